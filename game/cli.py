@@ -1,0 +1,74 @@
+"""The command line. pygame is imported only to open the window."""
+
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from game import __version__
+
+COMMANDS = {
+    "deck": "show, check or convert question decks",
+    "replay": "print the summary of game records",
+    "simulate": "play computer players against each other",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    _prepare_output()
+    if words and words[0] in COMMANDS:
+        return _run_command(words[0], words[1:])
+    return _run_with_options(words) if words else _open_window(None)
+
+
+def _prepare_output() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # a windowed build has no console
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _run_command(name: str, words: list[str]) -> int:
+    import argparse
+
+    command = import_module(f"game.commands.{name}")
+    parser = argparse.ArgumentParser(prog=f"short-fuse {name}", description=COMMANDS[name])
+    command.add_arguments(parser)
+    try:
+        return int(command.run(parser.parse_args(words)))
+    except BrokenPipeError:  # as in `| head`
+        sys.stdout = io.StringIO()
+        return 1
+
+
+def _run_with_options(words: list[str]) -> int:
+    import argparse
+
+    listing = "\n".join(f"  {name:<10}{about}" for name, about in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        prog="short-fuse",
+        description="Kill Zone and 6 Bombs on one shared screen.",
+        epilog=f"commands (each has its own --help):\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", nargs="?", type=Path, help="a deck or saved game to open")
+    parser.add_argument("--version", action="version", version=f"Short Fuse {__version__}")
+    parser.add_argument(
+        "--self-test", action="store_true", help="check this copy; leaves your data alone"
+    )
+    options = parser.parse_args(words)
+    if options.self_test:
+        from game.selftest.run import self_test
+
+        return self_test()
+    return _open_window(options.file)
+
+
+def _open_window(file: Path | None) -> int:
+    from game.launch import launch
+
+    return launch(file)

@@ -1,0 +1,1 @@
+"""Question decks: the model, its checks, edits and file formats. No pygame."""

@@ -1,0 +1,57 @@
+"""The one neutral model that every format is read into and written from."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    question: str
+    answers: tuple[str, ...]
+    choices: tuple[str, ...] = ()
+    note: str = ""
+    image: str = ""  # relative to the deck's folder, with forward slashes
+    line: int = field(default=0, compare=False)  # or row; 0 where unknown
+
+
+@dataclass(frozen=True, slots=True)
+class Category:
+    name: str
+    cards: tuple[Card, ...] = ()
+    colour: str = ""  # empty: a free colour is dealt
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    title: str
+    categories: tuple[Category, ...] = ()
+    description: str = ""
+    language: str = ""
+
+    @property
+    def card_count(self) -> int:
+        return sum(len(category.cards) for category in self.categories)
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    line: int  # or row; 0 where it concerns the whole file
+    message: str
+
+    def describe(self, file: str) -> str:
+        return f"{file}:{self.line or 1}: {self.message}"
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What a tolerant reader got from a file, and what it could not use."""
+
+    deck: Deck
+    problems: tuple[Problem, ...] = ()
+
+
+class RefusedError(Exception):
+    """A file that cannot be read or written at all."""
+
+    def __init__(self, message: str, line: int = 0) -> None:
+        super().__init__(message)
+        self.problem = Problem(line, message)

@@ -1,0 +1,1 @@
+"""Everything that the app keeps in the user's data folder."""

@@ -1,0 +1,1 @@
+"""What the operating system provides: dialogs, speech, its file manager."""

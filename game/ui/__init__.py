@@ -1,0 +1,1 @@
+"""The window, drawing, input and sound. Knows no game."""
