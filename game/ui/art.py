@@ -1,0 +1,113 @@
+"""Smooth shapes at the window's real resolution, kept while they are in use."""
+
+import io
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame import Surface
+
+Size = tuple[int, int]
+SUPERSAMPLE = 4
+
+
+class ArtCache:
+    """Two generations of surfaces: what a whole generation did not ask for is dropped."""
+
+    def __init__(self) -> None:
+        self._young: dict[Hashable, Surface] = {}
+        self._old: dict[Hashable, Surface] = {}
+        self._young_pixels = 0
+        self._budget = 0
+
+    def reset(self, window: Size) -> None:
+        self._young, self._old, self._young_pixels = {}, {}, 0
+        self._budget = max(6 * window[0] * window[1], 1_000_000)
+
+    def find(self, key: Hashable) -> Surface | None:
+        return self._young.get(key)
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        surface = self._young.get(key)
+        if surface is None:
+            surface = self._old.pop(key, None) or make()
+            if self._young_pixels > self._budget:
+                self._old, self._young, self._young_pixels = self._young, {}, 0
+            self._young[key] = surface
+            self._young_pixels += surface.width * surface.height + 500
+        return surface
+
+
+def blank(size: Size) -> Surface:
+    return Surface(size, pygame.SRCALPHA)
+
+
+def draw_svg(source: str, size: Size) -> Surface:
+    drawn = pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
+    # Only this channel order takes pygame's fast alpha blit.
+    return drawn.convert(blank((1, 1)))
+
+
+def corner_template(radius: int, fill: str | None, border: str | None, width: int) -> Surface:
+    """The smallest rounded box, to be stretched to any size."""
+    side = (2 * max(radius, width) + 2) * SUPERSAMPLE
+    large = blank((side, side))
+    # Clear pixels carry the edge's colour, or scaling down would leave a dark fringe.
+    clear = pygame.Color(border or fill or "#000000")
+    clear.a = 0
+    large.fill(clear)
+    outline = large.get_rect()
+    if border:
+        pygame.draw.rect(large, border, outline, border_radius=radius * SUPERSAMPLE)
+        outline.inflate_ip(-2 * width * SUPERSAMPLE, -2 * width * SUPERSAMPLE)
+        radius = max(0, radius - width)
+    pygame.draw.rect(large, fill or clear, outline, border_radius=radius * SUPERSAMPLE)
+    return pygame.transform.smoothscale(large, (side // SUPERSAMPLE, side // SUPERSAMPLE))
+
+
+def shadow_template(radius: int, blur: int, colour: str, strength: int) -> Surface:
+    # A blur has no detail, so it is made small and enlarged.
+    side = 2 * (radius + 2 * blur) + 2
+    factor = min(1.0, 5 / blur)
+    small_side, margin = max(4, round(side * factor)), round(blur * factor)
+    small = blank((small_side, small_side))
+    tint = pygame.Color(colour)
+    tint.a = 0
+    small.fill(tint)
+    tint.a = strength
+    body = small.get_rect().inflate(-2 * margin, -2 * margin)
+    pygame.draw.rect(small, tint, body, border_radius=round(radius * factor))
+    soft = pygame.transform.gaussian_blur(small, max(1, margin // 2))
+    return pygame.transform.smoothscale(soft, (side, side))
+
+
+def stretch(template: Surface, size: Size) -> Surface:
+    """Keeps the template's corners and repeats its middle row and column."""
+    side = template.width
+    left, top = min(side // 2 - 1, size[0] // 2), min(side // 2 - 1, size[1] // 2)
+    across = ((0, left, 0, left), (left, 1, left, size[0] - 2 * left))
+    across_all = (*across, (side - left, left, size[0] - left, left))
+    down = ((0, top, 0, top), (top, 1, top, size[1] - 2 * top))
+    result = blank(size)
+    for source_y, source_h, y, height in (*down, (side - top, top, size[1] - top, top)):
+        for source_x, source_w, x, width in across_all:
+            if width > 0 and height > 0:
+                piece = template.subsurface(source_x, source_y, source_w, source_h)
+                target = result.subsurface(x, y, width, height)
+                if source_w == source_h == 1:
+                    target.fill(piece.get_at((0, 0)))
+                else:
+                    pygame.transform.scale(piece, (width, height), target)
+    return result
+
+
+def table_top(size: Size, centre: str, edge: str) -> Surface:
+    """A pool of light that fades towards the edges."""
+    source = (
+        '<svg viewBox="0 0 96 54"><radialGradient id="light" gradientUnits="userSpaceOnUse" '
+        f'cx="48" cy="26" r="60"><stop offset="0" stop-color="{centre}"/>'
+        f'<stop offset="1" stop-color="{edge}"/></radialGradient>'
+        '<rect width="96" height="54" fill="url(#light)"/></svg>'
+    )
+    small = Surface((384, 216), 0, 32)
+    small.blit(draw_svg(source, small.size))
+    return pygame.transform.scale(small, size)

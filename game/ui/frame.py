@@ -1,0 +1,239 @@
+"""What a scene draws into: a list of blits and a list of hotspots.
+
+Scenes lay out in units of which the window is at least 1440 wide and 1080 high. The frame turns
+them into real pixels before anything is drawn, so nothing is ever scaled up.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.ui import art
+from game.ui.art import ArtCache, Size
+from game.ui.hotspot import Attention, Hotspot, Scroller, Touch
+from game.ui.layout import Point
+from game.ui.painter import Blit, Clip
+from game.ui.text.engine import Face, TextEngine, TextLayout
+from game.ui.theme import SMALLEST_TEXT, Look
+
+Align = Literal["left", "centre", "right"]
+VerticalAlign = Literal["top", "middle"]
+UNTOUCHED = Touch()
+
+
+def scale_for(window: Size) -> float:
+    return max(min(window[0] / 1440, window[1] / 1080), 0.05)
+
+
+class Frame:
+    def __init__(
+        self, window: Size, look: Look, engine: TextEngine, cache: ArtCache, attention: Attention
+    ) -> None:
+        self.scale = scale_for(window)
+        self.rect = FRect(0, 0, window[0] / self.scale, window[1] / self.scale)
+        self.look = look
+        self.theme = look.theme
+        self.engine = engine
+        self.cache = cache
+        self.attention = attention
+        self.blits: list[Blit] = []
+        self.hotspots: list[Hotspot] = []
+        self.texts: list[TextLayout] = []
+        self.interactive = True  # False while a scene under an overlay draws
+        self.caret: Rect | None = None  # in pixels; a text field says where the input method goes
+        self.follows_pointer = False  # True: draw again whenever the pointer moves
+        self._window = window
+        self._clip: FRect | None = None
+        self._clip_pixels: Clip = None
+        self._scroller: Scroller | None = None
+
+    @property
+    def pointer(self) -> Point:
+        return self.attention.pointer
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def size_px(self, rect: FRect) -> Size:
+        return max(1, round(rect.w * self.scale)), max(1, round(rect.h * self.scale))
+
+    def font_px(self, size: float) -> int:
+        """The pixel size of text, with the user's text size applied."""
+        return max(1, round(size * self.look.text_scale * self.scale))
+
+    def spot(self, hotspot: Hotspot) -> Touch:
+        """Registers a hotspot. Later ones lie on top, and Tab goes through them in order."""
+        if not self.interactive:
+            return UNTOUCHED
+        hotspot.visible = hotspot.rect if self._clip is None else hotspot.rect.clip(self._clip)
+        hotspot.scroller = self._scroller
+        self.hotspots.append(hotspot)
+        attention, name = self.attention, hotspot.name
+        focused = attention.focus == name
+        hover = focused if attention.focus_visible else attention.hover == name
+        if not (hover or focused or attention.pressed == name):
+            return UNTOUCHED
+        return Touch(hover, attention.pressed == name, focused)
+
+    @contextmanager
+    def clipped(self, rect: FRect, scroller: Scroller | None = None) -> Iterator[None]:
+        before = self._clip, self._clip_pixels, self._scroller
+        clip = self._clip = rect if self._clip is None else rect.clip(self._clip)
+        self._clip_pixels = (self.px(clip.x), self.px(clip.y), self.px(clip.w), self.px(clip.h))
+        self._scroller = scroller or self._scroller
+        try:
+            yield
+        finally:
+            self._clip, self._clip_pixels, self._scroller = before
+
+    @contextmanager
+    def inert(self) -> Iterator[None]:
+        """What is drawn inside reacts to nothing."""
+        before, self.interactive = self.interactive, False
+        try:
+            yield
+        finally:
+            self.interactive = before
+
+    def blit(self, surface: Surface, x: int, y: int, alpha: float = 1) -> None:
+        """In pixels. Pass the same surface for the same picture, and never change it."""
+        if alpha > 0:
+            opacity = 255 if alpha >= 1 else round(alpha * 255)
+            self.blits.append((surface, x, y, self._clip_pixels, opacity))
+
+    def place(self, surface: Surface, centre: Point, alpha: float = 1) -> None:
+        x = round(centre[0] * self.scale - surface.width / 2)
+        self.blit(surface, x, round(centre[1] * self.scale - surface.height / 2), alpha)
+
+    def table(self) -> None:
+        centre, edge = self.theme.table_centre, self.theme.table_edge
+        top = self.cache.get(("table", centre), lambda: art.table_top(self._window, centre, edge))
+        self.blit(top, 0, 0)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: str | None,
+        radius: float = 0,
+        border: str | None = None,
+        border_width: float = 2,
+        alpha: float = 1,
+    ) -> None:
+        size = self.size_px(rect)
+        key = (size, fill, radius, border, border_width)
+        surface = self.cache.find(key)
+        if surface is None:
+            corner = min(self.px(radius), min(size) // 2)
+            shape = (corner, fill, border, max(1, self.px(border_width)) if border else 0)
+            template = self.cache.get(("corner", shape), lambda: art.corner_template(*shape))
+            surface = self.cache.get(key, lambda: art.stretch(template, size))
+        self.blit(surface, round(rect.x * self.scale), round(rect.y * self.scale), alpha)
+
+    def shadow(self, rect: FRect, radius: float, blur: float = 14, alpha: float = 1) -> None:
+        self.glow(rect.move(0, blur / 2), "#04080d", radius, blur, alpha, strength=110)
+
+    def glow(
+        self,
+        rect: FRect,
+        colour: str,
+        radius: float,
+        blur: float = 14,
+        alpha: float = 1,
+        strength: int = 220,
+    ) -> None:
+        spread = max(1, self.px(blur))
+        width, height = self.size_px(rect)
+        size = width + 2 * spread, height + 2 * spread
+        shape = (min(self.px(radius), width // 2, height // 2), spread, colour, strength)
+        surface = self.cache.find((size, shape))
+        if surface is None:
+            template = self.cache.get(("shadow", shape), lambda: art.shadow_template(*shape))
+            surface = self.cache.get((size, shape), lambda: art.stretch(template, size))
+        self.blit(surface, self.px(rect.x) - spread, self.px(rect.y) - spread, alpha)
+
+    def panel(self, rect: FRect, radius: float = 24, border: str | None = None) -> None:
+        self.shadow(rect, radius)
+        edge = border or self.theme.raised
+        self.box(rect, self.theme.panel, radius, edge, 4 if border else 1.5)
+
+    def svg(self, source: str, rect: FRect, alpha: float = 1, angle: int = 0) -> None:
+        """Draws the picture in the middle of `rect`, keeping its shape."""
+        size = self.size_px(rect)
+        upright = self.cache.get((source, size), lambda: art.draw_svg(source, size))
+        if angle:
+            turned = (source, size, angle)
+            surface = self.cache.get(turned, lambda: pygame.transform.rotozoom(upright, angle, 1))
+            self.place(surface, rect.center, alpha)
+        else:
+            self.place(upright, rect.center, alpha)
+
+    def sprite(self, key: Hashable, rect: FRect, draw: Callable[["Frame"], None]) -> Surface:
+        """Flattens what `draw` puts in a frame the size of `rect`, to be moved as one piece."""
+        size = self.size_px(rect)
+
+        def flatten() -> Surface:
+            inner = Frame(self._window, self.look, self.engine, self.cache, self.attention)
+            inner.rect = FRect((0, 0), rect.size)
+            draw(inner)
+            surface = art.blank(size)
+            for piece, x, y, _, alpha in inner.blits:
+                piece.set_alpha(alpha)
+                surface.blit(piece, (x, y))
+                piece.set_alpha(255)
+            return surface
+
+        return self.cache.get(("sprite", key, size), flatten)
+
+    def squeezed(
+        self, surface: Surface, centre: Point, across: float, down: float, alpha: float = 1
+    ) -> None:
+        """A piece part-way through a flip or a pop."""
+        size = max(1, round(surface.width * across)), max(1, round(surface.height * down))
+        if size != surface.size:
+            surface = pygame.transform.scale(surface, size)
+        self.place(surface, centre, alpha)
+
+    def measure(
+        self, text: str, size: float, face: Face = Face.BODY, width: float | None = None
+    ) -> Point:
+        """The room that `text` needs so as not to shrink."""
+        limit = None if width is None else max(1, int(width * self.scale))
+        layout = self.engine.layout(text, face, self.font_px(size), limit)
+        return (layout.width + 1.5) / self.scale, (layout.height + 1.5) / self.scale
+
+    def text(
+        self,
+        text: str,
+        rect: FRect,
+        size: float,
+        colour: str | None = None,
+        face: Face = Face.BODY,
+        align: Align = "left",
+        valign: VerticalAlign = "middle",
+        max_lines: int | None = None,
+        alpha: float = 1,
+    ) -> FRect:
+        """Wraps and shrinks to fit, then ends in an ellipsis. Returns the area that it took."""
+        scale = self.scale
+        wanted = self.font_px(size)
+        smallest = min(wanted, max(1, round(SMALLEST_TEXT * scale)))
+        width, height = max(1, int(rect.w * scale)), max(1, int(rect.h * scale))
+        layout = self.engine.fit(text, face, wanted, smallest, width, height, max_lines)
+        self.texts.append(layout)
+        left, top = round(rect.x * scale), round(rect.y * scale)
+        if valign == "middle":
+            top += (height - layout.height) // 2
+        if align == "left" and layout.rtl and len(layout.lines) > 1:
+            align = "right"
+        lean = 0.0 if align == "left" else 0.5 if align == "centre" else 1.0
+        ink, clip, pitch = colour or self.theme.text, self._clip_pixels, layout.line_height
+        for number, line in enumerate(layout.lines):
+            y = top + number * pitch
+            if clip is None or clip[1] - 2 * pitch < y < clip[1] + clip[3] + pitch:
+                x = left + round((width - line.width) * lean)
+                self.blit(line.surface(ink), x, y + line.top, alpha)
+        used_x = left + (width - layout.width) * lean
+        return FRect(used_x / scale, top / scale, layout.width / scale, layout.height / scale)

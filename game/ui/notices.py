@@ -1,0 +1,40 @@
+"""Short messages along the bottom of the window that do not stop play."""
+
+from pygame import FRect
+
+from game.ui.frame import Frame
+from game.ui.layout import centred, inset
+from game.ui.text.engine import Face
+from game.ui.theme import CORAL, CREAM, INK
+
+TOAST_SECONDS = 4.0
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.warning = ""  # stays until it is cleared
+        self.toast = ""
+        self._seconds_left = 0.0
+
+    def say(self, message: str) -> None:
+        self.toast, self._seconds_left = message, TOAST_SECONDS + len(message) / 30
+
+    def update(self, seconds: float) -> bool:
+        self._seconds_left -= seconds
+        if self.toast and self._seconds_left <= 0:
+            self.toast = ""
+            return True
+        return False
+
+    def draw(self, ui: Frame) -> None:
+        if self.warning:
+            strip = FRect(0, ui.rect.bottom - 34, ui.rect.w, 34)
+            ui.box(strip, CORAL)
+            ui.text(self.warning, inset(strip, 16, 0), 22, INK, Face.BOLD, "centre")
+        if self.toast:
+            width, height = ui.measure(self.toast, 28, Face.BOLD, 1100)
+            pill = centred(ui.rect.midbottom, width + 64, min(height, 200) + 28)
+            pill.bottom = ui.rect.bottom - 130
+            ui.shadow(pill, 24)
+            ui.box(pill, CREAM, 24, INK)
+            ui.text(self.toast, inset(pill, 30, 12), 28, INK, Face.BOLD, "centre")

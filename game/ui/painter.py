@@ -1,0 +1,60 @@
+"""Paints a frame's blits, touching only the pixels that differ from the frame before."""
+
+from pygame import Rect, Surface
+
+Clip = tuple[int, int, int, int] | None
+Blit = tuple[Surface, int, int, Clip, int]  # what, x, y, clip, alpha
+
+MOST_PATCHES = 48
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._shown: list[Blit] | None = None
+
+    def forget(self) -> None:
+        """The screen no longer holds the last frame."""
+        self._shown = None
+
+    def paint(self, screen: Surface, blits: list[Blit]) -> bool:
+        """Returns whether anything changed."""
+        patches = self._patches(screen.get_rect(), blits)
+        self._shown = blits
+        if not patches:
+            return False
+        areas = [_area(blit) for blit in blits]
+        for patch in patches:
+            for index in patch.collidelistall(areas):
+                surface, x, y, _, alpha = blits[index]
+                screen.set_clip(patch.clip(areas[index]))
+                if alpha == 255:
+                    screen.blit(surface, (x, y))
+                else:
+                    surface.set_alpha(alpha)
+                    screen.blit(surface, (x, y))
+                    surface.set_alpha(255)
+        screen.set_clip(None)
+        return True
+
+    def _patches(self, whole: Rect, blits: list[Blit]) -> list[Rect]:
+        if self._shown is None:
+            return [whole]
+        changed = set(self._shown).symmetric_difference(blits)
+        kept_before = [blit for blit in self._shown if blit not in changed]
+        if kept_before != [blit for blit in blits if blit not in changed]:
+            return [whole]  # the same things in another order
+        patches: list[Rect] = []
+        for blit in changed:
+            patch = _area(blit).clip(whole)
+            if not patch:
+                continue
+            while (overlap := patch.collidelist(patches)) >= 0:
+                patch.union_ip(patches.pop(overlap))
+            patches.append(patch)
+        return [patches[0].unionall(patches)] if len(patches) > MOST_PATCHES else patches
+
+
+def _area(blit: Blit) -> Rect:
+    surface, x, y, clip, _ = blit
+    area = Rect(x, y, surface.width, surface.height)
+    return area.clip(clip) if clip else area

@@ -1,0 +1,219 @@
+"""The scene manager: a stack of scenes with transitions, input and background tasks."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame.event import Event
+
+from game.ui.art import ArtCache, Size
+from game.ui.controls import Controls
+from game.ui.frame import Frame, scale_for
+from game.ui.layout import Point
+from game.ui.motion import ease_out
+from game.ui.notices import Notices
+from game.ui.scene import Scene
+from game.ui.tasks import Result, Task
+from game.ui.text.engine import TextEngine
+from game.ui.theme import INK, PAPER, Look
+
+FADE_SECONDS = 0.2
+DIM = 0.74
+
+
+class Stage:
+    def __init__(self, size: Size, play_sound: Callable[[str], None]) -> None:
+        self.scenes: list[Scene] = []
+        self.engine = TextEngine()
+        self.notices = Notices()
+        self.controls = Controls(lambda: play_sound("click"))
+        self.play_sound = play_sound
+        self.on_stray_drop: Callable[[Path], object] = lambda path: None
+        self.tasks: list[Task[Any]] = []
+        self.look = Look()
+        self.size = size
+        self.pixels_per_point = 1.0  # above 1 on a Retina screen
+        self._cache = ArtCache()
+        self._cache.reset(size)
+        self._frame: Frame | None = None
+        self._clock = 0.0
+        self._fade = 1.0
+        self._wanted_focus = ""
+        self._focus_below: dict[Scene, str] = {}
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def stale(self) -> bool:
+        return self._frame is None
+
+    def redraw(self) -> None:
+        self._frame = None
+
+    def resize(self, size: Size) -> None:
+        if size != self.size:
+            self.size = size
+            self._forget_art()
+
+    def set_look(self, look: Look) -> None:
+        if look != self.look:
+            self.look = look
+            self._forget_art()
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self.scenes, scene])
+
+    def remove(self, scene: Scene) -> None:
+        if scene in self.scenes[1:]:
+            self._restack([other for other in self.scenes if other is not scene])
+
+    def show_from_root(self, *scenes: Scene) -> None:
+        """Leaves only the first scene of the stack, with these above it."""
+        self._restack([self.scenes[0], *scenes])
+
+    def close_all(self) -> None:
+        self._restack([])
+
+    def focus(self, name: str) -> None:
+        """Gives the keyboard to the hotspot of that name in the next frame."""
+        self._wanted_focus = name
+        self.redraw()
+
+    def run(
+        self,
+        work: Callable[[], Result],
+        on_done: Callable[[Result], object],
+        on_error: Callable[[Exception], object] | None = None,
+    ) -> Task[Result]:
+        task = Task(work, on_done, on_error)
+        self.tasks.append(task)
+        return task
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        for task in [task for task in self.tasks if task.finished]:
+            self.tasks.remove(task)
+            self.redraw()
+            task.deliver()
+        if self._fade < 1:
+            self._fade = min(1.0, self._fade + seconds * self.look.speed / FADE_SECONDS)
+            self.redraw()
+        if self.notices.update(seconds) | self.top.update(seconds):
+            self.redraw()
+
+    def handle(self, event: Event) -> None:
+        controls = self.controls
+        if event.type == pygame.MOUSEMOTION:
+            self._move(self._to_units(event.pos))
+            return
+        if event.type == pygame.KEYUP:
+            controls.key_up(event.key)
+            return
+        # Hotspots from before the last event could act on a state that has gone.
+        self.frame()
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            controls.press(self._to_units(event.pos), self._clock)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            controls.attention.pointer = self._to_units(event.pos)
+            controls.pointer.release(controls.hotspots)
+        elif event.type == pygame.MOUSEWHEEL:
+            controls.wheel(getattr(event, "precise_y", event.y))
+        elif event.type == pygame.KEYDOWN:
+            controls.key_down(event, self.top)
+        elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            controls.type_text(event)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            controls.let_go()
+        elif event.type == pygame.DROPFILE:
+            if not self.top.on_drop(Path(event.file)):
+                self.on_stray_drop(Path(event.file))
+        else:
+            return
+        self.redraw()
+
+    def frame(self) -> Frame:
+        """The current frame, described anew if anything has changed."""
+        if self._frame is None:
+            ui = self._describe()
+            if self._settle_attention():
+                ui = self._describe()
+            self._frame = ui
+        return self._frame
+
+    def _move(self, point: Point) -> None:
+        controls = self.controls
+        if controls.pointer.holding:
+            self.frame()
+        controls.pointer.move(point, controls.hotspots)
+        by_keyboard, controls.attention.focus_visible = controls.attention.focus_visible, False
+        if controls.update_hover() or by_keyboard or controls.pointer.holding or self._follows():
+            self.redraw()
+
+    def _follows(self) -> bool:
+        return self._frame is not None and self._frame.follows_pointer
+
+    def _settle_attention(self) -> bool:
+        controls = self.controls
+        moved = controls.update_hover()
+        wanted, self._wanted_focus = self._wanted_focus, ""
+        target = next((spot for spot in controls.hotspots if spot.name == wanted), None)
+        if target is None and controls.attention.focus_visible and controls.focused is None:
+            target = next((s for s in controls.hotspots if s.default and s.focusable), None)
+        if target:
+            controls.set_focus(target, by_keyboard=True)
+        return moved or target is not None
+
+    def _describe(self) -> Frame:
+        ui = Frame(self.size, self.look, self.engine, self._cache, self.controls.attention)
+        lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        ui.table()
+        for scene in self.scenes[lowest:]:
+            ui.interactive = scene is self.top
+            if scene.overlay:
+                arrived = ease_out(self._fade) if ui.interactive else 1
+                ui.box(ui.rect, "#060a0f", alpha=DIM * arrived)
+            scene.draw(ui)
+        self.controls.hotspots = ui.hotspots
+        self._draw_focus_ring(ui)
+        if self._fade < 1 and not self.top.overlay:
+            ui.box(ui.rect, self.look.theme.table_edge, alpha=1 - ease_out(self._fade))
+        self.notices.draw(ui)
+        return ui
+
+    def _draw_focus_ring(self, ui: Frame) -> None:
+        spot = self.controls.focused if self.controls.attention.focus_visible else None
+        if spot and spot.visible and not spot.on_text:
+            ui.box(spot.visible.inflate(18, 18), None, spot.radius + 9, INK, 8)
+            ui.box(spot.visible.inflate(14, 14), None, spot.radius + 7, PAPER, 4)
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        before, old_top = self.scenes, self.scenes[-1] if self.scenes else None
+        new_top = scenes[-1] if scenes else None
+        if old_top and old_top is not new_top:
+            self._focus_below[old_top] = self.controls.attention.focus
+            self.controls.pointer.cancel()
+            self.controls.set_focus(None, by_keyboard=False)
+            self.controls.hotspots, self._wanted_focus = [], ""
+            old_top.on_hide()
+        self.scenes = scenes
+        self.redraw()
+        for scene in reversed(before):
+            if scene not in scenes:
+                self._focus_below.pop(scene, None)
+                scene.on_close()
+        if new_top and new_top is not old_top and self.scenes is scenes:
+            uncovered = old_top is not None and old_top.overlay and new_top in before
+            self._fade = 1.0 if old_top is None or uncovered else 0.0
+            self.controls.attention.focus = self._focus_below.pop(new_top, "")
+            new_top.on_show()
+
+    def _forget_art(self) -> None:
+        self._cache.reset(self.size)
+        self.redraw()
+
+    def _to_units(self, position: tuple[int, int]) -> Point:
+        factor = self.pixels_per_point / scale_for(self.size)
+        return position[0] * factor, position[1] * factor

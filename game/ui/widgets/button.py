@@ -1,0 +1,77 @@
+"""Buttons, and the labels that look like small ones."""
+
+from typing import Literal
+
+from pygame import FRect
+
+from game.ui.frame import Frame
+from game.ui.hotspot import Action, Hotspot, Touch
+from game.ui.layout import Point, centred, cut_left, inset
+from game.ui.text.engine import Face
+from game.ui.theme import AMBER, CORAL, CREAM, INK, MINT, mix
+from game.ui.widgets.icons import icon as draw_icon
+
+# "primary" is the one obvious next action, and Enter presses it.
+Kind = Literal["primary", "plain", "quiet", "cream", "good", "danger"]
+FILLS = {"primary": AMBER, "cream": CREAM, "good": MINT, "danger": CORAL}
+DEPTH = 5
+
+
+def button(
+    ui: Frame,
+    name: str,
+    rect: FRect,
+    label: str,
+    on_click: Action | None,
+    kind: Kind = "plain",
+    icon: str = "",
+    size: float = 28,
+) -> Touch:
+    """With no `on_click` it is greyed out."""
+    radius = min(rect.h / 2, 36)
+    if on_click is None:
+        ui.box(rect, None, radius, ui.theme.raised)
+        _label(ui, rect, label, icon, size, mix(ui.theme.muted, ui.theme.panel, 0.3))
+        return Touch()
+    touch = ui.spot(Hotspot(name, rect, on_click, default=kind == "primary", radius=radius))
+    if kind == "quiet":
+        fill = ui.theme.well if touch.pressed else ui.theme.raised if touch.hover else None
+        ui.box(rect, fill, radius, ui.theme.accent if touch.hover else ui.theme.line)
+        face = rect.move(0, 2 if touch.pressed else 0)
+    else:
+        face = raised_face(ui, rect, FILLS.get(kind, ui.theme.raised), radius, touch)
+    _label(ui, face, label, icon, size, INK if kind in FILLS else ui.theme.text)
+    return touch
+
+
+def raised_face(ui: Frame, rect: FRect, fill: str, radius: float, touch: Touch) -> FRect:
+    """A slab with a lit edge that rises to the pointer and sinks under it. Returns its top."""
+    face = FRect(rect.x, rect.y, rect.w, rect.h - DEPTH)
+    ui.shadow(rect, radius, 8)
+    ui.box(face.move(0, DEPTH), mix(fill, "#000000", 0.3), radius)
+    face.y += DEPTH - 1 if touch.pressed else -2 if touch.hover else 0
+    lit = mix(fill, "#ffffff", 0.16) if touch.hover else fill
+    ui.box(face, lit, radius, mix(lit, "#ffffff", 0.18), 1.5)
+    return face
+
+
+def badge(ui: Frame, label: str, centre: Point, fill: str, size: float = 22) -> FRect:
+    width, height = ui.measure(label, size, Face.BOLD)
+    rect = centred(centre, width + 28, height + 8)
+    ui.shadow(rect, rect.h / 2, 6)
+    ui.box(rect, fill, rect.h / 2)
+    ui.text(label, rect, size, INK, Face.BOLD, "centre")
+    return rect
+
+
+def _label(ui: Frame, rect: FRect, label: str, icon: str, size: float, colour: str) -> None:
+    mark = size * 1.1
+    if not label:
+        draw_icon(ui, icon, centred(rect.center, mark), colour)
+        return
+    room = inset(rect, 14, 2)
+    if icon:
+        width = min(room.w, ui.measure(label, size, Face.BOLD)[0] + mark + 12)
+        left, room = cut_left(centred(room.center, width, room.h), mark, 10)
+        draw_icon(ui, icon, centred(left.center, mark), colour)
+    ui.text(label, room, size, colour, Face.BOLD, "centre")

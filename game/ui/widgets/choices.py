@@ -1,0 +1,107 @@
+"""Controls that set a value."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+import pygame
+from pygame import FRect
+from pygame.event import Event
+
+from game.ui.frame import Frame
+from game.ui.hotspot import Action, Hotspot
+from game.ui.layout import Point, centred, columns, cut_left, cut_right, inset
+from game.ui.motion import clamp
+from game.ui.text.engine import Face
+from game.ui.theme import CREAM, DARK, INK, MINT
+from game.ui.widgets.button import button
+from game.ui.widgets.icons import icon
+
+Value = TypeVar("Value")
+
+
+def segments(
+    ui: Frame,
+    name: str,
+    rect: FRect,
+    options: Mapping[Value, str],
+    chosen: Value,
+    on_choose: Callable[[Value], object],
+) -> None:
+    """One of a few options, all in view. Each is the hotspot `name:value`."""
+    ui.box(rect, ui.theme.well, rect.h / 2, ui.theme.raised)
+    fill, ink = (CREAM, INK) if ui.theme is DARK else (INK, CREAM)
+    cells = columns(inset(rect, 5), len(options), 2)
+    for (value, label), cell in zip(options.items(), cells, strict=True):
+        choose = partial(on_choose, value)
+        touch = ui.spot(Hotspot(f"{name}:{value}", cell, choose, radius=cell.h / 2))
+        on = value == chosen
+        if on or touch.hover:
+            slab = inset(cell, 2 if touch.pressed else 0)
+            ui.box(slab, fill if on else ui.theme.raised, cell.h / 2)
+        ui.text(label, inset(cell, 6, 0), 26, ink if on else ui.theme.text, Face.BOLD, "centre")
+
+
+def switch(
+    ui: Frame, name: str, rect: FRect, label: str, on: bool, on_set: Callable[[bool], object]
+) -> None:
+    touch = ui.spot(Hotspot(name, rect, lambda: on_set(not on)))
+    if touch.hover:
+        ui.box(rect.inflate(16, 0), ui.theme.well if touch.pressed else ui.theme.raised, 16)
+    right, left = cut_right(rect, 84, 12)
+    ui.text(label, left, 28)
+    track = centred(right.center, 84, 44)
+    ui.box(track, MINT if on else ui.theme.well, 22, None if on else ui.theme.line)
+    knob = centred((track.right - 22 if on else track.x + 22, track.centery), 34)
+    ui.box(knob, INK if on else ui.theme.muted, 17)
+    if on:
+        icon(ui, "tick", inset(knob, 6), MINT)
+
+
+def stepper(
+    ui: Frame, name: str, rect: FRect, label: str, less: Action | None, more: Action | None
+) -> None:
+    ui.box(rect, ui.theme.well, rect.h / 2, ui.theme.raised)
+    left, rest = cut_left(inset(rect, 4), rect.h - 8, 6)
+    right, middle = cut_right(rest, rect.h - 8, 6)
+    button(ui, f"{name}:less", left, "", less, icon="minus", size=24)
+    ui.text(label, middle, 26, face=Face.BOLD, align="centre")
+    button(ui, f"{name}:more", right, "", more, icon="plus", size=24)
+
+
+def drop_down(ui: Frame, name: str, rect: FRect, label: str, on_click: Action) -> None:
+    """Shows the current choice; `on_click` opens a Menu of the others."""
+    touch = ui.spot(Hotspot(name, rect, on_click))
+    fill = ui.theme.raised if touch.hover and not touch.pressed else ui.theme.well
+    ui.box(rect, fill, 16, ui.theme.accent if touch.hover else ui.theme.line)
+    arrow, room = cut_right(inset(rect, 16, 2), 26, 8)
+    ui.text(label, room, 26, face=Face.BOLD)
+    icon(ui, "down", centred(arrow.center, 26), ui.theme.muted)
+
+
+def slider(
+    ui: Frame, name: str, rect: FRect, share: float, on_set: Callable[[float], object]
+) -> None:
+    track = centred(rect.center, rect.w - 40, 12)
+
+    def follow(point: Point, _clicks: int = 1) -> None:
+        on_set(round(clamp((point[0] - track.x) / track.w) * 20) / 20)
+
+    def step(event: Event) -> bool:
+        change = {pygame.K_LEFT: -0.1, pygame.K_RIGHT: 0.1}.get(event.key)
+        if change:
+            on_set(round(clamp(share + change), 2))
+        return bool(change)
+
+    touch = ui.spot(Hotspot(name, rect, on_press=follow, on_drag=follow, on_key=step))
+    ui.box(track, ui.theme.well, 6, ui.theme.line)
+    ui.box(FRect(track.topleft, (track.w * share, track.h)), ui.theme.accent, 6)
+    knob = centred((track.x + track.w * share, track.centery), 42 if touch.hover else 36)
+    ui.box(knob, CREAM, knob.w / 2, INK)
+
+
+def labelled(ui: Frame, rect: FRect, label: str, share: float = 0.36) -> FRect:
+    """Writes the label on the left, and returns the room for its control."""
+    left, right = cut_left(rect, rect.w * share, 12)
+    ui.text(label, left, 28)
+    return right
