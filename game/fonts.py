@@ -1,0 +1,106 @@
+"""Where the fonts are: those that ship, and the system's Chinese, Japanese and Korean ones."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.resources import bundled
+
+CJK_LANGUAGES = ("zh-cn", "zh-tw", "ja", "ko")
+
+# Noto Sans has Devanagari too, and the maths font has unjoined Arabic, so order matters.
+_WITH_BOLD = ("NotoSansArabic", "NotoSansHebrew", "NotoSansDevanagari", "NotoSansThai", "NotoSans")
+_REGULAR_ONLY = ("NotoSansMath", "NotoEmoji")
+
+# For each language, (regular, bold) file names, the best first.
+_Names = dict[str, list[tuple[str, str]]]
+_WINDOWS: _Names = {
+    "zh-cn": [("msyh.ttc", "msyhbd.ttc"), ("simsun.ttc", "simsun.ttc")],
+    "zh-tw": [("msjh.ttc", "msjhbd.ttc"), ("mingliu.ttc", "mingliu.ttc")],
+    "ja": [("YuGothM.ttc", "YuGothB.ttc"), ("msgothic.ttc", "msgothic.ttc")],
+    "ko": [("malgun.ttf", "malgunbd.ttf"), ("gulim.ttc", "gulim.ttc")],
+}
+# PingFang is left out: recent versions store outlines in a form that only macOS can read.
+_MACOS: _Names = {
+    "zh-cn": [
+        ("Hiragino Sans GB.ttc", "Hiragino Sans GB.ttc"),
+        ("Supplemental/Arial Unicode.ttf", "Supplemental/Arial Unicode.ttf"),
+    ],
+    "zh-tw": [("STHeiti Light.ttc", "STHeiti Medium.ttc")],
+    "ja": [("ヒラギノ角ゴシック W3.ttc", "ヒラギノ角ゴシック W6.ttc")],
+    "ko": [("AppleSDGothicNeo.ttc", "AppleSDGothicNeo.ttc")],
+}
+_LINUX: _Names = {
+    language: [
+        (f"{folder}/NotoSansCJK-Regular.ttc", f"{folder}/NotoSansCJK-Bold.ttc")
+        for folder in ("opentype/noto", "noto-cjk", "google-noto-sans-cjk-fonts", "google-noto-cjk")
+    ]
+    for language in CJK_LANGUAGES
+}
+
+
+def bundled_font(family: str, bold: bool = False) -> Path:
+    return bundled("assets", "fonts", f"{family}-{'Bold' if bold else 'Regular'}.ttf")
+
+
+def fallback_fonts(bold: bool) -> list[Path]:
+    """The bundled fonts for what Andika lacks, in the order to try them."""
+    return [bundled_font(family, bold) for family in _WITH_BOLD] + [
+        bundled_font(family) for family in _REGULAR_ONLY
+    ]
+
+
+def system_cjk_fonts(language: str = "zh-cn", bold: bool = False) -> list[Path]:
+    """This computer's Chinese, Japanese and Korean fonts, those for `language` first.
+
+    A .ttc file holds several fonts; its first will do.
+    """
+    found = [
+        path
+        for each in sorted(CJK_LANGUAGES, key=lambda each: each != language)
+        for path in list(_well_known(each, bold)) or _from_fontconfig(each, bold)
+    ]
+    return list(dict.fromkeys(found))
+
+
+def _well_known(language: str, bold: bool) -> Iterator[Path]:
+    folder, names = {
+        "win32": (Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts"), _WINDOWS),
+        "darwin": (Path("/System/Library/Fonts"), _MACOS),
+    }.get(sys.platform, (Path("/usr/share/fonts"), _LINUX))
+    for regular, heavy in names[language]:
+        if bold and (folder / heavy).is_file():
+            yield folder / heavy
+        elif (folder / regular).is_file():
+            yield folder / regular
+
+
+def _from_fontconfig(language: str, bold: bool) -> list[Path]:
+    program = shutil.which("fc-match")
+    if program is None or sys.platform == "win32":
+        return []
+    pattern = f"sans-serif:lang={language}:outline=true" + (":bold" if bold else "")
+    try:
+        answer = subprocess.run(
+            [program, "--format=%{file}\n%{lang}", pattern],
+            capture_output=True,
+            timeout=3,
+            check=True,
+            env=_system_environment(),
+        )
+    except (OSError, subprocess.SubprocessError):
+        return []
+    file, _, languages = os.fsdecode(answer.stdout).partition("\n")
+    # fc-match always names some font, even when none has the language.
+    return [Path(file)] if language in languages.split("|") else []
+
+
+def _system_environment() -> dict[str, str]:
+    """A packaged app's own libraries must not reach the system's programs."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    return environment

@@ -1,0 +1,171 @@
+"""Lays text out, in real pixels. Every frame asks again for every text, so answers are cached.
+
+HarfBuzz shapes and rasterises: unlike SDL_ttf it says where each cluster is, which carets need,
+and it measures without hinting, so fitting text to a box does not shape it again for each size.
+"""
+
+import re
+from bisect import bisect_left, bisect_right
+from itertools import islice, pairwise
+from math import inf
+
+from game.ui.text.cache import Cache
+from game.ui.text.clusters import boundaries
+from game.ui.text.layout import Line, TextLayout
+from game.ui.text.paragraph import Paragraph, Row, drawable
+from game.ui.text.raster import Metrics
+from game.ui.text.typefaces import EM, Face, FontShelf, cjk_language
+
+__all__ = ["Face", "Line", "TextEngine", "TextLayout"]
+
+_LINE_SPACING = 1.25
+_LARGEST_PX = 2000
+_SHARPEN_BELOW_PX = 40
+_LINE_BREAK = "(\r\n|[\n\r\v\f\x85\u2028\u2029])"
+_MEGABYTE = 1 << 20
+
+_Rows = list[tuple[Paragraph, Row]]
+
+
+class TextEngine:
+    """`px` is the size of the em. Fonts are opened when a character first needs them."""
+
+    def __init__(self) -> None:
+        self._shelf = FontShelf()
+        self._layouts: Cache[TextLayout] = Cache(32 * _MEGABYTE)
+        self._shaped: Cache[list[Paragraph]] = Cache(2 * _MEGABYTE)
+
+    def layout(self, text: str, face: Face, px: int, width: int | None = None) -> TextLayout:
+        """The text at one size, wrapped at the width and at its own line breaks."""
+        key = (text, face, px, width)
+        found = self._layouts.get(key)
+        if found is None:
+            px = _usable(px)
+            rows = self._wrap(text, face, px, inf if width is None else width)
+            found = self._layouts.put(key, self._set(text, face, px, rows), _cost(text))
+        return found
+
+    def fit(
+        self,
+        text: str,
+        face: Face,
+        px: int,
+        min_px: int,
+        width: int,
+        height: int,
+        max_lines: int | None = None,
+    ) -> TextLayout:
+        """The text at the largest size that fits, with whole words if any size allows that.
+
+        What does not fit even at `min_px` is cut with an ellipsis. There is always one line.
+        """
+        key = (text, face, px, min_px, width, height, max_lines)
+        found = self._layouts.get(key)
+        if found is None:
+            sizes = range(_usable(px), _usable(min(px, min_px)) - 1, -1)
+            found = self._fit(text, face, sizes, width, height, max_lines)
+            self._layouts.put(key, found, _cost(text))
+        return found
+
+    def missing(self, text: str) -> str:
+        """The characters that no font has, each once."""
+        if text.isascii():
+            return ""
+        text, language = drawable(text), cjk_language(text)
+        lacking = (
+            char
+            for start, end in pairwise(boundaries(text))
+            if not self._shelf.find(text[start:end], Face.BODY, language)
+            for char in text[start:end]
+            if not self._shelf.find(char, Face.BODY, language)
+        )
+        return "".join(dict.fromkeys(lacking))
+
+    def _fit(
+        self, text: str, face: Face, sizes: range, width: int, height: int, max_lines: int | None
+    ) -> TextLayout:
+        def room(px: int) -> int:
+            lines = int(height // _line_height(px))
+            lines = lines if max_lines is None else min(lines, max(1, max_lines))
+            return max(lines, 1 if px == sizes[-1] else 0)
+
+        def fits(px: int, whole_words: bool) -> bool:
+            rows = self._wrap(text, face, px, width, most=room(px) + 1)
+            if len(rows) > room(px) or (whole_words and any(row.splits_word for _, row in rows)):
+                return False
+            return all(each.length(row.start, row.ink_end) * px <= width * EM for each, row in rows)
+
+        for whole_words in (True, False):
+            step = 0
+            if not fits(sizes[0], whole_words):
+                step = bisect_left(sizes, True, 1, key=lambda px: fits(px, whole_words))
+            if step < len(sizes):
+                return self._set(
+                    text, face, sizes[step], self._wrap(text, face, sizes[step], width)
+                )
+        px = sizes[-1]
+        rows = self._wrap(text, face, px, width, most=room(px) + 1)
+        if len(rows) <= room(px):  # the box is narrower than one letter
+            return self._set(text, face, px, rows)
+        *kept, (paragraph, row), _ = rows
+        kept.append(self._cut(text, face, paragraph, row.start, width * EM / px))
+        return self._set(text, face, px, kept, truncated=True)
+
+    def _cut(
+        self, text: str, face: Face, paragraph: Paragraph, start: int, width: float
+    ) -> tuple[Paragraph, Row]:
+        """A last line: as much of the paragraph as fits before an ellipsis."""
+        face = self._shelf.face_for(text, face)
+        offset = paragraph.offset + paragraph.bounds[start]
+        end = max(start, bisect_right(paragraph.edges, paragraph.edges[start] + width) - 1)
+        while True:
+            shown = "".join(paragraph.clusters[start:end]).rstrip() + "…"
+            cut = Paragraph(shown, offset, face, self._shelf, paragraph.rtl)
+            if cut.edges[-1] <= width or end == start:
+                return cut, Row(0, len(cut.clusters), len(cut.clusters))
+            end -= 1
+
+    def _paragraphs(self, text: str, face: Face) -> list[Paragraph]:
+        found = self._shaped.get((text, face))
+        if found is None:
+            found, offset, used = [], 0, self._shelf.face_for(text, face)
+            for number, part in enumerate(re.split(_LINE_BREAK, text)):
+                if number % 2 == 0:
+                    found.append(Paragraph(part, offset, used, self._shelf))
+                offset += len(part)
+            self._shaped.put((text, face), found, _cost(text))
+        return found
+
+    def _wrap(self, text: str, face: Face, px: int, width: float, most: int | None = None) -> _Rows:
+        units = max(0, width) * EM / px
+        rows = ((each, row) for each in self._paragraphs(text, face) for row in each.wrap(units))
+        return list(islice(rows, most))
+
+    def _set(
+        self, text: str, face: Face, px: int, rows: _Rows, truncated: bool = False
+    ) -> TextLayout:
+        metrics = self._metrics(self._shelf.face_for(text, face), px)
+        lines = [Line(paragraph, row, metrics, self._layouts.spend) for paragraph, row in rows]
+        return TextLayout(text, metrics, lines, truncated)
+
+    def _metrics(self, face: Face, px: int) -> Metrics:
+        typeface, stretch = self._shelf.main(face), 1.0
+        if px < _SHARPEN_BELOW_PX:
+            x_height = typeface.height_of("H" if face is Face.TITLE else "x") * px
+            stretch = max(1, round(x_height + 0.1)) / x_height
+        capitals = typeface.height_of("H") * px * stretch
+        line_height = _line_height(px)
+        return Metrics(px, line_height, round((line_height + capitals) / 2), px * stretch / EM)
+
+
+def _usable(px: int) -> int:
+    return min(max(1, round(px)), _LARGEST_PX)
+
+
+def _line_height(px: int) -> int:
+    return round(px * _LINE_SPACING)
+
+
+def _cost(text: str) -> int:
+    """Roughly the bytes that a text's measurements take."""
+    return 4000 + 300 * len(text)
