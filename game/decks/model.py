@@ -4,6 +4,22 @@ from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
+class CardProblem:
+    field: str  # question, answer, choices, note or image; empty for the card as a whole
+    message: str
+    blocks_play: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """A card's own YAML, kept because it has a mistake that the card's fields cannot hold."""
+
+    source: str
+    problems: tuple[CardProblem, ...]
+    read_as: "Card"
+
+
+@dataclass(frozen=True, slots=True)
 class Card:
     question: str
     answers: tuple[str, ...]
@@ -11,6 +27,12 @@ class Card:
     note: str = ""
     image: str = ""  # relative to the deck's folder, with forward slashes
     line: int = field(default=0, compare=False)  # or row; 0 where unknown
+    typed: Typed | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def as_typed(self) -> Typed | None:
+        """The card's faulty YAML, unless the card has been changed since it was read."""
+        return self.typed if self.typed and self.typed.read_as == self else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +40,7 @@ class Category:
     name: str
     cards: tuple[Card, ...] = ()
     colour: str = ""  # empty: a free colour is dealt
+    extras: tuple[str, ...] = ()  # lines of YAML with unknown keys, kept for the next save
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +49,7 @@ class Deck:
     categories: tuple[Category, ...] = ()
     description: str = ""
     language: str = ""
+    extras: tuple[str, ...] = ()  # as in Category
 
     @property
     def card_count(self) -> int:

@@ -1,0 +1,13 @@
+"""Keeps text in a CSV cell from being run as a formula by a spreadsheet."""
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def guard_cell(text: str) -> str:
+    return f"'{text}" if text.lstrip("'").startswith(_FORMULA_STARTS) else text
+
+
+def unguard_cell(cell: str) -> str:
+    """The text that `guard_cell` was given."""
+    guarded = cell.startswith("'") and cell.lstrip("'").startswith(_FORMULA_STARTS)
+    return cell[1:] if guarded else cell

@@ -1,0 +1,41 @@
+"""Reading a deck's files within the limits, and naming new ones."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from game.decks.limits import MAX_FILE_BYTES
+from game.decks.model import RefusedError
+
+FILE_TOO_LARGE = f"This file is over {MAX_FILE_BYTES // 10**6} MB. Split it into smaller files."
+
+
+def read_limited(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise RefusedError(FILE_TOO_LARGE)
+        if not path.is_file():
+            raise RefusedError(f"“{path.name}” is not a file.")
+        return path.read_bytes()
+    except OSError as error:
+        raise RefusedError(f"“{path.name}” cannot be read: {error.strerror}.") from error
+
+
+def safe_name(title: str, fallback: str = "Deck", longest: int = 80) -> str:
+    """A file name, of at most `longest` bytes, that Windows, macOS and Linux all accept."""
+    name = unicodedata.normalize("NFC", title)
+    name = "".join(c if c.isprintable() and c not in '<>:"/\\|?*' else " " for c in name)
+    name = " ".join(name.split()).encode()[:longest].decode(errors="ignore").strip(". ")
+    if re.match(r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", name):
+        return f"_{name}"
+    return name or fallback
+
+
+def free_path(wanted: Path) -> Path:
+    """The path, numbered if something is there already."""
+    suffix = "" if wanted.is_dir() else wanted.suffix
+    path, number = wanted, 1
+    while path.exists():
+        number += 1
+        path = wanted.with_name(f"{wanted.name.removesuffix(suffix)} ({number}){suffix}")
+    return path

@@ -1,0 +1,233 @@
+"""YAML text as light nodes that hold what was typed and its line, within the limits."""
+
+import re
+from dataclasses import dataclass
+
+import yaml
+from yaml.events import (
+    AliasEvent,
+    DocumentStartEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+    SequenceStartEvent,
+    StreamEndEvent,
+)
+
+from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_NESTING
+from game.decks.model import RefusedError
+from game.decks.progress import Progress, unwatched
+
+TOO_MANY_CARDS = f"This deck has more than {MAX_CARDS:,} cards. Split it into smaller decks."
+_MAX_NODES = 30 * MAX_CARDS
+
+# What is odd about a scalar, if anything. One that starts with a space or # is the rest of its
+# line, which YAML took for a comment.
+ABSENT = "absent"
+SIGN = "sign"  # its first character means something to YAML
+
+Scalar = tuple[str, int, str]  # text, line, oddity; a bare tuple, as there are millions
+
+
+@dataclass(slots=True)
+class Branch:
+    is_map: bool
+    items: list["Node"]  # in a map, keys and values by turns
+    line: int
+    column: int
+    last_line: int = 0
+    has_alias: bool = False
+
+
+Node = Scalar | Branch
+
+
+class SyntaxMistake(Exception):
+    def __init__(self, line: int, detail: str) -> None:
+        super().__init__(detail)
+        self.line = line
+        self.detail = detail
+
+
+def line_of(node: Node) -> int:
+    return node[1] if isinstance(node, tuple) else node.line
+
+
+def pairs(branch: Branch) -> list[tuple[Node, Node]]:
+    return list(zip(branch.items[::2], branch.items[1::2], strict=True))
+
+
+def compose(text: str, progress: Progress = unwatched) -> Node | None:
+    """The text's one document. Raises SyntaxMistake, or RefusedError past a limit."""
+    try:
+        return _Composer(text).run(progress)
+    except yaml.MarkedYAMLError as error:
+        unfinished = "simple key" in str(error.context) or "quoted" in str(error.context)
+        mark = error.context_mark if unfinished else error.problem_mark
+        raise SyntaxMistake(mark.line + 1 if mark else 1, str(error.problem)) from None
+    except (yaml.YAMLError, UnicodeError) as error:
+        raise SyntaxMistake(1, str(error).partition("\n")[0]) from None
+
+
+def has_comments(text: str) -> bool:
+    """Whether any # stands outside the file's values."""
+    candidates = len(re.findall(r"(?<!\S)#", text))
+    if not candidates:
+        return False
+    try:
+        inside = sum(
+            len(re.findall(r"(?<!\S)#", text[token.start_mark.index : token.end_mark.index]))
+            for token in yaml.scan(text, yaml.CBaseLoader)
+            if isinstance(token, yaml.ScalarToken) and "#" in token.value
+        )
+    except yaml.YAMLError:
+        return True
+    return candidates > inside
+
+
+class _Composer:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._comments = _lines_with_comments(text)
+        self._alias_names = set(re.findall(r"\*([\w-]+)", text)) if "&" in text else set()
+        self._anchors: dict[str, Node] = {}
+        self._weights: dict[int, tuple[Node, int, int, int]] = {}
+        self._characters = len(text)
+        self._copied_nodes = 0
+
+    def run(self, progress: Progress) -> Node | None:
+        # One flat loop over the C parser's events: this is where a large deck's time goes.
+        next_event = yaml.CBaseLoader(self._text).get_event
+        comments = self._comments
+        root = branch = Branch(False, [], 1, 0)
+        items = root.items
+        parents: list[tuple[Branch, str | None]] = []
+        nodes = 0
+        while True:
+            event = next_event()
+            kind = type(event)
+            nodes += 1
+            if kind is ScalarEvent:
+                if event.style or event.anchor or event.tag or comments or not event.value:
+                    items.append(self._scalar(event))
+                else:
+                    items.append((event.value, event.start_mark.line + 1, ""))
+            elif kind is MappingStartEvent or kind is SequenceStartEvent:
+                mark = event.start_mark
+                parents.append((branch, event.anchor))
+                if len(parents) > MAX_NESTING:
+                    raise _too_deep(mark.line + 1)
+                branch = Branch(kind is MappingStartEvent, [], mark.line + 1, mark.column)
+                items.append(branch)
+                items = branch.items
+            elif kind is MappingEndEvent or kind is SequenceEndEvent:
+                mark = event.end_mark
+                # A block ends where the next thing starts; brackets end on their own line.
+                closed = mark.index > event.start_mark.index
+                branch.last_line = mark.line + 1 if closed else max(mark.line, branch.line)
+                parent, anchor = parents.pop()
+                if anchor:
+                    self._anchors[anchor] = branch
+                parent.has_alias |= branch.has_alias
+                branch, items = parent, parent.items
+            elif kind is AliasEvent:
+                items.append(self._alias(event, len(parents)))
+                branch.has_alias |= event.anchor in self._anchors
+            elif kind is StreamEndEvent:
+                return _only_document(root.items)
+            elif kind is DocumentStartEvent and len(root.items) > MAX_NESTING:
+                raise _second_document(event.start_mark.line + 1)
+            if not nodes & 0x1FFF:
+                longest = max([len(items), *(len(parent.items) for parent, _ in parents)])
+                if longest > MAX_CARDS or nodes > _MAX_NODES:
+                    raise RefusedError(TOO_MANY_CARDS, event.start_mark.line + 1)
+                progress(min(event.start_mark.index / len(self._text), 1))
+
+    def _scalar(self, event: ScalarEvent) -> Scalar:
+        start, end = event.start_mark, event.end_mark
+        assert start and end
+        value, oddity = event.value, ""
+        if event.style in ("|", ">"):
+            value = value.rstrip("\n")
+        elif event.style:
+            if end.line > start.line and re.search(r"- question: ", value):
+                raise SyntaxMistake(start.line + 1, "a quotation mark is never closed")
+        else:
+            oddity = "" if value else ABSENT
+            if end.line in self._comments:
+                rest = self._comments[end.line][end.column :]
+                oddity = rest if rest.lstrip(" \t").startswith("#") else oddity
+        if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
+            value, oddity = f"{event.tag} {value}".strip(), SIGN
+        elif event.anchor and event.anchor not in self._alias_names:
+            value, oddity = f"&{event.anchor} {value}".strip(), SIGN
+        scalar = (value, start.line + 1, oddity)
+        if event.anchor:
+            self._anchors[event.anchor] = scalar
+        return scalar
+
+    def _alias(self, event: AliasEvent, depth: int) -> Node:
+        assert event.start_mark
+        line = event.start_mark.line + 1
+        node = self._anchors.get(event.anchor or "")
+        if node is None:
+            return (f"*{event.anchor}", line, SIGN)
+        _, nodes, characters, height = self._weigh(node)
+        self._copied_nodes += nodes
+        self._characters += characters
+        if depth + height > MAX_NESTING:
+            raise _too_deep(line)
+        if self._copied_nodes > _MAX_NODES // 3 or self._characters > MAX_FILE_BYTES:
+            raise RefusedError(
+                f"The aliases (*name) in this file repeat too much: a deck holds at most "
+                f"{MAX_CARDS:,} cards and {MAX_FILE_BYTES // 10**6} MB.",
+                line,
+            )
+        return node
+
+    def _weigh(self, node: Node) -> tuple[Node, int, int, int]:
+        """The node with the nodes, characters and levels that it stands for."""
+        if isinstance(node, tuple):
+            return node, 1, len(node[0]), 0
+        if id(node) not in self._weights:
+            parts = [self._weigh(item) for item in node.items]
+            self._weights[id(node)] = (
+                node,
+                1 + sum(part[1] for part in parts),
+                sum(part[2] for part in parts),
+                1 + max((part[3] for part in parts), default=0),
+            )
+        return self._weights[id(node)]
+
+
+def _lines_with_comments(text: str) -> dict[int, str]:
+    """The lines, counted from 0, in which a # follows a key, a dash or a value."""
+    found: dict[int, str] = {}
+    number = counted_to = 0
+    position = text.find("#")
+    while position >= 0:
+        start = text.rfind("\n", 0, position) + 1
+        end = text.find("\n", position)
+        end = len(text) if end < 0 else end
+        if text[start:position].strip():
+            number += text.count("\n", counted_to, start)
+            counted_to = start
+            found[number] = text[start:end]
+        position = text.find("#", end)
+    return found
+
+
+def _only_document(documents: list[Node]) -> Node | None:
+    filled = [node for node in documents if not isinstance(node, tuple) or node[0]]
+    if len(filled) > 1:
+        raise _second_document(line_of(filled[1]))
+    return filled[0] if filled else None
+
+
+def _second_document(line: int) -> RefusedError:
+    return RefusedError("A second deck starts after “---”. Give each deck its own file.", line)
+
+
+def _too_deep(line: int) -> RefusedError:
+    return RefusedError(f"This file is nested more than {MAX_NESTING} levels deep.", line)

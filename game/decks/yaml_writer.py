@@ -1,0 +1,117 @@
+"""Writes a deck as YAML that a person would be glad to edit."""
+
+import re
+
+from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES
+from game.decks.model import Card, Deck, RefusedError
+from game.decks.progress import Progress, unwatched
+
+FORMAT = 1
+
+# Other YAML tools would read these words, and text that starts with a digit, as something else.
+_NOT_TEXT = frozenset({"y", "n", "yes", "no", "on", "off", "true", "false", "null"})
+_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"}
+_MARKS_IN_A_LIST = re.compile(r"[,\[\]{}:?]")
+_LIST_WIDTH = 80
+
+
+def write_yaml(deck: Deck, progress: Progress = unwatched) -> str:
+    lines = [f"format: {FORMAT}", _entry("title", deck.title, "")]
+    if deck.description:
+        lines.append(_entry("description", deck.description, ""))
+    if deck.language:
+        lines.append(_entry("language", deck.language, ""))
+    lines += deck.extras
+    lines.append("categories:" if deck.categories else "categories: []")
+    done, total = 0, deck.card_count
+    for category in deck.categories:
+        lines.append(f"  - name: {scalar(category.name)}")
+        if category.colour:
+            lines.append(f"    colour: {scalar(category.colour)}")
+        lines += [f"    {extra}" for extra in category.extras]
+        lines.append("    cards:" if category.cards else "    cards: []")
+        for card in category.cards:
+            if not done % 2000:
+                progress(done / total)
+            done += 1
+            _add_card(card, lines)
+    return "\n".join(lines) + "\n"
+
+
+def yaml_bytes(deck: Deck, progress: Progress = unwatched) -> bytes:
+    """The deck's file. Refuses to make one that could not be opened again."""
+    data = write_yaml(deck, progress).encode()
+    if deck.card_count > MAX_CARDS or len(data) > MAX_FILE_BYTES:
+        raise RefusedError(
+            f"A deck holds at most {MAX_CARDS:,} cards and {MAX_FILE_BYTES // 10**6} MB. "
+            "Split this one into smaller decks."
+        )
+    return data
+
+
+def scalar(text: str) -> str:
+    """The text on one line, in quotes only where it needs them."""
+    if not text.isprintable():
+        return f'"{"".join(map(_escaped, text))}"'
+    if (
+        text[:1].isalpha()
+        and text[-1] not in ": "
+        and ": " not in text
+        and " #" not in text
+        and (len(text) > 5 or text.lower() not in _NOT_TEXT)
+    ):
+        return text
+    if '"' in text or "\\" in text:
+        return "'" + text.replace("'", "''") + "'"
+    return f'"{text}"'
+
+
+def list_item(text: str) -> str:
+    """The text as it must stand between square brackets."""
+    written = scalar(text)
+    if written == text and _MARKS_IN_A_LIST.search(text):
+        return f'"{"".join(map(_escaped, text))}"'
+    return written
+
+
+def _add_card(card: Card, lines: list[str]) -> None:
+    if card.typed and card.as_typed:
+        lines += [f"      {line}" if line else "" for line in card.typed.source.split("\n")]
+        return
+    indent = " " * 8
+    lines.append(f"      - {_entry('question', card.question, indent)}")
+    if card.choices:
+        lines.append(indent + _list("choices", card.choices, indent))
+    if len(card.answers) == 1:
+        lines.append(indent + _entry("answer", card.answers[0], indent))
+    elif card.answers:
+        lines.append(indent + _list("answer", card.answers, indent))
+    if card.note:
+        lines.append(indent + _entry("note", card.note, indent))
+    if card.image:
+        lines.append(f"{indent}image: {scalar(card.image)}")
+
+
+def _entry(key: str, text: str, indent: str) -> str:
+    if "\n" in text and text == text.strip():
+        rows = text.split("\n")
+        if all(row.isprintable() and row == row.rstrip() for row in rows):
+            return "\n".join([f"{key}: |-", *(f"{indent}  {row}" if row else "" for row in rows)])
+    return f"{key}: {scalar(text)}"
+
+
+def _list(key: str, texts: tuple[str, ...], indent: str) -> str:
+    if sum(map(len, texts)) + 2 * len(texts) <= _LIST_WIDTH:
+        return f"{key}: [{', '.join(map(list_item, texts))}]"
+    return "\n".join([f"{key}:", *(f"{indent}  - {scalar(text)}" for text in texts)])
+
+
+def _escaped(character: str) -> str:
+    if character in _ESCAPES:
+        return _ESCAPES[character]
+    if "\ud800" <= character <= "\udfff":  # half a character, which no file can hold
+        return "\ufffd"
+    is_control = character < " " or "\x7f" <= character <= "\x9f"
+    if is_control or character in "\u2028\u2029\ufeff\ufffe\uffff":
+        return f"\\u{ord(character):04x}"
+    return character
