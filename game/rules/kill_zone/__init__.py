@@ -1,0 +1,1 @@
+"""Kill Zone: a spy arms one of eight wires."""

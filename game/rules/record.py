@@ -1,0 +1,40 @@
+"""What the records of both games have in common."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.rules import fields
+from game.rules.fields import Data, DataError
+from game.rules.match import IllegalMoveError, Match, Move
+
+FORMAT = 1
+
+
+def read_players(record: Data, fewest: int, most: int) -> tuple[str, ...]:
+    players = fields.texts(record.get("players"), "players")
+    if not fewest <= len(players) <= most:
+        raise DataError(f"players must list {fewest} to {most} names, not {len(players)}")
+    if len(set(players)) < len(players):
+        raise DataError("two players have the same name")
+    return players
+
+
+def read_seat(value: object, name: str, players: tuple[str, ...]) -> int:
+    return players.index(fields.one_of(value, name, players))
+
+
+def play_moves(
+    match: Match[Any, Move, Any], record: Data, read_move: Callable[[str, object], Move]
+) -> None:
+    for number, entry in enumerate(fields.sequence(record.get("moves") or [], "moves"), 1):
+        try:
+            if not isinstance(entry, dict) or len(entry) != 1:
+                raise DataError("a move is one `kind: value` pair")
+            ((kind, value),) = entry.items()
+            match.play(read_move(kind, value))
+        except (DataError, IllegalMoveError) as error:
+            raise DataError(f"move {number}: {error}") from error
+
+
+def was_stopped(record: Data) -> bool:
+    return fields.flag(record.get("stopped", False), "stopped")

@@ -1,0 +1,1 @@
+"""6 Bombs: quiz bingo over hidden bombs."""
