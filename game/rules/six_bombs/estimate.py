@@ -1,0 +1,27 @@
+"""How long a game of 6 Bombs takes, until everyone has finished."""
+
+from dataclasses import dataclass
+
+from game.rules.six_bombs.state import FEWEST_PLAYERS
+
+# (lines to win, bombs on a board): mean (turns, questions) for 2, 3 and 4 normal computer players.
+_MEANS = {
+    (6, 6): ((30, 8), (33, 12), (34, 16)),
+    (6, 9): ((32, 12), (34, 16), (37, 21)),
+    (6, 12): ((32, 15), (35, 21), (37, 24)),
+    (6, 18): ((34, 21), (37, 26), (37, 29)),
+    (3, 6): ((21, 6), (26, 10), (28, 12)),
+    (3, 9): ((23, 9), (26, 13), (30, 16)),
+    (3, 12): ((22, 11), (27, 16), (30, 19)),
+    (3, 18): ((23, 15), (28, 20), (31, 23)),
+}
+
+
+@dataclass(frozen=True)
+class Estimate:
+    turns: int
+    questions: int
+
+
+def estimate(players: int, bombs_per_board: int, lines_to_win: int) -> Estimate:
+    return Estimate(*_MEANS[lines_to_win, bombs_per_board][players - FEWEST_PLAYERS])
