@@ -158,7 +158,7 @@ class TextEngine:
         return Metrics(px, line_height, round((line_height + capitals) / 2), px * stretch / EM)
 
 
-def _usable(px: int) -> int:
+def _usable(px: float) -> int:
     return min(max(1, round(px)), _LARGEST_PX)
 
 
