@@ -1,0 +1,117 @@
+"""The system's own file dialogs. They block, so call them on a worker thread.
+
+crossfiledialog serves Windows only. Elsewhere it cannot suggest a name or restore a packaged
+build's library path, and it does not tell Cancel from a failure.
+"""
+
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+
+from game.system import processes
+
+_MAC_OPEN = "choose file with prompt (item 1 of argv)"
+_MAC_SAVE = "choose file name with prompt (item 1 of argv) default name (item 2 of argv)"
+_MAC_CANCELLED = b"(-128)"
+
+
+class NoDialogError(Exception):
+    """This system cannot show a file dialog."""
+
+    def __init__(self) -> None:
+        super().__init__("This computer cannot show a window for choosing a file.")
+
+
+def ask_open(title: str, patterns: list[str]) -> Path | None:
+    """The file chosen, or None after Cancel. Patterns are such as "*.csv"."""
+    if sys.platform == "win32":
+        kinds = {"Supported files": patterns or ["*"], "All files": ["*"]}
+        return _ask_windows("open_file", title=title, filter=kinds)
+    if sys.platform == "darwin":
+        # No filter: this dialog has no "All files" to fall back on.
+        return _ask_mac(_MAC_OPEN, title)
+    either_case = " ".join([*patterns, *(pattern.upper() for pattern in patterns)]) or "*"
+    return _ask_linux(
+        zenity=[
+            f"--title={title}",
+            f"--file-filter=Supported files | {either_case}",
+            "--file-filter=All files | *",
+        ],
+        kdialog=[
+            f"--title={title}",
+            "--getopenfilename",
+            str(Path.home()),
+            f"Supported files ({either_case})\nAll files (*)",
+        ],
+    )
+
+
+def ask_save(title: str, suggested_name: str) -> Path | None:
+    """Where to save, or None after Cancel. A name with no extension gets the suggested one."""
+    name = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "-", suggested_name)
+    if sys.platform == "win32":
+        chosen = _ask_windows("save_file", title=title, default_name=name)
+    elif sys.platform == "darwin":
+        chosen = _ask_mac(_MAC_SAVE, title, name)
+    else:
+        start = Path.home() / name
+        chosen = _ask_linux(
+            zenity=[f"--title={title}", "--save", "--confirm-overwrite", f"--filename={start}"],
+            kdialog=[f"--title={title}", "--getsavefilename", str(start)],
+        )
+    return chosen and _with_extension(chosen, Path(name).suffix)
+
+
+def _with_extension(chosen: Path, extension: str) -> Path:
+    if not extension or re.fullmatch(r"\.[A-Za-z]{3,4}", chosen.suffix):
+        return chosen
+    # The dialog asked about overwriting the name as typed, not this one.
+    path, copy = chosen.with_name(chosen.name + extension), 1
+    while os.path.lexists(path):
+        copy += 1
+        path = chosen.with_name(f"{chosen.name} ({copy}){extension}")
+    return path
+
+
+def _ask_windows(dialog: str, **options: object) -> Path | None:
+    import crossfiledialog
+    from crossfiledialog.exceptions import FileDialogException
+
+    try:
+        chosen = getattr(crossfiledialog, dialog)(**options)
+    except (FileDialogException, OSError) as error:
+        raise NoDialogError from error
+    return Path(chosen) if chosen else None
+
+
+def _ask_mac(choose: str, *texts: str) -> Path | None:
+    script = f"on run argv\nactivate\nreturn POSIX path of ({choose})\nend run"
+    status, chosen, errors = _run(["osascript", "-e", script, "--", *texts])
+    if status != 0 and _MAC_CANCELLED not in errors:
+        raise NoDialogError
+    return chosen
+
+
+def _ask_linux(zenity: list[str], kdialog: list[str]) -> Path | None:
+    commands = [["zenity", "--file-selection", *zenity], ["kdialog", *kdialog]]
+    if "KDE" in os.environ.get("XDG_CURRENT_DESKTOP", ""):
+        commands.reverse()
+    for command in commands:
+        if shutil.which(command[0]):
+            status, chosen, errors = _run(command)
+            # 1 means Cancel, but zenity also ends with it when it cannot reach the screen.
+            if status in (0, 1) and b"open display" not in errors:
+                return chosen
+    raise NoDialogError
+
+
+def _run(command: list[str]) -> tuple[int, Path | None, bytes]:
+    try:
+        process = processes.start(command)
+    except OSError as error:
+        raise NoDialogError from error
+    output, errors = process.communicate()
+    chosen = os.fsdecode(output.removesuffix(b"\n")) if process.returncode == 0 else ""
+    return process.returncode, Path(chosen) if chosen else None, errors

@@ -1,0 +1,144 @@
+"""Reads cards aloud with the system's own voices."""
+
+import re
+import subprocess
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from game.system import processes
+from game.system.speech_engines import Engine, Voices, installed_engine
+
+# A program that takes longer than this, plus a second for each two characters, has hung.
+PATIENCE = 20.0
+
+_BLANK_WORDS = {
+    **{"ar": "فراغ", "cs": "mezera", "da": "tomt felt", "de": "Lücke", "el": "κενό"},
+    **{"en": "blank", "es": "espacio", "fi": "tyhjä", "fr": "blanc", "hi": "रिक्त स्थान"},
+    **{"id": "titik-titik", "it": "spazio", "ja": "空欄", "ko": "빈칸", "nl": "puntje puntje"},
+    **{"pl": "luka", "pt": "lacuna", "ru": "пропуск", "sv": "lucka", "th": "ช่องว่าง"},
+    **{"tr": "boşluk", "uk": "пропуск", "vi": "chỗ trống", "zh": "空格"},
+}
+_BLANK = re.compile(r"_{2,}|＿+|(?<!\w)_(?!\w)|…+|\.{3,}")
+
+
+def spoken_card(question: str, choices: Sequence[str], language: str) -> str:
+    """A card as it is read out. A blank is a pause in a language whose word is not known."""
+    blank = _BLANK_WORDS.get(_subtags(language)[0] or "en", ",")
+    lettered = [f"{letter}: {text}" for letter, text in zip(ascii_uppercase, choices, strict=False)]
+    sentences = []
+    for text in (question, *lettered):
+        sentence = " ".join(_BLANK.sub(f" {blank} ", text).split())
+        sentence = re.sub(r" ([.?!,])(?!\w)", r"\1", sentence)
+        sentences.append(
+            sentence if re.search(r"[.?!。？！؟][\"'”’]?$", sentence) else sentence + "."
+        )
+    return "\n".join(sentences)
+
+
+@dataclass(slots=True)
+class _Utterance:
+    speaking: bool = False
+    failed: bool = False
+    process: subprocess.Popen[bytes] | None = None
+
+
+class Voice:
+    def __init__(self) -> None:
+        self._engine = installed_engine()
+        self._voices: Voices | None = None
+        self._lister: threading.Thread | None = None
+        self._latest = _Utterance()
+        self._lock = threading.Lock()
+
+    @property
+    def speaking(self) -> bool:
+        return self._latest.speaking
+
+    @property
+    def failed(self) -> bool:
+        """The last text was not spoken, so a person must read it."""
+        return self._latest.failed
+
+    def available(self, language: str) -> bool:
+        """Never waits: until the voices are listed, any speech program counts."""
+        if self._engine is None:
+            return False
+        if self._lister is None:
+            self._lister = threading.Thread(target=self._list, args=(self._engine,), daemon=True)
+            self._lister.start()
+        return self._voices is None or _voice_for(language, self._voices) is not None
+
+    def say(self, text: str, language: str) -> None:
+        """Starts to speak, in place of whatever is being spoken."""
+        self.stop()
+        possible = self.available(language)
+        self._latest = _Utterance(speaking=possible, failed=not possible)
+        if possible:
+            job = (self._latest, _plain(text), language)
+            threading.Thread(target=self._speak, args=job, daemon=True).start()
+
+    def stop(self) -> None:
+        with self._lock:
+            self._latest.speaking = False
+            if self._latest.process is not None:
+                self._latest.process.kill()
+
+    def _list(self, engine: Engine) -> None:
+        try:
+            listing = _finish(processes.start(list(engine.list_command)), "")
+        except OSError:
+            listing = None
+        self._voices = engine.read_voices(listing or "")
+
+    def _speak(self, utterance: _Utterance, text: str, language: str) -> None:
+        assert self._engine is not None and self._lister is not None
+        self._lister.join()
+        voice = _voice_for(language, self._voices or [])
+        try:
+            with self._lock:
+                if utterance.speaking and voice is not None:
+                    utterance.process = processes.start(self._engine.speak_command(voice))
+            spoken = utterance.process is not None and _finish(utterance.process, text) is not None
+        except OSError:
+            spoken = False
+        with self._lock:
+            utterance.failed = utterance.speaking and not spoken
+            utterance.speaking = False
+
+
+def _finish(process: subprocess.Popen[bytes], text: str) -> str | None:
+    """Gives a program its input, and returns its output, or None if it failed or hung."""
+    with process:
+        try:
+            output, errors = process.communicate(text.encode(), PATIENCE + len(text) / 2)
+        except subprocess.TimeoutExpired:
+            process.kill()
+            return None
+    # With no audio device espeak-ng says so, but still ends with 0.
+    if process.returncode != 0 or re.search(rb"(?m)^error:", errors):
+        return None
+    return output.decode(errors="replace")
+
+
+def _plain(text: str) -> str:
+    """Without the control characters and [[ ]] that speech programs take as commands."""
+    shown = "".join(
+        letter if letter.isprintable() or letter in "\n\u200c\u200d" else " " for letter in text
+    )
+    return shown.replace("[", "(").replace("]", ")")
+
+
+def _subtags(language: str) -> list[str]:
+    return re.split("[-_]", language.strip().lower())
+
+
+def _voice_for(language: str, voices: Voices) -> str | None:
+    """The region's voice, or else the language's. With no language, the system's own: ""."""
+    wanted = _subtags(language)
+    if not wanted[0]:
+        return "" if voices else None
+    exact = [voice for tag, voice in voices if _subtags(tag) == wanted]
+    related = [voice for tag, voice in voices if _subtags(tag)[0] == wanted[0]]
+    return next(iter(exact + related), None)
