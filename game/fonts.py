@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -79,6 +78,8 @@ def _well_known(language: str, bold: bool) -> Iterator[Path]:
 
 
 def _from_fontconfig(language: str, bold: bool) -> list[Path]:
+    import subprocess  # seldom needed, and slow to import
+
     program = shutil.which("fc-match")
     if program is None or sys.platform == "win32":
         return []

@@ -70,7 +70,7 @@ def _starts_thai_syllable(clusters: Sequence[str], index: int) -> bool:
         return True
     if cluster[0] in _THAI_TRAILING_VOWELS or _THAI_SILENCER in cluster + following:
         return False
-    if before[-1] in "ะำๆฯ":
+    if before[-1] in "ะำๆฯ" or (cluster == "ห" and len(following) > 1):
         return True
     has_vowel = following in _THAI_TRAILING_VOWELS or not _THAI_VOWEL_MARKS.isdisjoint(cluster)
     if not has_vowel or before in _THAI_ONSETS.get(cluster[0], ""):

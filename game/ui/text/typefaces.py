@@ -17,6 +17,7 @@ EM = 2048
 _MOST_CHOICES = 20_000
 _LEGACY_CODECS = {"zh-cn": "gb2312", "zh-tw": "big5", "ja": "shift_jis", "ko": "euc_kr"}
 _SYNTHETIC_BOLD = 0.012
+_MAP_FROM_BYTES = 2_000_000
 
 
 class Face(IntEnum):
@@ -29,10 +30,11 @@ class Typeface:
     """One font file."""
 
     def __init__(self, path: Path, embolden: bool = False) -> None:
-        self.path = path
         self._extents: dict[int, tuple[int, int, int, int]] = {}
-        face = hb.Face(hb.Blob.from_file_path(path))
-        self.font = hb.Font(face)
+        # Python opens any path, whatever the user's name; the system's huge fonts are mapped.
+        small = path.stat().st_size < _MAP_FROM_BYTES
+        blob = hb.Blob(path.read_bytes()) if small else hb.Blob.from_file_path(path)
+        self.font = hb.Font(hb.Face(blob))
         self.font.scale = (EM, EM)
         if embolden and self.font.get_style_value(hb.StyleTag.WEIGHT) < 500:
             self.font.synthetic_bold = (_SYNTHETIC_BOLD, _SYNTHETIC_BOLD, True)
@@ -56,6 +58,7 @@ class FontShelf:
     def __init__(self) -> None:
         self._open: dict[tuple[Path, bool], Typeface | None] = {}
         self._main: dict[Face, Typeface] = {}
+        self._families: dict[bool, dict[str, Path]] = {}
         self._system: dict[tuple[str, bool], list[Path]] = {}
         self._choices: dict[tuple[str, Face, str], Typeface | None] = {}
 
@@ -101,18 +104,24 @@ class FontShelf:
     def _candidates(self, cluster: str, face: Face, language: str) -> Iterator[Typeface | None]:
         bold, first = face is not Face.BODY, cluster[0]
         if first >= "\U0001f000" or "\ufe0f" in cluster or "\u20e3" in cluster:
-            yield self._load(bundled_font("NotoEmoji"), bold)
+            yield self._load(self._bundled(bold)["NotoEmoji"], bold)
         if _is_greek(first):
             # Andika has only the Greek of phonetics, and a word should not mix two fonts.
-            yield self._load(bundled_font("NotoSans", bold), bold)
+            yield self._load(self._bundled(bold)["NotoSans"], bold)
         yield self.main(face)
         if face is Face.TITLE:
             yield self.main(Face.BOLD)
         if _is_cjk(first):
             yield from self._system_fonts(language, bold)
-        for path in fallback_fonts(bold):
+        for path in self._bundled(bold).values():
             yield self._load(path, bold)
         yield from self._system_fonts(language, bold)
+
+    def _bundled(self, bold: bool) -> dict[str, Path]:
+        """The fallback fonts by family, in order."""
+        if bold not in self._families:
+            self._families[bold] = {path.stem.split("-")[0]: path for path in fallback_fonts(bold)}
+        return self._families[bold]
 
     def _system_fonts(self, language: str, bold: bool) -> Iterator[Typeface | None]:
         if (language, bold) not in self._system:

@@ -190,7 +190,7 @@ class TextField:
             smallest = min(layout.px, ui.px(SMALLEST_TEXT))
             hint = ui.engine.fit(self.placeholder, Face.BODY, layout.px, smallest, *area.size)
             box = area.move(0, (layout.line_height - hint.line_height) // 2)
-            view, colour = Viewport(hint, box, (0, 0)), mix(ui.theme.muted, ui.theme.well, 0.2)
+            view, colour = Viewport(hint, box, (0, 0)), mix(ui.theme.muted, ui.theme.well, 0.15)
         ui.texts.append(view.layout)
         margin = layout.px
         for number, line in view.visible_lines():

@@ -1,0 +1,35 @@
+import subprocess
+from pathlib import Path
+
+from game import fonts
+
+
+def test_every_bundled_font_is_there_with_its_licence():
+    main = [fonts.bundled_font("Andika"), fonts.bundled_font("BlackOpsOne")]
+    for path in main + fonts.fallback_fonts(False) + fonts.fallback_fonts(True):
+        licence = path.parent / "licences" / f"{path.stem.split('-')[0]}.txt"
+        assert path.is_file()
+        assert "SIL Open Font License" in licence.read_text(encoding="utf-8")
+
+
+def test_windows_fonts_come_in_the_language_s_order(monkeypatch, tmp_path):
+    (tmp_path / "Fonts").mkdir()
+    for name in ("msyh.ttc", "malgun.ttf", "malgunbd.ttf"):
+        (tmp_path / "Fonts" / name).touch()
+    monkeypatch.setenv("WINDIR", str(tmp_path))
+    monkeypatch.setattr(fonts.sys, "platform", "win32")
+    monkeypatch.setattr(fonts.shutil, "which", lambda name: None)
+    assert [path.name for path in fonts.system_cjk_fonts()] == ["msyh.ttc", "malgun.ttf"]
+    assert [p.name for p in fonts.system_cjk_fonts("ko", True)] == ["malgunbd.ttf", "msyh.ttc"]
+
+
+def test_fontconfig_s_answer_counts_only_if_it_has_the_language(monkeypatch):
+    def fc_match(command, **options):
+        answer = b"/fonts/Nanum.ttf\nen|ko" if "lang=ko" in command[-1] else b"/fonts/Vera.ttf\nen"
+        return subprocess.CompletedProcess(command, 0, answer)
+
+    monkeypatch.setattr(fonts.sys, "platform", "linux")
+    monkeypatch.setattr(Path, "is_file", lambda path: False)
+    monkeypatch.setattr(fonts.shutil, "which", lambda name: name)
+    monkeypatch.setattr(subprocess, "run", fc_match)
+    assert fonts.system_cjk_fonts() == [Path("/fonts/Nanum.ttf")]
