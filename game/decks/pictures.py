@@ -66,14 +66,14 @@ def check_picture(path: Path) -> None:
 
 def load_picture(path: Path, max_size: tuple[int, int]) -> tuple[tuple[int, int], bytes]:
     """The size and RGBA pixels of the picture, upright and shrunk to fit. It is never enlarged."""
-    picture = fitted_picture(path, max_size)
+    picture = fitted_picture(path, path.name, max_size)
     return picture.size, picture.tobytes()
 
 
-def fitted_picture(path: Path, max_size: tuple[int, int]) -> "Image":
+def fitted_picture(source: Path | io.BytesIO, name: str, max_size: tuple[int, int]) -> "Image":
     from PIL import ImageOps
 
-    with _opened(path, path.name) as opened:
+    with _opened(source, name) as opened:
         longest = max(*max_size, 1)
         opened.draft(None, (longest, longest))  # a JPEG then decodes at a fraction of its size
         ImageOps.exif_transpose(opened, in_place=True)

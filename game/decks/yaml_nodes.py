@@ -1,7 +1,9 @@
 """YAML text as light nodes that hold what was typed and its line, within the limits."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import yaml
 from yaml.events import (
@@ -98,7 +100,7 @@ class _Composer:
 
     def run(self, progress: Progress) -> Node | None:
         # One flat loop over the C parser's events: this is where a large deck's time goes.
-        next_event = yaml.CBaseLoader(self._text).get_event
+        next_event: Callable[[], Any] = yaml.CBaseLoader(self._text).get_event
         comments = self._comments
         root = branch = Branch(False, [], 1, 0)
         items = root.items

@@ -15,7 +15,7 @@ from game.decks.yaml_nodes import has_comments
 from game.decks.yaml_reader import decode_yaml, read_yaml
 from game.decks.yaml_writer import scalar, write_yaml, yaml_bytes
 from game.storage.atomic import write_atomically
-from game.storage.deck_index import stamp_of
+from game.storage.deck_index import Stamp, stamp_of
 from game.storage.deck_versions import (
     EARLIER,
     MINUTE,
@@ -43,6 +43,8 @@ class DeckFile:
         self.path = path
         self._clock = clock
         self._lock = threading.RLock()
+        self._stamp: Stamp = ()
+        self._data = b""
         self._load(progress)
 
     @property

@@ -1,0 +1,138 @@
+"""`short-fuse deck`: show, check and convert question decks."""
+
+import argparse
+import json
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from game.decks.checks import can_be_played
+from game.decks.importing import Imported, import_file
+from game.decks.model import Card, Category, Problem, RefusedError
+
+_NO_CARDS = Problem(0, "No cards were found in this file.")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True)
+    show = actions.add_parser("show", help="print the cards of a file in any supported format")
+    show.add_argument("file", metavar="FILE")
+    show.add_argument("--json", action="store_true", help="print them as JSON")
+    check = actions.add_parser("check", help="print the problems of each file")
+    check.add_argument("files", metavar="FILE", nargs="+")
+    convert = actions.add_parser("convert", help="write a deck in the format of OUT's extension")
+    convert.add_argument("file", metavar="IN")
+    convert.add_argument("target", metavar="OUT", help="a .yaml, .csv, .xlsx, .zip or .pdf file")
+    convert.add_argument("--force", action="store_true", help="replace OUT if it exists")
+
+
+def run(options: argparse.Namespace) -> int:
+    if options.action == "show":
+        succeeded = _show(options.file, options.json)
+    elif options.action == "check":
+        verdicts = [_check(file) for file in options.files]
+        succeeded = all(verdicts)
+    else:
+        succeeded = _convert(options.file, options.target, options.force)
+    return 0 if succeeded else 1
+
+
+def _show(file: str, as_json: bool) -> bool:
+    imported, _ = _read(file)
+    deck = imported.reading.deck if imported else None
+    title = deck.title if deck else Path(file).stem
+    cards = [
+        (category, card)
+        for category in (deck.categories if deck else ())
+        for card in category.cards
+        if can_be_played(card)
+    ]
+    if as_json:
+        shown = {"title": title, "cards": [_as_data(*pair) for pair in cards]}
+        print(json.dumps(shown, ensure_ascii=False))
+    elif imported and cards:
+        print(_harmless("\n".join(_as_lines(title, imported, cards))))
+    return bool(cards)
+
+
+def _check(file: str) -> bool:
+    _, problems = _read(file)
+    return not problems
+
+
+def _convert(file: str, target: str, force: bool) -> bool:
+    from game.decks.export import export_deck, export_format
+
+    try:
+        export_format(Path(target))
+        if Path(target).exists() and not force:
+            raise RefusedError("This file exists already. Add --force to replace it.")
+        imported, _ = _read(file)
+        if imported is None or not imported.reading.deck.card_count:
+            return False
+        deck, pictures = imported.reading.deck, imported.pictures
+        notes = export_deck(deck, Path(file).parent, Path(target), pictures=pictures)
+    except RefusedError as error:
+        _report(target, [error.problem])
+        return False
+    except OSError as error:
+        _report(target, [Problem(0, f"This file cannot be written: {error.strerror}.")])
+        return False
+    _report(target, [Problem(0, note) for note in notes])
+    print(_harmless("\n".join([*imported.notes, f"Wrote {target}"])))
+    return True
+
+
+def _read(file: str) -> tuple[Imported | None, list[Problem]]:
+    """Reads a file and prints its problems."""
+    try:
+        imported = import_file(Path(file))
+    except RefusedError as error:
+        _report(file, [error.problem])
+        return None, [error.problem]
+    deck, problems = imported.reading.deck, list(imported.reading.problems)
+    if not deck.card_count and not problems:
+        problems.append(_NO_CARDS)
+    _report(file, problems)
+    return imported, problems
+
+
+def _report(file: str, problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        print(_harmless(problem.describe(file)).replace("\n", " "), file=sys.stderr)
+
+
+def _as_data(category: Category, card: Card) -> dict[str, object]:
+    return {
+        "category": category.name,
+        "question": card.question,
+        "answers": card.answers,
+        "choices": card.choices,
+        "note": card.note,
+        "image": card.image,
+    }
+
+
+def _as_lines(title: str, imported: Imported, cards: list[tuple[Category, Card]]) -> list[str]:
+    count = f"{len(cards):,} card{'' if len(cards) == 1 else 's'}"
+    lines = [f"{title} ({imported.format_name}, {count})", *imported.notes]
+    heading = None
+    for number, (category, card) in enumerate(cards, 1):
+        if category is not heading:
+            heading = category
+            lines += ["", category.name]
+        details = {
+            "choices": " | ".join(card.choices),
+            "answer": " | ".join(card.answers),
+            "note": card.note,
+            "picture": card.image,
+        }
+        rows = [card.question, *(f"{name}: {text}" for name, text in details.items() if text)]
+        lines.append(f"{number:4}. " + "\n".join(rows).replace("\n", "\n      "))
+    return lines
+
+
+def _harmless(text: str) -> str:
+    """Without the control characters by which a file could drive the terminal."""
+    return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]", " ", text)

@@ -1,0 +1,34 @@
+"""One zip of a deck with its pictures."""
+
+import io
+import posixpath
+import zipfile
+
+from game.decks.export.job import Job
+from game.decks.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES
+from game.decks.model import RefusedError
+from game.decks.pictures import leads_outside
+from game.decks.yaml_writer import yaml_bytes
+
+
+def zip_bytes(job: Job) -> bytes:
+    text = yaml_bytes(job.deck, lambda share: job.progress(share / 2))
+    pictures = {
+        posixpath.normpath(name): data
+        for name, data in job.pictures.items()
+        if not leads_outside(name)
+    }
+    pictures.pop("deck.yaml", None)
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr("deck.yaml", text, zipfile.ZIP_DEFLATED)
+        for done, (name, data) in enumerate(pictures.items()):
+            job.progress((1 + done / len(pictures)) / 2)
+            archive.writestr(name, data, zipfile.ZIP_DEFLATED, compresslevel=1)
+    unpacked = len(text) + sum(map(len, pictures.values()))
+    if buffer.tell() > MAX_FILE_BYTES or unpacked > MAX_UNPACKED_BYTES:
+        raise RefusedError(
+            f"With its pictures this deck is over {MAX_FILE_BYTES // 10**6} MB, too large to "
+            "import again. Use smaller pictures, or split the deck."
+        )
+    return buffer.getvalue()

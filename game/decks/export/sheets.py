@@ -1,0 +1,78 @@
+"""CSV and xlsx in the app's own layout, which the importer takes cell by cell as it stands."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from game.decks.cells import guard_cell
+from game.decks.checks import quoted
+from game.decks.export.job import Job, counted
+from game.decks.limits import MAX_CHOICES
+from game.decks.model import RefusedError
+
+_EXCEL_COLUMNS = 16_384
+_EXCEL_CELL_LENGTH = 32_767
+_WIDTHS = {"Category": 20, "Colour": 9, "Question": 56, "Note": 40}
+
+
+def csv_bytes(job: Job) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(guard_cell, row) for row in _rows(job))
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def xlsx_bytes(job: Job) -> bytes:
+    from xlsxwriter import Workbook
+
+    buffer = io.BytesIO()
+    book = Workbook(buffer, {"in_memory": True})
+    sheet = book.add_worksheet("Cards")
+    # The text format keeps what is typed later, such as 1/2, from becoming a date.
+    body = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
+    heading = book.add_format({"bold": True, "bg_color": "#f6ecd4", "bottom": 1})
+    rows = _rows(job)
+    for column, name in enumerate(next(rows)):
+        sheet.set_column(column, column, _WIDTHS.get(name, 22), body)
+        sheet.write_string(0, column, name, heading)
+    sheet.freeze_panes(1, 0)
+    for number, row in enumerate(rows, 1):
+        if len(row) > _EXCEL_COLUMNS or max(map(len, row)) > _EXCEL_CELL_LENGTH:
+            raise RefusedError(f"The card {quoted(row[2])} is too long for Excel. Shorten it.")
+        for column, cell in enumerate(row):
+            text = cell.encode(errors="replace").decode()
+            if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter's own markup
+                sheet.write_rich_string(number, column, text[:1], text[1:2], text[2:], body)
+            elif text:
+                sheet.write_string(number, column, text, body)
+    book.close()
+    return buffer.getvalue()
+
+
+def _rows(job: Job) -> Iterator[list[str]]:
+    cards = [(category, card) for category in job.deck.categories for card in category.cards]
+    answers = max([1, *(len(card.answers) for _, card in cards)])
+    choices = max([MAX_CHOICES, *(len(card.choices) for _, card in cards)])
+    if mistyped := sum(1 for _, card in cards if card.as_typed):
+        job.notes.append(
+            f"{counted(mistyped, 'card')} had a typing mistake in the deck’s file. "
+            "The sheet holds what could be made out."
+        )
+    yield [
+        *("Category", "Colour", "Question", "Answer"),
+        *(f"Answer {number}" for number in range(2, answers + 1)),
+        *(f"Choice {number}" for number in range(1, choices + 1)),
+        *("Note", "Image"),
+    ]
+    for done, (category, card) in enumerate(cards):
+        if not done % 500:
+            job.progress(0.8 * done / len(cards))
+        yield [
+            *(category.name, category.colour, card.question),
+            *_padded(card.answers, answers),
+            *_padded(card.choices, choices),
+            *(card.note, card.image),
+        ]
+
+
+def _padded(cells: tuple[str, ...], length: int) -> tuple[str, ...]:
+    return cells + ("",) * (length - len(cells))
