@@ -32,3 +32,27 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the sample files in ../shared are absent")
     return folder
+
+
+@pytest.fixture
+def start(data_folder):
+    """Starts the app, after closing the one that it started before."""
+    from game.selftest.driver import Driver
+
+    running = []
+
+    def start_app(size=(1280, 720), seed=1):
+        if running:
+            running.pop().close()
+        running.append(Driver(data_folder, size, seed))
+        running[0].wait()
+        return running[0]
+
+    yield start_app
+    if running:
+        running.pop().close()
+
+
+@pytest.fixture
+def driver(start):
+    return start()

@@ -16,7 +16,6 @@ from game.ui.stage import Stage
 from game.ui.theme import DARK, LIGHT, Look
 
 if TYPE_CHECKING:
-    from game.storage.history import History
     from game.storage.library import DeckLibrary
     from game.storage.saves import Saves
     from game.system.speech import Voice
@@ -33,6 +32,9 @@ class Context:
         self.stage = Stage(size, self.sounds.play)
         self.random = random.Random(seed)
         self.quitting = False
+        self.recovering = (
+            False  # from an error: what is in memory may be unsound, so keep the disk's
+        )
         self.apply_settings()
 
     def apply_settings(self) -> None:
@@ -53,13 +55,7 @@ class Context:
     def saves(self) -> "Saves":
         from game.storage.saves import Saves
 
-        return Saves(self.folder.saves, self.trouble)
-
-    @cached_property
-    def history(self) -> "History":
-        from game.storage.history import History
-
-        return History(self.folder.history, self.trouble)
+        return Saves(self.folder, self.trouble)
 
     @cached_property
     def voice(self) -> "Voice":

@@ -1,7 +1,10 @@
 """The layout of the user's data folder, the only place that the app writes to unasked."""
 
+import contextlib
 import os
 from pathlib import Path
+
+SAVE_SUFFIX = ".fuse"
 
 
 def default_data_folder() -> Path:
@@ -21,3 +24,14 @@ class DataFolder:
         self.saves = root / "saves"
         self.history = root / "history"
         self.logs = root / "logs"
+        self.exports = root / "exports"
+
+
+def saved_games(folder: Path) -> list[Path]:
+    """The latest first."""
+    found = []
+    with contextlib.suppress(OSError):
+        for path in folder.glob(f"*{SAVE_SUFFIX}"):
+            with contextlib.suppress(OSError):
+                found.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(found, reverse=True)]

@@ -1,0 +1,54 @@
+"""From a double click to the main loop."""
+
+import os
+import sys
+from pathlib import Path
+
+from game.storage.paths import DataFolder, default_data_folder
+
+SDL_SETTINGS = {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_IME_SHOW_UI": "1",
+    "SDL_IME_SUPPORT_EXTENDED_TEXT": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_X11_WMCLASS": "short-fuse",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "short-fuse",
+}
+
+
+def prepare_sdl() -> None:
+    """Must run before pygame is imported."""
+    for name, value in SDL_SETTINGS.items():
+        os.environ.setdefault(name, value)
+    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+        # X11 shows a plain surface directly; by way of software OpenGL it costs ten times as much.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def launch(file: Path | None) -> int:
+    prepare_sdl()
+    data = default_data_folder()
+    try:
+        from game.app import App
+
+        app = App(data)
+        if file:
+            app.open_file(file)
+        app.run()
+    except Exception as error:
+        from game.storage.error_log import report_error
+
+        _say_without_window(report_error(DataFolder(data).logs, error))
+        return 1
+    return 0
+
+
+def _say_without_window(message: str) -> None:
+    import contextlib
+
+    import pygame
+
+    print(message, file=sys.stderr)
+    with contextlib.suppress(pygame.error):
+        pygame.display.message_box("Short Fuse", message, message_type="error")

@@ -1,0 +1,1 @@
+"""Checks a built copy from the inside, by playing it as a user would."""

@@ -1,0 +1,120 @@
+"""Works the real app with the events that a mouse and keyboard send."""
+
+from pathlib import Path
+
+import pygame
+from pygame.event import Event
+
+from game.app import App
+from game.ui.art import Size
+from game.ui.hotspot import Hotspot
+from game.ui.scene import Scene
+
+Pixel = tuple[int, int]
+
+
+class StuckError(Exception):
+    """The screen does not offer what a user would need."""
+
+
+class Driver:
+    def __init__(self, data: Path, size: Size = (1280, 720), seed: int = 1) -> None:
+        self.app = App(data, size, seed)
+        self.context, self.stage = self.app.context, self.app.stage
+        self.app.present()
+
+    @property
+    def scene(self) -> Scene:
+        return self.stage.top
+
+    def names(self, prefix: str = "") -> list[str]:
+        return [spot.name for spot in self.stage.frame().hotspots if spot.name.startswith(prefix)]
+
+    def has(self, name: str) -> bool:
+        return name in self.names(name)
+
+    def spot(self, name: str) -> Hotspot:
+        for spot in self.stage.frame().hotspots:
+            if spot.name == name:
+                return spot
+        raise StuckError(f"no {name} on {type(self.scene).__name__}, only {self.names()}")
+
+    def texts(self) -> list[str]:
+        return [layout.text for layout in self.stage.frame().texts]
+
+    def shows(self, words: str) -> bool:
+        return any(words in text for text in self.texts())
+
+    def send(self, kind: int, **details: object) -> None:
+        self.app.handle(Event(kind, details))
+
+    def where(self, name: str) -> Pixel:
+        """The middle of a hotspot, after scrolling to it with the wheel if need be."""
+        for _ in range(200):
+            spot = self.spot(name)
+            if spot.visible and spot.visible.h >= min(spot.rect.h, 20):
+                return self._pixel(spot.visible.center)
+            hotspots = self.stage.frame().hotspots
+            area = next(other for other in hotspots if other.scroller is spot.scroller)
+            self.move(self._pixel((area.rect.right - 4, area.rect.centery)))
+            self.send(pygame.MOUSEWHEEL, x=0, y=1 if spot.rect.y < area.rect.centery else -1)
+        raise StuckError(f"{name} cannot be scrolled to")
+
+    def move(self, pixel: Pixel) -> None:
+        self.stage.frame()
+        self.send(pygame.MOUSEMOTION, pos=pixel)
+
+    def press(self, pixel: Pixel) -> None:
+        self.move(pixel)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT)
+
+    def release(self, pixel: Pixel) -> None:
+        self.move(pixel)
+        self.send(pygame.MOUSEBUTTONUP, pos=pixel, button=pygame.BUTTON_LEFT)
+
+    def click(self, *names: str) -> None:
+        for name in names:
+            self.drag(name, name)
+
+    def drag(self, source: str, target: str) -> None:
+        start = self.where(source)
+        self.press(start)
+        self.release(start if target == source else self.where(target))
+        self.wait()
+
+    def key(self, key: int, mod: int = 0) -> None:
+        self.send(pygame.KEYDOWN, key=key, mod=mod, unicode="")
+        self.send(pygame.KEYUP, key=key, mod=mod)
+        self.wait()
+
+    def write(self, text: str) -> None:
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def drop(self, path: Path) -> None:
+        self.send(pygame.DROPFILE, file=str(path))
+        self.wait()
+
+    def wait(self, seconds: float = 0) -> None:
+        """Lets background work end, and that much of the app's own time pass."""
+        while True:
+            for task in self.stage.tasks:
+                task.wait()
+            step = min(seconds, 0.1)
+            self.app.advance(step)
+            seconds -= step
+            if seconds <= 0 and not self.stage.tasks:
+                return
+
+    def picture(self) -> pygame.Surface:
+        self.app.present()
+        return self.app.window.surface
+
+    def screenshot(self, path: Path | str) -> None:
+        pygame.image.save(self.picture(), path)
+
+    def close(self) -> None:
+        self.app.close()
+
+    def _pixel(self, point: tuple[float, float]) -> Pixel:
+        factor = self.stage.frame().scale / self.stage.pixels_per_point
+        return round(point[0] * factor), round(point[1] * factor)

@@ -1,0 +1,26 @@
+"""A log for each unexpected error."""
+
+import os
+import platform
+import tempfile
+import time
+import traceback
+from pathlib import Path
+
+from game import __version__
+from game.storage.atomic import write_atomically
+
+
+def report_error(logs: Path, error: BaseException) -> str:
+    """Writes the log, and returns what to tell the user."""
+    heading = f"format: 1\nShort Fuse {__version__} on {platform.platform()}\n\n"
+    log = (heading + "".join(traceback.format_exception(error))).encode("utf-8", "backslashreplace")
+    name = f"short-fuse-error-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.log"
+    opening = "Short Fuse ran into an unexpected error. Your saved games and decks are kept."
+    for folder in (lambda: logs, lambda: Path(tempfile.gettempdir())):
+        try:
+            write_atomically(folder() / name, log)
+        except OSError:
+            continue
+        return f"{opening}\n\nThe details are in {folder() / name}"
+    return f"{opening}\n\nNo log could be written. The error was {error!r}"

@@ -1,0 +1,118 @@
+"""The user's settings, and the last choices made at each game's set-up."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.colours import COLOURS
+from game.play.lesson import Lesson, read_lesson
+from game.play.seat import Seat, read_seat
+from game.rules import fields
+from game.rules.fields import DataError
+from game.storage.documents import read_document, write_document
+from game.storage.trouble import Trouble
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    volume: float = 0.8
+    muted: bool = False
+    full_screen: bool = False
+    display: int = 0
+    light_theme: bool = False
+    text_scale: float = 1.0
+    speed: float = 1.0
+    reduced_motion: bool = False
+    kill_zone_seats: tuple[Seat, ...] = ()
+    rank_table: str = ""
+    start_level: int = 5
+    six_bombs_seats: tuple[Seat, ...] = ()
+    piles: dict[str, tuple[str, ...]] = field(default_factory=dict)  # colour: deck, category
+    bombs: int = 6
+    lines: int = 6
+    hide_by_hand: bool = False
+    lesson: Lesson = field(default_factory=Lesson)
+
+
+def _number(low: float, high: float, value: object, name: str) -> float:
+    if not isinstance(value, int | float) or not low <= value <= high:
+        raise DataError(f"{name} must be a number from {low} to {high}")
+    return float(value)
+
+
+def _among(allowed: tuple[int, ...], value: object, name: str) -> int:
+    return int(fields.one_of(str(value), name, [str(number) for number in allowed]))
+
+
+def _seats(value: object, name: str) -> tuple[Seat, ...]:
+    return tuple(map(read_seat, fields.sequence(value, name)))
+
+
+def _piles(value: object, name: str) -> dict[str, tuple[str, ...]]:
+    piles = fields.mapping(value, name)
+    return {fields.one_of(c, "a colour", COLOURS): fields.texts(piles[c], name) for c in piles}
+
+
+READERS: dict[str, Callable[[Any, str], object]] = {
+    "volume": partial(_number, 0, 1),
+    "muted": fields.flag,
+    "full_screen": fields.flag,
+    "display": partial(fields.whole, low=0),
+    "light_theme": fields.flag,
+    "text_scale": partial(_number, 1, 1.5),
+    "speed": partial(_number, 0.25, 4),
+    "reduced_motion": fields.flag,
+    "kill_zone_seats": _seats,
+    "rank_table": fields.text,
+    "start_level": partial(fields.whole, low=0),
+    "six_bombs_seats": _seats,
+    "piles": _piles,
+    "bombs": partial(_among, (6, 9, 12, 18)),
+    "lines": partial(_among, (6, 3)),
+    "hide_by_hand": fields.flag,
+    "lesson": lambda value, name: read_lesson(value),
+}
+
+
+class SettingsStore:
+    def __init__(self, path: Path, trouble: Trouble) -> None:
+        self._path = path
+        self._trouble = trouble
+        self._unsaved: dict[str, Any] = {}
+        self.settings = self._read() or Settings()
+
+    def change(self, **changes: Any) -> None:
+        """Takes effect at once; `save` writes it."""
+        self.settings = replace(self.settings, **changes)
+        self._unsaved |= changes
+
+    def save(self) -> None:
+        # Only our own changes go over the file, which another running copy may have written.
+        if not self._unsaved or (stored := self._read()) is None:
+            return
+        try:
+            write_document(
+                self._path, {"format": FORMAT, **asdict(replace(stored, **self._unsaved))}
+            )
+        except OSError as error:
+            self._trouble.not_saved("your settings", error)
+        else:
+            self._unsaved = {}
+            self._trouble.saved("your settings")
+
+    def _read(self) -> Settings | None:
+        """None if there is a file that must be left alone."""
+        try:
+            data = read_document(self._path, FORMAT)
+            found: dict[str, Any] = {
+                k: read(data[k], k) for k, read in READERS.items() if k in data
+            }
+        except (FileNotFoundError, NotADirectoryError):
+            return Settings()
+        except (OSError, DataError) as error:
+            return Settings() if self._trouble.unreadable(self._path, error) else None
+        return Settings(**found)

@@ -1,0 +1,99 @@
+"""The operating system's window: its size, its display, the cursor and the input method."""
+
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from game.ui.art import Size
+from game.ui.painter import Painter
+from game.ui.stage import Stage
+
+SMALLEST = (800, 480)
+SHARE_OF_DESKTOP = 0.86
+CENTRED_ON_DISPLAY = 0x2FFF0000  # SDL's position that takes a display's number in its low bits
+
+
+class Window:
+    def __init__(self, title: str, icon: Path, display: int, size: Size | None = None) -> None:
+        pygame.display.init()
+        self._display = _existing(display)
+        desktop = pygame.display.get_desktop_sizes()[self._display]
+        size = size or (int(desktop[0] * SHARE_OF_DESKTOP), int(desktop[1] * SHARE_OF_DESKTOP))
+        place = CENTRED_ON_DISPLAY | self._display
+        self._window = pygame.Window(
+            title, size, (place, place), resizable=True, allow_high_dpi=True
+        )
+        self._window.minimum_size = SMALLEST
+        self._window.set_icon(pygame.image.load(icon))
+        self._full_screen = False
+        self._painter = Painter()
+        self._cursor = pygame.SYSTEM_CURSOR_ARROW
+        self._caret: Rect | None = None
+        self._typing = False
+        pygame.key.stop_text_input()
+        pygame.key.set_repeat(400, 35)
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    def place(self, display: int, full_screen: bool) -> None:
+        if display != self._display and _existing(display) != self._display:
+            self._display = _existing(display)
+            self._set_full_screen(False)
+            self._window.position = (CENTRED_ON_DISPLAY | self._display,) * 2
+        self._set_full_screen(full_screen)
+
+    def expose(self) -> None:
+        """What the window showed may have been lost."""
+        self._painter.forget()
+
+    def fit(self, stage: Stage) -> None:
+        size = self.surface.size
+        stage.pixels_per_point = size[0] / max(1, self._window.size[0])
+        if size != stage.size:
+            stage.resize(size)
+            self.expose()
+
+    def show(self, stage: Stage) -> None:
+        frame = stage.frame()
+        if self._painter.paint(self.surface, frame.blits):
+            self._window.flip()
+        self._follow_pointer(stage)
+        self._follow_typing(stage, frame.caret)
+
+    def close(self) -> None:
+        self._window.destroy()
+
+    def _set_full_screen(self, wanted: bool) -> None:
+        if wanted != self._full_screen:
+            self._full_screen = wanted
+            if wanted:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+            self.expose()
+
+    def _follow_pointer(self, stage: Stage) -> None:
+        spot = stage.controls.under_pointer()
+        cursor = spot.cursor if spot else pygame.SYSTEM_CURSOR_ARROW
+        if cursor != self._cursor and pygame.display.get_driver() not in ("dummy", "offscreen"):
+            self._cursor = cursor
+            pygame.mouse.set_cursor(cursor)
+
+    def _follow_typing(self, stage: Stage, caret: Rect | None) -> None:
+        # Text input is on only in a field: an input method would swallow the keys that arm a wire.
+        focused = stage.controls.focused
+        typing = focused is not None and focused.on_text is not None
+        if typing != self._typing:
+            self._typing, self._caret = typing, None
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+        if caret and caret != self._caret:
+            self._caret = caret
+            pygame.key.set_text_input_rect([round(side / stage.pixels_per_point) for side in caret])
+
+
+def _existing(display: int) -> int:
+    """The projector may have been unplugged."""
+    return display if display < pygame.display.get_num_displays() else 0
