@@ -11,7 +11,7 @@ from game.decks.limits import MAX_CARDS
 from game.decks.model import Problem, RefusedError
 from game.decks.progress import Progress
 from game.decks.yaml_keys import CARD_KEYS, CATEGORY_KEYS, DECK_KEYS, meant_key
-from game.decks.yaml_nodes import TOO_MANY_CARDS, Branch, Node, SyntaxMistake, compose
+from game.decks.yaml_nodes import TOO_MANY_CARDS, Branch, Node, SyntaxMistake, compose, parses
 from game.decks.yaml_writer import scalar
 
 _LINE = re.compile(r"(?P<indent>\s*)(?P<dash>-\s*)?(?:(?P<key>\w{1,40}) ?:(?P<value>.*))?")
@@ -105,7 +105,7 @@ def _width(indent: str) -> int:
 
 def _cut(lines: list[str]) -> list[_Piece]:
     pieces = [_Piece("preamble", 1, "", [])]
-    columns: dict[str, int] = {}  # of the lists that are open
+    columns: dict[str, int] = {}  # of the lists that are open; -1 until one has an item
     block_text_column = None
     for number, line in enumerate(lines, 1):
         parts = _parts(line)
@@ -130,10 +130,12 @@ def _cut(lines: list[str]) -> list[_Piece]:
             elif kind == "category":
                 columns["category"] = indent
             columns.pop("card", None)
+            columns.pop("first card", None)
             if key in ("cards", "categories"):
                 columns["card" if key == "cards" else "category"] = -1
         elif kind == "card":
             columns["card"] = indent
+            columns.setdefault("first card", indent)
         pieces.append(_Piece(kind, number, key, [line]))
         if len(pieces) > 3 * MAX_CARDS:
             raise RefusedError(TOO_MANY_CARDS, number)
@@ -145,14 +147,19 @@ def _kind(parts: re.Match[str], indent: int, columns: dict[str, int]) -> str:
     key = parts["key"] or ""
     card, category = columns.get("card"), columns.get("category")
     if parts["dash"]:
-        if category is not None and key in CATEGORY_KEYS and (card is None or indent != card):
+        beside_cards = card is not None and indent in (card, columns.get("first card"))
+        if category is not None and key in CATEGORY_KEYS and not beside_cards:
             return "category"
-        if card is not None and (key in CARD_KEYS[:1] or card < 0 or indent == card):
+        if card is not None and (beside_cards or card < 0 or key == "question"):
             return "card"
         if category is not None and (category < 0 or indent <= category):
-            return "card" if card is not None and key in CARD_KEYS else "category"
-        return "card" if card is not None and key in CARD_KEYS and indent < card else ""
+            return "category" if card is None or meant_key(key, CATEGORY_KEYS) else "card"
+        return "card" if card is not None and indent < card else ""
+    if card is not None and card < 0 and _may_be_a_card(parts, columns, indent):
+        return "card"  # its dash was forgotten
     if not key or (card is not None and card >= 0 and meant_key(key, CARD_KEYS)):
+        return ""
+    if card is not None and 0 <= card < indent:
         return ""
     if indent <= columns.get("deck", indent) and not (
         category is not None and category >= 0 and key in ("name", "colour", "cards")
@@ -162,6 +169,13 @@ def _kind(parts: re.Match[str], indent: int, columns: dict[str, int]) -> str:
         beside_name = indent <= category + 2 and (card is None or card < 0 or indent <= card)
         return "category key" if key in CATEGORY_KEYS or beside_name else ""
     return "deck" if key in DECK_KEYS and card is None else ""
+
+
+def _may_be_a_card(parts: re.Match[str], columns: dict[str, int], indent: int) -> bool:
+    key, is_flow = parts["key"] or "", parts.string.lstrip().startswith(("[", "{", "]"))
+    if meant_key(key, CARD_KEYS):
+        return True
+    return not is_flow and key not in DECK_KEYS + CATEGORY_KEYS and indent > columns["deck"]
 
 
 def _check_indent(piece: _Piece, siblings: dict[str, int], problems: list[Problem]) -> None:
@@ -176,8 +190,10 @@ def _check_indent(piece: _Piece, siblings: dict[str, int], problems: list[Proble
 
 
 def _mistake_in(lines: list[str]) -> SyntaxMistake | None:
+    text = "\n".join(lines)
     try:
-        compose("\n".join(lines))
+        if len(text) > 2000 or not parses(text):
+            compose(text)
     except SyntaxMistake as mistake:
         return mistake
     return None

@@ -22,7 +22,9 @@ from game.decks.model import RefusedError
 from game.decks.progress import Progress, unwatched
 
 TOO_MANY_CARDS = f"This deck has more than {MAX_CARDS:,} cards. Split it into smaller decks."
-_MAX_NODES = 30 * MAX_CARDS
+_MAX_COPIED_NODES = 10 * MAX_CARDS
+_MAX_NODES_A_CARD = 40  # on average; a card with six choices and every key has about 20
+_COMMENT = re.compile(r"[ \t]+#.*")
 
 # What is odd about a scalar, if anything. One that starts with a space or # is the rest of its
 # line, which YAML took for a comment.
@@ -67,9 +69,22 @@ def compose(text: str, progress: Progress = unwatched) -> Node | None:
     except yaml.MarkedYAMLError as error:
         unfinished = "simple key" in str(error.context) or "quoted" in str(error.context)
         mark = error.context_mark if unfinished else error.problem_mark
-        raise SyntaxMistake(mark.line + 1 if mark else 1, str(error.problem)) from None
+        line = mark.line + 1 if mark else 1
+        if "nesting" in str(error.problem):  # the parser's own, far higher, limit
+            raise _too_deep(line) from None
+        raise SyntaxMistake(line, str(error.problem)) from None
     except (yaml.YAMLError, UnicodeError) as error:
         raise SyntaxMistake(1, str(error).partition("\n")[0]) from None
+
+
+def parses(text: str) -> bool:
+    """Whether a short text is sound YAML. Far quicker than `compose`, but it has no limits."""
+    parser: Any = yaml.CBaseLoader(text)
+    try:
+        parser.raw_parse()
+    except yaml.YAMLError:
+        return False
+    return True
 
 
 def has_comments(text: str) -> bool:
@@ -91,7 +106,6 @@ def has_comments(text: str) -> bool:
 class _Composer:
     def __init__(self, text: str) -> None:
         self._text = text
-        self._comments = _lines_with_comments(text)
         self._alias_names = set(re.findall(r"\*([\w-]+)", text)) if "&" in text else set()
         self._anchors: dict[str, Node] = {}
         self._weights: dict[int, tuple[Node, int, int, int]] = {}
@@ -101,11 +115,11 @@ class _Composer:
     def run(self, progress: Progress) -> Node | None:
         # One flat loop over the C parser's events: this is where a large deck's time goes.
         next_event: Callable[[], Any] = yaml.CBaseLoader(self._text).get_event
-        comments = self._comments
+        comments = "#" in self._text
         root = branch = Branch(False, [], 1, 0)
         items = root.items
         parents: list[tuple[Branch, str | None]] = []
-        nodes = 0
+        nodes = maps = 0
         while True:
             event = next_event()
             kind = type(event)
@@ -123,6 +137,7 @@ class _Composer:
                 branch = Branch(kind is MappingStartEvent, [], mark.line + 1, mark.column)
                 items.append(branch)
                 items = branch.items
+                maps += branch.is_map
             elif kind is MappingEndEvent or kind is SequenceEndEvent:
                 mark = event.end_mark
                 # A block ends where the next thing starts; brackets end on their own line.
@@ -142,8 +157,7 @@ class _Composer:
                 raise _second_document(event.start_mark.line + 1)
             if not nodes & 0x1FFF:
                 longest = max([len(items), *(len(parent.items) for parent, _ in parents)])
-                if longest > MAX_CARDS or nodes > _MAX_NODES:
-                    raise RefusedError(TOO_MANY_CARDS, event.start_mark.line + 1)
+                _check_size(longest, nodes, maps, event.start_mark.line + 1)
                 progress(min(event.start_mark.index / len(self._text), 1))
 
     def _scalar(self, event: ScalarEvent) -> Scalar:
@@ -157,9 +171,8 @@ class _Composer:
                 raise SyntaxMistake(start.line + 1, "a quotation mark is never closed")
         else:
             oddity = "" if value else ABSENT
-            if end.line in self._comments:
-                rest = self._comments[end.line][end.column :]
-                oddity = rest if rest.lstrip(" \t").startswith("#") else oddity
+            if comment := _COMMENT.match(self._text, end.index):
+                oddity = comment[0]
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
             value, oddity = f"{event.tag} {value}".strip(), SIGN
         elif event.anchor and event.anchor not in self._alias_names:
@@ -180,7 +193,7 @@ class _Composer:
         self._characters += characters
         if depth + height > MAX_NESTING:
             raise _too_deep(line)
-        if self._copied_nodes > _MAX_NODES // 3 or self._characters > MAX_FILE_BYTES:
+        if self._copied_nodes > _MAX_COPIED_NODES or self._characters > MAX_FILE_BYTES:
             raise RefusedError(
                 f"The aliases (*name) in this file repeat too much: a deck holds at most "
                 f"{MAX_CARDS:,} cards and {MAX_FILE_BYTES // 10**6} MB.",
@@ -203,21 +216,11 @@ class _Composer:
         return self._weights[id(node)]
 
 
-def _lines_with_comments(text: str) -> dict[int, str]:
-    """The lines, counted from 0, in which a # follows a key, a dash or a value."""
-    found: dict[int, str] = {}
-    number = counted_to = 0
-    position = text.find("#")
-    while position >= 0:
-        start = text.rfind("\n", 0, position) + 1
-        end = text.find("\n", position)
-        end = len(text) if end < 0 else end
-        if text[start:position].strip():
-            number += text.count("\n", counted_to, start)
-            counted_to = start
-            found[number] = text[start:end]
-        position = text.find("#", end)
-    return found
+def _check_size(longest_list: int, nodes: int, maps: int, line: int) -> None:
+    if longest_list > MAX_CARDS or maps > 2 * MAX_CARDS + 1:  # each card may have a category
+        raise RefusedError(TOO_MANY_CARDS, line)
+    if nodes > 2 * MAX_CARDS + _MAX_NODES_A_CARD * maps:
+        raise RefusedError("This is not a deck: its lists are far too long for cards.", line)
 
 
 def _only_document(documents: list[Node]) -> Node | None:

@@ -87,9 +87,9 @@ def _refuse_oversize(text: str) -> None:
     if len(text) > MAX_FILE_BYTES:
         raise RefusedError(FILE_TOO_LARGE)
     if text.count("question") > MAX_CARDS:  # refuses at once what would take long to parse
-        keys = re.finditer(r"""(?m)(?:^ *(?:- +)?\{?question|[{ ]"question"):""", text)
+        keys = re.finditer(r"\n *+(?:- ++)?\{?\"?question\"?:", text)
         if extra := next(islice(keys, MAX_CARDS, None), None):
-            raise RefusedError(TOO_MANY_CARDS, text.count("\n", 0, extra.start()) + 1)
+            raise RefusedError(TOO_MANY_CARDS, text.count("\n", 0, extra.end()) + 1)
 
 
 def _clean(text: str) -> tuple[str, list[Problem]]:

@@ -77,10 +77,15 @@ class DeckFile:
         text = decode_yaml(self._data)
         text, found = re.subn(r"(?m)^title:[^\r\n]*", lambda _: entry, text, count=1)
         data = (text if found else f"{entry}\n{text}").encode()
-        is_enough = False
+        retitled = None
         with suppress(RefusedError):
-            is_enough = self._parse(data, unwatched).deck == deck
-        self._save(deck, data if is_enough else yaml_bytes(deck))
+            # Cards with no category take the title as theirs, so only the cards are compared.
+            edited = self._parse(data, unwatched).deck
+            cards = [[one.cards for one in each.categories] for each in (deck, edited)]
+            if edited.title == title and cards[0] == cards[1]:
+                retitled = edited
+        self._save(retitled or deck, data if retitled else yaml_bytes(deck))
+        self._load(unwatched)
 
     def _save(self, deck: Deck, data: bytes) -> None:
         with self._writing():

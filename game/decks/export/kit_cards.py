@@ -138,7 +138,7 @@ class CardPrinter:
             right = [(letter, choice) for letter, choice in choices if is_right(card, choice)]
             answered += [_Text(choice, 0.85, True, letter) for letter, choice in right]
         else:
-            answered.append(_Text(" / ".join(card.answers), 0.85, True))
+            answered.append(_Text(" • ".join(card.answers), 0.85, True))
         if card.note:
             answered.append(_Text(card.note, 0.68))
         return _Face(asked, answered, self._picture(card))

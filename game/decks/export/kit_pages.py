@@ -89,7 +89,7 @@ def print_rules(paper: Paper, title: str, colours: list[str]) -> None:
 def print_board(paper: Paper, number: int, rng: Random) -> None:
     paper.pdf.add_page()
     cell, tile = 21.5, 18.5
-    left, top = (WIDTH - 6 * cell) / 2, MARGIN + 13
+    left, top = (WIDTH - 6 * cell) / 2, MARGIN + 13.0
     paper.box(left - 4, MARGIN, 6 * cell + 8, 6 * cell + 17, WHITE, DARK, radius=4)
     paper.line("6 BOMBS", Style(20, display=True), left + 1, MARGIN + 2.5, 60)
     paper.line(f"Board {number}", Style(14, True, GREY, "R"), left, MARGIN + 4, 6 * cell - 1)

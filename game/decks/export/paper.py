@@ -40,6 +40,7 @@ class Paper:
         self.pdf = FPDF(format="A4")
         self.pdf.set_auto_page_break(False)
         self.pdf.c_margin = 0
+        self.pdf.alias_nb_pages("")  # or {nb} on a card would become the number of pages
         self.pdf.add_font("Display", "", bundled_font("BlackOpsOne"))
         self._widths: dict[tuple[str, bool, bool], float] = {}
         self.unprintable = self._add_fonts(set(_tidy(all_text)) - {"\n"}, language)
@@ -72,6 +73,9 @@ class Paper:
             return
         self._choose(text, style, rtl)
         self.pdf.set_text_color(style.colour)
+        if self.pdf.text_shaping:
+            # fpdf2 loses track of the font if the first text after a change needs a fallback.
+            self.pdf.cell(text=" ")
         self.pdf.set_xy(x, y)
         align = "R" if rtl and style.align == "L" else style.align
         self.pdf.cell(width, style.leading, text, align=align)
@@ -136,7 +140,7 @@ class Paper:
         family = "Display" if style.display else "Body"
         self.pdf.set_font(family, "B" if style.bold else "", style.size)
         if max(text, default="") >= _FIRST_SHAPED or rtl:
-            self.pdf.set_text_shaping(True, direction="rtl" if rtl else None)
+            self.pdf.set_text_shaping(True, direction="rtl" if rtl else "ltr")
         else:
             self.pdf.set_text_shaping(False)
 
@@ -182,7 +186,8 @@ def _clusters(word: str) -> list[str]:
     """The word's letters, each with its marks."""
     clusters: list[str] = []
     for character in word:
-        if clusters and unicodedata.category(character).startswith("M"):
+        after_thai_lead = clusters and "\u0e40" <= clusters[-1][-1] <= "\u0e44"
+        if after_thai_lead or (clusters and unicodedata.category(character).startswith("M")):
             clusters[-1] += character
         else:
             clusters.append(character)

@@ -1,0 +1,123 @@
+import re
+import shutil
+import subprocess
+import tempfile
+import zipfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from game.decks.export import EXPORT_FORMATS, export_deck
+from game.decks.export.kit import deal_piles
+from game.decks.importing import import_file
+from game.decks.model import Card, Category, Deck, RefusedError
+from game.decks.progress import CancelledError
+
+DECK = Deck(
+    "Sums",
+    (
+        Category("A", (Card("=1+1", ("2",), ("2", "-2"), "@home", "pictures/a.png"),), "blue"),
+        Category("B", (Card("Pages {nb}?", ("007", "1/2")),)),
+    ),
+)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "deck/pictures").mkdir(parents=True)
+    Image.new("RGB", (8, 8), "red").save(tmp_path / "deck/pictures/a.png")
+    return tmp_path / "deck"
+
+
+TRICKY = ["=A1", "'=A1", "-5", "B", "2", "a;b|c", "<b>x</b> &amp;", "<r>x</r>", "_x0041_", "a\nb"]
+texts = st.sampled_from(TRICKY) | st.text(min_size=1, max_size=8).filter(str.strip)
+
+
+@st.composite
+def cards(draw):
+    options = tuple(draw(st.lists(texts, min_size=2, max_size=6, unique=True)))
+    answers = options[: draw(st.integers(1, 2))]
+    return Card(draw(texts), answers, draw(st.sampled_from([(), options])), draw(texts))
+
+
+categories = st.builds(
+    Category,
+    texts,
+    st.lists(cards(), min_size=1, max_size=3).map(tuple),
+    st.sampled_from(["", "red"]),
+)
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".zip", ".yaml"])
+@settings(max_examples=25)
+@given(st.lists(categories, min_size=1, max_size=3, unique_by=lambda one: one.name).map(tuple))
+def test_any_cards_survive_export_and_import(suffix, categories):
+    with tempfile.TemporaryDirectory() as name:
+        target = Path(name, f"out{suffix}")
+        export_deck(Deck("T", categories), None, target)
+        assert import_file(target).reading.deck.categories == categories
+
+
+def test_a_formula_stays_text(folder, tmp_path):
+    export_deck(DECK, folder, tmp_path / "out.csv")
+    export_deck(DECK, folder, tmp_path / "out.xlsx")
+    assert (tmp_path / "out.csv").read_bytes().startswith(b"\xef\xbb\xbfCategory,Colour,Question")
+    assert "A,blue,'=1+1,2,,2,'-2,,,,,'@home" in (tmp_path / "out.csv").read_text("utf-8")
+    with zipfile.ZipFile(tmp_path / "out.xlsx") as book:
+        assert b"<f>" not in book.read("xl/worksheets/sheet1.xml")
+        assert b">=1+1<" in book.read("xl/sharedStrings.xml")
+
+
+def test_a_zip_holds_the_pictures(folder, tmp_path):
+    export_deck(DECK, folder, tmp_path / "out.zip")
+    picture = (folder / "pictures/a.png").read_bytes()
+    assert import_file(tmp_path / "out.zip").pictures == {"pictures/a.png": picture}
+
+
+def test_pictures_are_copied_beside_a_deck_without_replacing_others(folder, tmp_path):
+    (tmp_path / "pictures").mkdir()
+    (tmp_path / "pictures/a.png").write_bytes(b"another")
+    export_deck(DECK, folder, tmp_path / "out.yaml")
+    assert "image: pictures/a-2.png" in (tmp_path / "out.yaml").read_text()
+    assert (tmp_path / "pictures/a.png").read_bytes() == b"another"
+
+
+@pytest.mark.parametrize("suffix", EXPORT_FORMATS)
+def test_a_cancelled_export_leaves_the_old_file_and_nothing_else(folder, tmp_path, suffix):
+    def cancel(share):
+        raise CancelledError
+
+    target = tmp_path / f"out{suffix}"
+    target.write_text("old")
+    with pytest.raises(CancelledError):
+        export_deck(DECK, folder, target, cancel)
+    assert (target.read_text(), set(tmp_path.iterdir())) == ("old", {folder, target})
+
+
+def test_an_unknown_extension_is_refused(tmp_path):
+    with pytest.raises(RefusedError, match=r"\.xlsx"):
+        export_deck(DECK, None, tmp_path / "out.doc")
+
+
+def test_the_kit_deals_free_colours_and_spreads_a_lone_category():
+    assert {c: pile[0].category for c, pile in deal_piles(DECK).items()} == {
+        "red": "B",
+        "blue": "A",
+    }
+    lone = Deck("T", (Category("C", (Card("Q", ("a",)),) * 13),))
+    assert [len(pile) for pile in deal_piles(lone).values()] == [5, 4, 4]
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
+def test_the_kit_prints_every_word_and_says_what_it_left_out(folder, tmp_path):
+    words = [f"w{number}" for number in range(400)]
+    more = (Card(" ".join(words), ("end",)), Card("No answer", ()), Card("שלום π", ("é",)))
+    deck = Deck("Sums", (*DECK.categories, Category("C", more)))
+    notes = export_deck(deck, folder, tmp_path / "kit.pdf")
+    text = subprocess.check_output(["pdftotext", tmp_path / "kit.pdf", "-"], encoding="utf-8")
+    assert {*words, "=1+1", "{nb}?", "π"} <= set(re.split(r"[\s\u202a-\u202c]+", text))
+    assert "Board 4" in text
+    assert notes == ("The kit leaves out 1 card that cannot be played.",)

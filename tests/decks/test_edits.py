@@ -1,0 +1,76 @@
+from game.decks import edits
+from game.decks.checks import can_be_played
+from game.decks.edits import Place
+from game.decks.history import History
+from game.decks.model import Card, Category, Deck
+from game.decks.yaml_reader import read_yaml
+from game.decks.yaml_writer import write_yaml
+
+DECK = Deck(
+    "T", tuple(Category(name, tuple(Card(q, ("x",)) for q in name)) for name in ("abcd", "ef"))
+)
+A, B, C, D, E = (Place(0, 0), Place(0, 1), Place(0, 2), Place(0, 3), Place(1, 0))
+
+
+def shape(deck):
+    return "|".join("".join(card.question for card in one.cards) for one in deck.categories)
+
+
+def outcome(edited):
+    deck, places = edited
+    return shape(deck), places
+
+
+def test_cards_are_added_duplicated_and_deleted():
+    assert outcome(edits.add_cards(DECK, 0, [Card("n", ())], 1)) == ("anbcd|ef", [B])
+    copies = [B, Place(0, 4), Place(1, 1)]
+    assert outcome(edits.duplicate_cards(DECK, [E, C, A])) == ("aabccd|eef", copies)
+    assert shape(edits.delete_cards(DECK, [A, C, E])) == "bd|f"
+
+
+def test_cards_move_in_their_order():
+    assert outcome(edits.move_cards(DECK, [E, A], 0, before=3)) == ("bcaed|f", [C, D])
+    assert shape(edits.move_cards(DECK, [B, A], 1)[0]) == "cd|efab"
+    assert outcome(edits.shift_cards(DECK, [A, B, D], -1)) == ("abdc|ef", [A, B, C])
+    assert outcome(edits.shift_cards(DECK, [A, B], 1)) == ("cabd|ef", [B, C])
+
+
+def test_categories_are_added_changed_moved_and_deleted():
+    deck = edits.move_category(edits.add_category(DECK, "new", "red"), 2, 0)
+    deck = edits.delete_category(edits.rename_category(deck, 2, "last"), 1)
+    assert [(one.name, one.colour) for one in deck.categories] == [("new", "red"), ("last", "")]
+
+
+def test_the_answer_follows_its_choice():
+    card = edits.as_multiple_choice(Card("Q", ("cat",)))
+    card = edits.change_choice(edits.change_choice(card, 1, "cat"), 1, "cats")
+    assert (card.choices, card.answers) == (("cat", "cats"), ("cat",))
+    assert edits.change_choice(card, 0, "dog").answers == ("dog",)
+    assert edits.remove_choice(card, 0).answers == ()
+    assert edits.as_true_false(Card("Q", ("false",))) == Card("Q", ("False",), ("True", "False"))
+
+
+def test_accepting_a_mistyped_card_mends_it():
+    deck = read_yaml("cards:\n- question: Say: hi\n  anwser: hi\n", "T").deck
+    assert not can_be_played(edits.card_at(deck, A))
+    deck = edits.change_card(deck, A, edits.card_at(deck, A))
+    reading = read_yaml(write_yaml(deck), "T")
+    assert (edits.card_at(reading.deck, A), reading.problems) == (Card("Say: hi", ("hi",)), ())
+
+
+def test_search_ignores_capitals_accents_and_word_order():
+    deck = edits.change_card(DECK, C, Card("Café au lait", ("Milk",)))
+    assert edits.search(deck, "milk CAFE") == [C]
+    assert len(edits.search(deck, "")) == 6
+
+
+def test_typing_is_one_step_until_it_pauses_or_moves_on():
+    times = iter([0, 1, 9, 9, 9])
+    history = History(DECK, clock=lambda: next(times))
+    for title, field in [("a", 1), ("ab", 1), ("abc", 1), ("abcd", 2)]:
+        history.apply(edits.set_title(history.deck, title), "type", typing_in=field)
+    assert [history.undo().before.title for _ in range(3)] == ["abc", "ab", "T"]
+    assert history.undo() is None
+    assert history.redo().after is history.deck
+    history.apply(DECK, "something else", typing_in=1)
+    assert (history.redo(), history.undo().before.title) == (None, "ab")
