@@ -4,7 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from game.decks.files import FILE_TOO_LARGE, read_limited
+from game.decks.formats.collector import tidy
 from game.decks.formats.imported import Column, Imported, Role
+from game.decks.formats.source import Fit, Source, best_format
+from game.decks.formats.unsupported import NO_QUESTIONS, unsupported_kind
+from game.decks.limits import MAX_FILE_BYTES
 from game.decks.model import Card, RefusedError
 from game.decks.progress import Progress, unwatched
 
@@ -13,20 +18,35 @@ __all__ = ["Column", "Imported", "Role", "import_file", "import_text", "swap_sid
 
 def import_file(path: Path, progress: Progress = unwatched) -> Imported:
     """Raises only RefusedError or CancelledError."""
-    from game.decks.formats.decoding import decode_text
-
-    try:
-        text = decode_text(path.read_bytes())
-    except OSError as error:
-        raise RefusedError(f"The file cannot be opened: {error.strerror}.") from error
-    return import_text(text, path.stem, progress)
+    source = Source(read_limited(path), tidy(path.stem), path.suffix.lower(), path.parent)
+    return _import(source, progress)
 
 
 def import_text(text: str, title: str = "Pasted cards", progress: Progress = unwatched) -> Imported:
     """Raises only RefusedError or CancelledError."""
-    from game.decks.yaml_reader import read_yaml
+    if len(text) > MAX_FILE_BYTES:
+        raise RefusedError(FILE_TOO_LARGE)
+    if not text.strip():
+        raise RefusedError("There is no text to import. Copy the questions first.")
+    return _import(Source(text.encode("utf-8-sig", "replace"), title), progress)
 
-    return Imported(read_yaml(text, title, None, progress), "Short Fuse deck")
+
+def _import(source: Source, progress: Progress) -> Imported:
+    from game.decks.formats.table import FORMATS  # the readers are not needed to start the app
+
+    progress(0)
+    found = best_format(source, FORMATS)
+    # A web page has commas and colons enough to pass for a list.
+    if (found is None or found.fit(source) < Fit.SURE) and (advice := unsupported_kind(source)):
+        raise RefusedError(advice)
+    if found is None:
+        raise RefusedError(NO_QUESTIONS)
+    try:
+        imported = found.read(source, progress)
+    except OSError as error:
+        raise RefusedError(f"A picture could not be read: {error.strerror}.") from error
+    progress(1)
+    return imported
 
 
 def with_roles(

@@ -5,7 +5,6 @@ tried, and the text that looks least odd in one of that page's languages wins. O
 a negative log of likelihood: rare letters, mixed scripts and capitals inside words all add to it.
 """
 
-import codecs
 import locale
 import re
 from collections.abc import Iterator
@@ -13,8 +12,15 @@ from dataclasses import dataclass
 
 from game.decks.formats import alphabets
 
-_WORD = re.compile(rb"[A-Za-z]{0,3}[\x80-\xff][\x40-\xff]{0,40}")
-_SAMPLE_WORDS = 300
+_WORD = re.compile(rb"[A-Za-z]{0,3}[\x80-\xff][\x40-\xff]*")
+_SAMPLE_WORDS = 200
+_WORD_LENGTH = 20
+# Letters in places where the languages that have them do not put them.
+_MISPLACED = re.compile(
+    r"[ìù]\w|ò[aeiouy]|[èê][aeiouykjwz]|[aejkwy]ê|õ(?!e)|ã[^oeisn\W]|û[^trlnmc]|"
+    r"\b[ðğÐĞÝýńňďь]|[^aeıioöuü\W]ğ|[^\W\d]þ|ń[aeiou]|ð[^aiursn\W]|[^\Wnrlkhsvtfbgd]ý|"
+    r"[ьъы][ьъы]|[бвгджзклмнпрстфхцчшщ]й|й[йы]|щ[^аеиуоьнът\W]"
+)
 _USUAL_SIGNS = "’‘“”–—…£€°×÷½¼¾²³«»¿¡„•·§©®™±µºª№\xa0"
 _INSIDE_WORDS = "’–—…·\xa0"
 _BEFORE_WORDS = _INSIDE_WORDS + "‘“„«»¿¡°•µ"
@@ -42,7 +48,7 @@ _PAGES = (
     CodePage("cp1251", "Cyrillic (Windows)", 2, alphabets.CYRILLIC),
     CodePage("koi8_r", "Cyrillic (KOI8-R)", 6, alphabets.CYRILLIC),
     CodePage("cp1253", "Greek (Windows)", 3, alphabets.GREEK),
-    CodePage("cp1255", "Hebrew (Windows)", 4, alphabets.HEBREW),
+    CodePage("cp1255", "Hebrew (Windows)", 3, alphabets.HEBREW),
     CodePage("cp1256", "Arabic (Windows)", 4, alphabets.ARABIC),
     CodePage("cp874", "Thai (Windows)", 4, alphabets.THAI),
     CodePage("cp949", "Korean (Windows)", 2, (), False, alphabets.HANGUL, (0xB0A1, 0xC8FE)),
@@ -60,12 +66,12 @@ def likeliest_code_page(data: bytes) -> CodePage:
     bare_returns = b"\r" in data and b"\n" not in data
 
     def oddness(page: CodePage) -> float:
-        decoder = codecs.getincrementaldecoder(page.codec)
-        text = " ".join(decoder("replace").decode(word) for word in words)
+        text = " ".join(word.decode(page.codec, "replace")[:_WORD_LENGTH] for word in words)
         favour = 2 * (page.codec == own) + 3 * (page.codec == "mac_roman" and bare_returns)
         if not page.alphabets:
             return page.rarity - favour + _east_asian_oddness(text, page)
         spelling = min(_spelling_oddness(text, alphabet) for alphabet in page.alphabets)
+        spelling += 3 * len(_MISPLACED.findall(text))
         return page.rarity - favour + spelling + _shape_oddness(text, page.latin)
 
     return min(_PAGES, key=oddness)

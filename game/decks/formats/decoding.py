@@ -6,7 +6,6 @@ import re
 from game.decks.formats.code_pages import likeliest_code_page
 
 _MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),
     (codecs.BOM_UTF16_LE, "utf-16-le"),
@@ -25,11 +24,10 @@ def decode(data: bytes) -> tuple[str, str]:
     """The text, and the name of its encoding if that had to be guessed."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            data = data[len(mark) :]
-            if encoding != "utf-8":
-                return data.decode(encoding, "replace"), ""
-            break
-    if encoding := _unmarked_utf16(data[:4000]):
+            return data[len(mark) :].decode(encoding, "replace"), ""
+    if data.startswith(codecs.BOM_UTF8):
+        data = data.removeprefix(codecs.BOM_UTF8)
+    elif encoding := _unmarked_utf16(data[:4000]):
         return data.decode(encoding, "replace"), "UTF-16"
     try:
         return data.decode("utf-8"), ""

@@ -1,0 +1,4 @@
+title: Sample
+cards:
+  - question: How many legs has a spider?
+    answer: 8

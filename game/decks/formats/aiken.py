@@ -1,0 +1,29 @@
+"""Moodle's Aiken: a question, lettered options, and "ANSWER: B". Its text is never markup."""
+
+import re
+
+from game.decks.formats import typed_lines
+from game.decks.formats.bounds import check_card_count
+from game.decks.formats.collector import Collector
+from game.decks.formats.imported import Imported
+from game.decks.formats.source import Fit, Format, Source
+from game.decks.formats.typed_quiz import read_typed
+from game.decks.progress import Progress
+
+_ANSWER = re.compile(r"^[A-Z][.)].*\n\s*+ANSWER:", re.MULTILINE)
+
+
+def _fit(source: Source) -> Fit:
+    answers = len(_ANSWER.findall(source.head))
+    numbered = sum(bool(typed_lines.QUESTION.match(line)) for line in source.head.split("\n"))
+    return Fit.SURE if answers > 2 * numbered else Fit.NO
+
+
+def _read(source: Source, progress: Progress) -> Imported:
+    check_card_count(source.text.count("\nANSWER:"))
+    cards = Collector(source)
+    read_typed(cards, source.text, progress, numbered=False)
+    return cards.result(FORMAT.name)
+
+
+FORMAT = Format("Moodle Aiken", "aiken.txt", _fit, _read)

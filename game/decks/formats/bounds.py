@@ -1,0 +1,45 @@
+"""Keeping an import within the limits, and stoppable."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from game.decks.limits import MAX_CARDS, MAX_UNPACKED_BYTES
+from game.decks.model import RefusedError
+from game.decks.progress import Progress
+
+Item = TypeVar("Item")
+
+_ITEMS_BETWEEN_REPORTS = 200
+
+
+def check_card_count(count: int) -> None:
+    if count > MAX_CARDS:
+        raise RefusedError(
+            f"There are more than {MAX_CARDS:,} cards here, the most that a deck can hold. "
+            "Split the file into smaller ones."
+        )
+
+
+def check_unpacked_size(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise RefusedError(
+            f"This file unpacks to more than {MAX_UNPACKED_BYTES // 1_000_000} MB, which is too "
+            "much. Save the questions in smaller parts, or without sound and video."
+        )
+
+
+def check_nesting(depth: int, limit: int, line: int = 0) -> None:
+    if depth > limit:
+        raise RefusedError(f"This file is nested more than {limit} levels deep.", line)
+
+
+def watched(items: Sequence[Item], progress: Progress) -> Iterator[Item]:
+    for index, item in enumerate(items):
+        if index % _ITEMS_BETWEEN_REPORTS == 0:
+            progress(index / len(items))
+        yield item
+
+
+def stage(progress: Progress, start: float, end: float) -> Progress:
+    """Progress for one stretch of the whole."""
+    return lambda share: progress(start + (end - start) * min(share, 1))

@@ -1,0 +1,84 @@
+"""HTML to plain text, leaving alone what only looks like it: `2 < 3`, `x<y and z>3`."""
+
+import html
+import re
+from html.entities import html5
+
+_BLOCKS = "p div li ul ol dl dt dd tr table blockquote pre center hr h1 h2 h3 h4 h5 h6"
+_INLINE = (
+    "a abbr audio b big br cite code del em figcaption figure font i img ins kbd mark q rb rp rt "
+    "ruby s small source span strike strong sub sup tbody td tfoot th thead tt u var video wbr "
+    "col colgroup caption o:p html head body meta anki-mathjax"
+)
+_NAMES = "|".join(f"{_BLOCKS} {_INLINE}".split())
+# Attributes need a value, or `a<b and c>d` would hold a bold tag.
+_ATTRIBUTE = r"""\s++(?:[\w:-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s"'<>]++)|controls|alt|nowrap)"""
+_TAG = re.compile(rf"<(/?)({_NAMES})(?:{_ATTRIBUTE})*+\s*+/?>", re.IGNORECASE)
+_HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|<(style|script)\b[^<>]*+>.*?(?:</\1>|\Z)", re.I | re.S)
+_SCRIPTED = re.compile(r"<(su[bp])>([^<>]*+)</\1>", re.IGNORECASE)
+_ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
+_SOURCE = re.compile(r"""\ssrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.IGNORECASE)
+_BREAK_IN_TEXT = re.compile(r"[^\s(\"'`“‘]<br ?/?>", re.IGNORECASE)
+_SCRIPTS = {
+    "sup": dict(zip("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", strict=True)),
+    "sub": dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True)),
+}
+
+
+def from_html(text: str) -> str:
+    """For text that its format declares to be HTML."""
+    if "<" in text:
+        text = _HIDDEN.sub("", text)
+        text = _SCRIPTED.sub(lambda match: scripted(match[2], match[1].lower()), text)
+        if _TAG.search(text):
+            text = _TAG.sub(_tag_as_text, text.replace("\n", " "))
+            lines = (" ".join(line.split()) for line in text.split("\n"))
+            text = "\n".join(line for line in lines if line)
+    return from_entities(text)
+
+
+def from_maybe_html(text: str) -> str:
+    """For text of unknown kind, in which a lone tag is what the question is about."""
+    if "<" in text:
+        tags = list(_TAG.finditer(text))
+        opened = {tag[2].lower() for tag in tags if not tag[1]}
+        closed = {tag[2].lower() for tag in tags if tag[1]}
+        is_markup = opened & closed or _BREAK_IN_TEXT.search(text) or picture_sources(text)
+        if is_markup and (plain := from_html(text.replace("\n", "<br>"))):
+            return plain
+    return from_entities(text)
+
+
+def from_entities(text: str) -> str:
+    return _ENTITY.sub(_entity_as_text, text) if "&" in text else text
+
+
+def picture_sources(text: str) -> list[str]:
+    if "<" not in text:
+        return []
+    tags = (tag[0] for tag in _TAG.finditer(text) if tag[2].lower() == "img")
+    sources = (_SOURCE.search(tag) for tag in tags)
+    return [from_entities("".join(source.groups(""))) for source in sources if source]
+
+
+def scripted(text: str, kind: str) -> str:
+    """Raised ("sup") or lowered ("sub") text, so that 10² does not turn into 102."""
+    table = _SCRIPTS[kind]
+    if all(character in table for character in text):
+        return "".join(table[character] for character in text)
+    if not text.strip() or text in ("st", "nd", "rd", "th", "e", "er", "ème", "o", "a", "®"):
+        return text
+    sign = "^" if kind == "sup" else "_"
+    return sign + text if len(text) == 1 else f"{sign}({text})"
+
+
+def _tag_as_text(tag: re.Match[str]) -> str:
+    name = tag[2].lower()
+    if name == "br" or name in _BLOCKS.split():
+        return "\n"
+    return " " if name in ("td", "th", "img") else ""
+
+
+def _entity_as_text(entity: re.Match[str]) -> str:
+    known = entity[1].startswith("#") or entity[1] + ";" in html5
+    return html.unescape(entity[0]) if known else entity[0]

@@ -1,0 +1,134 @@
+"""Pairs of term and definition, between whichever separators Quizlet's export was given."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.decks.formats.bounds import stage
+from game.decks.formats.delimited import SEPARATOR_NAMES, evenness, sample_rows
+from game.decks.formats.grid import Row, Workbook
+from game.decks.formats.imported import Imported
+from game.decks.formats.sheet_cards import read_workbook
+from game.decks.formats.source import Fit, Format, Source
+from game.decks.formats.splitting import split_rows
+from game.decks.progress import Progress
+
+_USUAL = (" - ", " – ", " — ", " = ", ": ", " / ", "，", "：", "=", ":", "-", "/")
+_CUSTOM = re.compile(r"<[a-zA-Z]{1,9}>|\\n(?:\\n)?|[-=>~#@$%^&*+|/\\:;<•§→]{1,8}")
+_BLANK_LINE = "\n\n"
+_NAMES = {**SEPARATOR_NAMES, "\n": "line ends", _BLANK_LINE: "blank lines"}
+_GOOD_ENOUGH = 0.55
+_SAMPLE_LENGTH = 8000
+
+
+@dataclass(frozen=True, slots=True)
+class _Cut:
+    score: float
+    between: str  # a term and its definition
+    after: str = "\n"  # a card
+    columns: int = 2
+
+
+def _best_cut(source: Source) -> _Cut:
+    head = source.head.strip("\n")
+    head = head if len(head) < _SAMPLE_LENGTH else head[:_SAMPLE_LENGTH]
+    found = Counter(_CUSTOM.findall(head)).most_common(5)
+    custom = [mark for mark, count in found if count > 1 or len(mark) > 1]
+    marks = [mark for mark in dict.fromkeys((*SEPARATOR_NAMES, *_USUAL, *custom)) if mark in head]
+    cuts = [_by_lines(head, mark) for mark in marks]
+    endings = [mark for mark in (_BLANK_LINE, ";", "|", *custom) if mark in head]
+    cuts += [
+        _by_ending(head, between, after)
+        for after in endings
+        for between in marks
+        if between.strip() not in after or between == "\t"
+    ]
+    return max(cuts, key=lambda cut: cut.score, default=_Cut(0, ""))
+
+
+def _weight(mark: str) -> float:
+    """A lone hyphen, colon or stroke is more often part of the text than a separator."""
+    if mark in SEPARATOR_NAMES:
+        return 1.4 if mark == "\t" else 0.95
+    return 0.62 if len(mark) == 1 and mark.isascii() else 0.9 if mark in _USUAL else 0.93
+
+
+def _by_lines(head: str, between: str) -> _Cut:
+    rows = sample_rows(head, between)
+    score, columns = evenness(rows, between)
+    if between not in SEPARATOR_NAMES:
+        score *= _weight(between) * (columns == 2)
+    return _Cut(score, between, "\n", columns)
+
+
+def _by_ending(head: str, between: str, after: str) -> _Cut:
+    items = [item.strip("\n ") for item in head.split(after) if item.strip()]
+    lines = [line for line in head.split("\n") if line.strip()]
+    closes_lines = all(line.rstrip().endswith(after) for line in lines[:-1] or lines)
+    is_plain = len(after) == 1 and not closes_lines
+    if len(items) < 2 or (is_plain and len(items) < 2 * len(lines)):
+        return _Cut(0, between)
+    counts = [item.split("\n")[0].count(between) for item in items]
+    whole = [item.count(between) for item in items]
+    if after == _BLANK_LINE and between == "\t" and max(whole) > 1:
+        return _Cut(0, between)
+    score = (sum(map(bool, counts)) + whole.count(1)) / 2 / len(items)
+    if score < 0.75 or (after == _BLANK_LINE and whole.count(1) < 0.75 * len(items)):
+        return _Cut(0, between)
+    return _Cut(score * _weight(between) + (0.3 if len(lines) < 2 else 0.01), between, after)
+
+
+def _fit(source: Source) -> Fit:
+    cut = _best_cut(source)
+    return Fit.POSSIBLE if cut.score >= _GOOD_ENOUGH and cut.columns == 2 else Fit.NO
+
+
+def _read(source: Source, progress: Progress) -> Imported:
+    cut = _best_cut(source)
+    book = Workbook()
+    book.start_sheet()
+    between, after = (_NAMES.get(mark, f"“{mark.strip()}”") for mark in (cut.between, cut.after))
+    book.notes.append(f"Terms and definitions were split at {between}, and cards at {after}.")
+    reading = stage(progress, 0, 0.3)
+    if cut.after == "\n":
+        rows = split_rows(source.text, cut.between, reading)
+    else:
+        rows = _items(source.text, cut, reading)
+    rejoined = 0
+    for row in rows:
+        if max(row.cells) > 1 and cut.between != "\t":
+            rejoined = rejoined or row.number
+            row = _as_pair(row, cut.between)
+        book.add(row)
+    if rejoined:
+        book.notes.append(f"Further {between} were kept in the text, first in row {rejoined}.")
+    return read_workbook(book, source, FORMAT.name, stage(progress, 0.3, 1))
+
+
+def _items(text: str, cut: _Cut, progress: Progress) -> Iterator[Row]:
+    position, line, count = 0, 1, 0
+    while position < len(text):
+        count += 1
+        if count % 500 == 1:
+            progress(position / len(text))
+        end = text.find(cut.after, position)
+        end = len(text) if end < 0 else end
+        item = text[position:end]
+        parts = enumerate(item.strip("\n").split(cut.between, 1))
+        if cells := {column: part for column, part in parts if part.strip()}:
+            yield Row(line + len(item) - len(item.lstrip("\n")), cells)
+        line += item.count("\n") + cut.after.count("\n")
+        position = end + len(cut.after)
+
+
+def _as_pair(row: Row, between: str) -> Row:
+    """Quizlet quotes nothing. A comma with a space after it is likelier to be the text's own."""
+    parts = [row.cells.get(column, "") for column in range(max(row.cells) + 1)]
+    at = next((at for at in range(1, len(parts)) if not parts[at].startswith(" ")), 1)
+    at = at if between in SEPARATOR_NAMES else 1
+    pair = (between.join(parts[:at]), between.join(parts[at:]))
+    return Row(row.number, {column: text for column, text in enumerate(pair) if text}, 2, row.fault)
+
+
+FORMAT = Format("Quizlet export or list of pairs", "quizlet.txt", _fit, _read)

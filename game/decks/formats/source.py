@@ -1,0 +1,98 @@
+"""What is being imported, and how sure a format is that it can read it."""
+
+import re
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
+from pathlib import Path
+
+from game.decks.formats.archive import Archive
+from game.decks.formats.decoding import decode
+from game.decks.formats.imported import Imported
+from game.decks.limits import MAX_CARDS
+from game.decks.model import RefusedError
+from game.decks.progress import Progress
+
+COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"  # the container of Office 97 to 2003
+
+_HEAD_LENGTH = 30_000
+_MAX_LINES = 30 * MAX_CARDS
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+
+
+class Fit(IntEnum):
+    NO = 0
+    POSSIBLE = 1
+    LIKELY = 2
+    SURE = 3
+
+
+@dataclass
+class Source:
+    data: bytes
+    title: str
+    suffix: str = ""
+    folder: Path | None = None
+    notes: list[str] = field(default_factory=list)
+
+    @cached_property
+    def archive(self) -> Archive | None:
+        return Archive(self.data) if self.data.startswith((b"PK\x03\x04", b"PK\x05\x06")) else None
+
+    def holds(self, name: str) -> bool:
+        return self.archive is not None and name in self.archive
+
+    @cached_property
+    def raw_text(self) -> str:
+        """Empty where the data is not text."""
+        if self.archive or self.data.startswith((COMPOUND_FILE, b"%PDF-", b"{\\rtf")):
+            return ""
+        wide = b"\0" in self.data[:2000] or self.data[:2] in (b"\xff\xfe", b"\xfe\xff")
+        start = decode(self.data[:2000])[0] if wide else self.data[:2000].decode("latin-1")
+        start = start.rstrip("\0")
+        if len(_CONTROL.findall(start)) > max(2, len(start) / 50) and self.data[:3] != BOM_UTF8:
+            return ""
+        if max(self.data.count(b"\n"), self.data.count(b"\r")) > _MAX_LINES:
+            raise RefusedError(
+                f"This file has more than {_MAX_LINES:,} lines, and a deck holds at most "
+                f"{MAX_CARDS:,} cards. Split it into smaller files."
+            )
+        text, guessed = decode(self.data)
+        if guessed:
+            self.notes.append(
+                f"The text was read as {guessed}. If letters look wrong, save it as UTF-8."
+            )
+        return text.lstrip("\ufeff").rstrip("\0\x1a")
+
+    @cached_property
+    def text(self) -> str:
+        return re.sub("\r\r?\n|\r", "\n", self.raw_text)
+
+    @cached_property
+    def head(self) -> str:
+        """Enough whole lines to tell the format by."""
+        text = self.text.lstrip("\n")
+        head = text[:_HEAD_LENGTH]
+        return head if head == text else head.rpartition("\n")[0] or head
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    name: str
+    sample: str  # in assets/samples/
+    fit: Callable[[Source], Fit]
+    read: Callable[[Source, Progress], Imported]
+
+
+def best_format(source: Source, formats: Iterable[Format]) -> Format | None:
+    """The first format that is sure, or else the first of those that fit best."""
+    best, best_fit = None, Fit.NO
+    for candidate in formats:
+        fit = candidate.fit(source)
+        if fit is Fit.SURE:
+            return candidate
+        if fit > best_fit:
+            best, best_fit = candidate, fit
+    return best

@@ -1,0 +1,50 @@
+"""OpenTriviaQA: "#Q question", "^ answer", then "A choice", "B choice"…"""
+
+import re
+
+from game.decks.formats.answer_keys import by_text
+from game.decks.formats.bounds import check_card_count, watched
+from game.decks.formats.collector import Collector, SkipError
+from game.decks.formats.imported import Imported
+from game.decks.formats.markup import from_maybe_html
+from game.decks.formats.source import Fit, Format, Source
+from game.decks.limits import MAX_CARDS
+from game.decks.progress import Progress
+
+_QUESTION = re.compile(r"^[ \t]*+#Q(?=\s)", re.MULTILINE)
+_ANSWER = re.compile(r"^[ \t]*+\^", re.MULTILINE)
+
+
+def _fit(source: Source) -> Fit:
+    return Fit.SURE if _QUESTION.search(source.head) and _ANSWER.search(source.head) else Fit.NO
+
+
+def _read(source: Source, progress: Progress) -> Imported:
+    before, *items = _QUESTION.split(source.text, MAX_CARDS + 1)
+    check_card_count(len(items))
+    cards = Collector(source)
+    if before.strip():
+        cards.note("Text above the questions was left out", 1)
+    line = before.count("\n") + 1
+    for item in watched(items, progress):
+        cards.attempt(line, _read_item, cards, line, item)
+        line += item.count("\n")
+    return cards.result(FORMAT.name)
+
+
+def _read_item(cards: Collector, line: int, item: str) -> None:
+    question, *rest = _ANSWER.split(item, 2)
+    if len(rest) != 1:
+        raise SkipError("This question needs one line that starts with ^ and gives its answer.")
+    texts = [""]  # the answer, then the choices
+    for index, text in enumerate(rest[0].strip().split("\n", 200)):
+        letter, _, choice = text.strip().replace("\t", " ").partition(" ")
+        if index and letter == chr(ord("A") + len(texts) - 1):
+            texts.append(choice)
+        elif text.strip():
+            texts[-1] += f"\n{text}"
+    answer, *choices = (from_maybe_html(text).strip() for text in texts)
+    cards.add(line, from_maybe_html(question), by_text(answer, choices) or [answer], choices)
+
+
+FORMAT = Format("OpenTriviaQA", "trivia-qa.txt", _fit, _read)

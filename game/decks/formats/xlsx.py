@@ -1,0 +1,150 @@
+"""Excel workbooks, read from their XML because a cell's number format is part of what it says."""
+
+import posixpath
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+from game.decks.formats import number_formats
+from game.decks.formats.archive import Archive
+from game.decks.formats.bounds import check_card_count, stage
+from game.decks.formats.grid import Row, Workbook
+from game.decks.formats.imported import Imported
+from game.decks.formats.markup import scripted
+from game.decks.formats.sheet_cards import read_workbook
+from game.decks.formats.source import Fit, Format, Source
+from game.decks.formats.xml_stream import Node, pieces
+from game.decks.limits import MAX_CARDS
+from game.decks.model import RefusedError
+from game.decks.progress import Progress
+
+_BOOK = "xl/workbook.xml"
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_FILLED_ROW = re.compile(rb"<(?:\w{1,9}:)?(?:v>[^<]|is>).*?(?:row>|\Z)", re.DOTALL)
+_COLUMN = re.compile("[A-Z]{1,3}")
+
+
+@dataclass(frozen=True, slots=True)
+class _Shared:
+    strings: list[str]
+    codes: list[str]  # the number format of each style
+    from_1904: bool
+
+
+def _fit(source: Source) -> Fit:
+    return Fit.SURE if source.holds(_BOOK) else Fit.NO
+
+
+def _read(source: Source, progress: Progress) -> Imported:
+    assert source.archive
+    try:
+        book = _workbook(source.archive, stage(progress, 0, 0.7))
+    except (ValueError, LookupError) as error:
+        raise RefusedError("This workbook is damaged. Open it and save it again.") from error
+    return read_workbook(book, source, FORMAT.name, stage(progress, 0.7, 1))
+
+
+def _workbook(archive: Archive, progress: Progress) -> Workbook:
+    links = list(pieces(archive.read("xl/_rels/workbook.xml.rels"), {"Relationship"}))
+    by_id = {link.get("Id"): _target(link) for link in links}
+    by_kind = {posixpath.basename(link.get("Type")): _target(link) for link in links}
+    book = Workbook()
+    sheets: list[tuple[str, bytes]] = []
+    from_1904 = False
+    for node in pieces(archive.read(_BOOK), {"sheet", "workbookPr"}):
+        if node.tag == "workbookPr":
+            from_1904 |= node.get("date1904") in ("1", "true")
+        elif node.get("state", "visible") != "visible":
+            book.leave_out_hidden(node.get("name"))
+        else:
+            sheets.append((node.get("name"), archive.read(by_id[node.get("id")])))
+    # Counted before parsing, so that an oversized workbook is refused at once.
+    filled = (row for _, xml in sheets for row in islice(_FILLED_ROW.finditer(xml), 1, None))
+    check_card_count(sum(1 for _ in islice(filled, MAX_CARDS + 1)))
+
+    def part(kind: str) -> bytes:
+        return archive.read(by_kind[kind]) if by_kind.get(kind, "") in archive else b"<none/>"
+
+    strings = [
+        _text(item) for item in pieces(part("sharedStrings"), {"si"}, stage(progress, 0, 0.3))
+    ]
+    shared = _Shared(strings, _format_codes(part("styles")), from_1904)
+    for index, (name, xml) in enumerate(sheets):
+        book.start_sheet(name)
+        share = stage(stage(progress, 0.3, 1), index / len(sheets), (index + 1) / len(sheets))
+        number = 0
+        for row in pieces(xml, {"row"}, share):
+            number = int(row.attributes.get("r", number + 1))
+            book.add(_row(row, number, shared))
+    if any(name.startswith("xl/media/") for name in archive.entries):
+        book.notes.append("Pictures placed on the sheet were left out.")
+    return book
+
+
+def _target(link: Node) -> str:
+    return posixpath.normpath(posixpath.join("/xl", link.get("Target"))).lstrip("/")
+
+
+def _format_codes(styles: bytes) -> list[str]:
+    codes = dict(number_formats.BUILT_IN)
+    used: list[int] = []
+    for group in pieces(styles, {"numFmts", "cellXfs"}):
+        codes |= {int(own.get("numFmtId")): own.get("formatCode") for own in group.all("numFmt")}
+        used += [int(style.get("numFmtId", "0")) for style in group.all("xf")]
+    return [codes.get(number, "") for number in used]
+
+
+def _text(item: Node) -> str:
+    text = item.find("t").text
+    for run in item.all("r"):
+        position = run.find("rPr", "vertAlign").get("val")[:3]
+        words = run.find("t").text
+        text += scripted(words, position) if position in ("sup", "sub") else words
+    return _unescaped(text)
+
+
+def _unescaped(text: str) -> str:
+    if "_x" not in text:
+        return text
+    text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text)
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _row(row: Node, number: int, shared: _Shared) -> Row:
+    cells = {}
+    fault = ""
+    column = -1
+    for cell in row.all("c"):
+        column += 1
+        if letters := _COLUMN.match(cell.attributes.get("r", "")):
+            column = -1
+            for letter in letters[0]:
+                column = (column + 1) * 26 + ord(letter) - 65
+        if text := _value(cell, shared):
+            cells[column] = text
+        elif cell.find("f").tag and cell.get("t") != "str":
+            fault = "A formula here has no saved result. Open the workbook and save it again."
+    return Row(number, cells, fault=fault)
+
+
+def _value(cell: Node, shared: _Shared) -> str:
+    kind = cell.attributes.get("t", "n")
+    if kind == "inlineStr":
+        return _text(cell.find("is"))
+    value = cell.find("v").text
+    if not value:
+        return ""
+    if kind == "s":
+        return shared.strings[int(value)]
+    if kind == "b":
+        return "TRUE" if value in ("1", "true") else "FALSE"
+    if kind == "d":
+        return value.removesuffix("Z").removesuffix("T00:00:00").replace("T", " ")
+    if kind != "n":
+        return _unescaped(value)
+    style = int(cell.attributes.get("s", 0))
+    code = shared.codes[style] if style < len(shared.codes) else ""
+    return number_formats.shown(float(value), code, shared.from_1904)
+
+
+FORMAT = Format("Excel workbook", "sheet.xlsx", _fit, _read)
