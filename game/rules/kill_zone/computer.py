@@ -1,16 +1,80 @@
-"""Kill Zone's computer players."""
+"""Kill Zone's computer players. They are given a seat's view, never the state."""
 
 import random
+from collections.abc import Mapping
+from math import exp, isclose
 
+from game.rules.kill_zone import habits
+from game.rules.kill_zone.outlook import Prospect, prospects
 from game.rules.kill_zone.rules import uncut
 from game.rules.kill_zone.state import WIRES, Arm, Cut
 from game.rules.kill_zone.view import View
 
+# How often a spy cuts as blindly as the squad. Little else sets levels apart against random play.
+BLIND_CUTS = {"random": 1.0, "easy": 0.65, "normal": 0.3, "hard": 0.0}
+NORMAL_BLUFFS = 0.5
+TIMID_SPIES: habits.Leans = {0: 0.5, 1: 0.5}  # what a normal player takes spies to be
+BOLDNESS = 4.0  # how firmly a hard spy acts on a habit; it always leaves something to chance
+
 
 def choose_move(view: View, level: str, rng: random.Random) -> Arm | Cut:
     if not view.armed:
+        if level == "hard":
+            return Arm(_draw(_lures(view, _stakes(view, prospects(view))), rng))
         return Arm(rng.choice(WIRES))
-    wires = uncut(view.cuts)
-    if level != "random":
-        wires = [wire for wire in wires if wire != view.detonator]
-    return Cut(rng.choice(wires))
+    if view.detonator is None:
+        return Cut(_squad_cut(view, level, rng))
+    return Cut(_spy_cut(view, view.detonator, level, rng))
+
+
+def _squad_cut(view: View, level: str, rng: random.Random) -> int:
+    if level in ("random", "easy"):
+        return rng.choice(uncut(view.cuts))
+    spies = habits.spy_leans(view) if level == "hard" else TIMID_SPIES
+    return _lowest(habits.detonator_odds(view, spies), rng)
+
+
+def _spy_cut(view: View, detonator: int, level: str, rng: random.Random) -> int:
+    if rng.random() < BLIND_CUTS[level]:
+        return rng.choice(uncut(view.cuts))
+    distances = {wire: abs(wire - detonator) for wire in uncut(view.cuts) if wire != detonator}
+    if level == "easy":
+        return _lowest({wire: -distance for wire, distance in distances.items()}, rng)
+    if level == "normal":
+        bluffs = rng.random() < NORMAL_BLUFFS
+        return _lowest(distances, rng) if bluffs else rng.choice(list(distances))
+    now, *later = prospects(view)
+    if now.if_boom > now.if_safe:
+        return detonator
+    stakes = _stakes(view, later)
+    # Taking away a tempting wire leaves the detonator more tempting.
+    lures = _lures(view, stakes)
+    bait = sum(stakes.values()) * habits.trust_in_spies(view)
+    return _draw({wire: lures[wire] - bait * distances[wire] for wire in distances}, rng)
+
+
+def _stakes(view: View, cuts: list[Prospect]) -> dict[int, float]:
+    """How much the spy wants each other seat to cut the detonator; their sizes add up to 1."""
+    stakes = {seat: 0.0 for seat in range(len(view.levels)) if seat != view.dealer}
+    reached = 1.0
+    for cut in cuts:
+        if cut.cutter in stakes:
+            stakes[cut.cutter] += reached * cut.risk * (cut.if_boom - cut.if_safe)
+        reached *= 1 - cut.risk
+    size = sum(map(abs, stakes.values())) or 1
+    return {seat: stake / size for seat, stake in stakes.items()}
+
+
+def _lures(view: View, stakes: Mapping[int, float]) -> dict[int, float]:
+    """High for the wires that tempt those whom the spy wants blown up, and nobody else."""
+    likes = {seat: habits.favourites(view, seat) for seat in stakes}
+    return {wire: sum(stakes[seat] * likes[seat][wire] for seat in stakes) for wire in WIRES}
+
+
+def _draw(scores: Mapping[int, float], rng: random.Random) -> int:
+    return rng.choices(list(scores), [exp(BOLDNESS * score) for score in scores.values()])[0]
+
+
+def _lowest(scores: Mapping[int, float], rng: random.Random) -> int:
+    low = min(scores.values())
+    return rng.choice([wire for wire, score in scores.items() if isclose(score, low)])

@@ -1,0 +1,145 @@
+"""`short-fuse simulate`: game lengths and win shares of computer players."""
+
+import json
+import random
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from typing import Any
+
+from game.rules import fields, simulation
+from game.rules.kill_zone import record as kill_zone_record
+from game.rules.kill_zone import state as kill_zone
+from game.rules.kill_zone.rules import winners
+from game.rules.match import LEVELS
+from game.rules.six_bombs import record as six_bombs_record
+from game.rules.six_bombs import state as six_bombs
+
+PLAYERS = (*LEVELS, "random")
+MOST_GAMES = 1_000_000
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winners: Sequence[int]  # positions in --players
+    lengths: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Game:
+    seats: range
+    play: Callable[[Sequence[str], random.Random], Outcome]
+
+
+def _kill_zone(levels: Sequence[str], rng: random.Random) -> Outcome:
+    state = simulation.play_kill_zone(levels, rng).state
+    cuts = sum(len(past.cuts) for past in state.past)
+    return Outcome(winners(state), {"cuts": cuts, "rounds": len(state.past)})
+
+
+def _six_bombs(levels: Sequence[str], rng: random.Random) -> Outcome:
+    first = rng.randrange(len(levels))
+    order = [*range(first, len(levels)), *range(first)]
+    state = simulation.play_six_bombs([levels[player] for player in order], rng).state
+    return Outcome(
+        [player for player, hand in zip(order, state.hands, strict=True) if hand.place == 1],
+        {"turns": state.turn_number, "questions": sum(hand.asked for hand in state.hands)},
+    )
+
+
+GAMES = {
+    kill_zone_record.GAME: Game(
+        range(kill_zone.FEWEST_PLAYERS, kill_zone.MOST_PLAYERS + 1), _kill_zone
+    ),
+    six_bombs_record.GAME: Game(
+        range(six_bombs.FEWEST_PLAYERS, six_bombs.MOST_PLAYERS + 1), _six_bombs
+    ),
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument(
+        "--players",
+        type=_levels,
+        required=True,
+        metavar="LEVEL,LEVEL,...",
+        help=f"one of {', '.join(PLAYERS)} for each seat, clockwise; "
+        "the first dealer or caller of each game is drawn by lot",
+    )
+    parser.add_argument("--games", type=_game_count, default=1000, help="default: %(default)s")
+    parser.add_argument(
+        "--seed", type=int, default=1, help="the same seed plays the same games (default: 1)"
+    )
+    parser.add_argument("--json", action="store_true", help="print one line of JSON")
+
+
+def run(options: Namespace) -> int:
+    seats, count = GAMES[options.game].seats, len(options.players)
+    if count not in seats:
+        needed = f"{options.game} takes {seats[0]} to {seats[-1]} players"
+        print(f"--players: {needed}, not {count}", file=sys.stderr)
+        return 2
+    report = _simulate(options.game, options.players, options.games, options.seed)
+    print(json.dumps(report) if options.json else _as_text(report))
+    return 0
+
+
+def _levels(text: str) -> list[str]:
+    levels = [word.strip().lower() for word in text.split(",")]
+    for level in levels:
+        if level not in PLAYERS:
+            raise ArgumentTypeError(f"{level!r} is not a level: use {', '.join(PLAYERS)}")
+    return levels
+
+
+def _game_count(text: str) -> int:
+    try:
+        return fields.whole(text, "the number of games", 1, MOST_GAMES)
+    except fields.DataError as error:
+        raise ArgumentTypeError(str(error)) from error
+
+
+def _simulate(game: str, levels: Sequence[str], games: int, seed: int) -> dict[str, Any]:
+    wins, squares = [0.0] * len(levels), [0.0] * len(levels)
+    lengths: defaultdict[str, list[int]] = defaultdict(list)
+    for number in range(games):
+        outcome = GAMES[game].play(levels, random.Random(f"{seed}:{number}"))
+        for winner in outcome.winners:
+            wins[winner] += 1 / len(outcome.winners)
+            squares[winner] += 1 / len(outcome.winners) ** 2
+        for unit, length in outcome.lengths.items():
+            lengths[unit].append(length)
+    return {
+        "game": game,
+        "players": levels,
+        "games": games,
+        "seed": seed,
+        "win_shares": [won / games for won in wins],
+        "margins": [_margin(*sums, games) for sums in zip(wins, squares, strict=True)],
+        "lengths": {
+            unit: {"mean": sum(found) / games, "min": min(found), "max": max(found)}
+            for unit, found in lengths.items()
+        },
+    }
+
+
+def _margin(wins: float, squares: float, games: int) -> float:
+    """Half of a 95% interval. Two imagined wins and losses keep it honest near 0% and 100%."""
+    count = games + 4
+    variance = (squares + 2) / count - ((wins + 2) / count) ** 2
+    return 1.96 * sqrt(variance / count)
+
+
+def _as_text(report: dict[str, Any]) -> str:
+    lines = [f"{report['game']}, games: {report['games']}, seed: {report['seed']}"]
+    for unit, length in report["lengths"].items():
+        lines.append(f"{unit} a game: {length['mean']:.1f} ({length['min']} to {length['max']})")
+    lines.append("win shares, with 95% margins:")
+    rows = zip(report["players"], report["win_shares"], report["margins"], strict=True)
+    for seat, (level, share, margin) in enumerate(rows, 1):
+        lines.append(f"  {seat}  {level:<7}{share:7.1%} ± {100 * margin:.1f}")
+    return "\n".join(lines)
