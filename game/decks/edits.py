@@ -3,14 +3,12 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import repeat
 from typing import NamedTuple
 
 from game.colours import COLOURS
-from game.decks.choices import is_right
-from game.decks.limits import MAX_CARDS, MAX_CHOICES, MIN_CHOICES
+from game.decks.limits import MAX_CARDS
 from game.decks.model import Card, Category, Deck, RefusedError
-
-TRUE_FALSE = ("True", "False")
 
 
 class Place(NamedTuple):
@@ -130,50 +128,34 @@ def shift_cards(deck: Deck, places: Iterable[Place], step: int) -> tuple[Deck, l
     return deck, shifted
 
 
-def as_open(card: Card) -> Card:
-    return replace(card, choices=())
-
-
-def as_multiple_choice(card: Card) -> Card:
-    """An open card's answers become its first choices."""
-    choices = card.choices or card.answers[:MAX_CHOICES]
-    return replace(card, choices=choices + ("",) * (MIN_CHOICES - len(choices)))
-
-
-def as_true_false(card: Card) -> Card:
-    """The answer stays if it is already one of the two. Otherwise it is left to be chosen."""
-    given = [answer.strip().capitalize() for answer in card.answers]
-    return replace(card, choices=TRUE_FALSE, answers=tuple(c for c in TRUE_FALSE if c in given))
-
-
-def change_choice(card: Card, index: int, text: str) -> Card:
-    """Retypes a choice. If it was a right one, the answer follows it."""
-    choices = (*card.choices[:index], text, *card.choices[index + 1 :])
-    right = [is_right(card, choice) for choice in card.choices]
-    if not right[index]:
-        return replace(card, choices=choices)
-    # While it is typed, a wrong choice can for a moment read the same as the right one.
-    is_twin = card.choices.count(card.choices[index]) > 1
-    if is_twin:
-        return replace(card, choices=choices)
-    answers = (choice for choice, marked in zip(choices, right, strict=True) if marked)
-    return replace(card, choices=choices, answers=tuple(dict.fromkeys(answers)))
-
-
-def remove_choice(card: Card, index: int) -> Card:
-    choices = card.choices[:index] + card.choices[index + 1 :]
-    gone = card.choices[index]
-    answers = tuple(answer for answer in card.answers if answer != gone or answer in choices)
-    return replace(card, choices=choices, answers=answers)
+def merge(deck: Deck, other: Deck) -> tuple[Deck, Place | None]:
+    """Adds another deck's cards, to categories of the same name. Also gives the first's place."""
+    _check_room(deck, other.card_count)
+    categories, first = list(deck.categories), None
+    named = {category.name: index for index, category in enumerate(categories)}
+    taken = {category.colour for category in categories}
+    for added in other.categories:
+        index = named.setdefault(added.name, len(categories))
+        if index == len(categories):
+            colour = "" if added.colour in taken else added.colour
+            categories.append(Category(added.name, colour=colour))
+        home = categories[index]
+        if added.cards and first is None:
+            first = Place(index, len(home.cards))
+        categories[index] = replace(home, cards=home.cards + added.cards)
+    return replace(deck, categories=tuple(categories)), first
 
 
 def search(deck: Deck, query: str) -> list[Place]:
     """The cards that hold every word of the query, whatever its capitals and accents."""
-    words = _searchable(query).split()
+    words = searchable(query).split()
     found = []
     for at, category in enumerate(deck.categories):
+        if not words:
+            found += map(Place, repeat(at), range(len(category.cards)))
+            continue
         for index, card in enumerate(category.cards):
-            text = _searchable(" ".join((card.question, card.note, *card.answers, *card.choices)))
+            text = searchable(" ".join((card.question, card.note, *card.answers, *card.choices)))
             for word in words:
                 if word not in text:
                     break
@@ -185,7 +167,8 @@ def search(deck: Deck, query: str) -> list[Place]:
 _WITHOUT_ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
-def _searchable(text: str) -> str:
+def searchable(text: str) -> str:
+    """The text without capitals and accents."""
     if text.isascii():
         return text.lower()
     return unicodedata.normalize("NFKD", text.casefold()).translate(_WITHOUT_ACCENTS)

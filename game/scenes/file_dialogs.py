@@ -1,6 +1,7 @@
 """The system's file dialogs and file manager, asked without stopping the window."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from game.decks.files import safe_name
@@ -56,4 +57,9 @@ def show_folder(app: Context, folder: Path) -> None:
         if not shown:
             app.stage.push(Dialog(app.stage, "The folder could not be opened", f"It is {folder}"))
 
-    app.stage.run(lambda: open_folder(folder), opened)
+    def show() -> bool:
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        return open_folder(folder)
+
+    app.stage.run(show, opened)

@@ -9,6 +9,7 @@ from game.decks.model import RefusedError
 from game.decks.progress import CancelledError, Progress
 from game.ui.frame import Frame
 from game.ui.layout import cut_right, cut_top
+from game.ui.motion import ease_in_out
 from game.ui.stage import Stage
 from game.ui.tasks import Result
 from game.ui.widgets.button import button
@@ -30,6 +31,17 @@ def work_then(
     stage.push(Working(stage, title, work, on_done, file))
 
 
+def change_then(
+    stage: Stage,
+    title: str,
+    change: Callable[[], Result],
+    on_done: Callable[[Result], object],
+    file: str = "",
+) -> None:
+    """As `work_then`, for a change to the user's files, which cannot be cancelled half-way."""
+    stage.push(Working(stage, title, lambda _: change(), on_done, file, cancellable=False))
+
+
 class Working(Overlay, Generic[Result]):
     def __init__(
         self,
@@ -38,23 +50,34 @@ class Working(Overlay, Generic[Result]):
         work: Callable[[Progress], Result],
         on_done: Callable[[Result], object],
         file: str,
+        cancellable: bool = True,
     ) -> None:
         super().__init__(stage)
         self._title, self._on_done, self._file = title, on_done, file
-        self._share = self._shown_share = 0.0
-        self._cancelled = False
+        self._cancellable, self._cancelled = cancellable, False
+        self._share = self._shown_share = self._elapsed = 0.0
         stage.run(lambda: work(self._report), self._finish, self._fail).wait(INSTANT_SECONDS)
 
     def update(self, seconds: float) -> bool:
+        self._elapsed += seconds
         before, self._shown_share = self._shown_share, round(self._share, 2)
-        return before != self._shown_share
+        return before != self._shown_share or not self._cancellable
 
     def draw(self, ui: Frame) -> None:
-        track, rest = cut_top(sheet(ui, self._title, 900, 280, None), 28, 36)
+        height = 280 if self._cancellable else 190
+        track, rest = cut_top(sheet(ui, self._title, 900, height, None), 28, 36)
         ui.box(track, ui.theme.well, 14, ui.theme.line)
-        done = FRect(track.topleft, (max(28, track.w * self._shown_share), track.h))
+        if self._cancellable:
+            done = FRect(track.topleft, (max(28, track.w * self._shown_share), track.h))
+            button(ui, "cancel", cut_right(rest, 240)[0], "Cancel", self.close)
+        else:
+            done = FRect(track.topleft, (track.w / 4, track.h))
+            done.x += (track.w - done.w) * ease_in_out(self._elapsed)
         ui.box(done, ui.theme.accent, 14)
-        button(ui, "cancel", cut_right(rest, 240)[0], "Cancel", self.close)
+
+    def on_back(self) -> None:
+        if self._cancellable:
+            self.close()
 
     def on_close(self) -> None:
         self._cancelled = True
@@ -70,6 +93,8 @@ class Working(Overlay, Generic[Result]):
             self._on_done(result)
 
     def _fail(self, error: Exception) -> None:
+        if self._cancelled and isinstance(error, RefusedError):
+            return
         self.close()
         if isinstance(error, RefusedError):
             line = f", line {error.problem.line}" if error.problem.line else ""

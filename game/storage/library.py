@@ -88,7 +88,7 @@ class DeckLibrary:
         return {key: stamp_of(self.path(key)) for key in self._keys()}
 
     def new(self, title: str = "New deck") -> DeckEntry:
-        return self.add(Deck(self._free_title(title), (Category("Questions"),)))
+        return self.add(Deck(self.free_title(title), (Category("Questions"),)))
 
     def add(self, deck: Deck, pictures: Mapping[str, bytes] | None = None) -> DeckEntry:
         from game.decks.yaml_writer import yaml_bytes
@@ -105,7 +105,7 @@ class DeckLibrary:
         summary, reading = self._read(key, unwatched)
         if not summary.readable:
             raise RefusedError(reading.problems[0].message, reading.problems[0].line)
-        deck = replace(reading.deck, title=title or self._free_title(f"{summary.title} (copy)"))
+        deck = replace(reading.deck, title=title or self.free_title(f"{summary.title} (copy)"))
         return self.add(deck, read_pictures(deck, self.path(key).parent))
 
     def rename(self, key: str, title: str) -> DeckEntry:
@@ -135,7 +135,7 @@ class DeckLibrary:
             raise RefusedError(f"A built-in deck cannot be {verb}. Make a copy of it.")
         return self.path(key)
 
-    def _free_title(self, wanted: str) -> str:
+    def free_title(self, wanted: str) -> str:
         taken = {entry.title for entry in self.entries()}
         title, number = wanted, 1
         while title in taken:

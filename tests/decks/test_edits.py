@@ -41,13 +41,12 @@ def test_categories_are_added_changed_moved_and_deleted():
     assert [(one.name, one.colour) for one in deck.categories] == [("new", "red"), ("last", "")]
 
 
-def test_the_answer_follows_its_choice():
-    card = edits.as_multiple_choice(Card("Q", ("cat",)))
-    card = edits.change_choice(edits.change_choice(card, 1, "cat"), 1, "cats")
-    assert (card.choices, card.answers) == (("cat", "cats"), ("cat",))
-    assert edits.change_choice(card, 0, "dog").answers == ("dog",)
-    assert edits.remove_choice(card, 0).answers == ()
-    assert edits.as_true_false(Card("Q", ("false",))) == Card("Q", ("False",), ("True", "False"))
+def test_merged_cards_join_the_category_of_their_name():
+    ours = edits.colour_category(DECK, 0, "red")
+    new = Category("new", (Card("n", ()),), "red")
+    deck, first = edits.merge(ours, Deck("U", (Category("ef", (Card("g", ()),)), new)))
+    assert (shape(deck), first) == ("abcd|efg|n", Place(1, 2))
+    assert [category.colour for category in deck.categories] == ["red", "", ""]
 
 
 def test_accepting_a_mistyped_card_mends_it():

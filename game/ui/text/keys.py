@@ -88,7 +88,7 @@ def command_for(event: Event, platform: str = sys.platform) -> Command | None:
         commands = _WITH_MAC_CONTROL if mac else _WITH_CONTROL
     else:
         commands = _WITH_SHIFT if shift and not mac else _PLAIN
-    command = commands.get(_latin_key(event))
+    command = commands.get(latin_key(event))
     return Command.REDO if command is Command.UNDO and shift else command
 
 
@@ -99,7 +99,7 @@ def _is_character(event: Event) -> bool:
     return bool(pygame.K_SPACE <= event.key <= sys.maxunicode and event.key != pygame.K_DELETE)
 
 
-def _latin_key(event: Event) -> int:
+def latin_key(event: Event) -> int:
     """On a Russian or Greek keyboard, Ctrl+C is wherever C is on an English one."""
     place: int = getattr(event, "scancode", 0)
     if event.key > pygame.K_DELETE and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:

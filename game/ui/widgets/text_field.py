@@ -21,6 +21,7 @@ RADIUS = 12
 PADDING_X = 18
 PADDING_Y = 12
 CARET_WIDTH = 3
+MOST_GROWN_LINES = 6
 
 
 class TextField:
@@ -65,6 +66,13 @@ class TextField:
 
     def select_all(self) -> None:
         self._buffer.select_all()
+
+    def height_for(self, ui: Frame, width: float, size: float, least_lines: int = 1) -> float:
+        """How tall a field of several lines must be to show its text, or the first few lines."""
+        room = ui.size_px(FRect(0, 0, width - 2 * PADDING_X, 1))[0]
+        layout = ui.engine.layout(self._buffer.shown, Face.BODY, ui.font_px(size), room)
+        lines = min(max(len(layout.lines), least_lines), MOST_GROWN_LINES)
+        return (lines * layout.line_height + 2 * ui.px(PADDING_Y) + 1) / ui.scale
 
     def draw(self, ui: Frame, rect: FRect, size: float = 30, problem: bool = False) -> None:
         view = self._viewport(ui, rect, size)

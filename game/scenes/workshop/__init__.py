@@ -1,0 +1,1 @@
+"""The deck workshop: the library, the editor, import and export."""

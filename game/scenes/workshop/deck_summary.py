@@ -1,0 +1,82 @@
+"""What the library shows of the chosen deck: its categories, and a card or its problems."""
+
+from pygame import FRect
+
+from game.decks.checks import can_be_played
+from game.decks.model import Reading
+from game.decks.pictures import picture_path
+from game.scenes.card_face import CardFace, Showing
+from game.scenes.workshop.parts import category_chip, counted, dealt_colours, glimpse, grown
+from game.scenes.workshop.remarks import Remark, Remarks, placed
+from game.storage.library import DeckEntry
+from game.ui.frame import Frame
+from game.ui.layout import cut_top, fitted, grid
+from game.ui.stage import Stage
+from game.ui.text.engine import Face
+
+_CHIPS = 6
+
+
+class DeckSummary:
+    def __init__(self, stage: Stage) -> None:
+        self._face = CardFace(stage)
+        self._list = Remarks("problems")
+        self._reading: Reading | None = None
+        self._problems: list[Remark] = []
+        self._sample: Showing | None = None
+
+    def draw(self, ui: Frame, rect: FRect, entry: DeckEntry, reading: Reading | None) -> None:
+        title, rest = cut_top(rect, grown(ui, 60))
+        ui.text(glimpse(entry.title), title, 44, face=Face.BOLD)
+        if reading is None:
+            ui.text("Reading the deck…", rest, 28, ui.theme.muted, align="centre")
+            return
+        self._study(entry, reading)
+        if about := glimpse(reading.deck.description):
+            height = ui.measure(about, 26, width=rest.w)[1]
+            line, rest = cut_top(rest, min(height, 100))
+            ui.text(about, line, 26, ui.theme.muted)
+        rest = _draw_categories(ui, cut_top(rest, 16)[1], reading)
+        if self._problems:
+            heading, rest = cut_top(rest, grown(ui, 40), 6)
+            words = f"{counted(len(self._problems), 'problem')} in {entry.path.name}"
+            ui.text(words, heading, 26, ui.theme.danger, Face.BOLD, max_lines=1)
+            self._list.draw(ui, rest, self._problems)
+        elif self._sample:
+            with ui.inert():
+                self._face.draw(ui, fitted(rest, 1300, 720), self._sample)
+        else:
+            ui.text("No cards yet. Choose Edit to type some.", rest, 28, align="centre")
+
+    def _study(self, entry: DeckEntry, reading: Reading) -> None:
+        if reading is not self._reading:
+            self._reading, self._problems = reading, placed(reading.problems)
+            categories = zip(reading.deck.categories, dealt_colours(reading.deck), strict=True)
+            samples = (
+                Showing(
+                    card,
+                    colour,
+                    glimpse(category.name),
+                    card.choices,
+                    picture_path(entry.folder, card.image),
+                )
+                for category, colour in categories
+                for card in filter(can_be_played, category.cards)
+            )
+            self._sample = next(samples, None)
+
+
+def _draw_categories(ui: Frame, rect: FRect, reading: Reading) -> FRect:
+    """Returns the room that is left."""
+    categories = reading.deck.categories
+    if not categories:
+        return rect
+    across, down = min(3, len(categories)), 1 if len(categories) <= 3 else 2
+    strip, rest = cut_top(rect, down * (grown(ui, 50) + 10) - 10, 22)
+    cells = grid(strip, across, down, 10)
+    if len(categories) > _CHIPS:
+        more = f"and {len(categories) - _CHIPS + 1:,} more"
+        ui.text(more, cells.pop(), 26, ui.theme.muted, align="centre")
+    for cell, category, colour in zip(cells, categories, dealt_colours(reading.deck), strict=False):
+        category_chip(ui, cell, colour, category.name, len(category.cards))
+    return rest

@@ -1,0 +1,256 @@
+"""The list of decks, and all that can be done to a deck as a whole."""
+
+import zlib
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+from pygame.event import Event
+
+from game import colours
+from game.decks.checks import quoted
+from game.decks.edits import searchable
+from game.decks.model import Deck
+from game.scenes.context import AppScene, Context
+from game.scenes.file_dialogs import show_folder
+from game.scenes.working import change_then, work_then
+from game.scenes.workshop.deck_summary import DeckSummary
+from game.scenes.workshop.editor import open_editor
+from game.scenes.workshop.exporting import offer_export
+from game.scenes.workshop.importing import import_chosen_file, import_clipboard
+from game.scenes.workshop.parts import counted, glimpse, grown, moment, row_slab, two_lines
+from game.scenes.workshop.playing import play_deck
+from game.scenes.workshop.row_list import STEPS, RowList
+from game.scenes.workshop.shelf import Shelf
+from game.scenes.workshop.shortcuts import shortcut
+from game.storage.library import DeckEntry
+from game.ui.frame import Frame
+from game.ui.hotspot import Action, Hotspot
+from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.text.engine import Face
+from game.ui.theme import CREAM, CREAM_EDGE
+from game.ui.widgets.button import button
+from game.ui.widgets.dialogs import Menu, Option, Prompt
+from game.ui.widgets.icons import icon
+from game.ui.widgets.page import page
+from game.ui.widgets.text_field import TextField
+
+
+class LibraryScene(AppScene):
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        self._shelf = Shelf(app)
+        self._summary = DeckSummary(app.stage)
+        self._list = RowList("decks")
+        self._search = TextField(
+            "search",
+            placeholder="Search decks",
+            on_submit=lambda: self.stage.focus("decks"),
+            max_length=120,
+        )
+        self._key = ""
+        self._revealed: DeckEntry | None = None
+
+    def select(self, key: str) -> None:
+        self._key = key
+        self._search.set_text("")
+
+    def on_show(self) -> None:
+        self._shelf.refresh()
+
+    def update(self, seconds: float) -> bool:
+        self._shelf.update(seconds)
+        if entry := self._chosen(self._listed()):
+            self._shelf.fetch(entry)
+        return False
+
+    def on_key(self, event: Event) -> bool:
+        actions: dict[int, Action] = {
+            pygame.K_v: partial(import_clipboard, self.app),
+            pygame.K_o: partial(import_chosen_file, self.app),
+            pygame.K_n: self._new,
+            pygame.K_f: partial(self.stage.focus, "search"),
+        }
+        if action := actions.get(shortcut(event)):
+            action()
+        return action is not None
+
+    def draw(self, ui: Frame) -> None:
+        heading, body = page(ui, "DECKS", self.close)
+        folder, heading = cut_right(inset(heading, 0, 4), 270, 16)
+        deleted = self._shelf.deleted
+        label, offer = f"Deleted ({len(deleted)})", self._offer_deleted if deleted else None
+        button(ui, "deleted", cut_right(heading, 270)[0], label, offer, "quiet", "bin")
+        button(ui, "folder", folder, "Open folder", self._open_folder, "quiet", "folder")
+        strip, body = cut_bottom(body, 116, 20)
+        left, right = cut_left(body, body.w * 0.42, 20)
+        listed = self._listed()
+        entry = self._chosen(listed)
+        self._draw_list(ui, left, listed, entry)
+        ui.panel(right)
+        if entry:
+            actions, room = cut_bottom(inset(right, 28, 22), 158, 22)
+            self._summary.draw(ui, room, entry, self._shelf.reading(entry))
+            self._draw_actions(ui, actions, entry)
+        self._draw_ways_in(ui, strip)
+
+    def _draw_list(
+        self, ui: Frame, rect: FRect, listed: list[DeckEntry], chosen: DeckEntry | None
+    ) -> None:
+        ui.panel(rect)
+        search, room = cut_top(inset(rect, 20), 64, 12)
+        self._search.draw(ui, search, 28)
+        if chosen is None:
+            words = "Reading the decks…" if self._shelf.listing else "No deck has that title."
+            ui.text(words, room, 28, ui.theme.muted, align="centre")
+            return
+        if chosen != self._revealed:
+            self._revealed = chosen
+            self._list.reveal(listed.index(chosen))
+        on_key = partial(self._on_list_key, listed, chosen)
+        for index, row in self._list.rows(ui, room, len(listed), grown(ui, 98), on_key):
+            entry = listed[index]
+            choose = partial(self._choose, entry)
+            touch = ui.spot(Hotspot(f"deck:{entry.key}", row, choose, focusable=False))
+            row_slab(ui, row, touch, entry is chosen)
+            _draw_entry(ui, row, entry)
+
+    def _draw_actions(self, ui: Frame, rect: FRect, entry: DeckEntry) -> None:
+        def offered(action: Callable[[DeckEntry], object], possible: object) -> Action | None:
+            return partial(action, entry) if possible else None
+
+        top, bottom = cut_top(rect, 80, 16)
+        play, edit = columns(top, 2, 14)
+        start = offered(self._play, entry.card_count)
+        button(ui, "play", play, "Play this deck", start, "primary", "play", 34)
+        label = "Edit a copy" if entry.built_in else "Edit"
+        button(ui, "edit", edit, label, offered(self._edit, entry.readable), "cream", "pencil", 34)
+        others = (
+            ("Duplicate", "copy", offered(self._duplicate, entry.readable)),
+            ("Rename", "pencil", offered(self._rename, entry.readable and not entry.built_in)),
+            ("Export", "export", offered(self._export, entry.card_count)),
+            ("Delete", "bin", offered(self._delete, not entry.built_in)),
+        )
+        for (label, sign, action), place in zip(others, columns(bottom, 4, 10), strict=True):
+            button(ui, label.lower(), place, label, action, icon=sign, size=25)
+
+    def _draw_ways_in(self, ui: Frame, rect: FRect) -> None:
+        ui.panel(rect)
+        buttons, words = cut_right(inset(rect, 24, 12), max(720, rect.w * 0.46), 16)
+        mark, words = cut_left(words, 52, 18)
+        icon(ui, "import", centred(mark.center, 52), ui.theme.accent)
+        above, below = cut_top(words, words.h * 0.52)
+        ui.text("Drop your questions on this window", above, 30, face=Face.BOLD, max_lines=1)
+        sources = "Excel, Word, Kahoot, Quizlet, Anki, Moodle…"
+        ui.text(sources, below, 24, ui.theme.muted, valign="top", max_lines=1)
+        file, paste, new = columns(inset(buttons, 0, 12), 3, 12)
+        button(ui, "import", file, "Import a file", partial(import_chosen_file, self.app))
+        button(ui, "paste", paste, "Paste cards", partial(import_clipboard, self.app))
+        button(ui, "new", new, "New deck", self._new, icon="plus")
+
+    def _listed(self) -> list[DeckEntry]:
+        words = searchable(self._search.text).split()
+        entries = self._shelf.entries
+        return [one for one in entries if all(word in searchable(one.title) for word in words)]
+
+    def _chosen(self, listed: list[DeckEntry]) -> DeckEntry | None:
+        chosen = next((entry for entry in listed if entry.key == self._key), None)
+        return chosen or next(iter(listed), None)
+
+    def _choose(self, entry: DeckEntry) -> None:
+        self._key = entry.key
+        self.stage.focus("decks")
+
+    def _on_list_key(self, listed: list[DeckEntry], chosen: DeckEntry, event: Event) -> bool:
+        if step := STEPS.get(event.key):
+            self._key = listed[max(0, min(listed.index(chosen) + step, len(listed) - 1))].key
+        return step is not None
+
+    def _with_deck(self, entry: DeckEntry, then: Callable[[Deck], object]) -> None:
+        load = partial(self.app.library.load, entry.key)
+        work_then(self.stage, "Reading the deck", load, lambda reading: then(reading.deck))
+
+    def _make(self, title: str, make: Callable[[], DeckEntry], edit: bool = False) -> None:
+        def made(entry: DeckEntry) -> None:
+            self.select(entry.key)
+            if edit:
+                open_editor(self.app, entry.path)
+
+        change_then(self.stage, title, make, made)
+
+    def _play(self, entry: DeckEntry) -> None:
+        self._with_deck(entry, partial(play_deck, self.app, entry.key))
+
+    def _export(self, entry: DeckEntry) -> None:
+        self._with_deck(entry, lambda deck: offer_export(self.app, deck, entry.folder))
+
+    def _edit(self, entry: DeckEntry) -> None:
+        self._key = entry.key
+        if entry.built_in:
+            self._make("Making your copy", partial(self.app.library.duplicate, entry.key), True)
+        else:
+            open_editor(self.app, entry.path)
+
+    def _new(self) -> None:
+        def named(title: str) -> None:
+            self._make("Making the deck", partial(self.app.library.new, title), edit=True)
+
+        self.stage.push(Prompt(self.stage, "What is the new deck called?", "New deck", named))
+
+    def _duplicate(self, entry: DeckEntry) -> None:
+        self._make("Copying the deck", partial(self.app.library.duplicate, entry.key))
+
+    def _rename(self, entry: DeckEntry) -> None:
+        def named(title: str) -> None:
+            self._make("Renaming the deck", partial(self.app.library.rename, entry.key, title))
+
+        self.stage.push(Prompt(self.stage, "Rename the deck", entry.title, named))
+
+    def _delete(self, entry: DeckEntry) -> None:
+        told = f"{quoted(entry.title)} is now under Deleted, where you can bring it back."
+        delete = partial(self.app.library.delete, entry.key)
+        change_then(self.stage, "Deleting the deck", delete, lambda _: self.stage.notices.say(told))
+
+    def _offer_deleted(self) -> None:
+        options = [
+            Option(
+                glimpse(deck.title),
+                partial(self._make, "Restoring the deck", partial(self.app.library.restore, deck)),
+                detail=f"Deleted {moment(deck.time)}",
+            )
+            for deck in self._shelf.deleted
+        ]
+        self.stage.push(Menu(self.stage, "Bring back a deleted deck", options))
+
+    def _open_folder(self) -> None:
+        entry = self._chosen(self._listed())
+        show_folder(
+            self.app, entry.folder if entry and not entry.built_in else self.app.library.own
+        )
+
+
+def _draw_entry(ui: Frame, row: FRect, entry: DeckEntry) -> None:
+    picture, room = cut_left(inset(row, 16, 10), 70, 16)
+    _draw_pack(ui, centred(picture.center, 62, 52), entry.key)
+    facts = [counted(entry.card_count, "card") if entry.readable else "Cannot be read"]
+    if entry.built_in:
+        facts.append("built in")
+    if entry.problem_count:
+        facts.append(counted(entry.problem_count, "problem"))
+        mark, room = cut_right(room, 34, 8)
+        icon(ui, "warning", centred(mark.center, 32), ui.theme.danger)
+    colour = ui.theme.danger if entry.problem_count else ""
+    two_lines(ui, room, glimpse(entry.title), " · ".join(facts), colour, 30)
+
+
+def _draw_pack(ui: Frame, rect: FRect, key: str) -> None:
+    """A small stack of cards, in a colour that stays with the deck."""
+    colour = colours.COLOURS[zlib.crc32(key.encode(errors="replace")) % len(colours.COLOURS)]
+    ui.box(rect.move(5, 5), CREAM_EDGE, 9)
+    face = rect.move(-2, -2)
+    ui.box(face, CREAM, 9, CREAM_EDGE, 1.5)
+    with ui.clipped(cut_top(face, 18)[0]):
+        ui.box(face, colours.FILL[colour], 9)
+    for top, width in ((27, 42), (37, 28)):
+        ui.box(centred((face.centerx, face.y + top + 2), width, 4), CREAM_EDGE, 2)

@@ -1,0 +1,80 @@
+"""Small things that the workshop's screens share."""
+
+import time
+from itertools import chain, cycle
+
+from pygame import FRect
+
+from game import colours
+from game.decks.model import Card, Deck
+from game.ui.frame import Frame
+from game.ui.hotspot import Touch
+from game.ui.layout import centred, cut_bottom, cut_left, cut_right, inset
+from game.ui.text.engine import Face
+from game.ui.theme import AMBER, mix
+from game.ui.widgets.icons import icon
+
+_LONGEST_GLIMPSE = 140
+
+
+def counted(number: int, thing: str, things: str = "") -> str:
+    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
+
+
+def glimpse(text: str) -> str:
+    """The start of a text on one line: a list must not lay out what it cannot show."""
+    line = " ".join(text[:_LONGEST_GLIMPSE].split())
+    return line + "…" * (len(text) > _LONGEST_GLIMPSE)
+
+
+def answer_glimpse(card: Card) -> str:
+    return glimpse(" / ".join(card.answers[:8]))
+
+
+def moment(seconds: float) -> str:
+    try:
+        return time.strftime("%d %b %Y, %H:%M:%S", time.localtime(seconds)).lstrip("0")
+    except (OverflowError, OSError, ValueError):
+        return "An unknown time"
+
+
+def dealt_colours(deck: Deck) -> list[str]:
+    """Each category's own colour, or else a free one."""
+    taken = {category.colour for category in deck.categories}
+    free = chain((one for one in colours.COLOURS if one not in taken), cycle(colours.COLOURS))
+    return [category.colour or next(free) for category in deck.categories]
+
+
+def grown(ui: Frame, height: float) -> float:
+    """A height that makes room for the user's text size."""
+    return height * (1 + 0.8 * max(0.0, ui.look.text_scale - 1))
+
+
+def category_chip(ui: Frame, rect: FRect, colour: str, name: str, count: int) -> None:
+    ink = colours.INK[colour]
+    ui.box(rect, colours.FILL[colour], 14)
+    mark, room = cut_left(inset(rect, 14, 0), 24, 10)
+    icon(ui, colours.SYMBOL[colour], centred(mark.center, 24), ink)
+    number, room = cut_right(room, ui.measure(f"{count:,}", 22)[0], 8)
+    ui.text(f"{count:,}", number, 22, ink, align="right")
+    ui.text(glimpse(name), room, 26, ink, Face.BOLD, max_lines=1)
+
+
+def row_slab(ui: Frame, rect: FRect, touch: Touch, chosen: bool) -> None:
+    theme = ui.theme
+    if chosen:
+        ui.box(rect, mix(theme.well, AMBER, 0.14), 14, theme.accent, 3)
+    else:
+        ui.box(rect, theme.raised if touch.hover and not touch.pressed else theme.well, 14)
+
+
+def two_lines(
+    ui: Frame, rect: FRect, first: str, second: str, colour: str = "", size: float = 24
+) -> None:
+    below, above = cut_bottom(rect, rect.h * 0.47)
+    ui.text(first, above, size, face=Face.BOLD, max_lines=1)
+    ui.text(second, below, 22, colour or ui.theme.muted, max_lines=1)
+
+
+def caption(ui: Frame, rect: FRect, words: str) -> None:
+    ui.text(words, rect, 24, ui.theme.muted, Face.BOLD, max_lines=1)
