@@ -12,7 +12,8 @@ from game.rules.kill_zone.view import View
 
 # How often a spy cuts as blindly as the squad. Little else sets levels apart against random play.
 BLIND_CUTS = {"random": 1.0, "easy": 0.65, "normal": 0.3, "hard": 0.0}
-NORMAL_BLUFFS = 0.5
+NORMAL_BLUFFS = 0.25
+NORMAL_READS = 0.3  # the share of its cuts that follow the spy; many more would be easy to bait
 TIMID_SPIES: habits.Leans = {0: 0.5, 1: 0.5}  # what a normal player takes spies to be
 BOLDNESS = 4.0  # how firmly a hard spy acts on a habit; it always leaves something to chance
 
@@ -28,7 +29,7 @@ def choose_move(view: View, level: str, rng: random.Random) -> Arm | Cut:
 
 
 def _squad_cut(view: View, level: str, rng: random.Random) -> int:
-    if level in ("random", "easy"):
+    if level in ("random", "easy") or (level == "normal" and rng.random() > NORMAL_READS):
         return rng.choice(uncut(view.cuts))
     spies = habits.spy_leans(view) if level == "hard" else TIMID_SPIES
     return _lowest(habits.detonator_odds(view, spies), rng)

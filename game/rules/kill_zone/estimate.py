@@ -1,9 +1,8 @@
 """How long a game of Kill Zone takes."""
 
-from game.rules.kill_zone.state import WIRES
+# Fitted to games of normal computer players from the standard start.
+_CUTS_A_PLAYER, _CUTS_BESIDES = 4.15, 1.7
 
 
 def expected_cuts(players: int) -> int:
-    """With one round for each player. A spy who cuts safely makes a round a little longer."""
-    blind = sum(min(place, len(WIRES) - 1) for place in WIRES) / len(WIRES)
-    return round(players * blind + 1.3)
+    return round(players * _CUTS_A_PLAYER + _CUTS_BESIDES)

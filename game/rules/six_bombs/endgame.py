@@ -4,10 +4,12 @@ It follows the lost turns that are already owed, and takes no account of bombs s
 A subset of the uncalled numbers is a bit mask; a family of subsets has one bit for each subset.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, reduce
 from itertools import cycle
 from math import exp, prod
+from operator import or_
 
 from game.rules.six_bombs.board import LINES
 from game.rules.six_bombs.rules import playing
@@ -19,7 +21,6 @@ SPITE = 0.25  # how often a rival is taken to make the call that hurts most, and
 @dataclass(frozen=True)
 class _Turn:
     caller: int | None  # None: nobody calls in it
-    calls: int  # how many have been made once it is over
     finished: dict[int, int]  # by seat: the family of subsets that leave it finished
 
 
@@ -31,56 +32,53 @@ class Race:
     seat: int  # whose chance is wanted, and whose turn it is
 
     def chance_by_call(self) -> dict[int, float]:
-        chances = self._solve(self.seat)
-        return {number: chances[1 << index] for index, number in enumerate(self.uncalled)}
+        chance = self._solver(self.seat)
+        return {number: chance(1, 1 << index) for index, number in enumerate(self.uncalled)}
 
     def chance_after_turn(self) -> float:
-        return self._solve(self.seat + 1)[0]
+        return self._solver(self.seat + 1)(0, 0)
 
-    def _solve(self, first: int) -> list[float]:
-        """For each subset, the chance at the end of the turn that completes it."""
+    def _solver(self, first: int) -> Callable[[int, int], float]:
+        """Gives the chance once a turn is over, with a subset called."""
         bits = [1 << index for index in range(len(self.uncalled))]
-        chances = [0.0] * (1 << len(bits))
-        by_size: list[list[int]] = [[] for _ in range(len(bits) + 1)]
-        for subset in range(len(chances)):
-            by_size[subset.bit_count()].append(subset)
-        mine = self.hands[self.seat]
-        ties = [tie_chance(mine, hand) for hand in self.hands]
-        next_caller = None
-        for turn in reversed(list(self._turns(first))):
-            rivals = [(done, ties[s]) for s, done in turn.finished.items() if s != self.seat]
-            won, lost = turn.finished[self.seat], 0
-            for done, _ in rivals:
-                lost |= done
-            for subset in by_size[turn.calls]:
-                if won >> subset & 1:
-                    chances[subset] = prod(tie for done, tie in rivals if done >> subset & 1)
-                elif lost >> subset & 1:
-                    chances[subset] = 0.0
-                elif next_caller is not None:
-                    after = [chances[subset | bit] for bit in bits if not subset & bit]
-                    if next_caller == self.seat:
-                        chances[subset] = max(after)
-                    else:
-                        chances[subset] = SPITE * min(after) + (1 - SPITE) * sum(after) / len(after)
-            next_caller = turn.caller
-        return chances
+        turns = list(self._turns(first))
+        anyone = [reduce(or_, turn.finished.values()) for turn in turns]
+        ties = [tie_chance(self.hands[self.seat], hand) for hand in self.hands]
+
+        @cache
+        def chance(step: int, subset: int) -> float:
+            if anyone[step] >> subset & 1:
+                done = [s for s, family in turns[step].finished.items() if family >> subset & 1]
+                return prod(ties[s] for s in done if s != self.seat) if self.seat in done else 0
+            caller = turns[step + 1].caller
+            if caller is None:
+                return chance(step + 1, subset)
+            if caller != self.seat:
+                after = [chance(step + 1, subset | bit) for bit in bits if not subset & bit]
+                return SPITE * min(after) + (1 - SPITE) * sum(after) / len(after)
+            best = 0.0
+            for bit in bits:
+                if not subset & bit and (best := max(best, chance(step + 1, subset | bit))) == 1:
+                    break
+            return best
+
+        return chance
 
     def _turns(self, first: int) -> Iterator[_Turn]:
         """The position now, then every turn until the last call."""
         hands = {seat: self.hands[seat] for seat in playing(self.hands)}
         finished = {seat: self._finishing(hand) for seat, hand in hands.items()}
         calls = 0
-        yield _Turn(None, calls, finished)
+        yield _Turn(None, finished)
         for seat in cycle(sorted(hands, key=lambda seat: (seat - first) % len(self.hands))):
             if missed := hands[seat].missed:
                 flipped = hands[seat].flipped | {missed[0]}
                 hands[seat] = replace(hands[seat], flipped=flipped, missed=missed[1:])
                 finished = finished | {seat: self._finishing(hands[seat])}
-                yield _Turn(None, calls, finished)
+                yield _Turn(None, finished)
             elif calls < len(self.uncalled):
                 calls += 1
-                yield _Turn(seat, calls, finished)
+                yield _Turn(seat, finished)
             else:
                 return  # this seat has flipped every cell
 

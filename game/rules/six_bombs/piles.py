@@ -10,5 +10,7 @@ def cards_left(size: int, taken: Sequence[int], seed: str) -> list[int]:
     order = list(range(size))
     if rounds:
         random.Random(f"{seed}:{rounds}").shuffle(order)
+        # The card that was just seen, or swapped as faulty, does not come straight back.
+        order.sort(key=lambda card: card == taken[rounds * size - 1])
     out = set(taken[len(taken) - used :])
     return [card for card in order if card not in out]

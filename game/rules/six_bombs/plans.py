@@ -1,13 +1,16 @@
-"""How far a board is from winning, over every set of lines that would do it."""
+"""How far a board is from winning, over every set of lines that would do it.
 
-from collections import Counter
+There are 3,003 sets of six lines. To weigh them all at once, a family of sets is one integer
+with a bit for each set.
+"""
+
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache
 from itertools import combinations
 from math import log
-from operator import or_
 
-from game.rules.six_bombs.board import LINES
+from game.rules.six_bombs.board import LINES, NUMBERS
 from game.rules.six_bombs.state import Hand
 
 DISCOUNT = 0.25  # a set of lines counts this much less for each further cell that it needs
@@ -23,34 +26,48 @@ class Plan:
 
 def plan(hand: Hand, lines_to_win: int) -> Plan:
     owned = hand.flipped.union(hand.missed)
-    open_cells = {1 << cell: n for cell, n in enumerate(hand.numbers) if n not in owned}
-    open_mask = sum(open_cells)
-    targets = _targets(lines_to_win)
-    costs = [(target & open_mask).bit_count() for target in targets]
-    cheapest = min(costs)
-    needs = Counter(
-        target & open_mask
-        for target, cost in zip(targets, costs, strict=True)
-        if cost <= cheapest + SLACK
-    )
-    total, uses = 0.0, dict.fromkeys(open_cells, 0.0)
-    for need, count in needs.items():
-        weight = count * DISCOUNT ** need.bit_count()
-        total += weight
-        while need:
-            cell = need & -need
-            uses[cell] += weight
-            need ^= cell
-    gains = {
-        open_cells[cell]: log(1 + use / total * (1 / DISCOUNT - 1), 1 / DISCOUNT)
-        for cell, use in uses.items()
-    }
-    finishers = (n for cell, n in open_cells.items() if cell in needs and not hand.missed)
-    return Plan(log(total, DISCOUNT), gains, frozenset(finishers))
+    every, through = _winning_sets(lines_to_win)
+    needing = {n: sets for n, sets in zip(hand.numbers, through, strict=True) if n not in owned}
+    by_cost = _cheapest(every, needing.values())
+    total, uses = 0.0, dict.fromkeys(needing, 0.0)
+    for cost, family in by_cost.items():
+        weight = DISCOUNT**cost
+        total += weight * family.bit_count()
+        for number, sets in needing.items():
+            uses[number] += weight * (family & sets).bit_count()
+    gains = {n: log(1 + use / total * (1 / DISCOUNT - 1), 1 / DISCOUNT) for n, use in uses.items()}
+    one_short = 0 if hand.missed else by_cost.get(1, 0)
+    finishers = frozenset(number for number, sets in needing.items() if sets & one_short)
+    return Plan(log(total, DISCOUNT), gains, finishers)
+
+
+def _cheapest(every: int, open_cells: Iterable[int]) -> dict[int, int]:
+    """The cheapest families, by how many open cells their sets need."""
+    digits = [0] * len(NUMBERS).bit_length()  # each set's count in binary, lowest digit first
+    for carry in open_cells:
+        place = 0
+        while carry:
+            digits[place], carry = digits[place] ^ carry, digits[place] & carry
+            place += 1
+    cheapest, family = 0, every
+    for place in reversed(range(len(digits))):
+        if lower := family & (every ^ digits[place]):
+            family = lower
+        else:
+            cheapest += 1 << place
+    by_cost = dict.fromkeys(range(cheapest, cheapest + SLACK + 1), every)
+    for cost in by_cost:
+        for place, digit in enumerate(digits):
+            by_cost[cost] &= digit if cost >> place & 1 else every ^ digit
+    return by_cost
 
 
 @cache
-def _targets(lines_to_win: int) -> tuple[int, ...]:
-    """The cells of every winning set of lines, one bit for each cell."""
-    lines = [sum(1 << cell for cell in line) for line in LINES]
-    return tuple(sorted({reduce(or_, chosen) for chosen in combinations(lines, lines_to_win)}))
+def _winning_sets(lines_to_win: int) -> tuple[int, tuple[int, ...]]:
+    """The family of all winning sets, and for each cell the family of those through it."""
+    found = {frozenset().union(*lines) for lines in combinations(LINES, lines_to_win)}
+    through = [0] * len(NUMBERS)
+    for index, cells in enumerate(found):
+        for cell in cells:
+            through[cell] |= 1 << index
+    return (1 << len(found)) - 1, tuple(through)
