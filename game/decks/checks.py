@@ -98,7 +98,12 @@ class DeckChecker:
 
     def troubled_cards(self) -> int:
         """How many cards have a problem."""
-        return sum(1 for card in _all_cards(self._categories) if self.problems(card))
+        questions = self._questions
+        return sum(
+            self._uses[id(card)]
+            for card, key, found in self._known.values()
+            if found or (key and questions[key] > 1) or (card.image and self.problems(card))
+        )
 
     def forget_pictures(self) -> None:
         """Looks for the pictures afresh, after files may have come or gone."""

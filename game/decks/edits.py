@@ -1,9 +1,7 @@
 """Every change that the editor can make. Each gives a new deck that shares what it left alone."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import repeat
 from typing import NamedTuple
 
 from game.colours import COLOURS
@@ -144,34 +142,6 @@ def merge(deck: Deck, other: Deck) -> tuple[Deck, Place | None]:
             first = Place(index, len(home.cards))
         categories[index] = replace(home, cards=home.cards + added.cards)
     return replace(deck, categories=tuple(categories)), first
-
-
-def search(deck: Deck, query: str) -> list[Place]:
-    """The cards that hold every word of the query, whatever its capitals and accents."""
-    words = searchable(query).split()
-    found = []
-    for at, category in enumerate(deck.categories):
-        if not words:
-            found += map(Place, repeat(at), range(len(category.cards)))
-            continue
-        for index, card in enumerate(category.cards):
-            text = searchable(" ".join((card.question, card.note, *card.answers, *card.choices)))
-            for word in words:
-                if word not in text:
-                    break
-            else:
-                found.append(Place(at, index))
-    return found
-
-
-_WITHOUT_ACCENTS = dict.fromkeys(range(0x300, 0x370))
-
-
-def searchable(text: str) -> str:
-    """The text without capitals and accents."""
-    if text.isascii():
-        return text.lower()
-    return unicodedata.normalize("NFKD", text.casefold()).translate(_WITHOUT_ACCENTS)
 
 
 def _check_room(deck: Deck, more: int) -> None:

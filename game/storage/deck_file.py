@@ -8,8 +8,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from game.decks.checks import deck_problems
 from game.decks.files import free_path, read_limited
-from game.decks.model import Deck, Reading, RefusedError
+from game.decks.model import Deck, Problem, Reading, RefusedError
 from game.decks.progress import Progress, unwatched
 from game.decks.yaml_nodes import has_comments
 from game.decks.yaml_reader import decode_yaml, read_yaml
@@ -38,14 +39,19 @@ class DeckFile:
     """Any method may be called from a worker thread. A failure raises RefusedError."""
 
     def __init__(
-        self, path: Path, progress: Progress = unwatched, clock: Callable[[], float] = time.time
+        self,
+        path: Path,
+        progress: Progress = unwatched,
+        clock: Callable[[], float] = time.time,
+        known: tuple[bytes, Reading] | None = None,
     ) -> None:
+        """`known` is an earlier content and its reading, to save parsing the same again."""
         self.path = path
         self._clock = clock
         self._lock = threading.RLock()
         self._stamp: Stamp = ()
         self._data = b""
-        self._load(progress)
+        self._load(progress, known)
 
     @property
     def folder(self) -> Path:
@@ -134,15 +140,26 @@ class DeckFile:
             write_atomically(self.path, data)
             return self._load(unwatched)
 
-    def _load(self, progress: Progress) -> Reading:
+    def _load(self, progress: Progress, known: tuple[bytes, Reading] | None = None) -> Reading:
         stamp, data = stamp_of(self.path), read_limited(self.path)
-        self.reading = self._parse(data, progress)  # as last read from the file
+        # As last read from the file.
+        self.reading = known[1] if known and known[0] == data else self._parse(data, progress)
         self.saved = self.reading.deck  # what the file holds now
         self._stamp, self._data = stamp, data
         self._last_kept: float | None = None
         text = decode_yaml(data)
-        self.would_drop_comments = has_comments(text) and text != write_yaml(self.saved)
+        comments, mistakes = has_comments(text), self._mistakes_outside_cards()
+        would_change = bool(comments or mistakes) and text != write_yaml(self.saved)
+        self.would_drop_comments = comments and would_change
+        self.would_tidy = mistakes if would_change else []
         return self.reading
+
+    def _mistakes_outside_cards(self) -> list[Problem]:
+        """A faulty card is saved as it was typed, but these lines are saved as they were read."""
+        if not self.reading.problems:
+            return []
+        on_cards = {problem.message for problem in deck_problems(self.saved, self.folder)}
+        return [problem for problem in self.reading.problems if problem.message not in on_cards]
 
     def _parse(self, data: bytes, progress: Progress) -> Reading:
         return read_yaml(decode_yaml(data), self.path.stem, self.folder, progress)
@@ -177,7 +194,7 @@ class DeckFile:
     def _remember(self, deck: Deck, data: bytes) -> None:
         self.saved, self._data = deck, data
         self._stamp = ()  # the next poll compares the content
-        self.would_drop_comments = False
+        self.would_drop_comments, self.would_tidy = False, []
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

@@ -10,8 +10,9 @@ import threading
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.decks.files import safe_name
+from game.decks.files import read_limited, safe_name
 from game.decks.model import Category, Deck, Reading, RefusedError
 from game.decks.pictures import leads_outside, read_pictures, store_pictures
 from game.decks.progress import Progress, unwatched
@@ -19,6 +20,9 @@ from game.storage import deck_trash
 from game.storage.atomic import write_atomically
 from game.storage.deck_index import Stamp, Summary, read_index, stamp_of, write_index
 from game.storage.deck_trash import DeletedDeck
+
+if TYPE_CHECKING:
+    from game.storage.deck_file import DeckFile
 
 _BUILT_IN, _OWN = "built-in/", "own/"
 _CACHED_DECKS = 8
@@ -40,6 +44,12 @@ class DeckEntry:
         return self.path.parent
 
 
+class _Read(NamedTuple):
+    summary: Summary
+    reading: Reading
+    data: bytes
+
+
 class DeckLibrary:
     """Safe to use from several threads. A change that cannot be made raises RefusedError."""
 
@@ -49,7 +59,7 @@ class DeckLibrary:
         self._lock = threading.Lock()  # never held while a deck is parsed
         self._summaries: dict[str, Summary] | None = None
         self._indexed: dict[str, Summary] = {}
-        self._readings: dict[str, tuple[Summary, Reading]] = {}  # least recently used first
+        self._readings: dict[str, _Read] = {}  # least recently used first
 
     def entries(self) -> list[DeckEntry]:
         """The built-in decks, then the user's, each by title."""
@@ -65,13 +75,21 @@ class DeckLibrary:
     def entry(self, key: str) -> DeckEntry:
         path, summary = self.path(key), self._known().get(key)
         if summary is None or not summary.is_current(path):
-            summary, _ = self._read(key, unwatched)
+            summary = self._read(key, unwatched).summary
         _, title, cards, problems, readable, _ = summary
         return DeckEntry(key, title, path, key.startswith(_BUILT_IN), cards, problems, readable)
 
     def load(self, key: str, progress: Progress = unwatched) -> Reading:
         """The deck as its file is now. A refused file gives an empty deck and its problem."""
-        return self._read(key, progress)[1]
+        return self._read(key, progress).reading
+
+    def open(self, key: str, progress: Progress = unwatched) -> "DeckFile":
+        """The deck's file, for editing."""
+        from game.storage.deck_file import DeckFile
+
+        path = self._own_path(key, "edited")
+        summary, reading, data = self._read(key, progress)
+        return DeckFile(path, progress, known=(data, reading) if summary.readable else None)
 
     def path(self, key: str) -> Path:
         if key.startswith(_BUILT_IN):
@@ -102,7 +120,7 @@ class DeckLibrary:
 
     def duplicate(self, key: str, title: str = "") -> DeckEntry:
         """A copy among the user's own decks, which is also how a built-in deck is edited."""
-        summary, reading = self._read(key, unwatched)
+        summary, reading, _ = self._read(key, unwatched)
         if not summary.readable:
             raise RefusedError(reading.problems[0].message, reading.problems[0].line)
         deck = replace(reading.deck, title=title or self.free_title(f"{summary.title} (copy)"))
@@ -154,28 +172,30 @@ class DeckLibrary:
                 self._summaries = dict(self._indexed)
             return self._summaries
 
-    def _read(self, key: str, progress: Progress) -> tuple[Summary, Reading]:
+    def _read(self, key: str, progress: Progress) -> _Read:
         path, known = self.path(key), self._known()
         found = self._readings.get(key)
-        if found is None or not found[0].is_current(path):
+        if found is None or not found.summary.is_current(path):
             found = _read_file(path, progress)
         with self._lock:
-            known[key] = found[0]
+            known[key] = found.summary
             self._readings.pop(key, None)
             self._readings[key] = found
             while len(self._readings) > _CACHED_DECKS or (
-                sum(summary.card_count for summary, _ in self._readings.values()) > _CACHED_CARDS
+                sum(read.summary.card_count for read in self._readings.values()) > _CACHED_CARDS
             ):
                 del self._readings[next(iter(self._readings))]
         return found
 
 
-def _read_file(path: Path, progress: Progress) -> tuple[Summary, Reading]:
-    from game.decks.yaml_reader import read_yaml_file
+def _read_file(path: Path, progress: Progress) -> _Read:
+    from game.decks.yaml_reader import decode_yaml, read_yaml
 
     stamp = stamp_of(path)  # taken first, so that a change during the read is seen next time
+    data = b""
     try:
-        reading, readable = read_yaml_file(path, progress), True
+        data = read_limited(path)
+        reading, readable = read_yaml(decode_yaml(data), path.stem, path.parent, progress), True
     except RefusedError as error:
         reading, readable = Reading(Deck(path.stem), (error.problem,)), False
         if isinstance(error.__cause__, OSError):
@@ -189,7 +209,7 @@ def _read_file(path: Path, progress: Progress) -> tuple[Summary, Reading]:
     }
     title = deck.title.strip() or path.stem
     summary = Summary(stamp, title, deck.card_count, len(reading.problems), readable, pictures)
-    return summary, reading
+    return _Read(summary, reading, data)
 
 
 def _deck_files(folder: Path | str, prefix: str, depth: int) -> Iterator[str]:

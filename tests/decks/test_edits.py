@@ -57,12 +57,6 @@ def test_accepting_a_mistyped_card_mends_it():
     assert (edits.card_at(reading.deck, A), reading.problems) == (Card("Say: hi", ("hi",)), ())
 
 
-def test_search_ignores_capitals_accents_and_word_order():
-    deck = edits.change_card(DECK, C, Card("Café au lait", ("Milk",)))
-    assert edits.search(deck, "milk CAFE") == [C]
-    assert len(edits.search(deck, "")) == 6
-
-
 def test_typing_is_one_step_until_it_pauses_or_moves_on():
     times = iter([0, 1, 9, 9, 9])
     history = History(DECK, clock=lambda: next(times))

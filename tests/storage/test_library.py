@@ -33,7 +33,7 @@ def test_a_broken_file_is_listed_beside_the_others(library):
 
 def test_the_next_launch_lists_the_decks_without_parsing_them(library, monkeypatch):
     first = library.entries()
-    monkeypatch.delattr(yaml_reader, "read_yaml_file")
+    monkeypatch.delattr(yaml_reader, "read_yaml")
     assert DeckLibrary(library.built_in, library.own).entries() == first
 
 

@@ -62,7 +62,7 @@ class CardActions:
         category, tools = rows(rect, 2, 12)
         place = labelled(ui, category, "Category", 0.3)
         drop_down(ui, "move", place, glimpse(bench.category_name), self._offer_categories)
-        arrows, rest = cut_left(tools, 136, 8)
+        arrows, rest = cut_left(tools, 124, 8)
         up, down = columns(arrows, 2, 8)
         copy, delete = cut_left(rest, rest.w * 0.53, 8)
         for name, place, label, sign, action in (
@@ -71,7 +71,9 @@ class CardActions:
             ("duplicate", copy, "Duplicate", "copy", self.duplicate),
             ("delete", delete, "Delete", "bin", self.delete),
         ):
-            button(ui, name, place, label, None if bench.fresh else action, icon=sign, size=24)
+            roomy = place.w > 190 or not label
+            offered = None if bench.fresh else action
+            button(ui, name, place, label, offered, icon=sign if roomy else "", size=24)
 
     def draw_for_ticked(self, ui: Frame, rect: FRect) -> None:
         bench = self._bench

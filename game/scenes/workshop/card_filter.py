@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from itertools import groupby
 
-from game.decks import edits
 from game.decks.edits import Place
+from game.scenes.workshop.search import CardSearch
 from game.scenes.workshop.workbench import Workbench
 
 ALL, PROBLEMS = -1, -2  # any other scope is a category's index
@@ -20,6 +20,8 @@ class CardFilter:
         self.matches: list[Place] = []
         self.rows: list[Place] = []  # headings, matches, and the card in the form
         self._bench = bench
+        self._search = CardSearch()
+        self._places: dict[int, list[Place]] = {}  # making them anew is slow in a large deck
         self._arrangement = -1
 
     def narrow(self, query: str, scope: int) -> None:
@@ -52,12 +54,15 @@ class CardFilter:
         deck, checker = self._bench.deck, self._bench.checker
         if self.scope >= len(deck.categories):
             self.scope = ALL
-        found = edits.search(deck, self.query)
-        if self.scope == PROBLEMS:
-            found = [place for place in found if checker.problems(edits.card_at(deck, place))]
-        elif self.scope != ALL:
-            found = [place for place in found if place.category == self.scope]
-        self.matches = found
+        self.matches = []
+        for at, category in enumerate(deck.categories):
+            if self.scope in (ALL, PROBLEMS, at):
+                found = self._search.find(self.query, category.cards)
+                if self.scope == PROBLEMS:
+                    found = [index for index in found if checker.problems(category.cards[index])]
+                places = self._places.setdefault(at, [])
+                places += [Place(at, index) for index in range(len(places), len(category.cards))]
+                self.matches += [places[index] for index in found]
 
     def _lay_out(self) -> None:
         bench, rows = self._bench, self.matches.copy()

@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from game.decks.limits import MAX_TEXT_LENGTH, MIN_CHOICES
 from game.decks.model import Card
-from game.scenes.workshop.draft import Draft, Kind, Row
+from game.scenes.workshop.draft import Draft, Kind
 from game.scenes.workshop.parts import caption, grown
 from game.scenes.workshop.workbench import Workbench
 from game.ui.frame import Frame
@@ -24,7 +24,7 @@ from game.ui.widgets.icons import icon
 from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
 from game.ui.widgets.text_field import TextField
 
-_KINDS = {Kind.OPEN: "Open", Kind.CHOICE: "Choices", Kind.TRUE_FALSE: "True/false"}
+_KINDS = {Kind.OPEN: "Open", Kind.CHOICE: "Choices", Kind.TRUE_FALSE: "True or false"}
 _CAPTIONS = {
     Kind.OPEN: "Answer",
     Kind.CHOICE: "Choices: tick the right one",
@@ -96,7 +96,7 @@ class CardForm:
         def kinds(place: FRect) -> None:
             segments(ui, "kind", place, _KINDS, draft.kind, self._set_kind)
 
-        parts = [(60.0, kinds), label("Question")]
+        parts = [(70.0, kinds), label("Question")]
         parts.append(box("question", draft.question, "Type a question", "question" in faults, 2))
         parts.append(label(_CAPTIONS[draft.kind]))
         amiss = "answer" in faults or "choices" in faults
@@ -155,17 +155,13 @@ class CardForm:
         field.set_text(text[:_LONGEST_SHOWN])
         return field
 
-    def _row(self, name: str) -> tuple[int, Row]:
-        index = int(name.partition(":")[2])
-        return index, self.draft.rows[index]
-
     def _typed(self, name: str, text: str) -> None:
         if name == "question":
             self.draft.question = text
         elif name == "note":
             self.draft.note = text
         else:
-            self._row(name)[1].text = text
+            self.draft.retype(_row_number(name), text)
         self.write(name)
 
     def _set_kind(self, kind: Kind) -> None:
@@ -186,8 +182,8 @@ class CardForm:
         elif name == "note" or draft.kind is Kind.OPEN:
             self._next_card()
         else:
-            index, row = self._row(name)
-            if index + 1 < len(draft.rows) and (row.text.strip() or index < MIN_CHOICES):
+            index = _row_number(name)
+            if index + 1 < len(draft.rows) and (draft.rows[index].text or index < MIN_CHOICES):
                 self._stage.focus(f"answer:{index + 1}")
             else:
                 self._next_card()
@@ -198,3 +194,7 @@ class CardForm:
             self._tick(index)
             self._next_card()
         return entered
+
+
+def _row_number(field: str) -> int:
+    return int(field.removeprefix("answer:"))

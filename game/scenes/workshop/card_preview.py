@@ -27,8 +27,7 @@ from game.ui.widgets.dialogs import Overlay
 
 _SIDES = {False: "Asked", True: "Answered"}
 _TIP = Remark(
-    "Enter goes to the next box, and from the answer to a new card. "
-    "Drop a picture on the window to put it on this card.",
+    "Enter goes to the next box, and at the end to a new card.",
     serious=False,
 )
 _NAMED_CHARACTERS = 4
@@ -53,7 +52,7 @@ class CardPreview:
 
     def draw(self, ui: Frame, rect: FRect) -> None:
         showing = self._showing()
-        card, rest = cut_top(rect, max(rect.w * 0.68, 340), 22)
+        card, rest = cut_top(rect, max(rect.w * 0.62, 330), 20)
         enlarge = partial(self._app.stage.push, FullSizeCard(self._app.stage, showing))
         if ui.spot(Hotspot("preview", card, enlarge)).hover:
             ui.glow(card, ui.theme.accent, 18, 12)
@@ -76,7 +75,7 @@ class CardPreview:
             button(ui, "picture", left, "Other picture", choose, icon="picture", size=26)
             button(ui, "no-picture", right, "Remove", partial(self._form.set_picture, ""), size=26)
         else:
-            button(ui, "picture", rect, "Add a picture", choose, icon="picture", size=26)
+            button(ui, "picture", rect, "Add or drop a picture", choose, icon="picture", size=26)
 
     def _turn(self, revealed: bool) -> None:
         self._revealed = revealed

@@ -72,10 +72,10 @@ class Draft:
             rows.append(Row(right=is_open))
 
     def set_kind(self, kind: Kind) -> None:
-        right = [row.text for row in self.rows if row.right and row.text.strip()]
-        right += self.strays
         if kind is self.kind:
             return
+        right = [row.text for row in self.rows if row.right and row.text.strip()]
+        right += self.strays
         self.kind, self.strays = kind, ()
         if kind is Kind.TRUE_FALSE:
             for index, row in enumerate(self.verdicts):
@@ -83,6 +83,14 @@ class Draft:
                     self.tick(index)
         elif not any(row.text.strip() for row in self.rows):
             self.rows[:] = [Row(text, True) for text in right]
+
+    def retype(self, index: int, text: str) -> None:
+        """A choice that comes to read as the stray answer is the right one."""
+        row = self.rows[index]
+        row.text = text
+        others = tuple(one for one in self.strays if comparable(one) != comparable(text))
+        if others != self.strays:
+            row.right, self.strays = True, others
 
     def tick(self, index: int) -> None:
         """Several choices may be right, but only one of True and False."""

@@ -29,6 +29,7 @@ from game.scenes.workshop.shortcuts import shortcut
 from game.scenes.workshop.versions import offer_versions
 from game.scenes.workshop.workbench import Workbench
 from game.storage.deck_file import DeckFile
+from game.storage.library import DeckEntry
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -41,15 +42,15 @@ from game.ui.widgets.page import page
 from game.ui.widgets.text_field import TextField
 
 
-def open_editor(app: Context, path: Path) -> None:
+def open_editor(app: Context, entry: DeckEntry) -> None:
     def read(progress: Progress) -> tuple[DeckFile, Workbench]:
-        file = DeckFile(path, progress)
+        file = app.library.open(entry.key, progress)
         return file, Workbench(file.saved, file.folder)
 
     def show(opened: tuple[DeckFile, Workbench]) -> None:
         app.stage.push(EditorScene(app, *opened))
 
-    work_then(app.stage, "Opening the deck", read, show, path.name)
+    work_then(app.stage, "Opening the deck", read, show, entry.path.name)
 
 
 class EditorScene(AppScene):
@@ -130,17 +131,19 @@ class EditorScene(AppScene):
         self._form.refresh()
         heading, body = page(ui, "", partial(self._once_saved, self.close))
         self._draw_heading(ui, heading)
-        left, rest = cut_left(body, max(430, body.w * 0.29), 18)
-        right, middle = cut_right(rest, body.w * (0.29 if body.w < 1600 else 0.33), 22)
+        left, rest = cut_left(body, max(410, body.w * 0.29), 18)
+        right, middle = cut_right(rest, body.w * 0.33, 22)
         self._draw_list(ui, left)
         ui.panel(middle)
         if self.bench.ticked:
             self._actions.draw_for_ticked(ui, inset(middle, 28, 24))
+            self._preview.draw(ui, right)
         else:
-            tools, form = cut_bottom(inset(middle, 22, 20), 134, 12)
-            self._form.draw(ui, form)
-            self._actions.draw_for_one(ui, tools)
-        self._preview.draw(ui, right)
+            self._form.draw(ui, inset(middle, 22, 20))
+            tools, right = cut_bottom(right, 170, 14)
+            self._preview.draw(ui, right)
+            ui.panel(tools)
+            self._actions.draw_for_one(ui, inset(tools, 16, 18))
 
     def _draw_heading(self, ui: Frame, rect: FRect) -> None:
         play, rest = cut_right(inset(rect, 0, 3), 170, 12)

@@ -9,12 +9,14 @@ from game.scenes.context import Context
 from game.scenes.working import change_then
 from game.scenes.workshop.autosave import Autosave
 from game.scenes.workshop.exporting import offer_export
+from game.scenes.workshop.remarks import placed
 from game.scenes.workshop.workbench import Workbench
 from game.storage.deck_index import Stamp, stamp_of
 from game.ui.hotspot import Action
 from game.ui.widgets.dialogs import Dialog, Option
 
 POLL_SECONDS = 1.0
+_LISTED = 20
 
 
 class FileWatch:
@@ -31,9 +33,9 @@ class FileWatch:
         file, autosave = self._file, self._autosave
         self._since_poll += seconds
         self._explained &= autosave.stuck
-        if file.would_drop_comments and self._warned_of is not file.reading:
+        if (file.would_drop_comments or file.would_tidy) and self._warned_of is not file.reading:
             self._warned_of = file.reading
-            self._warn_of_comments()
+            self._warn_before_tidying()
         elif autosave.stuck and not self._explained:
             self.explain()
         elif self._since_poll >= POLL_SECONDS and not autosave.unsaved:
@@ -78,14 +80,18 @@ class FileWatch:
             ]
         self._stage.push(Dialog(self._stage, title, message, options))
 
-    def _warn_of_comments(self) -> None:
-        message = (
-            f"{quoted(self._file.path.name)} has comments: notes after a # sign. If you change "
-            "anything here, it is saved without them. The file as it was typed is kept under "
-            "Earlier versions."
-        )
+    def _warn_before_tidying(self) -> None:
+        file = self._file
+        name, title, lines = quoted(file.path.name), "The file will be tidied", []
+        if file.would_drop_comments:
+            title = "Comments will be dropped"
+            lines += [f"{name} has comments: notes after a # sign. An edit here drops them."]
+        if file.would_tidy:
+            lines += [f"{name} has mistakes outside its cards. An edit here rewrites those lines:"]
+            lines += ["\n".join(remark.text for remark in placed(file.would_tidy[:_LISTED]))]
+        lines.append("The file as it was typed is kept under Earlier versions.")
         options = [Option("Leave it alone", self._leave), Option("Edit here", kind="primary")]
-        self._stage.push(Dialog(self._stage, "Comments will be dropped", message, options))
+        self._stage.push(Dialog(self._stage, title, "\n\n".join(lines), options))
 
     def _use_theirs(self) -> None:
         load = partial(self._file.load_theirs, self._bench.deck)

@@ -8,6 +8,7 @@ from pygame import FRect
 from game import colours
 from game.decks.checks import can_be_played
 from game.decks.edits import rename_category
+from game.decks.formats.anki_package import FORMAT as ANKI
 from game.decks.importing import Column, Imported, Role, swap_sides, with_roles
 from game.decks.model import Card, Deck, Problem, Reading, RefusedError
 from game.decks.pictures import store_pictures
@@ -24,6 +25,7 @@ from game.scenes.workshop.parts import (
     dealt_colours,
     glimpse,
     grown,
+    one_line,
     two_lines,
 )
 from game.scenes.workshop.remarks import Remark, Remarks, placed
@@ -59,24 +61,32 @@ class ImportPreview(AppScene):
             for category, colour in zip(deck.categories, dealt_colours(deck), strict=True)
             for card in category.cards
         ]
-        self._skipped = sum(problem.message.startswith("Skipped") for problem in problems)
-        self._remarks = [Remark(note, serious=False) for note in shown.notes]
-        self._remarks += placed(problems, "Row" if shown.columns else "Line")
+        skipped = [problem for problem in problems if problem.message.startswith("Skipped")]
+        others = [problem for problem in problems if not problem.message.startswith("Skipped")]
+        place = "Row" if shown.columns else "Note" if shown.format_name == ANKI.name else "Line"
+        notes = [Remark(note, serious=False) for note in shown.notes]
+        self._remarks = placed(skipped, place) + notes + placed(others, place)
+        self._skipped = len(skipped)
 
     def draw(self, ui: Frame) -> None:
         heading, body = page(ui, "IMPORT", self.close, "Cancel")
         found = f"{glimpse(self._source)}, read as: {self._imported.format_name}"
         ui.text(found, heading, 28, ui.theme.muted, align="right")
         footer, body = cut_bottom(body, 80, 20)
-        left, right = cut_left(body, body.w * 0.36, 20)
+        left, right = cut_left(body, max(560, body.w * 0.36), 20)
         self._draw_settings(ui, left)
         if self._remarks:
             needed = self._remark_list.height(ui, right.w - 56, self._remarks) + 102
             below, right = cut_bottom(right, min(needed, right.h * 0.48), 20)
-            title = f"{self._skipped:,} will be skipped" if self._skipped else "Worth a look"
-            self._remark_list.draw(ui, section(ui, below, title), self._remarks)
+            self._remark_list.draw(ui, section(ui, below, self._remarks_title()), self._remarks)
         self._draw_cards(ui, right)
         self._draw_footer(ui, footer)
+
+    def _remarks_title(self) -> str:
+        others = len(self._remarks) - self._skipped
+        skipped = f"{counted(self._skipped, 'item')} will be skipped" if self._skipped else ""
+        to_know = f"{counted(others, 'thing')} to know" if others else ""
+        return " · ".join(filter(None, (skipped, to_know)))
 
     def _draw_settings(self, ui: Frame, rect: FRect) -> None:
         ui.panel(rect)
@@ -104,13 +114,14 @@ class ImportPreview(AppScene):
         samples = glimpse(", ".join(column.samples)) or "empty"
         two_lines(ui, inset(words, 0, 4), _column_name(column), samples)
         offer = partial(self._offer_roles, index)
-        drop_down(ui, f"column:{index}", inset(role, 0, 5), _role_name(column.role), offer)
+        place = centred(role.center, role.w, 64)
+        drop_down(ui, f"column:{index}", place, _role_name(column.role), offer)
 
     def _draw_cards(self, ui: Frame, rect: FRect) -> None:
         categories = len(self._imported.reading.deck.categories)
-        title = counted(len(self._cards), "card") + f" in {categories:,} categories" * (
-            categories > 1
-        )
+        title = counted(len(self._cards), "card")
+        if categories > 1:
+            title += f" in {categories:,} categories"
         room = section(ui, rect, title)
         if not self._cards:
             advice = "No cards can be made of this."
@@ -194,7 +205,7 @@ class ImportPreview(AppScene):
             self.stage.push(library := LibraryScene(self.app))
         library.select(entry.key)
         self.close()
-        open_editor(self.app, entry.path)
+        open_editor(self.app, entry)
 
 
 def _column_name(column: Column) -> str:
@@ -215,12 +226,12 @@ def _draw_card(ui: Frame, row: FRect, card: Card, colour: str) -> None:
         mark, room = cut_right(room, 32, 8)
         icon(ui, "picture", centred(mark.center, 30), ui.theme.muted)
     below, above = cut_bottom(room, room.h * 0.47)
-    ui.text(glimpse(card.question), above, 26, face=Face.BOLD, max_lines=1)
+    one_line(ui, glimpse(card.question), above, 25, face=Face.BOLD)
     sound = can_be_played(card)
     ink = ui.theme.good if sound else ui.theme.danger
     mark, below = cut_left(below, 22, 8)
     icon(ui, "tick" if sound else "warning", centred(mark.center, 22), ink)
-    used = ui.text(answer_glimpse(card), below, 24, ink, Face.BOLD, max_lines=1)
+    used = one_line(ui, answer_glimpse(card), below, 22, ink, Face.BOLD)
     rest = cut_left(below, used.w, 24)[1]
     if (others := [one for one in card.choices if one not in card.answers]) and rest.w > 80:
-        ui.text(glimpse("  ·  ".join(others)), rest, 22, ui.theme.muted, max_lines=1)
+        one_line(ui, glimpse(" · ".join(others)), rest, 22, ui.theme.muted)

@@ -10,7 +10,6 @@ from pygame.event import Event
 
 from game import colours
 from game.decks.checks import quoted
-from game.decks.edits import searchable
 from game.decks.model import Deck
 from game.scenes.context import AppScene, Context
 from game.scenes.file_dialogs import show_folder
@@ -22,6 +21,7 @@ from game.scenes.workshop.importing import import_chosen_file, import_clipboard
 from game.scenes.workshop.parts import counted, glimpse, grown, moment, row_slab, two_lines
 from game.scenes.workshop.playing import play_deck
 from game.scenes.workshop.row_list import STEPS, RowList
+from game.scenes.workshop.search import holding, plain
 from game.scenes.workshop.shelf import Shelf
 from game.scenes.workshop.shortcuts import shortcut
 from game.storage.library import DeckEntry
@@ -60,9 +60,7 @@ class LibraryScene(AppScene):
         self._shelf.refresh()
 
     def update(self, seconds: float) -> bool:
-        self._shelf.update(seconds)
-        if entry := self._chosen(self._listed()):
-            self._shelf.fetch(entry)
+        self._shelf.update(seconds, self._chosen(self._listed()))
         return False
 
     def on_key(self, event: Event) -> bool:
@@ -102,7 +100,7 @@ class LibraryScene(AppScene):
         search, room = cut_top(inset(rect, 20), 64, 12)
         self._search.draw(ui, search, 28)
         if chosen is None:
-            words = "Reading the decks…" if self._shelf.listing else "No deck has that title."
+            words = "No deck has that title." if self._shelf.entries else "Reading the decks…"
             ui.text(words, room, 28, ui.theme.muted, align="centre")
             return
         if chosen != self._revealed:
@@ -150,9 +148,9 @@ class LibraryScene(AppScene):
         button(ui, "new", new, "New deck", self._new, icon="plus")
 
     def _listed(self) -> list[DeckEntry]:
-        words = searchable(self._search.text).split()
         entries = self._shelf.entries
-        return [one for one in entries if all(word in searchable(one.title) for word in words)]
+        found = holding(self._search.text, (plain(entry.title) for entry in entries))
+        return [entries[index] for index in found]
 
     def _chosen(self, listed: list[DeckEntry]) -> DeckEntry | None:
         chosen = next((entry for entry in listed if entry.key == self._key), None)
@@ -175,7 +173,7 @@ class LibraryScene(AppScene):
         def made(entry: DeckEntry) -> None:
             self.select(entry.key)
             if edit:
-                open_editor(self.app, entry.path)
+                open_editor(self.app, entry)
 
         change_then(self.stage, title, make, made)
 
@@ -190,7 +188,7 @@ class LibraryScene(AppScene):
         if entry.built_in:
             self._make("Making your copy", partial(self.app.library.duplicate, entry.key), True)
         else:
-            open_editor(self.app, entry.path)
+            open_editor(self.app, entry)
 
     def _new(self) -> None:
         def named(title: str) -> None:

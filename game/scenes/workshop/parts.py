@@ -17,8 +17,8 @@ from game.ui.widgets.icons import icon
 _LONGEST_GLIMPSE = 140
 
 
-def counted(number: int, thing: str, things: str = "") -> str:
-    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def glimpse(text: str) -> str:
@@ -68,12 +68,23 @@ def row_slab(ui: Frame, rect: FRect, touch: Touch, chosen: bool) -> None:
         ui.box(rect, theme.raised if touch.hover and not touch.pressed else theme.well, 14)
 
 
+def one_line(
+    ui: Frame, text: str, rect: FRect, size: float, colour: str = "", face: Face = Face.BODY
+) -> FRect:
+    """Is cut short where `ui.text` would shrink, so that the rows of a list look alike."""
+    px = ui.font_px(size)
+    layout = ui.engine.fit(text, face, px, px, max(1, ui.px(rect.w) - 2), 2 * px, 1)
+    if layout.truncated:
+        text = text[: layout.lines[0].end - 1] + "…"
+    return ui.text(text, rect, size, colour, face, max_lines=1)
+
+
 def two_lines(
     ui: Frame, rect: FRect, first: str, second: str, colour: str = "", size: float = 24
 ) -> None:
     below, above = cut_bottom(rect, rect.h * 0.47)
-    ui.text(first, above, size, face=Face.BOLD, max_lines=1)
-    ui.text(second, below, 22, colour or ui.theme.muted, max_lines=1)
+    one_line(ui, first, above, size, face=Face.BOLD)
+    one_line(ui, second, below, 22, colour or ui.theme.muted)
 
 
 def caption(ui: Frame, rect: FRect, words: str) -> None:

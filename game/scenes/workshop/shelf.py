@@ -1,10 +1,14 @@
 """The library as last seen on the disk. It is read on another thread, and again when it changes."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.decks.model import Reading
 from game.scenes.context import Context
 from game.storage.deck_index import Stamp
 from game.storage.deck_trash import DeletedDeck
 from game.storage.library import DeckEntry
+from game.ui.tasks import Result
 
 POLL_SECONDS = 1.0
 _INSTANT_SECONDS = 0.03
@@ -16,47 +20,45 @@ class Shelf:
     def __init__(self, app: Context) -> None:
         self.entries: list[DeckEntry] = []
         self.deleted: list[DeletedDeck] = []
-        self.listing = False
         self._stage, self._library = app.stage, app.library
         self._stamps: dict[str, Stamp] = {}
-        self._list_again = False
+        self._outdated = True
+        self._busy = False
         self._since_poll = 0.0
-        self._loading = False
         self._loaded: tuple[DeckEntry, Stamp | None, Reading] | None = None
 
     def refresh(self) -> None:
+        self._outdated = True
+
+    def update(self, seconds: float, wanted: DeckEntry | None) -> None:
+        """Does one thing at a time: lists the decks, or reads the wanted one for `reading`."""
         library = self._library
-        self._list_again = self.listing
-        if not self.listing:
-            self.listing = True
-            self._stage.run(
-                lambda: (library.snapshot(), library.entries(), library.deleted()), self._listed
-            ).wait(_INSTANT_SECONDS)
-
-    def update(self, seconds: float) -> None:
         self._since_poll += seconds
-        if self._since_poll >= POLL_SECONDS and not self.listing:
+        if self._busy:
+            return
+        if self._since_poll >= POLL_SECONDS:
             self._since_poll = 0.0
-            if self._library.snapshot() != self._stamps:
-                self.refresh()
-
-    def fetch(self, entry: DeckEntry) -> None:
-        """Reads the deck for `reading`, unless that has been done. One is read at a time."""
-        wanted = entry, self._stamps.get(entry.key)
-
-        def arrived(reading: Reading) -> None:
-            self._loading, self._loaded = False, (*wanted, reading)
-
-        if not self._loading and (self._loaded is None or self._loaded[:2] != wanted):
-            self._loading = True
-            self._stage.run(lambda: self._library.load(entry.key), arrived).wait(_INSTANT_SECONDS)
+            self._outdated |= library.snapshot() != self._stamps
+        if self._outdated:
+            self._outdated = False
+            self._run(
+                lambda: (library.snapshot(), library.entries(), library.deleted()), self._listed
+            )
+        elif wanted and (self._loaded or ())[:2] != (wanted, self._stamps.get(wanted.key)):
+            self._run(partial(library.load, wanted.key), partial(self._read, wanted))
 
     def reading(self, entry: DeckEntry) -> Reading | None:
         return self._loaded[2] if self._loaded and self._loaded[0].key == entry.key else None
 
+    def _run(self, work: Callable[[], Result], on_done: Callable[[Result], None]) -> None:
+        # Setting text while another thread parses takes several times as long, so that goes first.
+        self._stage.frame()
+        self._busy = True
+        self._stage.run(work, on_done).wait(_INSTANT_SECONDS)
+
     def _listed(self, listing: _Listing) -> None:
         self._stamps, entries, self.deleted = listing
-        self.entries = sorted(entries, key=lambda entry: entry.built_in)
-        self.listing = False
-        if self._list_again:
-            self.refresh()
+        self.entries, self._busy = sorted(entries, key=lambda entry: entry.built_in), False
+
+    def _read(self, entry: DeckEntry, reading: Reading) -> None:
+        self._loaded, self._busy = (entry, self._stamps.get(entry.key), reading), False

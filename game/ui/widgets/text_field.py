@@ -249,8 +249,9 @@ def _draw_scroll_mark(ui: Frame, rect: FRect, view: Viewport) -> None:
 
 def _draw_tag(ui: Frame, rect: FRect, words: str) -> None:
     """A label on the field's top edge, so that colour is not the only sign of a problem."""
-    width, height = ui.measure(words, SMALLEST_TEXT, Face.BOLD)
+    size = SMALLEST_TEXT / max(1, ui.look.text_scale)  # any larger, it would cover a caption
+    width, height = ui.measure(words, size, Face.BOLD)
     width = min(width + 20, rect.w - 2 * RADIUS)
     tag = centred((rect.right - RADIUS - width / 2, rect.y), width, height)
     ui.box(tag, ui.theme.danger, height / 2)
-    ui.text(words, tag, SMALLEST_TEXT, ui.theme.well, Face.BOLD, "centre")
+    ui.text(words, tag, size, ui.theme.well, Face.BOLD, "centre")
