@@ -80,6 +80,9 @@ class KillZoneSitting(Sitting):
         lot = self.lot("computer", len(self.match.moves))
         return computer.choose_move(view(self.match.state, seat), self.seats[seat].computer, lot)
 
+    def rematch(self, seed: int) -> "KillZoneSitting":
+        return self.begin(list(self.seats), self.ranks, self.match.states[0].levels[0], seed)
+
     def start_showdown(self) -> None:
         self.showdown = new_showdown(rules.winners(self.match.state), self.seed)
 

@@ -1,19 +1,22 @@
 """The question cards that a game takes from its decks and keeps as its own."""
 
 import hashlib
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.decks.checks import can_be_played
-from game.decks.model import Card
+from game.colours import COLOURS
+from game.decks.checks import can_be_played, playable_cards
+from game.decks.model import Card, Deck
+from game.play.seat import name_apart
 from game.rules import fields
 from game.rules.fields import DataError
 
 # A game asks at most 36 questions; the rest allows for swapped cards.
 LARGEST_PILE = 48
+SMALLEST_DEALT_PILE = 8
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,35 @@ class Pile:
     cards: tuple[Card, ...]  # from the top
 
 
+def read_sources(key: str, deck: Deck, folder: Path) -> list[Source]:
+    """The deck's categories that have a card to play."""
+    sources: list[Source] = []
+    for category in deck.categories:
+        if cards := tuple(playable_cards(category, folder)):
+            name = name_apart(category.name or deck.title, [source.name for source in sources])
+            sources.append(
+                Source(key, deck.title, name, deck.language, folder, cards, category.colour)
+            )
+    return sources
+
+
+def give_colours(sources: Sequence[Source]) -> dict[str, Source]:
+    """The first six categories. A deck's only one is dealt over as many colours as it can fill."""
+    if len(sources) == 1:
+        count = max(1, len(sources[0].cards) // SMALLEST_DEALT_PILE)
+        first = sorted(COLOURS, key=lambda colour: colour != sources[0].colour)[:count]
+        return {colour: sources[0] for colour in COLOURS if colour in first}
+    chosen = sources[: len(COLOURS)]
+    given = {source.colour: source for source in reversed(chosen) if source.colour in COLOURS}
+    waiting = [source for source in chosen if given.get(source.colour) is not source]
+    given |= zip([colour for colour in COLOURS if colour not in given], waiting, strict=False)
+    return {colour: given[colour] for colour in COLOURS if colour in given}
+
+
+def unseen_first(cards: Sequence[Card], seen: Set[str], rng: Random) -> list[Card]:
+    return sorted(rng.sample(cards, len(cards)), key=lambda card: card.question in seen)
+
+
 def deal_piles(
     sources: Mapping[str, Source], seen: Set[str], rng: Random
 ) -> tuple[dict[str, Pile], dict[str, Path]]:
@@ -44,8 +76,7 @@ def deal_piles(
     pictures: dict[str, Path] = {}
     for source in {id(source): source for source in sources.values()}.values():
         colours = [colour for colour in sources if sources[colour] is source]
-        shuffled = rng.sample(source.cards, len(source.cards))
-        shuffled.sort(key=lambda card: card.question in seen)
+        shuffled = unseen_first(source.cards, seen, rng)
         for index, colour in enumerate(colours):
             share = shuffled[index :: len(colours)] or [shuffled[index % len(shuffled)]]
             cards = (_adopt(card, source.folder, pictures) for card in share[:LARGEST_PILE])

@@ -1,7 +1,7 @@
 """Who sits at the table."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -29,6 +29,21 @@ def read_seat(value: object) -> Seat:
         fields.one_of(data.get("computer", ""), "a computer's level", ("", *LEVELS)),
         fields.texts(data.get("members", []), "a team's members"),
     )
+
+
+def name_apart(name: str, taken: Collection[str]) -> str:
+    """Records know players by name, so no two may share one."""
+    found, number = name, 1
+    while found in taken:
+        number += 1
+        found = f"{name[: LONGEST_NAME - 2]} {number}"
+    return found
+
+
+def listed(names: Iterable[str]) -> str:
+    """As in a sentence: "Ana, Ben and Cho"."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def read_class_list(text: str) -> list[str]:

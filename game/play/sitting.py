@@ -33,6 +33,11 @@ class Sitting(ABC):
         return tuple(seat.name for seat in self.seats)
 
     @property
+    def people(self) -> int:
+        """How many seats the computer does not play."""
+        return sum(not seat.computer for seat in self.seats)
+
+    @property
     @abstractmethod
     def over(self) -> bool: ...
 
@@ -43,6 +48,9 @@ class Sitting(ABC):
 
     @abstractmethod
     def winners(self) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def rematch(self, seed: int) -> "Sitting": ...
 
     @abstractmethod
     def stop(self) -> None:

@@ -11,7 +11,7 @@ from game.colours import COLOURS
 from game.decks.choices import arrange_choices, is_right
 from game.decks.model import Card
 from game.play.lesson import Asked, Lesson, Step, read_asked, read_lesson
-from game.play.piles import Pile, read_pile, write_pile
+from game.play.piles import Pile, read_pile, unseen_first, write_pile
 from game.play.seat import Seat
 from game.play.sitting import Sitting, read_common
 from game.rules import fields
@@ -21,7 +21,7 @@ from game.rules.six_bombs import computer, record
 from game.rules.six_bombs.board import deal_boards, pass_on
 from game.rules.six_bombs.piles import cards_left
 from game.rules.six_bombs.rules import SixBombsMatch, new_match
-from game.rules.six_bombs.state import Answer, Called, Event, Phase
+from game.rules.six_bombs.state import Answer, Called, Phase
 from game.rules.six_bombs.view import View, view
 
 
@@ -33,6 +33,7 @@ class SixBombsSitting(Sitting):
     deck_title: str
     lesson: Lesson = field(default_factory=Lesson)
     asked: list[Asked] = field(default_factory=list)
+    by_hand: bool = False
     hiding: list[int] = field(default_factory=list)  # seats still to hide their bombs by hand
     seconds_played: float = 0
     bell_rung: bool = False
@@ -52,8 +53,8 @@ class SixBombsSitting(Sitting):
     ) -> "SixBombsSitting":
         boards = pass_on(deal_boards(len(seats), list(piles), bombs, Random(seed)))
         hiding = [index for index, seat in enumerate(seats) if by_hand and not seat.computer]
-        match = new_match(boards, lines)
-        return cls(seats=seats, seed=seed, match=match, piles=piles, hiding=hiding, **more)
+        more |= {"match": new_match(boards, lines), "by_hand": by_hand, "hiding": hiding}
+        return cls(seats=seats, seed=seed, piles=piles, **more)
 
     @property
     def view(self) -> View:
@@ -61,7 +62,12 @@ class SixBombsSitting(Sitting):
 
     @property
     def over(self) -> bool:
-        return self.view.phase is Phase.OVER
+        """The last card lies on the table until it is put away, so its verdict can change."""
+        return self.view.phase is Phase.OVER and not self.current
+
+    @property
+    def must_choose_to_go_on(self) -> bool:
+        return bool(self.winners()) and not (self.play_on or self.over or self.current)
 
     @property
     def progress(self) -> str:
@@ -153,20 +159,32 @@ class SixBombsSitting(Sitting):
 
     def answer_as_computer(self) -> None:
         asked, lot = self.asked[-1], self.lot("answer", len(self.match.moves))
-        card, right = (
-            self.card_of(asked),
-            computer.answers_right(self.seats[asked.seat].computer, lot),
-        )
+        card = self.card_of(asked)
+        right = computer.answers_right(self.seats[asked.seat].computer, lot)
         if card.choices:
             fitting = [choice for choice in card.choices if is_right(card, choice) == right]
             self.choose(lot.choice(fitting or card.choices))
         else:
             self.judge(right)
 
-    def correct_verdict(self) -> list[Event]:
+    def correct_verdict(self) -> None:
+        """Puts the last card back on the table, marked the other way."""
         asked = self.asked[-1]
-        asked.right = not asked.right
-        return self.match.replace_last(Answer(asked.right))
+        asked.right, asked.step = not asked.right, Step.JUDGED
+        self.match.replace_last(Answer(asked.right))
+        self.play_on = self.play_on and any(hand.place for hand in self.match.states[-2].hands)
+
+    def rematch(self, seed: int) -> "SixBombsSitting":
+        """The same table and piles on new boards, with the cards that were not asked on top."""
+        rng, state = Random(seed), self.match.state
+        seen = {self.card_of(asked).question for asked in self.asked}
+        piles = {
+            colour: replace(pile, cards=tuple(unseen_first(pile.cards, seen, rng)))
+            for colour, pile in self.piles.items()
+        }
+        bombs, lines = len(state.boards[0].bombs), state.lines_to_win
+        more = {"deck_title": self.deck_title, "lesson": self.lesson, "pictures": self.pictures}
+        return self.begin(list(self.seats), piles, seed, bombs, lines, self.by_hand, **more)
 
     def stop(self) -> None:
         if asked := self.current:
@@ -181,6 +199,7 @@ class SixBombsSitting(Sitting):
             **self.common_data(),
             "deck": self.deck_title,
             "lesson": asdict(self.lesson),
+            "by_hand": self.by_hand,
             "hiding": self.hiding,
             "seconds_played": int(self.seconds_played),
             "bell_rung": self.bell_rung,
@@ -203,6 +222,7 @@ class SixBombsSitting(Sitting):
             piles={fields.one_of(c, "a colour", COLOURS): read_pile(piles[c]) for c in piles},
             deck_title=fields.text(data.get("deck", ""), "deck"),
             lesson=read_lesson(data.get("lesson", {})),
+            by_hand=fields.flag(data.get("by_hand", False), "by_hand"),
             hiding=[fields.whole(seat, "a hiding seat", 0, len(players) - 1) for seat in hiding],
             seconds_played=fields.whole(data.get("seconds_played", 0), "seconds_played", 0, 10**9),
             bell_rung=fields.flag(data.get("bell_rung", False), "bell_rung"),

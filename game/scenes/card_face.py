@@ -17,7 +17,7 @@ from game.decks.pictures import load_picture
 from game.ui import art
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot, Touch
-from game.ui.layout import centred, columns, cut_left, cut_right, cut_top, fitted, inset
+from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, fitted, inset
 from game.ui.stage import Stage
 from game.ui.text.engine import Face
 from game.ui.theme import AMBER, CREAM, CREAM_EDGE, DEEP_GREEN, DEEP_RED, INK, PAPER, SOFT_INK
@@ -28,6 +28,7 @@ FULL_SIZE = (1300, 720)  # in a smaller place the whole card is drawn in proport
 QUESTION_SIZES = (72, 62, 52, 44)
 LARGEST_PICTURE = (1400, 1400)
 GAP = 22
+BAND = 104
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Showing:
     revealed: bool = False
     chosen: str = ""
     on_choose: Callable[[str], object] | None = None
+    timer: tuple[int, int] | None = None  # seconds left, and allowed
 
 
 @dataclass(frozen=True)
@@ -78,8 +80,8 @@ class CardFace:
         zoom = min(1.0, rect.w / FULL_SIZE[0], rect.h / FULL_SIZE[1])
         self._load(showing.picture)
         ui.shadow(rect, 36, 24)
-        ui.box(rect, CREAM, 36 * zoom, CREAM_EDGE)
-        band, body = cut_top(rect, 104 * zoom)
+        draw_blank_card(ui, rect, showing.colour, zoom)
+        band, body = cut_top(rect, BAND * zoom)
         _draw_band(ui, band, showing, zoom)
         body = inset(body, 44 * zoom, 22 * zoom)
         for size in QUESTION_SIZES:
@@ -144,6 +146,20 @@ class CardFace:
         ui.place(sized, place.center)
 
 
+def card_places(area: FRect) -> tuple[FRect, FRect]:
+    """Where a card lies on the table, and the row of buttons under it."""
+    whole = centred(area.center, min(area.w - 48, 1560), min(area.h - 40, 920))
+    footer, card = cut_bottom(whole, 84, 20)
+    return card, footer
+
+
+def draw_blank_card(ui: Frame, rect: FRect, colour: str, zoom: float = 1) -> None:
+    ui.box(rect, CREAM, 36 * zoom, CREAM_EDGE)
+    band = cut_top(rect, BAND * zoom)[0]
+    ui.box(band, colours.FILL[colour], 36 * zoom)
+    ui.box(cut_bottom(band, band.h / 2)[0], colours.FILL[colour])
+
+
 def answer_text(card: Card) -> str:
     return "  /  ".join(card.answers)
 
@@ -178,21 +194,36 @@ def _plan(ui: Frame, showing: Showing, size: float, width: float) -> _Plan:
 
 def _draw_band(ui: Frame, band: FRect, showing: Showing, zoom: float) -> None:
     ink = colours.INK[showing.colour]
-    with ui.clipped(band):
-        ui.box(FRect(band.topleft, (band.w, band.h * 2)), colours.FILL[showing.colour], 36 * zoom)
     mark, room = cut_left(inset(band, 44 * zoom, 4), 40 * zoom, 16 * zoom)
     icon(ui, colours.SYMBOL[showing.colour], centred(mark.center, mark.w), ink)
+    if showing.timer:
+        dial, room = cut_right(room, 88, 20)
+        _draw_timer(ui, centred(dial.center, 88), *showing.timer)
     if showing.corner:
         corner, room = cut_right(room, room.w * 0.42, 16)
         ui.text(showing.corner, corner, 34 * zoom, ink, align="right")
     ui.text(showing.category, room, 46 * zoom, ink, Face.BOLD)
 
 
+def _draw_timer(ui: Frame, dial: FRect, left: int, allowed: int) -> None:
+    angle = 2 * math.pi * min(left / allowed, 0.999)
+    x, y = 50 + 42 * math.sin(angle), 50 - 42 * math.cos(angle)
+    ui.box(dial, INK, dial.w / 2)
+    ui.svg(
+        f'<svg viewBox="0 0 100 100"><path d="M50 8A42 42 0 {int(angle > math.pi)} 1 {x:.2f} '
+        f'{y:.2f}" fill="none" stroke="{AMBER}" stroke-width="9"/></svg>',
+        dial,
+    )
+    ui.text(str(left), inset(dial, 12), 34, CREAM, Face.BOLD, "centre")
+
+
 def _draw_choice(ui: Frame, rect: FRect, showing: Showing, index: int, size: float) -> None:
     choice, touch = showing.choices[index], Touch()
     if showing.on_choose:
         touch = ui.spot(
-            Hotspot(f"choice:{index}", rect, partial(showing.on_choose, choice), radius=20)
+            Hotspot(
+                f"choice:{index}", rect, partial(showing.on_choose, choice), leads=True, radius=20
+            )
         )
     picked = choice == showing.chosen
     fill, edge, disc, mark = PAPER, AMBER if picked or touch.hover else None, INK, ""

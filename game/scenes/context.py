@@ -32,9 +32,8 @@ class Context:
         self.stage = Stage(size, self.sounds.play)
         self.random = random.Random(seed)
         self.quitting = False
-        self.recovering = (
-            False  # from an error: what is in memory may be unsound, so keep the disk's
-        )
+        # After an error what is in memory may be unsound, so the disk's copy must be kept.
+        self.recovering = False
         self.apply_settings()
 
     def apply_settings(self) -> None:
@@ -44,6 +43,14 @@ class Context:
         self.stage.set_look(
             Look(theme, settings.text_scale, settings.speed, settings.reduced_motion)
         )
+
+    def change_settings(self, **changes: object) -> None:
+        """They are written when the screen that changed them closes."""
+        self.store.change(**changes)
+        self.apply_settings()
+
+    def new_seed(self) -> int:
+        return self.random.getrandbits(52)  # every JSON reader keeps that many bits
 
     @cached_property
     def library(self) -> "DeckLibrary":

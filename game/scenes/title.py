@@ -45,8 +45,10 @@ class Title(AppScene):
         self._parked = 0
 
     def on_show(self) -> None:
-        self._parked = len(saved_games(self.app.folder.saves)) or int(
-            bool(self.app.trouble.warning)
+        # Counting files reads none of them, but a game that the disk refused has no file.
+        app = self.app
+        self._parked = len(
+            app.saves.parked() if app.trouble.warning else saved_games(app.folder.saves)
         )
 
     def on_back(self) -> None:
@@ -59,7 +61,7 @@ class Title(AppScene):
         menu, rest = cut_bottom(rest, 72, 34)
         if self._parked:
             strip, rest = cut_top(rest, 84, 26)
-            self._draw_continue(ui, centred(strip.center, 860 if self._parked else 0, strip.h))
+            self._draw_continue(ui, centred(strip.center, 860, strip.h))
         for game, place in zip(GAMES, columns(rest, len(GAMES), 44), strict=True):
             self._draw_game(ui, place, *game)
         *places, last = row_of(menu.center, len(MENU) + 1, 250, menu.h, 22)

@@ -76,6 +76,15 @@ class Driver:
         for name in names:
             self.drag(name, name)
 
+    def click_at(self, pixel: Pixel) -> None:
+        self.press(pixel)
+        self.release(pixel)
+        self.wait()
+
+    def corner_of(self, name: str) -> Pixel:
+        rect = self.spot(name).rect
+        return self._pixel((rect.x + 4, rect.y + 4))
+
     def drag(self, source: str, target: str) -> None:
         start = self.where(source)
         self.press(start)

@@ -17,10 +17,11 @@ def report_error(logs: Path, error: BaseException) -> str:
     log = (heading + "".join(traceback.format_exception(error))).encode("utf-8", "backslashreplace")
     name = f"short-fuse-error-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.log"
     opening = "Short Fuse ran into an unexpected error. Your saved games and decks are kept."
-    for folder in (lambda: logs, lambda: Path(tempfile.gettempdir())):
+    for in_data_folder in (True, False):
         try:
-            write_atomically(folder() / name, log)
+            path = (logs if in_data_folder else Path(tempfile.gettempdir())) / name
+            write_atomically(path, log)
         except OSError:
             continue
-        return f"{opening}\n\nThe details are in {folder() / name}"
+        return f"{opening}\n\nThe details are in {path}"
     return f"{opening}\n\nNo log could be written. The error was {error!r}"

@@ -13,7 +13,11 @@ ARROWS = {
 
 
 def first_stop(stops: list[Hotspot]) -> Hotspot | None:
-    return next((spot for spot in stops if spot.default), stops[0] if stops else None)
+    return obvious_stop(stops) or next(iter(stops), None)
+
+
+def obvious_stop(spots: list[Hotspot]) -> Hotspot | None:
+    return next((s for s in spots if s.focusable and (s.default or s.leads)), None)
 
 
 def next_in_order(stops: list[Hotspot], current: Hotspot, backwards: bool) -> Hotspot:

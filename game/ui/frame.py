@@ -73,7 +73,7 @@ class Frame:
         self.hotspots.append(hotspot)
         attention, name = self.attention, hotspot.name
         focused = attention.focus == name
-        hover = focused if attention.focus_visible else attention.hover == name
+        hover = attention.pointed_at == name
         if not (hover or focused or attention.pressed == name):
             return UNTOUCHED
         return Touch(hover, attention.pressed == name, focused)

@@ -36,6 +36,7 @@ class Hotspot:
     on_blur: Action | None = None
     focusable: bool = True
     default: bool = False  # Enter clicks it while nothing else has the keyboard
+    leads: bool = False  # a keyboard user starts here, but Enter alone never clicks it
     cursor: int = pygame.SYSTEM_CURSOR_HAND
     radius: float = 16  # of the focus ring
     # Filled in by the frame:
@@ -60,3 +61,8 @@ class Attention:
     pressed: str = ""
     focus: str = ""
     focus_visible: bool = False
+
+    @property
+    def pointed_at(self) -> str:
+        """By the keyboard or the pointer, whichever was used last."""
+        return self.focus if self.focus_visible else self.hover

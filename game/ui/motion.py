@@ -53,6 +53,11 @@ class Timeline:
     def busy(self) -> bool:
         return bool(self._beats)
 
+    @property
+    def beat(self) -> str:
+        """The name of the one that is playing."""
+        return self._beats[0].name if self._beats else ""
+
     def add(
         self, name: str, seconds: float, begin: Callable[[], None] | None = None, sound: str = ""
     ) -> None:

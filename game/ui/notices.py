@@ -8,6 +8,7 @@ from game.ui.text.engine import Face
 from game.ui.theme import CORAL, CREAM, INK
 
 TOAST_SECONDS = 4.0
+WARNING_HEIGHT = 34
 
 
 class Notices:
@@ -28,7 +29,7 @@ class Notices:
 
     def draw(self, ui: Frame) -> None:
         if self.warning:
-            strip = FRect(0, ui.rect.bottom - 34, ui.rect.w, 34)
+            strip = FRect(0, ui.rect.bottom - WARNING_HEIGHT, ui.rect.w, WARNING_HEIGHT)
             ui.box(strip, CORAL)
             ui.text(self.warning, inset(strip, 16, 0), 22, INK, Face.BOLD, "centre")
         if self.toast:

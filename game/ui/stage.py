@@ -9,6 +9,7 @@ from pygame.event import Event
 
 from game.ui.art import ArtCache, Size
 from game.ui.controls import Controls
+from game.ui.focus import obvious_stop
 from game.ui.frame import Frame, scale_for
 from game.ui.layout import Point
 from game.ui.motion import ease_out
@@ -161,7 +162,7 @@ class Stage:
         wanted, self._wanted_focus = self._wanted_focus, ""
         target = next((spot for spot in controls.hotspots if spot.name == wanted), None)
         if target is None and controls.attention.focus_visible and controls.focused is None:
-            target = next((s for s in controls.hotspots if s.default and s.focusable), None)
+            target = obvious_stop(controls.hotspots)
         if target:
             controls.set_focus(target, by_keyboard=True)
         return moved or target is not None

@@ -11,9 +11,9 @@ from game.ui.text.engine import Face
 from game.ui.theme import AMBER, CORAL, CREAM, INK, MINT, mix
 from game.ui.widgets.icons import icon as draw_icon
 
-# "primary" is the one obvious next action, and Enter presses it.
-Kind = Literal["primary", "plain", "quiet", "cream", "good", "danger"]
-FILLS = {"primary": AMBER, "cream": CREAM, "good": MINT, "danger": CORAL}
+# "primary" is the one obvious next action, and Enter presses it. "accent" is one of several.
+Kind = Literal["primary", "accent", "plain", "quiet", "cream", "good", "danger"]
+FILLS = {"primary": AMBER, "accent": AMBER, "cream": CREAM, "good": MINT, "danger": CORAL}
 DEPTH = 5
 
 
@@ -26,6 +26,7 @@ def button(
     kind: Kind = "plain",
     icon: str = "",
     size: float = 28,
+    leads: bool = False,
 ) -> Touch:
     """With no `on_click` it is greyed out."""
     radius = min(rect.h / 2, 36)
@@ -33,7 +34,8 @@ def button(
         ui.box(rect, None, radius, ui.theme.raised)
         _label(ui, rect, label, icon, size, mix(ui.theme.muted, ui.theme.panel, 0.3))
         return Touch()
-    touch = ui.spot(Hotspot(name, rect, on_click, default=kind == "primary", radius=radius))
+    default = kind == "primary"
+    touch = ui.spot(Hotspot(name, rect, on_click, default=default, leads=leads, radius=radius))
     if kind == "quiet":
         fill = ui.theme.well if touch.pressed else ui.theme.raised if touch.hover else None
         ui.box(rect, fill, radius, ui.theme.accent if touch.hover else ui.theme.line)

@@ -1,0 +1,75 @@
+"""Kill Zone in plain sentences. They are made from events, which hold no secret."""
+
+from collections.abc import Sequence
+
+from game.play.kill_zone import KillZoneSitting
+from game.play.seat import listed
+from game.rules.kill_zone.state import (
+    Armed,
+    Disposed,
+    Ending,
+    Event,
+    GameEnded,
+    KnockedOut,
+    RankChanged,
+    RoundEnded,
+    WireCut,
+)
+
+
+def story(sitting: KillZoneSitting) -> list[str]:
+    moves = [*sitting.match.events, *(sitting.showdown.events if sitting.showdown else ())]
+    return [" ".join(_tell(sitting, event) for event in events) for events in moves]
+
+
+def round_summary(sitting: KillZoneSitting, events: Sequence[Event]) -> str:
+    """Of the move that ended a round."""
+    cut, names = events[0], sitting.names
+    assert isinstance(cut, WireCut)
+    detonator = next(event.detonator for event in events if isinstance(event, RoundEnded))
+    if cut.live:
+        fate = " and dropped out" if sitting.showdown else ""
+        return f"{names[cut.seat]} cut the detonator, wire {detonator}{fate}."
+    for event in events:
+        if isinstance(event, Disposed):
+            return f"Defused! {names[event.dealer]} had armed wire {detonator}."
+    outcome = "Defused!" if sitting.showdown else f"{names[cut.seat]} reached the top!"
+    return f"{outcome} The detonator was wire {detonator}."
+
+
+def why_it_ended(sitting: KillZoneSitting) -> str:
+    state, ranks = sitting.match.state, sitting.ranks.ranks
+    if sitting.showdown:
+        return "The top rank was shared, and the showdown settled it."
+    if state.ending is Ending.TOP_REACHED:
+        return f"{sitting.names[sitting.winners()[0]]} reached the top rank, {ranks[-1].name}."
+    if state.ending is Ending.FELL:
+        fallen = (name for name, at in zip(sitting.names, state.levels, strict=True) if at < 0)
+        cause = f"{listed(fallen)} fell below {ranks[0].name}, which ends the game at once."
+    elif state.ending is Ending.STOPPED:
+        cause = "The table finished early."
+    else:
+        cause = "Everyone has been the spy once."
+    return f"{cause} The highest rank wins."
+
+
+def _tell(sitting: KillZoneSitting, event: Event) -> str:
+    names = sitting.names
+    match event:
+        case Armed(dealer):
+            return f"A new round: {names[dealer]}, the spy, armed the bomb."
+        case WireCut(seat, wire, live):
+            return f"{names[seat]} cut wire {wire}: {'Boom!' if live else 'safe.'}"
+        case RankChanged(seat, _, after) if after < 0:
+            return f"{names[seat]} fell below {sitting.rank_name(0)}."
+        case RankChanged(seat, before, after):
+            verb = "rose" if after > before else "fell"
+            return f"{names[seat]} {verb} to {sitting.rank_name(after)}."
+        case Disposed(dealer):
+            return f"The bomb was defused, which unmasked {names[dealer]}."
+        case RoundEnded(detonator):
+            return f"The detonator was wire {detonator}."
+        case KnockedOut(seat):
+            return f"{names[seat]} dropped out of the showdown."
+        case GameEnded(winners):
+            return f"{listed(names[seat] for seat in winners)} came out on top."

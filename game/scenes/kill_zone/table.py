@@ -1,0 +1,158 @@
+"""The Kill Zone table: it turns clicks into moves, and says who does what now."""
+
+import pygame
+from pygame import FRect
+from pygame.event import Event
+
+from game.play.kill_zone import KillZoneSitting
+from game.rules.kill_zone.rules import uncut
+from game.rules.kill_zone.state import WIRES, Arm, Cut
+from game.scenes.context import Context
+from game.scenes.kill_zone import guide, story
+from game.scenes.kill_zone.arming import Arming
+from game.scenes.kill_zone.bomb import Bomb
+from game.scenes.kill_zone.nipper import Nippers
+from game.scenes.kill_zone.picture import Picture
+from game.scenes.kill_zone.rule_pages import PAGES
+from game.scenes.kill_zone.seating import arrange
+from game.scenes.kill_zone.show import Show
+from game.scenes.table import Automatic, Table
+from game.ui.frame import Frame
+from game.ui.layout import Point, centred, cut_right, inset
+from game.ui.widgets.button import button
+
+THINKING_SECONDS = 1.1
+# Scan codes too, for on a French keyboard the top row gives digits only with Shift.
+WIRE_KEYS = {getattr(pygame, f"K_{pad}{wire}"): wire for wire in WIRES for pad in ("", "KP")}
+WIRE_SCAN_CODES = {getattr(pygame, f"KSCAN_{wire}"): wire for wire in WIRES}
+
+
+class KillZoneTable(Table[KillZoneSitting]):
+    rule_pages = PAGES
+
+    def __init__(self, app: Context, sitting: KillZoneSitting) -> None:
+        super().__init__(app, sitting)
+        self._show = Show(sitting, self.timeline)
+        self._picture = Picture(sitting, self._show, self.timeline)
+        self._arming = Arming(self.stage, sitting, lambda wire: self._play(Arm(wire)))
+        self._nippers = Nippers(self.stage, self._cut)
+
+    @property
+    def _round_over(self) -> bool:
+        return self._show.detonator is not None
+
+    @property
+    def _persons_move(self) -> bool:
+        seat = self.sitting.turn
+        waiting = seat is not None and not (self.timeline.busy or self._round_over)
+        return waiting and not self.sitting.seats[seat or 0].computer
+
+    @property
+    def _spy_alone(self) -> bool:
+        return self._arming.peeking or (self._persons_move and self.sitting.arming)
+
+    def subtitle(self) -> str:
+        return self._show.heading
+
+    def story(self) -> list[str]:
+        return story.story(self.sitting)
+
+    def tip(self) -> str:
+        return guide.tip(self.sitting, self._show, self.timeline.busy)
+
+    def sentence(self) -> str:
+        sitting, show = self.sitting, self._show
+        if self._spy_alone:
+            return self._arming.sentence()
+        if self._round_over:
+            return story.round_summary(sitting, show.events)
+        if self.timeline.busy:
+            return self._picture.commentary()
+        seat, left = sitting.turn or 0, len(uncut(sitting.cuts))
+        name = sitting.names[seat]
+        if sitting.arming:
+            return f"The spy, {name}, is arming the bomb…"
+        if sitting.seats[seat].computer:
+            return f"{name} must cut. 1 of these {left} is live."
+        task = "put the nipper on" if self._nippers.carry.lifted else "drag a nipper onto"
+        return f"{name}, {task} a wire. 1 of these {left} is live."
+
+    def automatic(self) -> Automatic | None:
+        if self._round_over:
+            return None if self.sitting.people else Automatic(3, self._go_on)
+        if self._persons_move or self._arming.peeking or self.sitting.over:
+            return None
+        delay = THINKING_SECONDS * (3 if self.sitting.guided else 1)
+        return Automatic(delay, lambda: self._play(self.sitting.computer_move()))
+
+    def update(self, seconds: float) -> bool:
+        return self._nippers.carry.update(seconds) | super().update(seconds)
+
+    def on_key(self, event: Event) -> bool:
+        wire = WIRE_KEYS.get(event.key) or WIRE_SCAN_CODES.get(getattr(event, "scancode", 0))
+        if wire and self._persons_move and self.sitting.arming:
+            self._play(Arm(wire))
+        return wire is not None
+
+    def on_back(self) -> None:
+        if self._nippers.carry.lifted:
+            self._nippers.carry.spring_back()
+        else:
+            super().on_back()
+
+    def on_hide(self) -> None:
+        super().on_hide()
+        self._arming.conceal()
+        self._nippers.carry.use()
+
+    def finish_now(self) -> None:
+        if self.sitting.over:
+            self.show_results()
+        else:
+            super().finish_now()
+
+    def draw_play(self, ui: Frame, area: FRect) -> None:
+        if self._spy_alone and self._arming.curtain_down:
+            self._arming.draw_curtain(ui, area)
+            return
+        seating = arrange(area, len(self.sitting.seats))
+        bomb, wires = Bomb(self._picture.shaken(ui, seating.bomb)), uncut(self.sitting.cuts)
+        aim = self._nippers.aimed_at(ui, bomb, wires)
+        self._picture.draw_surroundings(ui, seating, aiming=aim is not None)
+        bomb.draw_case(ui, self._show.status)
+        if self._spy_alone:
+            self._arming.draw(ui, bomb, seating.actions, self._show.cuts)
+            return
+        self._picture.draw_wires(ui, bomb, aim)
+        if self.timeline.busy:
+            self._picture.draw_action(ui, bomb, seating)
+        elif self._round_over:
+            label = "See the results" if self.sitting.over else "Next round"
+            place = centred(seating.actions.center, 360, 80)
+            button(ui, "go on", place, label, self._go_on, "primary", size=32)
+        elif not self.sitting.arming:
+            self._nippers.draw(ui, seating.actions, bomb, wires, self._persons_move)
+            self._offer_peek(ui, seating.actions)
+
+    def _offer_peek(self, ui: Frame, actions: FRect) -> None:
+        spy = self._show.spy
+        if spy is not None and not (self.sitting.seats[spy].computer or self._nippers.carry.lifted):
+            place = inset(cut_right(actions, 170)[0], 0, 22)
+            button(ui, "peek", place, "Spy’s peek", self._arming.peek, "quiet", size=24)
+
+    def _cut(self, wire: int, dropped_at: Point) -> None:
+        self._play(Cut(wire), dropped_at)
+
+    def _play(self, move: Arm | Cut, dropped_at: Point | None = None) -> None:
+        events = self.sitting.play(move)
+        self.save()
+        self._arming.conceal()
+        self._picture.dropped_at = dropped_at
+        self._show.play(events)
+
+    def _go_on(self) -> None:
+        if self.sitting.over:
+            self.show_results()
+        else:
+            self._show.catch_up()
+            self.timeline.add("new round", 0.3, sound="whoosh")

@@ -1,0 +1,77 @@
+"""Illustrated rule pages."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.frame import Frame
+from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, row_of
+from game.ui.stage import Stage
+from game.ui.text.engine import Face
+from game.ui.widgets.button import button
+from game.ui.widgets.dialogs import Overlay
+from game.ui.widgets.page import sheet
+from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
+
+RULE_SIZE, RULING_SIZE = 31, 26
+TAG_WIDTH = 124
+GAP = 18
+
+
+@dataclass(frozen=True)
+class RulePage:
+    title: str
+    picture: Callable[[Frame, FRect], None]
+    rules: tuple[str, ...]
+    rulings: tuple[str, ...] = ()  # where the boxed game's rules are silent
+
+
+class RuleBook(Overlay):
+    def __init__(self, stage: Stage, game: str, pages: Sequence[RulePage]) -> None:
+        super().__init__(stage)
+        self._game, self._pages = game, pages
+        self._number = 0
+        self._scroll = ScrollArea("rules")
+
+    def draw(self, ui: Frame) -> None:
+        page = self._pages[self._number]
+        body = sheet(ui, f"{self._game}: {page.title}", 1640, 900, self.close)
+        footer, body = cut_bottom(body, 72, 24)
+        picture, words = cut_left(body, body.w * 0.42, 40)
+        ui.box(picture, ui.theme.well, 24)
+        with ui.inert():
+            page.picture(ui, inset(picture, 24))
+        self._draw_words(ui, words, page)
+        self._draw_footer(ui, footer)
+
+    def _draw_words(self, ui: Frame, rect: FRect, page: RulePage) -> None:
+        width = rect.w - BAR_ROOM
+        rules = [ui.measure(rule, RULE_SIZE, width=width)[1] for rule in page.rules]
+        rulings = [ui.measure(r, RULING_SIZE, width=width - TAG_WIDTH)[1] for r in page.rulings]
+        with self._scroll.showing(ui, rect, sum(h + GAP for h in rules + rulings)) as rest:
+            for rule, height in zip(page.rules, rules, strict=True):
+                row, rest = cut_top(rest, height, GAP)
+                ui.text(rule, row, RULE_SIZE, valign="top")
+            for ruling, height in zip(page.rulings, rulings, strict=True):
+                row, rest = cut_top(rest, height, GAP)
+                tag = FRect(row.x, row.y, TAG_WIDTH - 16, 34)
+                ui.box(tag, None, 17, ui.theme.accent)
+                ui.text("Ruling", tag, 22, ui.theme.accent, Face.BOLD, "centre")
+                ui.text(ruling, cut_left(row, TAG_WIDTH)[1], RULING_SIZE, ui.theme.muted)
+
+    def _draw_footer(self, ui: Frame, rect: FRect) -> None:
+        number, count = self._number, len(self._pages)
+        back = partial(self._turn_to, number - 1) if number else None
+        button(ui, "previous", cut_left(rect, 240)[0], "Previous", back, icon="back")
+        for index, place in enumerate(row_of(rect.center, count, 22, 22, 14)):
+            side = 22 if index == number else 14
+            colour = ui.theme.accent if index == number else ui.theme.line
+            ui.box(centred(place.center, side), colour, side / 2)
+        last = number == count - 1
+        onwards = self.close if last else partial(self._turn_to, number + 1)
+        button(ui, "next", cut_right(rect, 240)[0], "Done" if last else "Next", onwards, "primary")
+
+    def _turn_to(self, number: int) -> None:
+        self._number, self._scroll.offset = number, 0

@@ -1,0 +1,47 @@
+"""The lesson clock. It runs only while the table is in front."""
+
+import math
+
+from game.play.six_bombs import SixBombsSitting
+from game.ui.hotspot import Action
+from game.ui.stage import Stage
+from game.ui.widgets.dialogs import Dialog, Option
+
+
+class Bell:
+    def __init__(
+        self, stage: Stage, sitting: SixBombsSitting, save: Action, finish: Action
+    ) -> None:
+        self._stage, self._sitting = stage, sitting
+        self._save, self._finish = save, finish
+
+    @property
+    def minutes_left(self) -> int:
+        return max(0, math.ceil(self._sitting.lesson.minutes - self._sitting.seconds_played / 60))
+
+    def update(self, seconds: float, may_ring: bool) -> bool:
+        """True if the minutes left have changed."""
+        sitting, before = self._sitting, self.minutes_left
+        if not sitting.lesson.minutes or sitting.bell_rung:
+            return False
+        sitting.seconds_played += seconds
+        if may_ring and not self.minutes_left and not sitting.over:
+            self._ring()
+        elif self.minutes_left == before:
+            return False
+        self._save()
+        return True
+
+    def _ring(self) -> None:
+        self._sitting.bell_rung = True
+        self._stage.play_sound("timeout")
+        message = (
+            f"The lesson’s {self._sitting.lesson.minutes} minutes are over. Finish now for the "
+            "places and the report, or park the game for next time."
+        )
+        options = [
+            Option("Play on"),
+            Option("Park this game", self._stage.show_from_root),
+            Option("Finish now", self._finish, "primary"),
+        ]
+        self._stage.push(Dialog(self._stage, "Time is up", message, options))

@@ -1,0 +1,105 @@
+"""One 6×6 board: its tiles, their flips, and the lines struck through them."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache, partial
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from pygame import FRect, Surface
+
+from game.rules.six_bombs.board import SIDE
+from game.scenes.pieces import bomb_svg
+from game.ui.frame import Frame
+from game.ui.layout import centred, grid, inset
+from game.ui.motion import between, ease_in_out
+from game.ui.text.engine import Face
+from game.ui.theme import AMBER, CORAL, CREAM, CREAM_EDGE, DARK, INK, mix, seat_colour
+
+Line = tuple[int, ...]
+Kind = Literal["open", "marked", "pressed", "frozen", "missed", "flipped", "bomb"]
+RAISED = {
+    "open": (CREAM, CREAM_EDGE),
+    "marked": (AMBER, "#b97c0a"),
+    "pressed": (AMBER, "#b97c0a"),
+    "frozen": ("#a3abb2", "#6c757e"),
+    "missed": (CORAL, "#a83a30"),
+}
+
+
+class Tile(NamedTuple):
+    kind: Kind
+    number: int = 0
+    seat: int = 0  # of a flipped tile, which takes the seat's colour
+    colour: str | None = None  # of a bomb, once it is known
+
+
+def cells_of(board: FRect) -> list[FRect]:
+    """Row by row. The rectangles are shared between frames: do not change them."""
+    return _cells(board.x, board.y, board.w)
+
+
+@lru_cache(maxsize=8)
+def _cells(x: float, y: float, side: float) -> list[FRect]:
+    return grid(inset(FRect(x, y, side, side), side * 0.012), SIDE, SIDE, side * 0.013)
+
+
+def draw_tray(ui: Frame, board: FRect) -> None:
+    # Dark in both themes, so that a flipped tile never looks like an open one.
+    ui.box(board, DARK.well, board.w * 0.03)
+
+
+def draw_tile(ui: Frame, cell: FRect, tile: Tile) -> None:
+    ui.place(_sprite(ui, cell, tile), cell.center)
+
+
+def draw_flip(ui: Frame, cell: FRect, before: Tile, after: Tile, share: float) -> None:
+    angle = math.pi * ease_in_out(share)
+    side = _sprite(ui, cell, before if angle < math.pi / 2 else after)
+    nearer = 1 if ui.look.reduced_motion else 1 + 0.28 * math.sin(angle)
+    ui.squeezed(side, cell.center, max(0.05, abs(math.cos(angle))), nearer)
+
+
+def draw_strikes(ui: Frame, board: FRect, seat: int, lines: Iterable[Line], share: float) -> None:
+    """Bars between the numbers of a line, so that they can still be read."""
+    cells, colour = cells_of(board), seat_colour(seat)
+    for line in lines:
+        shown = [cells[index] for index in line[: math.ceil(share * SIDE)]]
+        for cell, following in pairwise(shown):
+            middle = between(cell.center, following.center, 0.5)
+            ui.svg(_bar_svg(line[1] - line[0], colour), centred(middle, cell.w))
+
+
+@lru_cache(maxsize=16)
+def _bar_svg(step: int, colour: str) -> str:
+    ends = {1: "M31 50H69", SIDE: "M50 29V71", SIDE + 1: "M22 22L78 78"}.get(step, "M78 22L22 78")
+    return (
+        f'<svg viewBox="0 0 100 100"><path d="{ends}" stroke="{colour}" stroke-width="15" '
+        'stroke-linecap="round" fill="none"/></svg>'
+    )
+
+
+def _sprite(ui: Frame, cell: FRect, tile: Tile) -> Surface:
+    return ui.sprite(tile, cell, partial(_paint, tile))
+
+
+def _paint(tile: Tile, ui: Frame) -> None:
+    rect, side = ui.rect, ui.rect.w
+    radius, size = side * 0.16, side / ui.look.text_scale
+    if tile.kind == "bomb":
+        ui.box(rect, "#05080b", radius, CORAL, 3)
+        ui.svg(bomb_svg(tile.colour), inset(rect, side * 0.06))
+    elif tile.kind == "flipped":
+        colour = seat_colour(tile.seat)
+        ui.box(rect, mix(DARK.panel, colour, 0.22), radius)
+        ink = mix(colour, "#ffffff", 0.3)
+        ui.text(str(tile.number), rect, max(size * 0.36, 22), ink, align="centre")
+    else:
+        top, edge = RAISED[tile.kind]
+        depth = side * 0.07
+        face = FRect(0, depth * (tile.kind == "pressed"), side, side - depth)
+        ui.box(rect, edge, radius)
+        ui.box(face, top, radius)
+        ui.text(str(tile.number), face, size * 0.6, INK, Face.BOLD, "centre")
+        if tile.kind == "missed":
+            ui.box(FRect(side * 0.2, side * 0.74, side * 0.6, side * 0.07), INK, 2)

@@ -1,0 +1,67 @@
+"""The guided first game of 6 Bombs: three lines against two computer players."""
+
+from random import Random
+
+from game.play.lesson import Lesson, Step
+from game.play.piles import deal_piles, give_colours, read_sources
+from game.play.seat import Seat
+from game.play.six_bombs import SixBombsSitting
+from game.rules.six_bombs.rules import playable_wilds
+from game.rules.six_bombs.state import Phase
+from game.scenes.context import Context
+from game.scenes.six_bombs.pile_list import STARTER_DECK
+from game.scenes.tables import start_game
+
+SEATS = (Seat("Rookie"), Seat("Tigers", "easy"), Seat("Foxes", "easy"))
+
+
+def start_guided_game(app: Context) -> None:
+    deck, seed = app.library.load(STARTER_DECK).deck, app.new_seed()
+    sources = give_colours(read_sources(STARTER_DECK, deck, app.library.built_in))
+    piles, pictures = deal_piles(sources, set(), Random(seed))
+    more = {"deck_title": deck.title, "pictures": pictures, "lesson": Lesson("everyone")}
+    sitting = SixBombsSitting.begin(list(SEATS), piles, seed, 6, 3, False, guided=True, **more)
+    start_game(app, sitting)
+
+
+def tip(sitting: SixBombsSitting, beat: str) -> str:
+    seen, asked = sitting.view, sitting.current
+    if beat in ("draw", "pass"):
+        return f"You are {sitting.names[0]}. Be the first to flip 3 whole lines of your board."
+    if asked:
+        return _card_tip(sitting, asked.step, bool(sitting.seats[asked.seat].computer))
+    if seen.turn is None or sitting.must_choose_to_go_on:
+        return "That is the whole game. A full one goes on to 6 lines."
+    mine = not sitting.seats[seen.turn].computer
+    if seen.question:
+        if mine and playable_wilds(seen.hands, seen.question):
+            return "A wild card swaps your bomb’s subject for the wild card’s. It is spent if used."
+        return "A bomb means a question. Its colour says which pile the card comes from."
+    if seen.phase is Phase.PICK:
+        return (
+            "Several bombs: the caller picks who must answer. The others flip for free and keep "
+            "their bomb as a wild card. Pick whoever is ahead!"
+        )
+    if seen.phase is Phase.CATCH_UP:
+        return "After a wrong answer, the next turn goes on flipping the missed number."
+    if not mine:
+        return "Every call flips that number on all boards, yours too. Click to hurry things along."
+    if seen.turn_number == 1:
+        return (
+            "Click a number to call it. A line is a row, a column or a long diagonal, "
+            "so start on a diagonal, such as the number ringed in green."
+        )
+    return (
+        "Call for your own lines: choose a number in a line that is nearly full, "
+        "best of all where two cross. The green ring shows a good one."
+    )
+
+
+def _card_tip(sitting: SixBombsSitting, step: Step, by_computer: bool) -> str:
+    if step is Step.JUDGED:
+        return "A right answer flips the number at once. After a wrong one, that takes a turn."
+    if step is Step.REVEALED:
+        return "Be honest! With friends, the whole table gives the verdict."
+    if by_computer:
+        return "Would you have known this one?"
+    return "With friends you would look away now, while another player reads the card to you."

@@ -1,0 +1,127 @@
+"""Draws the boards as the show has them, part-way through any beat."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.play.six_bombs import SixBombsSitting
+from game.rules.six_bombs.state import Finished, Settled
+from game.scenes.pieces import bomb_svg, confetti, shout
+from game.scenes.six_bombs.board import (
+    Tile,
+    cells_of,
+    draw_flip,
+    draw_strikes,
+    draw_tile,
+    draw_tray,
+)
+from game.scenes.six_bombs.seating import Place, Seating
+from game.scenes.six_bombs.seats import PLACES, WILD, draw_seat, draw_tags, wild_card_centre
+from game.scenes.six_bombs.show import Show
+from game.ui.frame import Frame
+from game.ui.hotspot import Hotspot
+from game.ui.layout import centred
+from game.ui.motion import Timeline, between, ease_in_out, part
+from game.ui.theme import AMBER, CORAL, MINT
+
+OnCall = Callable[[int], None]
+
+
+class Picture:
+    def __init__(self, sitting: SixBombsSitting, show: Show, timeline: Timeline) -> None:
+        self._sitting, self._show, self._timeline = sitting, show, timeline
+
+    def draw(self, ui: Frame, seating: Seating, on_call: OnCall | None, hint: int = 0) -> None:
+        """With `on_call`, the open numbers can be clicked. `hint` is one for the coach to ring."""
+        show, target = self._show, self._sitting.match.state.lines_to_win
+        for seat, place in enumerate(seating.places):
+            ui.panel(place.panel, 24, AMBER if seat == show.turn else None)
+            lines = len(show.lines[seat]) + len(show.new_lines.get(seat, ()))
+            draw_seat(ui, place, seat, self._sitting.seats[seat], show.hands[seat], lines, target)
+            draw_tags(ui, place, show.hands[seat], seat in show.bombs)
+        for seat in range(len(seating.places)):
+            self._draw_board(ui, self._board_rect(seating, seat), seat, on_call, hint)
+        if beat := self._timeline.beat:
+            self._draw_beat(ui, seating, beat, self._timeline.share(beat) or 0)
+
+    def _board_rect(self, seating: Seating, seat: int) -> FRect:
+        """Until the boards have changed hands, each lies with the player before."""
+        home, maker = seating.places[seat].board, seating.places[seat - 1].board
+        if self._timeline.beat == "draw":
+            return maker
+        if (share := self._timeline.share("pass")) is not None:
+            x, y = between(maker.center, home.center, ease_in_out(share))
+            return centred((x, y + (50 if seat == 0 else -30) * math.sin(math.pi * share)), home.w)
+        return home
+
+    def _draw_board(
+        self, ui: Frame, board: FRect, seat: int, on_call: OnCall | None, hint: int
+    ) -> None:
+        show, hand, attention = self._show, self._show.hands[seat], ui.attention
+        pointed = attention.pointed_at
+        marked = int(pointed.rsplit(":")[-1]) if on_call and pointed.startswith("cell:") else 0
+        beat = self._timeline.beat
+        turning = show.turning.get(seat) if beat in ("flip", "wild") else None
+        flip, leads = None, seat == show.turn
+        draw_tray(ui, board)
+        for cell, number in zip(cells_of(board), hand.numbers, strict=True):
+            tile = show.tile(seat, number)
+            if on_call and tile.kind == "open":
+                name, call, own = (
+                    f"cell:{seat}:{number}",
+                    partial(on_call, number),
+                    seat == show.turn,
+                )
+                ui.spot(Hotspot(name, cell, call, focusable=own, leads=leads))
+                leads = False
+                if number == marked:
+                    tile = Tile("pressed" if attention.pressed == name else "marked", number)
+            if turning and number == show.number:
+                flip = cell, turning, tile
+            else:
+                draw_tile(ui, cell, tile)
+            if number == hint and seat == show.turn:
+                ui.box(cell.inflate(10, 10), None, cell.w * 0.2, MINT, 7)
+        draw_strikes(ui, board, seat, show.lines[seat], 1)
+        striking = self._timeline.share("strike")
+        draw_strikes(
+            ui, board, seat, show.new_lines.get(seat, ()), 1 if striking is None else striking
+        )
+        if flip:
+            share = self._timeline.share(beat) or 0
+            draw_flip(ui, *flip, part(share, 0, 0.5) if beat == "wild" else share)
+
+    def _draw_beat(self, ui: Frame, seating: Seating, beat: str, share: float) -> None:
+        show, event = self._show, self._show.event
+        if beat == "draw":
+            self._draw_deal(ui, seating, share)
+        elif beat == "shout":
+            for seat in show.bombs:
+                board, cell = seating.places[seat].board, self._cell(seating.places[seat], seat)
+                y = board.y + board.h * (0.75 if cell.centery < board.centery else 0.25)
+                shout(ui, "BOMB!", (board.centerx, y), board.w * 0.92, CORAL, part(share, 0, 0.25))
+        elif beat == "wild" and isinstance(event, Settled):
+            for seat, colour in event.wild_cards:
+                place, held = seating.places[seat], len(show.hands[seat].wild_cards)
+                end = wild_card_centre(place, held, held + 1)
+                centre = between(self._cell(place, seat).center, end, ease_in_out(share))
+                ui.svg(bomb_svg(colour), centred(centre, WILD * 1.3))
+        elif beat == "finish" and isinstance(event, Finished):
+            board = seating.places[event.seat].board
+            words = "Winner!" if event.place == 1 else f"{PLACES[event.place]}!"
+            shout(ui, words, board.center, board.w * 1.05, AMBER, part(share, 0, 0.2))
+            confetti(ui, ui.rect if event.place == 1 else seating.places[event.seat].panel, share)
+
+    def _draw_deal(self, ui: Frame, seating: Seating, share: float) -> None:
+        """Every bomb goes to the middle of its board, which says nothing of where it is hidden."""
+        count = self._sitting.view.bombs_per_board
+        for bomb in range(count):
+            flown = part(share, 0.6 * bomb / count, 0.4 + 0.6 * bomb / count)
+            for place in seating.places if 0 < flown < 1 else ():
+                centre = between(seating.dock.center, place.board.center, ease_in_out(flown))
+                ui.svg(bomb_svg(None), centred(centre, 84), 1 - part(flown, 0.85, 1))
+
+    def _cell(self, place: Place, seat: int) -> FRect:
+        return cells_of(place.board)[self._show.hands[seat].numbers.index(self._show.number)]

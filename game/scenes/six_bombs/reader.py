@@ -1,0 +1,46 @@
+"""The system's voice as the reader of a card."""
+
+from game.play.lesson import Asked, Step
+from game.play.six_bombs import SixBombsSitting
+from game.scenes.context import Context
+from game.system.speech import spoken_card
+
+
+class Reader:
+    def __init__(self, app: Context, sitting: SixBombsSitting) -> None:
+        self._app, self._sitting = app, sitting
+        self.speaking = False
+
+    def can_read(self, colour: str) -> bool:
+        wanted = self._sitting.lesson.reader == "voice"
+        return wanted and self._app.voice.available(self._sitting.piles[colour].language)
+
+    def speak(self, asked: Asked) -> None:
+        sitting = self._sitting
+        language = sitting.piles[asked.colour].language
+        words = spoken_card(sitting.card_of(asked).question, sitting.choices_of(asked), language)
+        self._app.voice.say(words, language)
+        self.speaking = True
+
+    def stop(self) -> None:
+        if self.speaking:
+            self._app.voice.stop()
+            self.speaking = False
+
+    def follow(self, asked: Asked) -> bool:
+        """Reads a card that waits to be read, and moves it on after. True if it changed."""
+        if not self.speaking:
+            if asked.step is Step.READING and not asked.text_shown:
+                self.speak(asked)
+            return False
+        if self._app.voice.speaking:
+            return False
+        self.speaking = False
+        if self._app.voice.failed:
+            self._app.stage.notices.say("The voice could not read this card, so a person reads it.")
+            asked.text_shown = True
+            if asked.step is Step.READING:
+                self._sitting.hand_to_reader()
+        elif asked.step is Step.READING:
+            self._sitting.finish_reading()
+        return True

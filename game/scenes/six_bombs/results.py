@@ -1,0 +1,101 @@
+"""The end of a game of 6 Bombs: places, and what became of every question."""
+
+from pathlib import Path
+
+from pygame import FRect
+
+from game.play.lesson import Asked
+from game.play.report import missed_cards, report_csv
+from game.play.six_bombs import SixBombsSitting
+from game.scenes.card_face import answer_text
+from game.scenes.context import Context
+from game.scenes.file_dialogs import choose_target
+from game.scenes.pieces import bomb_svg
+from game.scenes.results import Offer, Results, Standing
+from game.scenes.six_bombs.review import Review
+from game.scenes.six_bombs.story import addressed, how_places_were_decided
+from game.storage.atomic import write_atomically
+from game.ui.frame import Frame
+from game.ui.layout import centred, cut_left, cut_right, cut_top, inset
+from game.ui.text.engine import Face
+from game.ui.widgets.dialogs import Dialog
+from game.ui.widgets.icons import icon
+from game.ui.widgets.page import section
+from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
+
+VERDICT_WIDTH = 210
+MARGINS = VERDICT_WIDTH + 120
+
+
+class SixBombsResults(Results[SixBombsSitting]):
+    def __init__(self, app: Context, sitting: SixBombsSitting) -> None:
+        super().__init__(app, sitting)
+        self._asked = [asked for asked in sitting.asked if asked.judged]
+        self._scroll = ScrollArea("questions")
+
+    def reason(self) -> str:
+        return how_places_were_decided(self.sitting)
+
+    def standings(self) -> list[Standing]:
+        return sorted(
+            Standing(
+                hand.place or 0,
+                seat,
+                f"{hand.lines} line{'s' * (hand.lines != 1)} · {hand.right} of {hand.asked} right",
+            )
+            for seat, hand in enumerate(self.sitting.view.hands)
+        )
+
+    def offers(self) -> list[Offer]:
+        review = self._review if missed_cards(self.sitting) else None
+        return [
+            Offer("review", "Go over the missed cards", review, "primary"),
+            Offer("export", "Export to CSV", self._choose_file if self._asked else None),
+            Offer("rematch", "Rematch", self.rematch, "plain" if review else "primary"),
+        ]
+
+    def draw_report(self, ui: Frame, rect: FRect) -> None:
+        right = sum(asked.right for asked in self._asked)
+        room = section(ui, rect, f"Questions: {right} of {len(self._asked)} right")
+        if not self._asked:
+            ui.text("No question was answered.", room, 30, ui.theme.muted, align="centre")
+        width = room.w - BAR_ROOM - MARGINS
+        cards = [self.sitting.card_of(asked) for asked in self._asked]
+        questions = [ui.measure(card.question, 27, Face.BOLD, width)[1] for card in cards]
+        answers = [ui.measure(answer_text(card), 25, width=width)[1] for card in cards]
+        heights = [max(96, a + b + 20) for a, b in zip(questions, answers, strict=True)]
+        with self._scroll.showing(ui, room, sum(height + 8 for height in heights)) as rest:
+            for asked, height, question in zip(self._asked, heights, questions, strict=True):
+                row, rest = cut_top(rest, height, 8)
+                if row.colliderect(room):
+                    self._draw_row(ui, row, asked, question)
+
+    def _draw_row(self, ui: Frame, row: FRect, asked: Asked, question_height: float) -> None:
+        card, theme = self.sitting.card_of(asked), ui.theme
+        ui.box(row, theme.well, 16)
+        bomb, room = cut_left(inset(row, 14, 8), 48, 14)
+        verdict, room = cut_right(room, VERDICT_WIDTH, 14)
+        ui.svg(bomb_svg(asked.colour), centred(bomb.center, 48))
+        question, answer = cut_top(room, question_height)
+        ui.text(card.question, question, 27, face=Face.BOLD)
+        ui.text(answer_text(card), answer, 25, theme.muted, valign="top")
+        mark, who = cut_right(verdict, 40, 10)
+        ui.text(addressed(self.sitting, asked.seat, asked.member), who, 24, align="right")
+        name, colour = ("tick", theme.good) if asked.right else ("close", theme.danger)
+        icon(ui, name, centred(mark.center, 40), colour)
+
+    def _review(self) -> None:
+        self.stage.push(Review(self.app, self.sitting))
+
+    def _choose_file(self) -> None:
+        name = f"6 Bombs results {self.sitting.key[:10]}"
+        choose_target(self.app, "Export the results", name, ".csv", self._export)
+
+    def _export(self, path: Path) -> None:
+        try:
+            write_atomically(path, report_csv(self.sitting))
+        except OSError as error:
+            cause = f"{path}: {error.strerror}. If it is open in another program, close it there."
+            self.stage.push(Dialog(self.stage, "The results were not exported", cause))
+        else:
+            self.stage.notices.say(f"Exported to {path}")

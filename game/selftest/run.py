@@ -1,0 +1,27 @@
+"""`short-fuse --self-test`. It works in a temporary folder, with no window and no sound."""
+
+import os
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+
+from game.launch import prepare_sdl
+
+
+def self_test() -> int:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    prepare_sdl()
+    with tempfile.TemporaryDirectory(prefix="short-fuse-", ignore_cleanup_errors=True) as folder:
+        from game.selftest.checks import CHECKS
+
+        for number, (name, check) in enumerate(CHECKS.items()):
+            try:
+                print(f"{name}: {check(Path(folder, str(number)))}")
+            except Exception as error:
+                traceback.print_exc()
+                print(f"The self-test failed at {name}: {error}", file=sys.stderr)
+                return 1
+    print("The self-test passed.")
+    return 0
