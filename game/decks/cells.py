@@ -1,4 +1,6 @@
-"""Keeps text in a CSV cell from being run as a formula by a spreadsheet."""
+"""What the app's own sheets look like: their header, and text kept from running as a formula."""
+
+OWN_HEADER = ("Category", "Colour", "Question", "Answer")
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.decks.files import FILE_TOO_LARGE, read_limited
+from game.decks.formats.bounds import never_back
 from game.decks.formats.collector import tidy
 from game.decks.formats.imported import Column, Imported, Role
 from game.decks.formats.source import Fit, Source, best_format
@@ -42,7 +43,7 @@ def _import(source: Source, progress: Progress) -> Imported:
     if found is None:
         raise RefusedError(NO_QUESTIONS)
     try:
-        imported = found.read(source, progress)
+        imported = found.read(source, never_back(progress))
     except OSError as error:
         raise RefusedError(f"A picture could not be read: {error.strerror}.") from error
     progress(1)

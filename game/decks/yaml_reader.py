@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
+from typing import AnyStr
 
 from game.colours import COLOURS
 from game.decks.checks import FileChecker, quoted
@@ -38,6 +39,7 @@ from game.decks.yaml_writer import FORMAT
 
 # YAML forbids these, or counts them as line ends where a text editor does not.
 _INVISIBLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]"
+_QUESTION_KEY = r'question(?:(?<=[-, ] question)|(?<=[{\n"]question))"?:'
 _PARSING_SHARE = 0.6
 
 
@@ -46,6 +48,8 @@ def read_yaml_file(path: Path, progress: Progress = unwatched) -> Reading:
 
 
 def decode_yaml(data: bytes) -> str:
+    """Raises RefusedError past a limit."""
+    refuse_oversize(data)
     if b"\0" not in data[:4096]:  # UTF-16 with no BOM can pass for UTF-8
         try:
             return data.decode("utf-8-sig")
@@ -60,7 +64,7 @@ def read_yaml(
     text: str, fallback_title: str, folder: Path | None = None, progress: Progress = unwatched
 ) -> Reading:
     """The deck with all its cards, faulty ones too, and its problems. Raises RefusedError."""
-    _refuse_oversize(text)
+    refuse_oversize(text)
     text, problems = _clean(text)
 
     def parsing(share: float) -> None:
@@ -83,13 +87,18 @@ def read_yaml(
     return Reading(deck, tuple(sorted(dict.fromkeys(problems), key=lambda found: found.line)))
 
 
-def _refuse_oversize(text: str) -> None:
+def refuse_oversize(text: AnyStr) -> None:
+    """Refuses at once what would take long to decode or to parse."""
+
+    def spelt(pattern: str) -> AnyStr:
+        return pattern.encode() if isinstance(text, bytes) else pattern
+
     if len(text) > MAX_FILE_BYTES:
         raise RefusedError(FILE_TOO_LARGE)
-    if text.count("question") > MAX_CARDS:  # refuses at once what would take long to parse
-        keys = re.finditer(r"\n *+(?:- ++)?\{?\"?question\"?:", text)
+    if text.count(spelt("question")) > MAX_CARDS:
+        keys = re.finditer(spelt(_QUESTION_KEY), text)
         if extra := next(islice(keys, MAX_CARDS, None), None):
-            raise RefusedError(TOO_MANY_CARDS, text.count("\n", 0, extra.end()) + 1)
+            raise RefusedError(TOO_MANY_CARDS, text.count(spelt("\n"), 0, extra.end()) + 1)
 
 
 def _clean(text: str) -> tuple[str, list[Problem]]:

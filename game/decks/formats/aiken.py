@@ -3,7 +3,6 @@
 import re
 
 from game.decks.formats import typed_lines
-from game.decks.formats.bounds import check_card_count
 from game.decks.formats.collector import Collector
 from game.decks.formats.imported import Imported
 from game.decks.formats.source import Fit, Format, Source
@@ -20,7 +19,7 @@ def _fit(source: Source) -> Fit:
 
 
 def _read(source: Source, progress: Progress) -> Imported:
-    check_card_count(source.text.count("\nANSWER:"))
+    source.check_count(typed_lines.ANSWER_LINE)
     cards = Collector(source)
     read_typed(cards, source.text, progress, numbered=False)
     return cards.result(FORMAT.name)

@@ -8,11 +8,12 @@ from functools import partial
 from game.decks.formats.anki_fields import CLOZE, NoteReader, category_name
 from game.decks.formats.bounds import stage, watched
 from game.decks.formats.collector import Collector
-from game.decks.formats.delimited import SEPARATOR_NAMES, evenness, sample_rows
-from game.decks.formats.grid import Row, Workbook, column_letter
+from game.decks.formats.delimited import SEPARATOR_NAMES, check_rows, evenness, sample_rows
+from game.decks.formats.grid import Row, column_letter
 from game.decks.formats.imported import Column, Imported, Role
 from game.decks.formats.source import Fit, Format, Source
 from game.decks.formats.splitting import split_rows
+from game.decks.formats.workbook import Workbook
 from game.decks.progress import Progress
 
 _SETTING = re.compile(
@@ -32,11 +33,14 @@ def _fit(source: Source) -> Fit:
 
 
 def _read(source: Source, progress: Progress) -> Imported:
-    header = _HEADER.match(source.text)
+    header = _HEADER.match(source.head + "\n")
     assert header
     settings = {key.lower(): value for key, value in _SETTING.findall(header[0])}
+    separator = _separator(settings.get("separator", ""), source.head[header.end() :])
+    check_rows(source, separator, header[0].count("#"))
+    header = _HEADER.match(source.text)
+    assert header
     body = source.text[header.end() :]
-    separator = _separator(settings.get("separator", ""), body)
     book = Workbook()
     book.start_sheet()
     first = header[0].count("\n") + 1

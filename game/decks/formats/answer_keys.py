@@ -1,16 +1,21 @@
 """Which choices an answer means, when it may be their text, their letter or their number."""
 
+import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+
+from game.decks.limits import MAX_TEXT_LENGTH
 
 _KEY_WORD = re.compile(r"(?:option|answer|choice|opci[oó]n|respuesta|antwort|r[eé]ponse)[\s_]*")
 _KEY_JOIN = re.compile(r"(?:[\s,;/&+|.、()\[\]:]|\b(?:and|or|und|et)\b)+")
-_LABELLED = re.compile(r"\(?([A-Za-z]|\d)\s?[.):\-–]\s*(\S.*)", re.DOTALL)
+_LABELLED = re.compile(r"\(?([A-Za-z]|\d)\s?(?:[.):]|[-–]\s)\s*(\S.*)", re.DOTALL)
 _TRUTH = {
     **dict.fromkeys(("true", "t", "wahr", "vrai", "verdadero"), "true"),
     **dict.fromkeys(("false", "f", "falsch", "faux", "falso"), "false"),
 }
 _CIRCLED = str.maketrans("①②③④⑤⑥ａｂｃｄｅｆ", "123456abcdef")
+_NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?|\d{1,3}(?:,\d{3})+(?:\.\d+)?")
 _LONGEST_KEY = 60
 
 
@@ -48,6 +53,26 @@ def positions(answer: str, first: int = 1) -> list[int]:
     if all(len(key) == 1 and "a" <= key <= "z" for key in keys):
         return [ord(key) - ord("a") for key in keys]
     return []
+
+
+def is_slip(answer: str, choices: Sequence[str]) -> bool:
+    """Among numbers, a number that is not there is a slip and not a position."""
+    return bool(_NUMBER.fullmatch(answer)) and any(map(_NUMBER.fullmatch, choices))
+
+
+def is_truth(text: str) -> bool:
+    return _loosely(text) in ("true", "false", "yes", "no")
+
+
+def split_list(cell: str) -> list[str]:
+    """Several choices in one cell."""
+    if cell.startswith('["') and len(cell) < MAX_TEXT_LENGTH:
+        with suppress(ValueError, RecursionError):
+            return [str(item) for item in json.loads(cell)]
+    for separator in ("\n", "|", ";", ", ", ",", " / "):
+        if separator in cell and not _NUMBER.fullmatch(cell):
+            return [part.strip() for part in cell.split(separator, 50)]
+    return [cell]
 
 
 def without_labels(choices: Sequence[str]) -> list[str]:

@@ -9,6 +9,8 @@ from game.decks.formats.bounds import check_unpacked_size
 from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
 
+LOCKED = "This file is locked with a password. Save it again without one."
+
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
 _DAMAGED = "This file is damaged or only partly copied. Save or download it again."
 _OUTSIDE = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
@@ -38,7 +40,7 @@ class Archive:
         if info is None:
             raise RefusedError(_DAMAGED)
         if info.flag_bits & 1:
-            raise RefusedError("This file is locked with a password. Save it again without one.")
+            raise RefusedError(LOCKED)
         # zipfile unpacks its other methods without a bound.
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise RefusedError("This archive is packed in an unusual way. Make an ordinary zip.")

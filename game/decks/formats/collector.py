@@ -73,6 +73,8 @@ class Collector:
             return
         for problem in problems:
             self.report(line, problem.message)
+        if distinct and right[1:]:
+            self.note("Where several choices are right, any one of them counts", line)
         self._file(card, tidy(self.category) or self.title, colour)
 
     def add_exactly(self, card: Card, colour: str) -> None:

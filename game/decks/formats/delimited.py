@@ -7,12 +7,13 @@ from itertools import islice
 
 from game.decks.cells import unguard_cell
 from game.decks.formats.bounds import stage
-from game.decks.formats.grid import Row, Workbook
+from game.decks.formats.grid import Row, Sheet
 from game.decks.formats.header import find_header, is_own_header
 from game.decks.formats.imported import Imported
 from game.decks.formats.sheet_cards import read_workbook
 from game.decks.formats.source import Fit, Format, Source
-from game.decks.formats.splitting import split_rows
+from game.decks.formats.splitting import filled_row, split_rows
+from game.decks.formats.workbook import Workbook, check_row_count
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
 
@@ -28,6 +29,12 @@ def sample_rows(head: str, separator: str) -> list[Row]:
         return list(islice(split_rows(head, separator), _SAMPLE_ROWS))
     except RefusedError:
         return []
+
+
+def check_rows(source: Source, separator: str, above: int = 0) -> None:
+    """Refuses too many rows before they are decoded. `above` lines are known not to be cards."""
+    beginning = Sheet(rows=sample_rows(source.head, separator)[above:])
+    check_row_count(source.count(filled_row(separator)) - above, [beginning])
 
 
 def evenness(rows: list[Row], separator: str) -> tuple[float, int]:
@@ -68,6 +75,7 @@ def _fit(source: Source) -> Fit:
 
 def _read(source: Source, progress: Progress) -> Imported:
     separator = _choose(source)[1]
+    check_rows(source, separator, bool(_DECLARED.match(source.head)))
     text, first_line = source.raw_text, 1
     if declared := _DECLARED.match(text):
         text, first_line = text[declared.end() :], 2

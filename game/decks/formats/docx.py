@@ -11,12 +11,13 @@ from game.decks.formats.markup import scripted
 from game.decks.formats.source import Fit, Format, Source, best_format
 from game.decks.formats.typed_lines import EMPHASIS
 from game.decks.formats.xml_stream import Node, pieces
+from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
 
 _DOCUMENT = "word/document.xml"
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-_OFF = ("0", "false", "none")
+_OFF = ("0", "false", "none", "auto", "000000")
 
 
 def _fit(source: Source) -> Fit:
@@ -26,8 +27,13 @@ def _fit(source: Source) -> Fit:
 def _read(source: Source, progress: Progress) -> Imported:
     assert source.archive
     lists = _Lists(source.archive)
+    xml = source.archive.read(_DOCUMENT)
+    if xml.count(b"</w:p>") > MAX_CARDS:
+        raise RefusedError(
+            f"This document has more than {MAX_CARDS:,} paragraphs. Split it, or save it as text."
+        )
     lines: list[str] = []
-    for block in pieces(source.archive.read(_DOCUMENT), {"p", "tr"}, stage(progress, 0, 0.6)):
+    for block in pieces(xml, {"p", "tr"}, stage(progress, 0, 0.6)):
         if block.tag == "p":
             lines.append(_paragraph(block, lists))
         else:
@@ -90,7 +96,7 @@ def _equation(node: Node) -> str:
 
 
 def _is_emphasised(run: Node) -> bool:
-    marks = (run.find("rPr", tag) for tag in ("b", "u", "highlight"))
+    marks = (run.find("rPr", tag) for tag in ("b", "u", "highlight", "color"))
     return any(mark.tag and mark.get("val") not in _OFF for mark in marks)
 
 

@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from game.decks.formats import moodle
-from game.decks.formats.bounds import check_card_count, watched
+from game.decks.formats.bounds import watched
 from game.decks.formats.collector import GAP, TRUE_FALSE, Collector, SkipError
 from game.decks.formats.imported import Imported
 from game.decks.formats.source import Fit, Format, Source
-from game.decks.limits import MAX_CARDS
 from game.decks.progress import Progress
 
-_ANSWERS_OPEN = re.compile(r"(?<![\\{])\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[}#])", re.IGNORECASE)
+_ANSWERS_OPEN = re.compile(r"\{(?<![\\{]\{)\s*+(?:[=~#]|(?i:T|F|TRUE|FALSE)\s*+[}#])")
 _OPENING = re.compile(r"^\s*+(?:\$CATEGORY:|::[^\n]*::)", re.MULTILINE)
 _FORMAT = re.compile(r"\s*+\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*+%(-?\d{1,3}(?:\.\d+)?)%")
@@ -30,11 +28,14 @@ def _fit(source: Source) -> Fit:
     if _OPENING.search(source.head) and "{" in source.head:
         return Fit.SURE
     # One pair of braces in a long list is only part of a card.
-    return Fit.SURE if answers and answers * 25 > source.head.count("\n") else Fit.NO
+    if answers and answers * 25 > source.head.count("\n"):
+        return Fit.SURE
+    named = source.suffix == ".gift" and source.head.strip()
+    return Fit.LIKELY if named or source.head.startswith("$CATEGORY:") else Fit.NO
 
 
 def _read(source: Source, progress: Progress) -> Imported:
-    check_card_count(sum(1 for _ in islice(_ANSWERS_OPEN.finditer(source.text), MAX_CARDS + 1)))
+    source.check_count(_ANSWERS_OPEN)
     cards = Collector(source)
     for line, text in _items(source.text, progress):
         if text.startswith("$CATEGORY:"):
@@ -101,11 +102,10 @@ def _read_question(cards: Collector, line: int, text: str) -> None:
     if is_truth:
         answers = [(100.0 * (name[0] == truth[0]), name) for name in TRUE_FALSE]
     elif inside.startswith("#"):
-        numbers = ((marks, *plain(part).split(":", 1)) for marks, part in _answers(inside[1:]))
-        answers = [answer for number in numbers for answer in moodle.number_answers(*number)]
+        answers = moodle.as_numbers([(marks, plain(part)) for marks, part in _answers(inside[1:])])
     elif "~" not in inside and inside.count("->") > 1:
-        pairs = (part.partition("->") for _, part in _answers(inside))
-        moodle.add_pairs(cards, line, question, [(plain(a), plain(b)) for a, _, b in pairs])
+        sides = (part.partition("->") for _, part in _answers(inside))
+        moodle.add_pairs(cards, line, question, [(plain(a), plain(b)) for a, _, b in sides], image)
         return
     else:
         answers = [(marks, plain(part)) for marks, part in _answers(inside)]

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.decks.cells import OWN_HEADER
 from game.decks.formats.grid import Row
 from game.decks.formats.headings import Kind, kind_of
 from game.decks.formats.imported import Role
-
-OWN_HEADER = ("Category", "Colour", "Question", "Answer")
 
 _ROWS_SEARCHED = 40
 _ASKING = {Kind.QUESTION, Kind.FRONT}
@@ -89,9 +88,9 @@ def headed_roles(header: Row) -> dict[int, Role]:
     if not present & {Kind.CHOICE, Kind.NUMBERED_ANSWER, Kind.ANSWER}:
         roles[Kind.KEY] = Role.ANSWER
     found = {column: roles.get(kind, Role.IGNORE) for column, kind in kinds.items() if kind}
-    for role, stand_ins in ((Role.QUESTION, (Kind.FRONT,)), (Role.ANSWER, (Kind.BACK,))):
+    for role, stand_in in ((Role.QUESTION, Kind.FRONT), (Role.ANSWER, Kind.BACK)):
         for column, kind in kinds.items():
-            if kind in stand_ins and role not in found.values():
+            if kind is stand_in and role not in found.values():
                 found[column] = role
     # A language's column may yet turn out to be the question or the answer.
     return {column: role for column, role in found.items() if kinds[column] is not Kind.LANGUAGE}
@@ -108,8 +107,11 @@ def _is_partial_header(row: Row, kinds: list[Kind | None], below: Sequence[Row])
     if kinds.count(Kind.LANGUAGE) > 1 or (Kind.LANGUAGE in kinds and None not in kinds):
         return not any(Kind.LANGUAGE in column_kinds(other).values() for other in below)
     plain = [kind for kind in kinds if kind in (Kind.QUESTION, Kind.ANSWER, *_RIGHT)]
+    words = {text.strip().casefold() for text in row.cells.values()}
+    is_named = bool(words & {"question", "questions", "answer", "answers"})
     if len(kinds) == 2:
         # "pregunta, question" opens a word list, and "Opposite of wrong, right" a quiz.
-        words = {text.strip().casefold() for text in row.cells.values()}
-        return len(plain) == 1 and bool(words & {"question", "questions", "answer", "answers"})
+        return len(plain) == 1 and is_named
+    if is_named and Kind.UNUSED in kinds:
+        return True
     return bool(plain) and (Kind.QUESTION in plain or sum(map(bool, kinds)) * 2 > len(kinds))

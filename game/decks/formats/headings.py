@@ -51,7 +51,8 @@ _WORDS = {
         übersetzung, rückseite, перевод, определение, 뜻, 의미, 정의, 意味, 释义, 意思""",
     Kind.CHOICE: """choice, choices, option, options, opt, alternative, alternatives,
         answer choice, answer choices, answer option, answer options, possible answers, opción,
-        opciones, choix, proposition, auswahl, antwortmöglichkeit, opzione, scelta, opção,
+        opciones, choix, proposition, auswahl, antwortmöglichkeit, opzione, opzioni, scelta,
+        opção, opções, optionen,
         alternativa, optie, keuze, alternativ, opcja, možnost, seçenek, şık, вариант, варіант,
         вариант ответа, επιλογή, 보기, 선택지, 選択肢, 选项, 選項, pilihan""",
     Kind.WRONG: """wrong, incorrect, false, distractor, distractors, distracter, decoy, incorrecta,
@@ -77,7 +78,7 @@ _WORDS = {
 }
 _POSITION_WORDS = {"number", "index", "letter", "position", "#", "no", "option", "choice"}
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_NUMBERING = re.compile(r"(?: ?#? ?\d{1,2}| [a-j])$")
+_NUMBERING = re.compile(r"(?: ?#? ?\d{1,2}|(?: |(?<=option|choice|answer)|(?<=[^\0-~]))[a-h])$")
 _LONGEST = 200
 _MOST_WORDS = 4
 

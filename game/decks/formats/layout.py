@@ -1,12 +1,20 @@
 """What each column of a sheet means: from its header if it has one, and else from its cells."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import groupby, pairwise, product
+from statistics import fmean
 
 from game.decks.checks import quoted
-from game.decks.formats.answer_keys import by_position, by_text, positions, starred
+from game.decks.formats.answer_keys import (
+    by_position,
+    by_text,
+    is_truth,
+    positions,
+    split_list,
+    starred,
+)
 from game.decks.formats.grid import MAX_COLUMNS, Row, Sheet, column_letter, too_wide
 from game.decks.formats.header import (
     column_kinds,
@@ -21,6 +29,7 @@ from game.decks.limits import MAX_CHOICES
 
 _SAMPLE_ROWS = 200
 _MOST = 0.7
+_WIDEST = 12  # how many columns after the question the key is looked for
 _QUIZIZZ_HELP = "text of the question"
 
 
@@ -79,6 +88,7 @@ def lay_out(sheet: Sheet) -> Layout:
         layout.type_column = next((at for at, kind in kinds.items() if kind is Kind.TYPE), None)
     if not layout.is_own:
         _fill_in(layout, [column for column in layout.roles if column not in known])
+        _find_unnamed_choices(layout, known)
         _settle_answers(layout)
     return layout
 
@@ -108,10 +118,9 @@ def _fill_in(layout: Layout, free: list[int]) -> None:
     if free and not layout.columns(Role.QUESTION):
         question = _likeliest_question(layout, free)
         guessed[question] = Role.QUESTION
-        before = free[: free.index(question)]
-        if before and len(free) - len(before) > 1 and _could_be_category(layout, before[-1], free):
-            guessed[before[-1]] = Role.CATEGORY
-        free = [column for column in free if column not in guessed]
+        topics = _topics(layout, free, question)
+        guessed |= dict.fromkeys(topics[:1], Role.CATEGORY)
+        free = [column for column in free if column not in (question, *topics)]
     if free and not layout.columns(Role.ANSWER, Role.KEY):
         if choices := layout.columns(Role.CHOICE):
             keys = [column for column in free if _share_answering(layout, column, choices) > _MOST]
@@ -124,8 +133,24 @@ def _fill_in(layout: Layout, free: list[int]) -> None:
         for role in dict.fromkeys(guessed.values())
     )
     if meanings:
-        cause = "The header does not name every column" if layout.header else "There is no header"
+        cause = "There is no header"
+        if layout.header:
+            cause = f"The header in row {layout.header.number} does not name every column"
         layout.guesses.append(f"{cause}. Read: {meanings}")
+
+
+def _find_unnamed_choices(layout: Layout, known: Container[int]) -> None:
+    """Columns with unknown headings are the choices if the answers pick from them."""
+    answers = layout.columns(Role.ANSWER)
+    if not layout.header or len(answers) != 1 or layout.columns(Role.CHOICE, Role.WRONG):
+        return
+    unnamed = [at for at in layout.columns(Role.IGNORE) if at not in known and layout.values(at)]
+    for _, neighbours in groupby(enumerate(unnamed), lambda pair: pair[1] - pair[0]):
+        run = [column for _, column in neighbours]
+        if len(run) <= MAX_CHOICES and _share_answering(layout, answers[0], run) > _MOST:
+            layout.roles |= dict.fromkeys(run, Role.CHOICE)
+            layout.guesses.append(f"The choices were read from {name_columns(run)}")
+            return
 
 
 def _counts_rows(layout: Layout, free: list[int]) -> bool:
@@ -151,18 +176,47 @@ def _repeats(values: list[str]) -> bool:
     return wordy and len(values) > 1 and len(set(values)) <= len(values) * 2 / 3
 
 
-def _could_be_category(layout: Layout, column: int, free: list[int]) -> bool:
-    others = [other for other in free if other != column]
-    return _share_answering(layout, column, others) < _MOST
+def _topics(layout: Layout, free: list[int], question: int) -> list[int]:
+    """The columns beside the question that sort the cards, and so hold no answers."""
+
+    def sorts(column: int) -> bool:
+        values = layout.values(column)
+        return _repeats(values) and not any(map(is_truth, values))
+
+    before, after = free[: free.index(question)], free[free.index(question) + 1 :]
+    if len(before) == 1 and after:
+        return before if _share_answering(layout, before[0], after) < _MOST else []
+    if before:
+        return list(filter(sorts, before)) if after and not all(map(sorts, after)) else []
+    if len(after) < 2 or not sorts(after[0]) or sorts(after[1]):
+        return []
+    # An answer such as "noun" repeats too, but what follows it is a note and so is longer.
+    values = layout.values(after[0])
+    is_note = _mean_length(layout, after[1]) > 2 * _mean_length(layout, after[0]) + 10
+    return after[:1] if len(set(values)) * 4 <= len(values) and not is_note else []
 
 
-def _share_answering(layout: Layout, column: int, choices: list[int]) -> float:
+def _mean_length(layout: Layout, column: int) -> float:
+    return fmean(map(len, layout.values(column)))
+
+
+def _picks(layout: Layout, column: int, choices: list[int]) -> Counter[tuple[bool, bool]]:
+    """How many of the column's cells pick a choice by its text, by its position, or neither."""
+    picks: Counter[tuple[bool, bool]] = Counter()
+    for answer, *rest in layout.sample(column, *choices):
+        rest = split_list(rest[0]) if len(rest) == 1 else rest
+        if answer and sum(map(bool, rest)) > 1:
+            picks[bool(by_text(answer, rest)), _points(answer, rest)] += 1
+    return picks
+
+
+def _share_answering(
+    layout: Layout, column: int, choices: list[int], *, in_words: bool = False
+) -> float:
     """Of the rows that have choices, the share in which this column picks one."""
-    rows = [row for row in layout.sample(column, *choices) if sum(map(bool, row[1:])) > 1]
-    hits = sum(
-        bool(answer and (by_text(answer, rest) or _points(answer, rest))) for answer, *rest in rows
-    )
-    return hits / len(rows) if rows else 0
+    picks = _picks(layout, column, choices)
+    misses = picks[False, False] + in_words * picks[False, True]
+    return 1 - misses / picks.total() if picks else 0
 
 
 def _points(answer: str, choices: list[str]) -> bool:
@@ -172,11 +226,12 @@ def _points(answer: str, choices: list[str]) -> bool:
 def _answer_roles(layout: Layout, free: list[int]) -> dict[int, Role]:
     if len(free) > 2:
         # The key comes before the choices or after them, perhaps with a time or a topic near it.
-        for key in (*reversed(free[2:]), free[0]):
+        # A choice's own text is surer than a small number, which may be a level or a score.
+        for in_words, key in product((True, False), (*reversed(free[2:_WIDEST]), free[0])):
             choices = free[: free.index(key)] or free[1:]
             if len(choices) > 2 and _is_time_limit(layout.values(choices[-1])):
                 choices = choices[:-1]
-            if _share_answering(layout, key, choices) > _MOST:
+            if _share_answering(layout, key, choices, in_words=in_words) > _MOST:
                 rest = free[free.index(key) + 1 :] if key != free[0] else []
                 return (
                     {key: Role.ANSWER} | dict.fromkeys(choices, Role.CHOICE) | _extra(layout, rest)
@@ -184,7 +239,7 @@ def _answer_roles(layout: Layout, free: list[int]) -> dict[int, Role]:
     rows = layout.sample(*free)
     if len(free) > 1 and sum(bool(starred(row)[1]) for row in rows) > _MOST * len(rows):
         return dict.fromkeys(free, Role.CHOICE)
-    lengths = [sum(map(len, layout.values(at))) / len(layout.values(at)) for at in free]
+    lengths = [_mean_length(layout, column) for column in free]
     alike = max(lengths) < 3 * lengths[0] + 10 and not _repeats(layout.values(free[-1]))
     filled = min(len(layout.values(column)) for column in free[:3]) * 2 > len(rows)
     if not layout.header and 2 < len(free) <= MAX_CHOICES and alike and filled:
@@ -213,11 +268,7 @@ def _settle_answers(layout: Layout) -> None:
             layout.guesses.append(f"Any of {name_columns(answers)} counts as a right answer")
         return
     for column in answers:
-        votes = Counter(
-            (bool(by_text(answer, rest)), _points(answer, rest))
-            for answer, *rest in layout.sample(column, *choices)
-            if answer and any(rest)
-        )
+        votes = _picks(layout, column, choices)
         lead = votes[False, True] - votes[True, False]
         if layout.template or lead > 0 or (not lead and layout.roles[column] is Role.KEY):
             layout.roles[column] = Role.KEY

@@ -4,18 +4,23 @@ import html
 import re
 from html.entities import html5
 
-_BLOCKS = "p div li ul ol dl dt dd tr table blockquote pre center hr h1 h2 h3 h4 h5 h6"
+_BLOCKS = (
+    "p div li ul ol dl dt dd tr table blockquote pre center hr h1 h2 h3 h4 h5 h6 section article "
+    "header footer details summary"
+)
 _INLINE = (
     "a abbr audio b big br cite code del em figcaption figure font i img ins kbd mark q rb rp rt "
     "ruby s small source span strike strong sub sup tbody td tfoot th thead tt u var video wbr "
-    "col colgroup caption o:p html head body meta anki-mathjax"
+    "col colgroup caption o:p html head body meta anki-mathjax iframe label samp track"
 )
 _NAMES = "|".join(f"{_BLOCKS} {_INLINE}".split())
 # Attributes need a value, or `a<b and c>d` would hold a bold tag.
 _ATTRIBUTE = r"""\s++(?:[\w:-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s"'<>]++)|controls|alt|nowrap)"""
 _TAG = re.compile(rf"<(/?)({_NAMES})(?:{_ATTRIBUTE})*+\s*+/?>", re.IGNORECASE)
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|<(style|script)\b[^<>]*+>.*?(?:</\1>|\Z)", re.I | re.S)
-_SCRIPTED = re.compile(r"<(su[bp])>([^<>]*+)</\1>", re.IGNORECASE)
+_SCRIPTED = re.compile(rf"<(su[bp])(?:{_ATTRIBUTE})*+>(.{{0,500}}?)</\1>", re.IGNORECASE)
+_PREFORMATTED = re.compile(r"<pre\b.*?(?:</pre>|\Z)", re.IGNORECASE | re.DOTALL)
+_MEDIA = re.compile(r"<(audio|video|iframe)\b[^<>]*+>.*?(?:</\1>|\Z)", re.IGNORECASE | re.DOTALL)
 _ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
 _SOURCE = re.compile(r"""\ssrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.IGNORECASE)
 _BREAK_IN_TEXT = re.compile(r"[^\s(\"'`“‘]<br ?/?>", re.IGNORECASE)
@@ -29,7 +34,9 @@ def from_html(text: str) -> str:
     """For text that its format declares to be HTML."""
     if "<" in text:
         text = _HIDDEN.sub("", text)
-        text = _SCRIPTED.sub(lambda match: scripted(match[2], match[1].lower()), text)
+        text = _MEDIA.sub(lambda media: " " if "</" in media[0] else media[0], text)
+        text = _PREFORMATTED.sub(lambda block: block[0].replace("\n", "<br>"), text)
+        text = _SCRIPTED.sub(lambda part: scripted(_TAG.sub("", part[2]), part[1].lower()), text)
         if _TAG.search(text):
             text = _TAG.sub(_tag_as_text, text.replace("\n", " "))
             lines = (" ".join(line.split()) for line in text.split("\n"))
@@ -59,6 +66,10 @@ def picture_sources(text: str) -> list[str]:
     tags = (tag[0] for tag in _TAG.finditer(text) if tag[2].lower() == "img")
     sources = (_SOURCE.search(tag) for tag in tags)
     return [from_entities("".join(source.groups(""))) for source in sources if source]
+
+
+def has_media(text: str) -> bool:
+    return "<" in text and bool(_MEDIA.search(text))
 
 
 def scripted(text: str, kind: str) -> str:

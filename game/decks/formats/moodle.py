@@ -7,7 +7,7 @@ from decimal import Decimal
 from urllib.parse import unquote
 
 from game.decks.formats.collector import Collector, SkipError
-from game.decks.formats.markup import from_html, from_maybe_html, picture_sources
+from game.decks.formats.markup import from_html, from_maybe_html, has_media, picture_sources
 
 Weighted = Sequence[tuple[float, str]]  # each answer after its marks, out of 100
 
@@ -52,27 +52,34 @@ def add_weighted(
     cards.add(line, question, right, choices, note=note, image=image)
 
 
-def add_pairs(cards: Collector, line: int, question: str, pairs: Sequence[tuple[str, str]]) -> None:
+def add_pairs(
+    cards: Collector, line: int, question: str, pairs: Sequence[tuple[str, str]], image: str
+) -> None:
     asked = [(left, right) for left, right in pairs if left.strip()]
     if not asked:
-        raise SkipError("This matching question has no pairs.")
+        raise SkipError("This matching question has no pairs in words.")
     cards.note("A matching question gives a card for each pair", line)
     for left, right in asked:
-        cards.add(line, f"{question.strip()}\n{left.strip()}", [right])
+        cards.add(line, f"{question.strip()}\n{left.strip()}", [right], image=image)
 
 
-def number_answers(marks: float, value: str, tolerance: str = "") -> list[tuple[float, str]]:
-    """The number, and its range if a near miss counts."""
-    value, tolerance = value.strip(), tolerance.strip()
-    if not (_NUMBER.fullmatch(value) and _NUMBER.fullmatch(tolerance)):
-        return [(marks, value.replace("..", " to "))]
-    middle, margin = (Decimal(text.replace(",", ".")) for text in (value, tolerance))
-    near = [(marks, f"{middle - margin:f} to {middle + margin:f}")] if margin else []
-    return [(marks, value), *near]
+def as_numbers(answers: Weighted) -> list[tuple[float, str]]:
+    """Each "value:tolerance" as the value, and as a range too if a near miss counts."""
+    numbers = []
+    for marks, text in answers:
+        value, _, tolerance = map(str.strip, text.partition(":"))
+        numbers.append((marks, value.replace("..", " to ")))
+        if _NUMBER.fullmatch(value) and _NUMBER.fullmatch(tolerance):
+            middle, margin = (Decimal(part.replace(",", ".")) for part in (value, tolerance))
+            if margin:
+                numbers.append((marks, f"{middle - margin:f} to {middle + margin:f}"))
+    return numbers
 
 
 def first_picture(cards: Collector, line: int, text: str, files: Mapping[str, str]) -> str:
     """The picture that some HTML shows. `files` holds those sent with it, in Base64."""
+    if has_media(text):
+        cards.note("Sound and video were left out", line)
     sources = picture_sources(text)
     if not sources:
         return ""

@@ -1,17 +1,15 @@
 """Moodle XML."""
 
 import re
-from itertools import islice
 
 from game.decks.checks import quoted
 from game.decks.formats import moodle
-from game.decks.formats.bounds import check_card_count
 from game.decks.formats.collector import GAP, TRUE_FALSE, Collector, SkipError
 from game.decks.formats.imported import Imported
 from game.decks.formats.markup import picture_sources
 from game.decks.formats.source import Fit, Format, Source
 from game.decks.formats.xml_stream import Node, pieces
-from game.decks.limits import MAX_CARDS, MAX_NESTING
+from game.decks.limits import MAX_NESTING
 from game.decks.progress import Progress
 
 _QUESTION = re.compile(r"""<question\s++type\s*+=\s*+["'](?!category)""")
@@ -29,8 +27,8 @@ def _fit(source: Source) -> Fit:
 
 
 def _read(source: Source, progress: Progress) -> Imported:
+    source.check_count(_QUESTION)
     text = _text(source)
-    check_card_count(sum(1 for _ in islice(_QUESTION.finditer(text), MAX_CARDS + 1)))
     cards = Collector(source)
     # Nothing may come before the XML declaration, not even a blank line, so it is dropped.
     text = re.sub(r"\A(\s*+)<\?xml[^>]*>", r"\1", text)
@@ -77,8 +75,7 @@ def _read_question(cards: Collector, node: Node) -> None:
     stem = node.find("questiontext")
     question = _plain(stem)
     if kind in ("matching", "match", "ddmatch"):
-        pairs = [(_plain(sub), _plain(sub.find("answer"), "")) for sub in node.all("subquestion")]
-        moodle.add_pairs(cards, line, question, pairs)
+        moodle.add_pairs(cards, line, question, _pairs(cards, node), _picture(cards, node))
         return
     if kind in ("cloze", "multianswer"):
         _read_cloze(cards, line, question, _picture(cards, node))
@@ -98,9 +95,7 @@ def _read_question(cards: Collector, node: Node) -> None:
         cards.note("Feedback on single answers was left out", line)
     weighted = list(zip(map(_marks, answers), texts, strict=True))
     if kind == "numerical":
-        margins = (answer.find("tolerance").text for answer in answers)
-        numbers = zip(weighted, margins, strict=True)
-        weighted = [one for pair, margin in numbers for one in moodle.number_answers(*pair, margin)]
+        weighted = _numbers(node)
     elif kind == "truefalse":
         weighted.sort(key=lambda answer: answer[1] != TRUE_FALSE[0])
     moodle.add_weighted(
@@ -112,6 +107,29 @@ def _read_question(cards: Collector, node: Node) -> None:
         note=_plain(node.find("generalfeedback")),
         image=_picture(cards, node),
     )
+
+
+def _pairs(cards: Collector, node: Node) -> list[tuple[str, str]]:
+    pairs = []
+    for part in node.all("subquestion"):
+        if picture_sources(_raw(part) + _raw(part.find("answer"))):
+            cards.skip(node.line, "A pair in this matching question has a picture of its own.")
+        else:
+            pairs.append((_plain(part), _plain(part.find("answer"), "")))
+    return pairs
+
+
+def _numbers(node: Node) -> list[tuple[float, str]]:
+    unit = node.find("units", "unit", "unit_name").text.strip()  # the first is the answers' own
+    on_left = node.find("unitsleft").text.strip() == "1"
+    answers = [
+        (_marks(answer), f"{_raw(answer)}:{answer.find('tolerance').text}")
+        for answer in node.all("answer")
+    ]
+    return [
+        (marks, f"{unit}{text}" if on_left else f"{text} {unit}")
+        for marks, text in moodle.as_numbers(answers)
+    ]
 
 
 def _truth(text: str, index: int) -> str:
@@ -135,8 +153,7 @@ def _read_cloze(cards: Collector, line: int, text: str, image: str) -> None:
         raise SkipError(f"A cloze question needs from 1 to {_MOST_GAPS} gaps.")
     for index, kind in enumerate(kinds):
         if kind.startswith("N"):
-            numbers = ((marks, *text.split(":", 1)) for marks, text in gaps[index])
-            gaps[index] = [one for number in numbers for one in moodle.number_answers(*number)]
+            gaps[index] = moodle.as_numbers(gaps[index])
     cards.note("A cloze question gives a card for each gap", line)
     fillings = [max(gap, key=lambda answer: answer[0])[1] for gap in gaps]
     for index, gap in enumerate(gaps):

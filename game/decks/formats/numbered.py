@@ -1,18 +1,15 @@
 """Numbered questions, as people type them in a word processor."""
 
 import re
-from itertools import islice
 
 from game.decks.formats import typed_lines as lines
-from game.decks.formats.bounds import check_card_count
 from game.decks.formats.collector import Collector
 from game.decks.formats.imported import Imported
 from game.decks.formats.source import Fit, Format, Source
 from game.decks.formats.typed_quiz import read_typed
-from game.decks.limits import MAX_CARDS
 from game.decks.progress import Progress
 
-_FIRST_OPTION = re.compile(r"^[ \t*(]*+[Aa][.):]", re.MULTILINE)
+_FIRST_OPTION = re.compile(r"\n[ \t*(]*+[Aa][.):]")
 _TWO_OPTIONS = re.compile(r"(?<!\S)\*?\(?(?:a[.)] .{1,200}\s\*?\(?b|A[.)] .{1,200}\s\*?\(?B)[.)] ")
 
 
@@ -35,7 +32,8 @@ def _fit(source: Source) -> Fit:
 
 
 def _read(source: Source, progress: Progress) -> Imported:
-    check_card_count(sum(1 for _ in islice(_FIRST_OPTION.finditer(source.text), MAX_CARDS + 1)))
+    source.check_count(lines.ANSWER_LINE)
+    source.check_count(_FIRST_OPTION)
     cards = Collector(source)
     read_typed(cards, source.text, progress, numbered=True)
     return cards.result(FORMAT.name)

@@ -3,14 +3,17 @@
 import re
 from itertools import islice
 
+from game.decks.formats.archive import LOCKED
 from game.decks.formats.bounds import check_card_count, stage
-from game.decks.formats.grid import MAX_COLUMNS, Row, Workbook, too_wide
+from game.decks.formats.grid import MAX_COLUMNS, Row, too_wide
 from game.decks.formats.imported import Imported
 from game.decks.formats.markup import scripted
 from game.decks.formats.sheet_cards import read_workbook
 from game.decks.formats.source import Fit, Format, Source
+from game.decks.formats.workbook import Workbook
 from game.decks.formats.xml_stream import Node, pieces
 from game.decks.limits import MAX_CARDS
+from game.decks.model import RefusedError
 from game.decks.progress import Progress
 
 _FILLED_ROW = re.compile(rb"<text:p[ >].*?(?:table-row>|\Z)", re.DOTALL)
@@ -28,11 +31,14 @@ def _fit(source: Source) -> Fit:
 
 def _read(source: Source, progress: Progress) -> Imported:
     assert source.archive
+    manifest = "META-INF/manifest.xml"
+    if source.holds(manifest) and b"encryption-data" in source.archive.read(manifest):
+        raise RefusedError(LOCKED)
     xml = source.archive.read("content.xml")
-    # Counted before parsing, so that an oversized workbook is refused at once.
     filled = sum(1 for _ in islice(_FILLED_ROW.finditer(xml), 2 * MAX_CARDS))
-    check_card_count(filled - xml.count(b"<table:table "))
-    book = Workbook()
+    book = Workbook(filled - max(xml.count(b"<table:table ") - 1, 0))
+    if any(name.startswith("Pictures/") for name in source.archive.entries):
+        book.leave_out_pictures()
     hidden_styles = set()
     scripts: dict[str, str] = {}
     visible, number = False, 1

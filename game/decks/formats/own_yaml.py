@@ -2,13 +2,13 @@
 
 import re
 
+from game.decks.cells import OWN_HEADER
 from game.decks.formats.bounds import check_unpacked_size
-from game.decks.formats.header import OWN_HEADER
 from game.decks.formats.imported import Imported
 from game.decks.formats.source import Fit, Format, Source
 from game.decks.pictures import picture_files, read_pictures
 from game.decks.progress import Progress
-from game.decks.yaml_reader import read_yaml
+from game.decks.yaml_reader import read_yaml, refuse_oversize
 
 _KEYS = re.compile(
     r"^ *+(?:(?:cards|categories) *+: *+(?:$|[\[#&*|>])|- ++\{?question *+:)"
@@ -29,6 +29,7 @@ def _fit(source: Source) -> Fit:
 
 
 def _read(source: Source, progress: Progress) -> Imported:
+    refuse_oversize(source.data)
     reading = read_yaml(source.text, source.title, source.folder, progress)
     files = picture_files(reading.deck, source.folder).values()
     check_unpacked_size(sum(file.stat().st_size for file in files))

@@ -11,7 +11,7 @@ from game.decks.formats.source import Fit, Format, Source
 from game.decks.model import Problem, Reading
 from game.decks.pictures import leads_outside
 from game.decks.progress import Progress
-from game.decks.yaml_reader import read_yaml
+from game.decks.yaml_reader import read_yaml, refuse_oversize
 
 
 def _decks(archive: Archive) -> list[str]:
@@ -30,6 +30,7 @@ def _read(source: Source, progress: Progress) -> Imported:
     assert archive
     name, *others = _decks(archive)
     inner = Source(archive.read(name), source.title)
+    refuse_oversize(inner.data)
     reading = read_yaml(inner.text, source.title, None, stage(progress, 0, 0.7))
     if others:
         inner.notes.append(f"Only {quoted(name)} was read. Unpack the zip to get its other decks.")

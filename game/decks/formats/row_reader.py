@@ -1,20 +1,25 @@
 """One row of a sheet, as a card."""
 
-import json
 import re
 
 from game.colours import COLOURS
 from game.decks.checks import quoted
-from game.decks.formats.answer_keys import by_position, by_text, starred, without_labels
+from game.decks.formats.answer_keys import (
+    by_position,
+    by_text,
+    is_slip,
+    split_list,
+    starred,
+    without_labels,
+)
 from game.decks.formats.collector import TRUE_FALSE, Collector, SkipError, tidy
 from game.decks.formats.grid import Row
 from game.decks.formats.imported import Role
 from game.decks.formats.layout import Layout
 from game.decks.formats.markup import from_maybe_html, picture_sources
-from game.decks.limits import MAX_TEXT_LENGTH
 from game.decks.model import Card
 
-_UNMARKED_TYPES = re.compile("poll|draw|survey|essay|wordcloud|slide")
+_UNMARKED_TYPES = re.compile("poll|draw|openended|survey|essay|wordcloud|slide")
 _TYPED_TYPES = re.compile("fillin|shortanswer|typing|typeanswer")
 _TRUTH_TYPES = re.compile("true(or)?false|^tf$|boolean")
 _SHEET_ERROR = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!)")
@@ -35,6 +40,10 @@ class RowReader:
         named = [name for name in names if name]
         # A category written once, above a run of blanks, is meant for them all.
         self._carries_down = len(set(named)) == len(named) or all(names)
+        wrong = layout.columns(Role.WRONG)
+        # One comma in a long column of single choices is only part of its text.
+        lists = [len(split_list(text)) > 1 for text in layout.values(wrong[0])] if wrong else []
+        self._wrong_are_listed = len(wrong) == 1 and sum(lists) > 0.8 * len(lists)
         keys = [text for column in self._columns[Role.KEY] for text in layout.values(column)]
         from_zero = "0" in keys and str(len(self._columns[Role.CHOICE])) not in keys
         self._first_key = 0 if from_zero and not layout.template else 1
@@ -96,7 +105,9 @@ class RowReader:
 
         self._cards.category = joined(Role.CATEGORY)
         colour = self._known_colour(row)
-        if not any(column in row.cells for column in self._content):
+        if row.fault:
+            raise SkipError(row.fault)
+        if row.cells.keys() <= {*self._layout.columns(Role.CATEGORY, Role.COLOUR)}:
             self._cards.add_category(colour)
             return
         image = joined(Role.IMAGE)
@@ -147,7 +158,7 @@ class RowReader:
         keys = list(filter(None, self._texts(row, Role.KEY)))
         choices = self._texts(row, Role.CHOICE)
         if len(choices) == 1:
-            choices = _split_list(choices[0])
+            choices = split_list(choices[0])
         if _UNMARKED_TYPES.search(kind) and not texts and not keys:
             raise SkipError(f"A question of the type {quoted(type_name)} has no right answer.")
         if _TYPED_TYPES.search(kind):
@@ -157,7 +168,7 @@ class RowReader:
         if not any(choices) and _TRUTH_TYPES.search(kind):
             choices = list(TRUE_FALSE)
         if not any(choices):
-            if self._layout.template or any(len(key) == 1 for key in keys):
+            if any(self._layout.template or len(key) == 1 for key in keys):
                 raise SkipError("This row has no choices for its right answer to point at.")
             return texts + keys, []
         if not texts and not keys:
@@ -167,18 +178,19 @@ class RowReader:
             self._cards.note("A choice with a * or a tick was read as the right one", row.number)
             return marked, choices
         bare = without_labels(choices)
+        if bare != choices:
+            self._cards.note("Letters before the choices were left out", row.number)
         right = [found for text in texts for found in self._by_text(row, text, choices)]
         right += [found for key in keys for found in self._by_key(row, key, choices)]
         return [bare[choices.index(choice)] for choice in right], bare
 
     def _with_wrong(self, row: Row, right: list[str]) -> list[str]:
-        listed = self._texts(row, Role.ANSWER, Role.KEY, Role.CHOICE, Role.WRONG)
-        wrong = self._texts(row, Role.WRONG)
-        if len(wrong) == 1 and len(parts := _split_list(wrong[0])) > len(
-            _split_list("".join(right))
-        ):
-            return right + parts
-        return listed
+        if self._wrong_are_listed:
+            parts = split_list(self._texts(row, Role.WRONG)[0])
+            if len(parts) > len(split_list("".join(right))):
+                self._cards.note("A cell was split into several wrong choices", row.number)
+                return right + parts
+        return self._texts(row, Role.ANSWER, Role.KEY, Role.CHOICE, Role.WRONG)
 
     def _by_text(self, row: Row, answer: str, choices: list[str]) -> list[str]:
         bare = without_labels(choices)
@@ -186,9 +198,7 @@ class RowReader:
             return found
         if found := by_text(answer, bare):
             return [choices[bare.index(choice)] for choice in found]
-        # Among numbers, a number that is not there is a slip and not a position.
-        slip = answer.isdecimal() and any(choice.isdecimal() for choice in choices)
-        if not slip and (found := by_position(answer, choices)):
+        if not is_slip(answer, choices) and (found := by_position(answer, choices)):
             self._cards.note("A letter or number was read as a choice’s position", row.number)
             return found
         raise SkipError(f"The answer {quoted(answer)} is not among the choices.")
@@ -200,16 +210,3 @@ class RowReader:
             self._cards.note("An answer was read as the right choice’s own text", row.number)
             return found
         raise SkipError(f"The right answer is given as {quoted(key)}, but there is no such choice.")
-
-
-def _split_list(cell: str) -> list[str]:
-    """Several choices in one cell."""
-    if cell.startswith('["') and len(cell) < MAX_TEXT_LENGTH:
-        try:
-            return [str(item) for item in json.loads(cell)]
-        except (ValueError, RecursionError):
-            pass
-    for separator in ("\n", "|", ";", ", ", ",", " / "):
-        if separator in cell:
-            return [part.strip() for part in cell.split(separator, 50)]
-    return [cell]

@@ -8,11 +8,12 @@ from itertools import islice
 from game.decks.checks import quoted
 from game.decks.formats.bounds import check_card_count, stage, watched
 from game.decks.formats.collector import Collector
-from game.decks.formats.grid import Workbook, column_letter
+from game.decks.formats.grid import column_letter
 from game.decks.formats.imported import Column, Imported, Role
 from game.decks.formats.layout import Layout, lay_out, name_columns
 from game.decks.formats.row_reader import RowReader
 from game.decks.formats.source import Source
+from game.decks.formats.workbook import Workbook
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
 

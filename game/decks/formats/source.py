@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from game.decks.formats.archive import Archive
+from game.decks.formats.bounds import check_card_count
 from game.decks.formats.decoding import decode
 from game.decks.formats.imported import Imported
 from game.decks.limits import MAX_CARDS
@@ -18,7 +20,9 @@ from game.decks.progress import Progress
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"  # the container of Office 97 to 2003
 
 _HEAD_LENGTH = 30_000
+_HEAD_BYTES = 400_000
 _MAX_LINES = 30 * MAX_CARDS
+_BEYOND_ASCII = bytes(range(128, 256))
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
@@ -44,15 +48,24 @@ class Source:
     def holds(self, name: str) -> bool:
         return self.archive is not None and name in self.archive
 
+    def count(self, pattern: re.Pattern[str]) -> int:
+        """Matches of an ASCII pattern, up to well past the limit on cards.
+
+        They are sought in the bytes, because one emoji makes the text four times as large.
+        """
+        if self._is_wide:
+            return sum(1 for _ in islice(pattern.finditer(self.text), 2 * MAX_CARDS))
+        in_bytes = re.compile(pattern.pattern.encode(), pattern.flags & ~re.UNICODE)
+        return sum(1 for _ in islice(in_bytes.finditer(self.data), 2 * MAX_CARDS))
+
+    def check_count(self, card: re.Pattern[str]) -> None:
+        """Refuses at once a file that would take long to turn out too large."""
+        check_card_count(self.count(card))
+
     @cached_property
     def raw_text(self) -> str:
         """Empty where the data is not text."""
-        if self.archive or self.data.startswith((COMPOUND_FILE, b"%PDF-", b"{\\rtf")):
-            return ""
-        wide = b"\0" in self.data[:2000] or self.data[:2] in (b"\xff\xfe", b"\xfe\xff")
-        start = decode(self.data[:2000])[0] if wide else self.data[:2000].decode("latin-1")
-        start = start.rstrip("\0")
-        if len(_CONTROL.findall(start)) > max(2, len(start) / 50) and self.data[:3] != BOM_UTF8:
+        if not self._is_text:
             return ""
         if max(self.data.count(b"\n"), self.data.count(b"\r")) > _MAX_LINES:
             raise RefusedError(
@@ -68,14 +81,39 @@ class Source:
 
     @cached_property
     def text(self) -> str:
-        return re.sub("\r\r?\n|\r", "\n", self.raw_text)
+        return _with_plain_line_ends(self.raw_text)
 
     @cached_property
     def head(self) -> str:
-        """Enough whole lines to tell the format by."""
-        text = self.text.lstrip("\n")
+        """Enough whole lines to tell the format by. A large file is not decoded for this."""
+        if len(self.data) <= _HEAD_BYTES or not self._is_text:
+            text = self.text
+        else:
+            start = self.data[:_HEAD_BYTES]
+            # A character cut in half would spoil the guess at the encoding.
+            start = start if self._is_wide else start.rstrip(_BEYOND_ASCII) or start
+            text = _with_plain_line_ends(decode(start)[0].lstrip("\ufeff"))
+        text = text.lstrip("\n")
         head = text[:_HEAD_LENGTH]
         return head if head == text else head.rpartition("\n")[0] or head
+
+    @property
+    def _is_wide(self) -> bool:
+        return b"\0" in self.data[:2000] or self.data[:2] in (b"\xff\xfe", b"\xfe\xff")
+
+    @cached_property
+    def _is_text(self) -> bool:
+        if self.archive or self.data.startswith((COMPOUND_FILE, b"%PDF-", b"{\\rtf")):
+            return False
+        start = decode(self.data[:2000])[0] if self._is_wide else self.data[:2000].decode("latin-1")
+        start = start.rstrip("\0")
+        return len(_CONTROL.findall(start)) <= max(2, len(start) / 50) or self.data[:3] == BOM_UTF8
+
+
+def _with_plain_line_ends(text: str) -> str:
+    if "\r" not in text:
+        return text
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from game.decks.formats.grid import Row, too_wide
 from game.decks.progress import Progress, unwatched
 
-_LINE_END = re.compile(r"\r\r\n|\r\n|\n|\r|\Z")
+_LINE_END = re.compile(r"[\r\n](?:(?<=\r)\r?\n)?")
 _MOST_CELLS = 20_000  # a little more than a spreadsheet has columns
 _UNCLOSED = "A double quote opens in this row and does not close. Add the other one."
 
@@ -32,16 +32,17 @@ def split_rows(
         if position >= next_report:
             progress(position / len(text))
             next_report = position + 20_000
-        end = _LINE_END.search(text, position)
-        assert end
-        line = text[position : end.start()]
+        end, next_line = _line_end(text, position)
+        line = text[position:end]
         lines, fault = 1, ""
         if '"' not in line:
             cells = line.split(separator, _MOST_CELLS)
         else:
             cells = []
             while len(cells) <= _MOST_CELLS:
-                if cell := quoted_cell.match(text, position):
+                cell = quoted_cell.match(text, position)
+                # Tabs on several lines between two quotes are rows, and the quotes are strays.
+                if cell and not (separator == "\t" and "\t" in cell[1] and "\n" in cell[1]):
                     cells.append(cell[1].replace('""', '"'))
                     lines += cell[1].count("\n")
                 else:
@@ -54,11 +55,22 @@ def split_rows(
                 if not text.startswith(separator, position):
                     break
                 position += len(separator)
-            end = _LINE_END.search(text, position)
-            assert end
+            _, next_line = _line_end(text, position)
         if len(cells) > _MOST_CELLS:
             raise too_wide(number)
         if filled := {column: cell for column, cell in enumerate(cells) if cell}:
             yield Row(number, filled, len(cells), fault)
-        position = end.end()
+        position = next_line
         number += lines if by_line else 1
+
+
+def filled_row(separator: str) -> re.Pattern[str]:
+    """Matches each row that `split_rows` would give, to count them quickly."""
+    mark = re.escape(separator if separator.isascii() else ",")
+    quoted_cell = rf'(?<![^{mark}\r\n])"(?:[^"]++|"")*+"'
+    return re.compile(rf'(?m)^(?![{mark}"]*+(?:[\r\n]|\Z))(?:[^"\r\n]++|{quoted_cell}|")++')
+
+
+def _line_end(text: str, position: int) -> tuple[int, int]:
+    end = _LINE_END.search(text, position)
+    return end.span() if end else (len(text), len(text))

@@ -4,9 +4,9 @@ import base64
 import json
 import re
 from collections.abc import Callable, Iterator
-from itertools import islice
+from contextlib import suppress
 from typing import Any
-from urllib.parse import unquote, unquote_plus
+from urllib.parse import unquote_plus
 
 from game.decks.checks import quoted
 from game.decks.formats.answer_keys import by_position, by_text
@@ -21,9 +21,17 @@ from game.decks.progress import Progress
 
 _START = re.compile(r'\s*+(?:\[\s*+)*+(?:\{\s*+["}]|\]\s*+$)|(?:\s*+\[){5}')
 _STRUCTURE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
-_QUESTION_KEY = re.compile(r'"question"\s*+:', re.IGNORECASE)
+_QUESTION_KEY = re.compile(r'"[Qq]uestion"\s*+:')
 _URL_ENCODED = re.compile(r"[\w.~%+*-]*", re.ASCII)
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+_OPTION_KEY = re.compile("(?:option|choice|answer)[a-h1-8]|[a-h]")
 _MOST_VALUES = 30 * MAX_CARDS
+_RIGHT = ("correctanswer", "correctanswers", "answer", "correct", "correctoption")
+_POSITIONS = ("correctindex", "answerindex", "correctanswerindex")
+_LISTS = ("choices", "options", "answers")
+_NOTES = ("explanation", "note")
+_KNOWN = {*_RIGHT, *_POSITIONS, *_LISTS, *_NOTES, "question", "incorrectanswers", "category"}
+_NO_LOSS = {"type", "difficulty", "id"}
 
 _Item = dict[str, Any]
 
@@ -33,10 +41,10 @@ def _fit(source: Source) -> Fit:
 
 
 def _read(source: Source, progress: Progress) -> Imported:
+    source.check_count(_QUESTION_KEY)
+    if sum(map(source.data.count, b",[{")) > _MOST_VALUES:
+        raise RefusedError(f"This JSON holds more than {_MOST_VALUES:,} values. Split it up.")
     text = source.text
-    check_card_count(sum(1 for _ in islice(_QUESTION_KEY.finditer(text), MAX_CARDS + 1)))
-    if sum(map(text.count, ",[{")) > _MOST_VALUES and not _QUESTION_KEY.search(source.head):
-        raise RefusedError("This JSON is very large and does not start with questions.")
     lines = iter(_object_lines(text, stage(progress, 0, 0.4)))
     items: list[tuple[int, _Item]] = []
 
@@ -53,9 +61,11 @@ def _read(source: Source, progress: Progress) -> Imported:
     cards = Collector(source)
     if isinstance(documents[0], dict) and isinstance(documents[0].get("title"), str):
         cards.title = documents[0]["title"].encode(errors="replace").decode() or cards.title
-    decode = _decoder(cards, [item for _, item in items[:200]])
     for line, item in watched(items, stage(progress, 0.4, 1)):
-        cards.attempt(line, _read_item, cards, line, item, decode)
+        cards.attempt(line, _read_item, cards, line, item)
+    keys = {key for _, item in items for key in item} - _KNOWN - _NO_LOSS
+    if unused := sorted(key for key in keys if not _OPTION_KEY.fullmatch(key)):
+        cards.note(f"Not used: {', '.join(map(quoted, unused[:10]))}{'…' * (len(unused) > 10)}")
     return cards.result(FORMAT.name)
 
 
@@ -94,54 +104,67 @@ def _documents(text: str, found: Callable[[list[tuple[str, Any]]], _Item]) -> It
         yield document
 
 
-def _texts(item: _Item, *keys: str) -> list[str]:
-    value = next((item[key] for key in keys if item.get(key) is not None), [])
-    if isinstance(value, dict):
-        value = [value["text"]] if "text" in value else list(value.values())
-    values = value if isinstance(value, list) else [value]
-    return [str(one) for one in values if isinstance(one, str | bool)]
+def _values(item: _Item, *keys: str) -> list[Any]:
+    value: Any = next((item[key] for key in keys if item.get(key) is not None), [])
+    if isinstance(value, dict) and "text" not in value:
+        return list(value.values())
+    return value if isinstance(value, list) else [value]
+
+
+def _texts(values: list[Any]) -> list[str]:
+    bare = (one.get("text") if isinstance(one, dict) else one for one in values)
+    return [str(one) for one in bare if isinstance(one, str | bool)]
 
 
 def _from_base64(text: str) -> str:
     return base64.b64decode(text, validate=True).decode()
 
 
-def _decoder(cards: Collector, items: list[_Item]) -> Callable[[str], str]:
-    keys = ("question", "correctanswer", "incorrectanswers", "category", "type")
-    texts = [text for item in items for key in keys for text in _texts(item, key)]
-    if not any("incorrectanswers" in item for item in items):
+def _decoder(cards: Collector, line: int, item: _Item) -> Callable[[str], str]:
+    """Chosen for each question, as downloads in several encodings may be pasted together."""
+    if "incorrectanswers" not in item:
         return from_entities
-    try:
-        if all("".join(_from_base64(text).split()).isprintable() for text in texts):
-            cards.note("The text was decoded from Base64")
+    keys = ("question", "correctanswer", "incorrectanswers", "category", "type")
+    texts = [text for key in keys for text in _texts(_values(item, key))]
+    with suppress(ValueError):
+        if not _CONTROL.search("".join(map(_from_base64, texts))):
+            cards.note("The text was decoded from Base64", line)
             return _from_base64
-    except ValueError:
-        pass
     joined = "".join(texts)
     if _URL_ENCODED.fullmatch(joined) and re.search("%[0-9A-Fa-f]{2}|[a-z][+][a-z]", joined):
-        cards.note("The text was decoded from URL encoding")
-        return unquote if "%20" in joined else unquote_plus
+        cards.note("The text was decoded from URL encoding", line)
+        return unquote_plus
     return from_entities
 
 
-def _read_item(cards: Collector, line: int, item: _Item, decode: Callable[[str], str]) -> None:
-    def texts(*keys: str) -> list[str]:
+def _read_item(cards: Collector, line: int, item: _Item) -> None:
+    decode = _decoder(cards, line, item)
+
+    def decoded(values: list[Any]) -> list[str]:
         try:
-            return [decode(text).strip() for text in _texts(item, *keys)]
+            return [decode(text).strip() for text in _texts(values)]
         except ValueError:
-            raise SkipError("This question is not encoded like the others.") from None
+            raise SkipError("Part of this question is not encoded like the rest.") from None
+
+    def texts(*keys: str) -> list[str]:
+        return decoded(_values(item, *keys))
 
     cards.category = "".join(texts("category")[:1])
-    right = texts("correctanswer", "answer", "correct", "answers")
-    wrong = texts("incorrectanswers")
-    listed = texts("choices", "options")
-    choices = listed or (right + wrong if wrong else [])
-    if sorted(choices) == sorted(TRUE_FALSE) and not listed:
-        choices = list(TRUE_FALSE)
-    if listed:
-        right = [choice for answer in right for choice in _chosen(answer, listed)]
-    note = "\n".join(texts("explanation", "note"))
-    cards.add(line, "\n".join(texts("question")), right, choices, note=note)
+    options = _values(item, *_LISTS) or [item[key] for key in item if _OPTION_KEY.fullmatch(key)]
+    right, choices = texts(*_RIGHT) or decoded(list(filter(_is_marked, options))), decoded(options)
+    if not right and item.keys() & _POSITIONS:
+        raise SkipError("The right choice’s number could count from 0 or from 1. Give its text.")
+    if choices and right:
+        right = [choice for answer in right for choice in _chosen(answer, choices)]
+    elif not right and not item.keys() & {"choices", "options"} and "answers" in item:
+        right, choices = choices, []
+    elif wrong := texts("incorrectanswers"):
+        choices = list(TRUE_FALSE) if {*right, *wrong} == {*TRUE_FALSE} else right + wrong
+    cards.add(line, "\n".join(texts("question")), right, choices, note="\n".join(texts(*_NOTES)))
+
+
+def _is_marked(option: object) -> bool:
+    return isinstance(option, dict) and True in (option.get("correct"), option.get("iscorrect"))
 
 
 def _chosen(answer: str, choices: list[str]) -> list[str]:

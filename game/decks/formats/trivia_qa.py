@@ -3,15 +3,15 @@
 import re
 
 from game.decks.formats.answer_keys import by_text
-from game.decks.formats.bounds import check_card_count, watched
+from game.decks.formats.bounds import watched
 from game.decks.formats.collector import Collector, SkipError
 from game.decks.formats.imported import Imported
 from game.decks.formats.markup import from_maybe_html
 from game.decks.formats.source import Fit, Format, Source
-from game.decks.limits import MAX_CARDS
 from game.decks.progress import Progress
 
 _QUESTION = re.compile(r"^[ \t]*+#Q(?=\s)", re.MULTILINE)
+_MARK = re.compile(r"#Q\s")
 _ANSWER = re.compile(r"^[ \t]*+\^", re.MULTILINE)
 
 
@@ -20,8 +20,8 @@ def _fit(source: Source) -> Fit:
 
 
 def _read(source: Source, progress: Progress) -> Imported:
-    before, *items = _QUESTION.split(source.text, MAX_CARDS + 1)
-    check_card_count(len(items))
+    source.check_count(_MARK)
+    before, *items = _QUESTION.split(source.text)
     cards = Collector(source)
     if before.strip():
         cards.note("Text above the questions was left out", 1)

@@ -14,7 +14,7 @@ _TICKS = "*✓✔✅"
 
 QUESTION = re.compile(
     r"(?:(?:q|question|pregunta|frage)\.? ?#?(\d{1,6})(?:\s?[.):\-–]+|\s|$)"
-    r"|\(?(\d{1,6})\s?(?:\.\)|[.:](?!\d)|[)、．]|[-–]\s|\t)"
+    r"|\(?(\d{1,6})\s?(?:\.\)|[.:](?!\d)|[)、．]|[-–]\s(?![\d.]++\s*[-+×=?])|\t)"
     r"|(?:q|question|pregunta|frage)\s?[:：]|q\.\s)\s*",
     re.IGNORECASE,
 )
@@ -25,6 +25,8 @@ INNER_OPTION = re.compile(rf"(?<!\S)([{_TICKS}]?)\(?([A-Ha-h])(\)|\.(?=\s)|[、�
 ANSWER = re.compile(
     rf"[(\[]?(?:{_ANSWER_WORDS})(?:\s?[:：=.]|\s[-–]\s|\sis\s:?|\s(?=\(?[a-h]\W*$))\s*", re.I
 )
+ANSWER_LINE = re.compile(r"\n(?:ANSWER|Answer):")
+BARE_KEY = re.compile(r"(?=.)a?[ ,]*b?[ ,]*c?[ ,]*d?[ ,]*e?[ ,]*f?", re.IGNORECASE)
 INNER_ANSWER = re.compile(r"\s[(\[]?(?:Correct answer|Answer|ANSWER|Ans):")
 NOTE = re.compile(r"(?:explanation|note|feedback|rationale|reason|해설)\s?[:：]\s*", re.IGNORECASE)
 KEY_HEADING = re.compile(
@@ -41,6 +43,16 @@ SECTION = re.compile(
 CIRCLED = str.maketrans(
     {circle: f" {letter}) " for circle, letter in zip("①②③④⑤⑥", "abcdef", strict=True)}
 )
+
+
+def cleaned(raw: str) -> tuple[str, bool]:
+    """The line without Markdown's marks, and whether it is emphasised."""
+    line = raw.replace(EMPHASIS, "").replace("\xa0", " ").replace("\u200b", "").strip()
+    if line.startswith("#"):
+        line = re.sub(r"^#{1,6} +", "", line)
+    if line.startswith("**") and (line.endswith("**") or "** " in line):
+        return line.replace("**", "").strip(), True
+    return line, EMPHASIS in raw
 
 
 def options_in(lines: list[str]) -> list[str]:

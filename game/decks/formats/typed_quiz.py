@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from game.decks.checks import quoted
 from game.decks.formats import typed_lines as lines
-from game.decks.formats.answer_keys import by_position, by_text, starred
+from game.decks.formats.answer_keys import by_position, by_text, is_slip, starred
 from game.decks.formats.bounds import check_card_count, stage, watched
 from game.decks.formats.collector import TRUE_FALSE, Collector, SkipError
+from game.decks.formats.typed_lists import InnerList, inner_list
 from game.decks.progress import Progress
 
 _MOST_OPTIONS = 30
@@ -22,11 +23,13 @@ class _Item:
     emphasised: list[int] = field(default_factory=list)
     answer: str | None = None
     note: list[str] = field(default_factory=list)
+    has_numbered_options: bool = False
 
 
 def read_typed(cards: Collector, text: str, progress: Progress, *, numbered: bool) -> None:
-    parser = _Parser(cards, numbered)
-    for number, line in enumerate(watched(text.split("\n"), stage(progress, 0, 0.5)), 1):
+    rows = text.split("\n")
+    parser = _Parser(cards, numbered, rows)
+    for number, line in enumerate(watched(rows, stage(progress, 0, 0.5)), 1):
         parser.take(number, line)
     parser.drop_loose()
     for item in watched(parser.items, stage(progress, 0.5, 1)):
@@ -35,7 +38,9 @@ def read_typed(cards: Collector, text: str, progress: Progress, *, numbered: boo
 
 
 class _Parser:
-    def __init__(self, cards: Collector, numbered: bool) -> None:
+    def __init__(self, cards: Collector, numbered: bool, rows: list[str]) -> None:
+        self._rows = rows
+        self._inner: InnerList | None = None
         self.items: list[_Item] = []
         self._cards = cards
         self._numbered = numbered
@@ -46,19 +51,19 @@ class _Parser:
         self._in_key = self._after_blank = False
 
     def take(self, number: int, raw: str) -> None:
-        line = raw.replace(lines.EMPHASIS, "").replace("\xa0", " ").replace("\u200b", "").strip()
-        if (line.startswith("**") and line.endswith("**")) or ("** " in line and line[:2] == "**"):
-            line, raw = line.replace("**", ""), lines.EMPHASIS
+        line, emphasised = lines.cleaned(raw)
         if not line:
             self._after_blank = True
             return
-        if not (self._numbered and self._take_key(number, line)):
+        if not self._numbered or not (
+            self._take_listed(number, line, emphasised) or self._take_key(number, line)
+        ):
             line = line.translate(lines.CIRCLED).strip() if line[0] in "①②③④⑤⑥" else line
             inner = None if lines.ANSWER.match(line) else lines.INNER_ANSWER.search(line)
             if inner and self._numbered:
                 self._take_line(number, line[: inner.start()].strip(), False)
                 line = line[inner.start() :].strip()
-            self._take_line(number, line, lines.EMPHASIS in raw)
+            self._take_line(number, line, emphasised)
         self._after_blank = False
 
     def drop_loose(self) -> None:
@@ -70,6 +75,46 @@ class _Parser:
             else:
                 self._cards.note("Headings and other text were left out", number)
         self._loose.clear()
+
+    def _take_listed(self, number: int, line: str, emphasised: bool) -> bool:
+        """Takes a line of a numbered list inside a question: its options, or its statements."""
+        start = lines.QUESTION.match(line)
+        if not start or not start[2]:
+            return False
+        item = self._item
+        is_open = item and not item.options and item.answer is None and not self._loose
+        if start[2] == "1" and (is_open or self._loose):
+            found = inner_list(self._rows, number - 1)
+            self._inner = found if found and (is_open or found.are_options) else None
+        if not self._inner or number > self._inner.last_line:
+            return False
+        if self._inner.are_options:
+            letter = chr(ord("a") + int(start[2]) - 1)
+            self._take_option(number, f"{letter}) {line[start.end() :]}", letter, emphasised)
+            self.items[-1].has_numbered_options = True
+        else:
+            self.items[-1].question.append(line)
+        return True
+
+    def _take_bare_answer(self, number: int, line: str) -> bool:
+        """Takes a flashcard's back: letters or an option, below the options or after a tab."""
+        item = self._item
+        if not item or not item.options or item.answer is not None or self._loose:
+            return False
+        last, _, back = line.rpartition("\t")
+        option = lines.OPTION.match(last)
+        options = [*item.options, last] if option else item.options
+        if lines.BARE_KEY.fullmatch(back):
+            back = " ".join(filter(str.isalpha, back))
+            if not by_position(back, options):
+                return False
+        elif back not in options:
+            return False
+        if len(options) < 2 or (last and not option):
+            return False
+        item.options, item.answer = options, back
+        self._cards.note("A letter or an option after the options was read as the answer", number)
+        return True
 
     def _take_key(self, number: int, line: str) -> bool:
         if self.items and (heading := lines.KEY_HEADING.match(line)):
@@ -88,11 +133,17 @@ class _Parser:
         if not self._awaiting_key.get(int(entries[0][0])):
             self._in_key = False
             return False
-        self._loose, self._in_key, self._item = [], True, None
+        if self._in_key:
+            self._loose.clear()  # the key's own headings
+        self.drop_loose()
+        self._in_key, self._item = True, None
         for question, answer in entries:
             if waiting := self._awaiting_key.get(int(question)):
                 item = waiting.popleft()
                 item.answer = item.answer or answer
+                if item.answer[:1].casefold() != answer[:1].casefold():
+                    message = f"The key gives {quoted(answer)} for question {question}, but its own"
+                    self._cards.report(number, f"{message} answer {quoted(item.answer)} was kept.")
             else:
                 self._cards.report(number, f"The key answers {question}, which is not a question.")
         return True
@@ -107,6 +158,8 @@ class _Parser:
         elif answer := lines.ANSWER.match(line):
             text = line[answer.end() :]
             self._take_answer(number, text.rstrip(")]") if line[0] in "([" else text)
+        elif self._take_bare_answer(number, line):
+            pass
         elif (option := lines.OPTION.match(line)) and self._could_be_option(option[2]):
             self._take_option(number, line, option[2].lower(), emphasised)
         elif item and (item.options or item.answer) and (note := lines.NOTE.match(line)):
@@ -205,7 +258,7 @@ def _inline_options(question: str) -> tuple[str, list[str]]:
 
 def _inline_answer(cards: Collector, line: int, text: str) -> tuple[str, str]:
     question, mark, answer = text.rpartition("?")
-    answer = answer.strip().removeprefix("- ").lstrip("–—=\t ")
+    answer = answer.strip().removeprefix("- ").removeprefix("A:").lstrip("–—=\t ")
     if not mark or not answer.strip("_. ") or answer.endswith(("mark)", "marks)", "points)")):
         return text, ""
     cards.note("The words after a question mark were read as the answer", line)
@@ -219,18 +272,24 @@ def _mark(
     bare, marked = starred(choices)
     if answer:
         for listed in (bare, choices):
+            placed, spelt = by_position(answer, listed), by_text(answer, listed)
             # "B" is a letter before it is an option's text, and "2" the other way round.
-            lettered = [] if answer[0].isdecimal() else by_position(answer, listed)
-            slip = any(choice.isdecimal() for choice in listed)
-            right = (
-                lettered or by_text(answer, listed) or ([] if slip else by_position(answer, listed))
-            )
+            if answer[0].isdecimal() and not item.has_numbered_options:
+                right = spelt or ([] if is_slip(answer, listed) else placed)
+            else:
+                right = placed or spelt
             if right and (listed is choices or right == marked):
+                if spelt and spelt != right:
+                    cards.note(
+                        "An answer was read as an option’s label, though another option has "
+                        "that text",
+                        item.line,
+                    )
                 return listed, right
         raise SkipError(f"The answer {quoted(answer)} is not one of this question’s options.")
     if marked:
         return bare, marked
     if 0 < len(item.emphasised) < len(item.options) == len(choices):
-        cards.note("An option in bold, underlined or highlighted was read as right", item.line)
+        cards.note("An option in bold, underlined or coloured was read as right", item.line)
         return choices, [choices[index] for index in item.emphasised if index < len(choices)]
     raise SkipError("Nothing says which option is right. Add a line such as “Answer: B”.")

@@ -2,6 +2,7 @@
 
 import re
 
+from game.decks.formats.archive import LOCKED
 from game.decks.formats.source import COMPOUND_FILE, Source
 
 _PASTE = "Copy the questions from it and paste them here."
@@ -26,11 +27,11 @@ def unsupported_kind(source: Source) -> str:
         return "This is a picture. To put it on a card, open that card in the editor."
     if data.startswith(COMPOUND_FILE):
         if "EncryptedPackage".encode("utf-16-le") in data:
-            return "This file is locked with a password. Save it again without one."
+            return LOCKED
         return f"This older Office file cannot be imported. {_AS_DOCX}"
     if source.archive:
         return _archive_kind(source)
-    if not source.text.strip():
+    if not source.head.strip():
         is_empty = not data.strip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
         return "This file is empty." if is_empty else "This is not a file of questions."
     if "urn:schemas-microsoft-com:office:" in source.head and source.head.lstrip()[:1] == "<":

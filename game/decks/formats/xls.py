@@ -1,19 +1,27 @@
 """Excel 97 to 2003 workbooks."""
 
 import io
+import re
+import struct
+from itertools import pairwise
 from typing import Any
 
 from game.decks.formats import number_formats
 from game.decks.formats.bounds import stage, watched
-from game.decks.formats.grid import Row, Workbook
+from game.decks.formats.grid import Row, column_letter
 from game.decks.formats.imported import Imported
+from game.decks.formats.markup import scripted
 from game.decks.formats.sheet_cards import read_workbook
 from game.decks.formats.source import COMPOUND_FILE, Fit, Format, Source
+from game.decks.formats.workbook import Workbook
 from game.decks.model import RefusedError
 from game.decks.progress import CancelledError, Progress
 
 _REGIONAL_DATES = (14, 22)
 _MAX_COMPLAINTS = 100_000
+_SCRIPTS = {1: "sup", 2: "sub"}  # by a font's escapement
+# A formula's record: its row, column and style, and then a result of 0.
+_ZERO_FORMULA = re.compile(rb"\x06\x00..(.{6})\x00{8}", re.DOTALL)
 
 
 class _Complaints(io.StringIO):
@@ -28,14 +36,15 @@ class _Complaints(io.StringIO):
 def _fit(source: Source) -> Fit:
     if not source.data.startswith(COMPOUND_FILE):
         return Fit.NO
-    streams = (name.encode("utf-16-le") for name in ("Workbook\0", "Book\0"))
+    names = ("Workbook\0", "WORKBOOK\0", "Book\0", "BOOK\0")
+    streams = (name.encode("utf-16-le") for name in names)
     return Fit.SURE if any(name in source.data for name in streams) else Fit.NO
 
 
 def _read(source: Source, progress: Progress) -> Imported:
     try:
         book = _workbook(source.data, stage(progress, 0, 0.7))
-    except (RefusedError, CancelledError):
+    except (RefusedError, CancelledError, ImportError):
         raise
     except Exception as error:  # xlrd has no one error for a damaged file
         raise RefusedError(
@@ -60,13 +69,20 @@ def _workbook(data: bytes, progress: Progress) -> Workbook:
         if style.format_str and key not in _REGIONAL_DATES
     }
 
-    def shown(cell: Any) -> str:
+    zero_formulas = {struct.unpack("<3H", place) for place in _ZERO_FORMULA.findall(data)}
+    doubtful = []
+
+    def shown(sheet: Any, row: int, column: int) -> str:
+        cell = sheet.cell(row, column)
         if cell.ctype == xlrd.XL_CELL_BOOLEAN:
             return "TRUE" if cell.value else "FALSE"
         if cell.ctype == xlrd.XL_CELL_ERROR:
             return str(xlrd.error_text_from_code[cell.value])
         if isinstance(cell.value, str):
-            return cell.value
+            runs = sheet.rich_text_runlist_map.get((row, column), ())
+            return _with_scripts(cell.value, [(at, excel.font_list[font]) for at, font in runs])
+        if not cell.value and (row, column, cell.xf_index) in zero_formulas:
+            doubtful.append(f"{column_letter(column)}{row + 1}")
         code = codes.get(excel.xf_list[cell.xf_index].format_key, "")
         return number_formats.shown(float(cell.value), code, bool(excel.datemode))
 
@@ -80,9 +96,23 @@ def _workbook(data: bytes, progress: Progress) -> Workbook:
         share = stage(progress, index / excel.nsheets, (index + 1) / excel.nsheets)
         for row in watched(range(sheet.nrows), share):
             filled = (column for column, value in enumerate(sheet.row_values(row)) if value != "")
-            book.add(Row(row + 1, {column: shown(sheet.cell(row, column)) for column in filled}))
+            book.add(Row(row + 1, {column: shown(sheet, row, column) for column in filled}))
         excel.unload_sheet(index)
+    if doubtful:
+        book.notes.append(
+            f"The formula in {doubtful[0]}{' (and others)' * (len(doubtful) > 1)} was read as 0. "
+            "LibreOffice puts that in an .xls file in place of text: if it should be text, save "
+            "the workbook as .xlsx or .ods."
+        )
     return book
+
+
+def _with_scripts(text: str, runs: list[tuple[int, Any]]) -> str:
+    """Each run is where a font starts."""
+    for (start, font), (end, _) in reversed(list(pairwise([*runs, (len(text), None)]))):
+        if kind := _SCRIPTS.get(font.escapement):
+            text = text[:start] + scripted(text[start:end], kind) + text[end:]
+    return text
 
 
 FORMAT = Format("Excel 97–2003 workbook", "sheet.xls", _fit, _read)

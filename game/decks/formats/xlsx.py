@@ -2,17 +2,19 @@
 
 import posixpath
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import islice
 
 from game.decks.formats import number_formats
 from game.decks.formats.archive import Archive
-from game.decks.formats.bounds import check_card_count, stage
-from game.decks.formats.grid import Row, Workbook
+from game.decks.formats.bounds import stage
+from game.decks.formats.grid import Row
 from game.decks.formats.imported import Imported
 from game.decks.formats.markup import scripted
 from game.decks.formats.sheet_cards import read_workbook
 from game.decks.formats.source import Fit, Format, Source
+from game.decks.formats.workbook import Workbook
 from game.decks.formats.xml_stream import Node, pieces
 from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
@@ -26,9 +28,15 @@ _COLUMN = re.compile("[A-Z]{1,3}")
 
 @dataclass(frozen=True, slots=True)
 class _Shared:
-    strings: list[str]
+    unread: Iterator[Node]  # the strings, parsed only as far as the cells have asked
     codes: list[str]  # the number format of each style
     from_1904: bool
+    strings: list[str] = field(default_factory=list)
+
+    def string(self, index: int) -> str:
+        if index >= len(self.strings):
+            self.strings.extend(map(_text, islice(self.unread, index + 1 - len(self.strings))))
+        return self.strings[index]
 
 
 def _fit(source: Source) -> Fit:
@@ -48,36 +56,38 @@ def _workbook(archive: Archive, progress: Progress) -> Workbook:
     links = list(pieces(archive.read("xl/_rels/workbook.xml.rels"), {"Relationship"}))
     by_id = {link.get("Id"): _target(link) for link in links}
     by_kind = {posixpath.basename(link.get("Type")): _target(link) for link in links}
-    book = Workbook()
+    hidden = []
     sheets: list[tuple[str, bytes]] = []
     from_1904 = False
     for node in pieces(archive.read(_BOOK), {"sheet", "workbookPr"}):
         if node.tag == "workbookPr":
             from_1904 |= node.get("date1904") in ("1", "true")
         elif node.get("state", "visible") != "visible":
-            book.leave_out_hidden(node.get("name"))
+            hidden.append(node.get("name"))
         else:
             sheets.append((node.get("name"), archive.read(by_id[node.get("id")])))
-    # Counted before parsing, so that an oversized workbook is refused at once.
-    filled = (row for _, xml in sheets for row in islice(_FILLED_ROW.finditer(xml), 1, None))
-    check_card_count(sum(1 for _ in islice(filled, MAX_CARDS + 1)))
+    filled = (row for _, xml in sheets for row in _FILLED_ROW.finditer(xml))
+    book = Workbook(sum(1 for _ in islice(filled, 2 * MAX_CARDS)) - len(sheets[1:]))
+    for name in hidden:
+        book.leave_out_hidden(name)
+    entries = {name.lower(): name for name in archive.entries}
 
     def part(kind: str) -> bytes:
-        return archive.read(by_kind[kind]) if by_kind.get(kind, "") in archive else b"<none/>"
+        name = entries.get(by_kind.get(kind, "").lower())
+        return archive.read(name) if name else b"<none/>"
 
-    strings = [
-        _text(item) for item in pieces(part("sharedStrings"), {"si"}, stage(progress, 0, 0.3))
-    ]
+    # The sheets tell how far the work has come, but a long search here can be stopped too.
+    strings = pieces(part("sharedStrings"), {"si"}, lambda _: progress(0))
     shared = _Shared(strings, _format_codes(part("styles")), from_1904)
     for index, (name, xml) in enumerate(sheets):
         book.start_sheet(name)
-        share = stage(stage(progress, 0.3, 1), index / len(sheets), (index + 1) / len(sheets))
+        share = stage(progress, index / len(sheets), (index + 1) / len(sheets))
         number = 0
         for row in pieces(xml, {"row"}, share):
             number = int(row.attributes.get("r", number + 1))
             book.add(_row(row, number, shared))
     if any(name.startswith("xl/media/") for name in archive.entries):
-        book.notes.append("Pictures placed on the sheet were left out.")
+        book.leave_out_pictures()
     return book
 
 
@@ -135,14 +145,14 @@ def _value(cell: Node, shared: _Shared) -> str:
     if not value:
         return ""
     if kind == "s":
-        return shared.strings[int(value)]
+        return shared.string(int(value))
     if kind == "b":
         return "TRUE" if value in ("1", "true") else "FALSE"
     if kind == "d":
         return value.removesuffix("Z").removesuffix("T00:00:00").replace("T", " ")
     if kind != "n":
         return _unescaped(value)
-    style = int(cell.attributes.get("s", 0))
+    style = int(cell.attributes.get("s") or 0)
     code = shared.codes[style] if style < len(shared.codes) else ""
     return number_formats.shown(float(value), code, shared.from_1904)
 

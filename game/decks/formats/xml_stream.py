@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from game.decks.formats.bounds import check_nesting
+from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
 from game.decks.progress import Progress, unwatched
 
-_CHUNK = 1 << 18
+_CHUNK = 1 << 16
 _OFFICE_NESTING = 100  # an ordinary text box is already past the limit for question files
 _MAX_PIECE_ELEMENTS = 200_000
+_MAX_TAGS = 120 * MAX_CARDS
 _MAX_TAG_BYTES = 4_000_000
 
 
@@ -56,6 +58,10 @@ def pieces(
     nesting: int = _OFFICE_NESTING,
 ) -> Iterator[Node]:
     """Each outermost element of `tags` whole, and each of `markers` without its content."""
+    if (data.count("<") if isinstance(data, str) else data.count(b"<")) > _MAX_TAGS:
+        raise RefusedError(
+            f"This file has more than {_MAX_TAGS:,} XML tags. Copy the questions to a new file."
+        )
     parser = expat.ParserCreate()
     ready: list[Node] = []
     open_nodes: list[Node] = []

@@ -1,0 +1,53 @@
+"""Short ways to build a file and to say what came of it."""
+
+import io
+import zipfile
+from pathlib import Path
+
+from PIL import Image
+
+from game.resources import bundled
+
+FIXTURES = Path(__file__).parent / "fixtures"
+SAMPLES = bundled("assets", "samples")
+
+
+def cards(imported):
+    return [card for category in imported.reading.deck.categories for card in category.cards]
+
+
+def asked(imported):
+    """Each card as (question, answers, choices), with | between the items of a list."""
+    return [(one.question, "|".join(one.answers), "|".join(one.choices)) for one in cards(imported)]
+
+
+def categories(imported):
+    return [category.name for category in imported.reading.deck.categories]
+
+
+def problems(imported):
+    return "\n".join(f"{one.line}: {one.message}" for one in imported.reading.problems)
+
+
+def notes(imported):
+    return "\n".join(imported.notes)
+
+
+def png(size=(2, 2)):
+    buffer = io.BytesIO()
+    Image.new("1", size).save(buffer, "PNG")
+    return buffer.getvalue()
+
+
+def zipped(entries, sample=""):
+    """A zip of these entries, and of the other entries of a sample."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, data in ((unzipped(SAMPLES / sample) if sample else {}) | entries).items():
+            archive.writestr(name, data)
+    return buffer.getvalue()
+
+
+def unzipped(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
