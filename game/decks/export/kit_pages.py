@@ -72,9 +72,11 @@ def print_rules(paper: Paper, title: str, colours: list[str]) -> None:
     paper.line("6 BOMBS", Style(46, colour=AMBER, display=True), MARGIN + 9, MARGIN + 5, 100)
     paper.label(title, Style(17, True, WHITE), MARGIN + 9, MARGIN + 26, 105, 15)
     paper.box(WIDTH - MARGIN - 60, MARGIN + 4, 56, 38, CREAM, radius=3)
-    for index, colour in enumerate(colours):
-        x, y = WIDTH - MARGIN - 49.5 + index % 3 * 17, MARGIN + 15.5 + index // 3 * 17
-        paper.bomb(colour, x, y + (0 if len(colours) > 3 else 8), 5.4)
+    rows = [colours[start : start + 3] for start in range(0, len(colours), 3)]
+    for down, row in enumerate(rows):
+        for across, colour in enumerate(row):
+            x = WIDTH - MARGIN - 32.5 + (across - (len(row) - 1) / 2) * 17
+            paper.bomb(colour, x, MARGIN + 24 + (down - (len(rows) - 1) / 2) * 17, 5.4)
     y = MARGIN + 54.0
     for number, (heading, text) in enumerate(_RULES, 1):
         paper.box(MARGIN, y, 11, 11, AMBER, radius=2.5)

@@ -4,12 +4,13 @@ import csv
 import io
 from collections.abc import Iterator
 
-from game.decks.cells import guard_cell
+from game.decks.cells import OWN_HEADER, guard_cell
 from game.decks.checks import quoted
 from game.decks.export.job import Job, counted
 from game.decks.limits import MAX_CHOICES
-from game.decks.model import RefusedError
+from game.decks.model import Card, RefusedError
 
+_BLANK = Card("", ())
 _EXCEL_COLUMNS = 16_384
 _EXCEL_CELL_LENGTH = 32_767
 _WIDTHS = {"Category": 20, "Colour": 9, "Question": 56, "Note": 40}
@@ -49,29 +50,34 @@ def xlsx_bytes(job: Job) -> bytes:
 
 
 def _rows(job: Job) -> Iterator[list[str]]:
-    cards = [(category, card) for category in job.deck.categories for card in category.cards]
-    answers = max([1, *(len(card.answers) for _, card in cards)])
-    choices = max([MAX_CHOICES, *(len(card.choices) for _, card in cards)])
-    if mistyped := sum(1 for _, card in cards if card.as_typed):
+    cards = [card for category in job.deck.categories for card in category.cards]
+    answers = max([1, *(len(card.answers) for card in cards)])
+    choices = max([MAX_CHOICES, *(len(card.choices) for card in cards)])
+    if mistyped := sum(1 for card in cards if card.as_typed):
         job.notes.append(
             f"{counted(mistyped, 'card')} had a typing mistake in the deck’s file. "
             "The sheet holds what could be made out."
         )
+    if blank := cards.count(_BLANK):
+        job.notes.append(f"The sheet leaves out {counted(blank, 'blank card')}.")
     yield [
-        *("Category", "Colour", "Question", "Answer"),
+        *OWN_HEADER,
         *(f"Answer {number}" for number in range(2, answers + 1)),
         *(f"Choice {number}" for number in range(1, choices + 1)),
         *("Note", "Image"),
     ]
-    for done, (category, card) in enumerate(cards):
-        if not done % 500:
-            job.progress(0.8 * done / len(cards))
-        yield [
-            *(category.name, category.colour, card.question),
-            *_padded(card.answers, answers),
-            *_padded(card.choices, choices),
-            *(card.note, card.image),
-        ]
+    done = 0
+    for category in job.deck.categories:
+        for card in category.cards or (_BLANK,):  # a row with no card keeps an empty category
+            if not done % 500:
+                job.progress(0.8 * done / (len(cards) + len(job.deck.categories)))
+            done += 1
+            yield [
+                *(category.name, category.colour, card.question),
+                *_padded(card.answers, answers),
+                *_padded(card.choices, choices),
+                *(card.note, card.image),
+            ]
 
 
 def _padded(cells: tuple[str, ...], length: int) -> tuple[str, ...]:

@@ -32,22 +32,17 @@ def folder(tmp_path):
     return tmp_path / "deck"
 
 
-TRICKY = ["=A1", "'=A1", "-5", "B", "2", "a;b|c", "<b>x</b> &amp;", "<r>x</r>", "_x0041_", "a\nb"]
-texts = st.sampled_from(TRICKY) | st.text(min_size=1, max_size=8).filter(str.strip)
-
-
-@st.composite
-def cards(draw):
-    options = tuple(draw(st.lists(texts, min_size=2, max_size=6, unique=True)))
-    answers = options[: draw(st.integers(1, 2))]
-    return Card(draw(texts), answers, draw(st.sampled_from([(), options])), draw(texts))
-
-
+TRICKY = [
+    *("=A1", "'=A1", "-5", "B", "2", " ", "a;b|c", 'say "a", b', "a\nb", "a\r\nb", "\t", "\0"),
+    *("<b>x</b> &amp;", "<r>x</r>", "_x0041_", "#N/A", "Question", "😀"),
+    *("x\n#Q a\n^ b", "x\ncards:\n", "{{c1::a}}", "{=a ~b}", "x\nA. a\nANSWER: A"),
+]
+texts = st.sampled_from(TRICKY) | st.text(min_size=1, max_size=8)
+maybe = st.just("") | texts
+lists = st.lists(texts, max_size=7).map(tuple)
+any_card = st.builds(Card, maybe, lists, lists, maybe).filter(lambda card: card != Card("", ()))
 categories = st.builds(
-    Category,
-    texts,
-    st.lists(cards(), min_size=1, max_size=3).map(tuple),
-    st.sampled_from(["", "red"]),
+    Category, texts, st.lists(any_card, max_size=3).map(tuple), st.sampled_from(["", "red"])
 )
 
 
@@ -59,6 +54,20 @@ def test_any_cards_survive_export_and_import(suffix, categories):
         target = Path(name, f"out{suffix}")
         export_deck(Deck("T", categories), None, target)
         assert import_file(target).reading.deck.categories == categories
+
+
+def test_a_sheet_says_that_it_leaves_out_a_blank_card(tmp_path):
+    deck = Deck("T", (Category("C", (Card("", ()),)),))
+    assert export_deck(deck, None, tmp_path / "a.csv") == ("The sheet leaves out 1 blank card.",)
+
+
+@pytest.mark.parametrize("suffix", EXPORT_FORMATS)
+def test_a_long_export_tells_how_far_it_is(tmp_path, suffix):
+    count = 30 if suffix == ".pdf" else 4500
+    deck = Deck("T", (Category("C", (Card("Q", ("a",)),) * count),))
+    shares = []
+    export_deck(deck, None, tmp_path / f"out{suffix}", shares.append)
+    assert (shares == sorted(shares), shares[-1], len(set(shares)) > 3) == (True, 1, True)
 
 
 def test_a_formula_stays_text(folder, tmp_path):
