@@ -59,7 +59,8 @@ categories:
     colour: orange
     cards:
       - question: What is the opposite of "hot"?
-        answer: [cold, cool]
+        answer: [cold, cool, mild]
+        note: Water is cold or cool. Food that is not spicy is mild.
       - question: What is the opposite of "early"?
         answer: late
       - question: What is the opposite of "full"?
@@ -84,7 +85,7 @@ categories:
         choices: [strong, light, thick, slow]
         answer: light
       - question: Which word is the opposite of "cheap"?
-        choices: [expensive, free, small, poor]
+        choices: [expensive, quiet, small, poor]
         answer: expensive
       - question: Which word is the opposite of "arrive"?
         choices: [come, leave, reach, enter]
@@ -122,10 +123,10 @@ categories:
         note: '"Autumn" is usual in Britain, and "fall" in America.'
       - question: What do you hold over your head to stay dry in the rain?
         answer: [an umbrella, a brolly]
-      - question: Which joint is in the middle of your arm?
+      - question: Which joint is halfway between your shoulder and your wrist?
         answer: the elbow
       - question: What do you call a baby cat?
-        answer: a kitten
+        answer: [a kitten, a kitty]
       - question: What do you wear on your hands when it is cold?
         answer: [gloves, mittens]
       - question: In which room of a house do people cook?
@@ -200,8 +201,8 @@ categories:
         choices: [that, this, those, a]
         answer: those
       - question: Which word is a plural?
-        choices: [bus, glass, dress, leaves]
-        answer: leaves
+        choices: [bus, glass, dress, shelves]
+        answer: shelves
       - question: 'True or false: the plural of "potato" ends in the letters E, S.'
         choices: [True, False]
         answer: True
@@ -229,7 +230,7 @@ categories:
         answer: an
         note: Use "an" before a vowel sound.
       - question: I have lived here ___ three years.
-        choices: [since, for, from, ago]
+        choices: [since, for, at, ago]
         answer: for
       - question: He has been ill ___ last Friday.
         choices: [since, for, ago, at]
@@ -245,7 +246,7 @@ categories:
       - question: "Say the missing word: She is afraid ___ spiders."
         answer: of
       - question: "Say the missing word: We go to school ___ bus."
-        answer: by
+        answer: [by, via]
       - question: "Say the missing word: He is very interested ___ history."
         answer: in
       - question: "Say the missing word: Thank you ___ your help."
@@ -285,7 +286,7 @@ categories:
         choices: ["Where you do live?", "Where live you?", "Where do you live?", "Where does you live?"]
         answer: Where do you live?
       - question: Someone says "Thank you." What is a polite reply?
-        choices: [You're welcome., Excuse me., Never again., Good luck.]
+        choices: [You're welcome., Excuse me., Never again., Go away.]
         answer: You're welcome.
       - question: I can ___ very fast.
         choices: [runs, run, running, to run]
@@ -299,7 +300,7 @@ categories:
       - question: "Complete the pattern: bad, ___, worst."
         answer: worse
       - question: 'Make this a question: "He is a doctor."'
-        answer: Is he a doctor?
+        answer: [Is he a doctor?, "He is a doctor, isn't he?"]
       - question: 'Make this negative: "I like fish."'
         answer: [I don't like fish., I do not like fish.]
       - question: What is "won't" short for?

@@ -55,7 +55,7 @@ categories:
   - name: Animals
     colour: orange
     cards:
-      - question: Which is the tallest animal alive today?
+      - question: Which is the tallest land animal alive today?
         answer: the giraffe
       - question: Which land animal is the fastest sprinter?
         answer: the cheetah
@@ -67,7 +67,7 @@ categories:
         answer: a joey
       - question: What is a group of lions called?
         answer: a pride
-      - question: Which is the largest bird alive today?
+      - question: Which is the heaviest bird alive today?
         answer: the ostrich
       - question: Which animal builds dams and lives in a lodge?
         answer: the beaver
@@ -114,7 +114,7 @@ categories:
         answer: [George Washington, Washington]
       - question: In which year did the Second World War end?
         answer: 1945
-      - question: How many wives did Henry the Eighth have?
+      - question: How many times did Henry the Eighth marry?
         answer: [six, 6]
       - question: How many years are there in a century?
         answer: 100
@@ -134,7 +134,7 @@ categories:
       - question: Which scientist won Nobel Prizes in both physics and chemistry?
         choices: [Marie Curie, Albert Einstein, Isaac Newton, Charles Darwin]
         answer: Marie Curie
-      - question: In which country was paper invented?
+      - question: Where was paper made from plant pulp first invented?
         choices: [Italy, Spain, Canada, China]
         answer: China
       - question: Who sailed from Scandinavia in longships?
@@ -205,7 +205,7 @@ categories:
         answer: [five, 5]
       - question: In football, or soccer, how many players does a full team have on the pitch?
         answer: [eleven, 11]
-      - question: Which racket sport is played with a shuttlecock?
+      - question: Which Olympic racket sport is played with a shuttlecock?
         answer: badminton
       - question: Which sport is played at the Wimbledon Championships?
         answer: tennis
@@ -235,7 +235,7 @@ categories:
       - question: In which sport do players score with a slam dunk?
         choices: [golf, cricket, basketball, rugby]
         answer: basketball
-      - question: What do opposite faces of a standard dice add up to?
+      - question: On standard dice, what do opposite faces add up to?
         choices: [six, eight, nine, seven]
         answer: seven
       - question: In tennis, which word means a score of zero?
@@ -275,7 +275,7 @@ categories:
       - question: Which country does paella come from?
         choices: [Italy, Spain, Mexico, Greece]
         answer: Spain
-      - question: Which beans is tofu usually made from?
+      - question: Tofu is usually made from which beans?
         choices: [soya beans, coffee beans, kidney beans, runner beans]
         answer: soya beans
       - question: Kimchi is a traditional food of which place?

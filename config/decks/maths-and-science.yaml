@@ -227,10 +227,10 @@ categories:
       - question: Which force pulls a dropped ball to the ground?
         answer: [gravity, its weight]
       - question: What is it called when a solid is heated and turns into a liquid?
-        answer: melting
+        answer: [melting, fusion]
       - question: What is it called when a puddle dries up and its water becomes a gas?
         answer: [evaporation, evaporating]
-      - question: Which force slows a box that is sliding across the floor?
+      - question: Which force between a sliding box and the floor slows the box down?
         answer: friction
       - question: What are the two ends of a magnet called?
         answer: [poles, the north and south poles]
@@ -302,10 +302,10 @@ categories:
       - question: About how long does the Moon take to go once around the Earth?
         choices: [an hour, a day, a month, a year]
         answer: a month
-      - question: Which planet has the biggest and brightest rings?
+      - question: Which planet in our solar system has the biggest and brightest rings?
         choices: [Saturn, Mars, Venus, Neptune]
         answer: Saturn
-      - question: What is the Earth's rocky outer layer called?
+      - question: What is the Earth's thin outermost layer of rock called?
         choices: [the core, the crust, the mantle, the equator]
         answer: the crust
       - question: What is it called when water vapour cools and turns into droplets?
