@@ -43,7 +43,7 @@ def _install(project: str) -> None:
     print("Installing into .venv, which needs the internet this once...", file=sys.stderr)
     if not PYTHON.exists():
         venv.create(ENVIRONMENT, symlinks=os.name != "nt", clear=True)
-    if not _succeeds("pip", "--version", quiet=True) and not _succeeds("ensurepip"):
+    if not _succeeds("pip", "--version", quiet=True) and not _succeeds("ensurepip", quiet=True):
         sys.exit("This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")
     if not _succeeds("pip", "install", "-q", "-c", "requirements.txt", "-e", project):
         sys.exit("The install failed: see pip's message above.")
