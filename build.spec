@@ -24,9 +24,9 @@ ICONS = ROOT / "assets" / "icon"
 BUNDLED = Path("game", "bundled")  # where game/resources.py looks
 DECK_SUFFIXES = ["yaml", "yml", "zip", "csv", "tsv", "txt", "xlsx", "xls", "ods", "docx", "apkg"]
 
-# Imported by some library, but never on a path that the app takes.
+# Imported by some library, but never on a path that the app takes. fpdf2 does need ssl.
 UNUSED_MODULES = [
-    *("_hashlib", "_ssl", "ssl", "readline", "curses", "tkinter", "pydoc", "doctest", "pdb"),
+    *("readline", "curses", "tkinter", "pydoc", "doctest", "pdb"),
     *("numpy", "setuptools", "pkg_resources", "distutils", "pytest", "hypothesis", "mypy"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageTk"),
     *("zstandard._cffi", "zstandard.backend_cffi", "pygame.examples", "pygame.tests"),

@@ -10,11 +10,18 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 LICENCE_NAMES = ("LICEN", "COPYING", "NOTICE", "LGPL")
 RULE = "=" * 79
+PREFACE = """Short Fuse holds the works below. The source of each package is on PyPI.
+
+Python and pygame-ce bring libraries of their own, such as SDL, FreeType, OpenSSL and SQLite.
+Their terms are at https://docs.python.org/3/license.html and in docs/licenses/ of
+https://github.com/pygame-community/pygame-ce.
+
+"""
 
 
 def gather(modules: Iterable[str]) -> str:
     """`modules` are the dotted names of all that was bundled."""
-    return "\n".join(
+    return PREFACE + "\n".join(
         f"{RULE}\n{title}\n{RULE}\n\n{path.read_text('utf-8', 'replace')}"
         for title, path in _licence_files(modules)
     )
