@@ -107,6 +107,8 @@ class App:
     def close(self) -> None:
         self.stage.close_all()
         self.context.store.save()
+        if self.context.trouble.warning:
+            self.context.saves.save_refused()
         deadline = time.monotonic() + QUIT_WAIT
         for task in self.stage.tasks:
             task.wait(max(0.0, deadline - time.monotonic()))

@@ -54,6 +54,10 @@ class GameList:
 
 
 def _outcome(game: Sitting) -> str:
+    """A few pupils' names tell apart two classes whose teams have the same ones."""
+    parts = [game.progress]
     if game.over:
-        return f"Won by {listed(game.names[seat] for seat in game.winners())} · {game.progress}"
-    return game.progress
+        parts.insert(0, f"Won by {listed(game.names[seat] for seat in game.winners())}")
+    if pupils := sorted(member for seat in game.seats for member in seat.members):
+        parts.append(f"{len(pupils)} pupils: {', '.join(pupils[:3])}…")
+    return " · ".join(parts)

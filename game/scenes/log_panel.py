@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.ui.frame import Frame
+from game.ui.frame import Frame, english
 from game.ui.layout import inset
 from game.ui.stage import Stage
 from game.ui.widgets.dialogs import Overlay
@@ -15,7 +15,7 @@ SIZE = 28
 class LogPanel(Overlay):
     def __init__(self, stage: Stage, story: list[str]) -> None:
         super().__init__(stage)
-        self._story = story or ["Nothing has happened yet."]
+        self._story = [english(line) for line in story] or ["Nothing has happened yet."]
         self._scroll = ScrollArea("log")
         self._scroll.offset = float("inf")  # the latest is at the end
 

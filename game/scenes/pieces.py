@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from random import Random
 
 from pygame import FRect
 
@@ -62,7 +63,7 @@ def burst_svg(fill: str) -> str:
 
 @cache
 def nipper_svg(lit: bool = False) -> str:
-    edge = f' stroke="{AMBER}" stroke-width="4"' if lit else ""
+    edge = f' stroke="{AMBER}" stroke-width="4"' if lit else ' stroke="#b3a276" stroke-width="1.5"'
     return (
         '<svg viewBox="0 0 100 104"><rect x="4" y="10" width="94" height="93" rx="19" '
         'fill="#04080d" opacity="0.35"/>'
@@ -101,8 +102,9 @@ def token(ui: Frame, seat: int, name: str, centre: Point, side: float = 34) -> N
 def confetti(ui: Frame, area: FRect, share: float) -> None:
     if ui.look.reduced_motion or share >= 1:
         return
-    for piece in range(44):
-        start, sway = (piece * 0.618) % 1, (piece * 0.377) % 1
+    scatter = Random(0)
+    for piece in range(64):
+        start, sway = scatter.random(), scatter.random()
         fallen = part(share, sway * 0.35, 0.65 + sway * 0.35)
         if 0 < fallen < 1:
             x = area.x + area.w * start + 40 * math.sin(fallen * 9 + piece)

@@ -11,7 +11,7 @@ from game.scenes.context import AppScene, Context
 from game.scenes.pieces import confetti, token
 from game.scenes.table import Game
 from game.scenes.tables import start_game
-from game.ui.frame import Frame
+from game.ui.frame import Frame, english
 from game.ui.hotspot import Action
 from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, row_of
 from game.ui.motion import Timeline
@@ -76,9 +76,10 @@ class Results(AppScene, Generic[Game]):
         footer, area = cut_bottom(area, 80, 24)
         winners = [self.sitting.names[seat] for seat in self.sitting.winners()]
         verb = "won" if len(winners) == 1 else "shared the win"
-        ui.text(f"{listed(winners)} {verb}!", headline, 72, ui.theme.accent, Face.TITLE, "centre")
-        ui.text(self.reason(), reason, 30, align="centre")
-        left, right = cut_left(area, max(560, area.w * 0.38), 24)
+        words = english(f"{listed(winners)} {verb}!")
+        ui.text(words, headline, 72, ui.theme.accent, Face.TITLE, "centre")
+        ui.text(english(self.reason()), reason, 30, align="centre")
+        left, right = cut_left(area, max(620, area.w * 0.38), 24)
         self._draw_standings(ui, section(ui, left, "Standings"))
         self.draw_report(ui, right)
         offers = [*self.offers(), Offer("leave", "Done", self.close, "quiet")]

@@ -15,9 +15,9 @@ from game.ui.widgets.dialogs import Overlay
 from game.ui.widgets.page import sheet
 from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
 
-RULE_SIZE, RULING_SIZE = 31, 26
+RULE_SIZE, RULING_SIZE = 36, 29
 TAG_WIDTH = 124
-GAP = 18
+GAP = 22
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class RuleBook(Overlay):
 
     def draw(self, ui: Frame) -> None:
         page = self._pages[self._number]
-        body = sheet(ui, f"{self._game}: {page.title}", 1640, 900, self.close)
+        body = sheet(ui, f"{self._game}: {page.title}", 1720, 940, self.close)
         footer, body = cut_bottom(body, 72, 24)
         picture, words = cut_left(body, body.w * 0.42, 40)
         ui.box(picture, ui.theme.well, 24)
@@ -50,13 +50,16 @@ class RuleBook(Overlay):
         width = rect.w - BAR_ROOM
         rules = [ui.measure(rule, RULE_SIZE, width=width)[1] for rule in page.rules]
         rulings = [ui.measure(r, RULING_SIZE, width=width - TAG_WIDTH)[1] for r in page.rulings]
-        with self._scroll.showing(ui, rect, sum(h + GAP for h in rules + rulings)) as rest:
+        total = sum(height + GAP for height in rules + rulings) - GAP
+        with self._scroll.showing(
+            ui, centred(rect.center, rect.w, min(rect.h, total)), total
+        ) as rest:
             for rule, height in zip(page.rules, rules, strict=True):
                 row, rest = cut_top(rest, height, GAP)
                 ui.text(rule, row, RULE_SIZE, valign="top")
             for ruling, height in zip(page.rulings, rulings, strict=True):
                 row, rest = cut_top(rest, height, GAP)
-                tag = FRect(row.x, row.y, TAG_WIDTH - 16, 34)
+                tag = FRect(row.x, row.y + 2, TAG_WIDTH - 16, 34)
                 ui.box(tag, None, 17, ui.theme.accent)
                 ui.text("Ruling", tag, 22, ui.theme.accent, Face.BOLD, "centre")
                 ui.text(ruling, cut_left(row, TAG_WIDTH)[1], RULING_SIZE, ui.theme.muted)

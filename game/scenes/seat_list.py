@@ -77,7 +77,7 @@ class SeatList:
             row, rect = cut_top(rect, PITCH - 12, 12)
             disc, row = cut_left(row, 48, 12)
             remove, row = cut_right(row, 52, 10)
-            kind, row = cut_right(row, min(290, row.w * 0.46), 10)
+            kind, row = cut_right(row, min(290, row.w * 0.36), 10)
             token(ui, index, seat.name, disc.center, 48)
             self._fields[index].draw(ui, row)
             hand_over = partial(self._hand_over, index)

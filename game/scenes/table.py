@@ -13,7 +13,7 @@ from game.scenes.log_panel import LogPanel
 from game.scenes.pause import Pause
 from game.scenes.rule_book import RuleBook, RulePage
 from game.scenes.tables import show_table
-from game.ui.frame import Frame
+from game.ui.frame import Frame, english
 from game.ui.hotspot import Action, Hotspot
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.motion import Timeline
@@ -51,7 +51,7 @@ class Table(AppScene, Generic[Game]):
 
     @abstractmethod
     def sentence(self) -> str:
-        """What happened, and who does what now."""
+        """What happened, and who does what now. A line break marks where it may be broken."""
 
     @abstractmethod
     def subtitle(self) -> str: ...
@@ -129,7 +129,7 @@ class Table(AppScene, Generic[Game]):
         ui.text(self.subtitle(), below.inflate(0, 6), 25, ui.theme.muted, valign="top")
         ui.shadow(pill, 40, 10)
         ui.box(pill, CREAM, 40, INK, 1.5)
-        ui.text(self.sentence(), inset(pill, 30, 4), 38, INK, Face.BOLD, "centre")
+        _draw_sentence(ui, inset(pill, 30, 4), english(self.sentence()))
         log, rules, pause = columns(inset(buttons, 0, 17), 3, 10)
         button(ui, "log", log, "Log", self._open_log, "quiet", size=25)
         button(ui, "rules", rules, "Rules", self._open_rules, "quiet", size=25)
@@ -150,3 +150,12 @@ class Table(AppScene, Generic[Game]):
 
     def _pause(self) -> None:
         self.stage.push(Pause(self.app, self.sitting, self.save, self.finish_now))
+
+
+def _draw_sentence(ui: Frame, room: FRect, sentence: str) -> None:
+    one_line = sentence.replace("\n", " ")
+    if ui.measure(one_line, 32, Face.BOLD)[0] <= room.w:
+        ui.text(one_line, room, 40, INK, Face.BOLD, "centre", max_lines=1)
+        return
+    halves_fit = ui.measure(sentence, 26 / ui.look.text_scale, Face.BOLD)[0] <= room.w
+    ui.text(sentence if halves_fit else one_line, room, 33, INK, Face.BOLD, "centre")

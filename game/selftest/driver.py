@@ -103,6 +103,10 @@ class Driver:
         self.send(pygame.DROPFILE, file=str(path))
         self.wait()
 
+    def resize(self, size: Size) -> None:
+        self.app.window.resize(size)
+        self.send(pygame.WINDOWSIZECHANGED)
+
     def wait(self, seconds: float = 0) -> None:
         """Lets background work end, and that much of the app's own time pass."""
         while True:

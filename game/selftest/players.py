@@ -8,7 +8,7 @@ from game.selftest.driver import Driver, StuckError
 MOST_CLICKS = 3000
 # Whichever of these is on the screen first is what a player would click next.
 NEXT_CLICKS = (
-    *("skip", "alone", "go on", "confirm", "arm:", "nipper"),
+    *("skip", "alone", "hide", "go on", "confirm", "arm:", "nipper"),
     *("hidden", "scatter", "play on", "continue", "turn over", "read", "written"),
     *("choice:", "show answer", "right", "back:", "pile:", "pick:", "catch up", "cell:"),
 )

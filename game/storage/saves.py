@@ -48,8 +48,13 @@ class Saves:
         except OSError as error:
             self._unsaved[sitting.key] = sitting
             self._trouble.not_saved("this game", error)
-        else:
+        if not self._unsaved:
             self._trouble.saved("this game")
+
+    def save_refused(self) -> None:
+        """Tries again with every game that the disk has refused."""
+        for sitting in list(self._unsaved.values()):
+            self.save(sitting)
 
     def archive(self, sitting: Sitting) -> None:
         """Moves a game that is over to the history. If that fails it stays parked."""

@@ -45,6 +45,9 @@ class Window:
             self._window.position = (CENTRED_ON_DISPLAY | self._display,) * 2
         self._set_full_screen(full_screen)
 
+    def resize(self, size: Size) -> None:
+        self._window.size = size
+
     def expose(self) -> None:
         """What the window showed may have been lost."""
         self._painter.forget()

@@ -40,12 +40,12 @@ class Arming:
     def sentence(self) -> str:
         spy = self._sitting.names[self._sitting.match.state.dealer]
         if self.curtain_down:
-            return f"{spy}, you are the spy. Everyone else, look away."
+            return f"{spy}, you are the spy.\nEveryone else, look away."
         if self.peeking:
-            return f"{spy}, this is your detonator. Hide it before the others look."
+            return f"{spy}, this is your detonator.\nHide it before the others look."
         if self._chosen:
-            return f"{spy}, remember your wire, then arm the bomb."
-        return f"{spy}, you are the spy. Choose the wire that will be the detonator."
+            return f"{spy}, remember your wire,\nthen arm the bomb."
+        return f"{spy}, you are the spy.\nChoose a wire to be the detonator."
 
     def draw_curtain(self, ui: Frame, area: FRect) -> None:
         spy = self._sitting.names[self._sitting.match.state.dealer]

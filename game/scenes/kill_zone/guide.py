@@ -37,7 +37,7 @@ def tip(sitting: KillZoneSitting, show: Show, animating: bool) -> str:
             )
         return (
             f"You are {sitting.names[0]}. Everyone is the spy once, and secretly makes 1 of the "
-            "8 wires the detonator. The highest rank at the end wins."
+            "8 wires the detonator. The highest rank at the end wins. Click to go on."
         )
     if mine and seat == show.spy:
         return (

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, row_of
 
-SEAT_HEIGHT = 120
+SEAT_HEIGHT = 142
 ACTION_HEIGHT = 104
 # By the number of players: how many sit on each side. The rest sit along the bottom.
 ON_EACH_SIDE = {2: 1, 3: 1, 4: 2, 5: 2, 6: 2, 7: 3, 8: 3}
@@ -48,7 +48,7 @@ def _around(floor: FRect, players: int) -> tuple[list[FRect], FRect]:
 
 
 def _above_and_below(floor: FRect, players: int) -> tuple[list[FRect], FRect]:
-    top, rest = cut_top(floor.move(0, 6), SEAT_HEIGHT, 14)
+    top, rest = cut_top(floor.move(0, 10), SEAT_HEIGHT, 14)
     bottom, middle = cut_bottom(rest, SEAT_HEIGHT, 20)
     across = (players + 1) // 2
     width = min(380, (floor.w + 14) / across - 14)

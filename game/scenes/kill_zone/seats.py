@@ -9,7 +9,7 @@ from game.ui.frame import Frame
 from game.ui.layout import centred, cut_left, cut_top, inset
 from game.ui.motion import ease_in_out
 from game.ui.text.engine import Face
-from game.ui.theme import AMBER, CORAL, CREAM, INK, MINT, seat_colour
+from game.ui.theme import CORAL, CREAM, INK, MINT, seat_colour
 from game.ui.widgets.button import badge
 from game.ui.widgets.icons import icon
 
@@ -39,10 +39,9 @@ class SeatFace:
 
 
 def draw_seat(ui: Frame, rect: FRect, face: SeatFace) -> None:
-    ui.panel(rect, 24, AMBER if face.active else None)
-    side = min(rect.h - 24, rect.w * 0.28)
-    left, room = cut_left(inset(rect, 12, 10), side, 12)
-    disc = centred(left.center, side)
+    ui.panel(rect, 24, ui.theme.accent if face.active else None)
+    disc, name, rank = _lay_out(ui, inset(rect, 12, 8), face)
+    side = disc.w
     if face.rising:
         draw_insignia(ui, disc, face.seat, "")
         left_to_go, way = ease_in_out(abs(face.rising)), side * (0.5 if face.rising > 0 else -0.5)
@@ -54,19 +53,31 @@ def draw_seat(ui: Frame, rect: FRect, face: SeatFace) -> None:
         mark = centred((disc.right - 10, disc.bottom - 10), 34)
         ui.box(mark, CREAM, 17)
         icon(ui, "computer", inset(mark, 4), INK)
-    name, rank = cut_top(room, 42)
     colour = ui.theme.muted if face.out else ui.theme.text
-    ui.text(face.name, name, 34, colour, Face.BOLD, max_lines=1)
-    ui.text(face.rank, rank, 23, ui.theme.muted, valign="top")
+    ui.text(face.name, name, 32, colour, Face.BOLD, max_lines=1)
+    ui.text(face.rank, rank, 24, ui.theme.muted)
     if face.spy:
-        tag = badge(ui, "SPY", (rect.x + 52, rect.y - 2), CREAM)
+        tag = badge(ui, "SPY", (rect.x + 52, rect.y - 8), CREAM)
         mask = centred((tag.right + 32, tag.centery + 70 * face.mask_off**2), 58, 26)
         ui.svg(MASK, mask, 1 - face.mask_off, -round(face.mask_off * 6) * 10)
     if face.note:
-        size = 36 if len(face.note) < 3 else 22
+        size = 30 if len(face.note) < 3 else 22
         width = ui.measure(face.note, size, Face.BOLD)[0]
         fill = MINT if face.note.startswith("+") else CORAL
-        badge(ui, face.note, (rect.right - width / 2 - 12, rect.y - 2), fill, size)
+        badge(ui, face.note, (rect.right - width / 2 - 12, rect.y - 8), fill, size)
+
+
+def _lay_out(ui: Frame, room: FRect, face: SeatFace) -> tuple[FRect, FRect, FRect]:
+    """The insignia, name and rank. A name too long to stand beside the insignia goes above it."""
+    side = min(room.h - 16, room.w * 0.3)
+    left, right = cut_left(room, side, 12)
+    if ui.measure(face.name, 27 / ui.look.text_scale, Face.BOLD)[0] > right.w:
+        name, below = cut_top(room, 40)
+        left, rank = cut_left(below, 72, 10)
+        return centred(left.center, 72), name, rank
+    rank_height = min(right.h - 40, ui.measure(face.rank, 24, width=right.w)[1])
+    name, rank = cut_top(centred(right.center, right.w, rank_height + 40), 40)
+    return centred(left.center, side), name, rank
 
 
 def draw_insignia(ui: Frame, disc: FRect, seat: int, insignia: str) -> None:

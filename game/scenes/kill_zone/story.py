@@ -37,6 +37,13 @@ def round_summary(sitting: KillZoneSitting, events: Sequence[Event]) -> str:
     return f"{outcome} The detonator was wire {detonator}."
 
 
+def what_follows(sitting: KillZoneSitting) -> str:
+    if sitting.turn is None:
+        return "That ends the game."
+    name = sitting.names[sitting.turn]
+    return f"{name} will cut first on the next bomb." if sitting.showdown else f"Next spy: {name}."
+
+
 def why_it_ended(sitting: KillZoneSitting) -> str:
     state, ranks = sitting.match.state, sitting.ranks.ranks
     if sitting.showdown:

@@ -65,7 +65,7 @@ class KillZoneTable(Table[KillZoneSitting]):
         if self._spy_alone:
             return self._arming.sentence()
         if self._round_over:
-            return story.round_summary(sitting, show.events)
+            return f"{story.round_summary(sitting, show.events)}\n{story.what_follows(sitting)}"
         if self.timeline.busy:
             return self._picture.commentary()
         seat, left = sitting.turn or 0, len(uncut(sitting.cuts))
@@ -73,16 +73,18 @@ class KillZoneTable(Table[KillZoneSitting]):
         if sitting.arming:
             return f"The spy, {name}, is arming the bomb…"
         if sitting.seats[seat].computer:
-            return f"{name} must cut. 1 of these {left} is live."
+            return f"{name} must cut.\n1 of these {left} is live."
         task = "put the nipper on" if self._nippers.carry.lifted else "drag a nipper onto"
-        return f"{name}, {task} a wire. 1 of these {left} is live."
+        return f"{name}, {task} a wire.\n1 of these {left} is live."
 
     def automatic(self) -> Automatic | None:
         if self._round_over:
             return None if self.sitting.people else Automatic(3, self._go_on)
         if self._persons_move or self._arming.peeking or self.sitting.over:
             return None
-        delay = THINKING_SECONDS * (3 if self.sitting.guided else 1)
+        delay = THINKING_SECONDS
+        if self.sitting.guided:  # time to read the coach
+            delay *= 3 if self.sitting.match.moves else 8
         return Automatic(delay, lambda: self._play(self.sitting.computer_move()))
 
     def update(self, seconds: float) -> bool:

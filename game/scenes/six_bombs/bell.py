@@ -7,6 +7,8 @@ from game.ui.hotspot import Action
 from game.ui.stage import Stage
 from game.ui.widgets.dialogs import Dialog, Option
 
+SAVE_SECONDS = 5
+
 
 class Bell:
     def __init__(
@@ -24,13 +26,13 @@ class Bell:
         sitting, before = self._sitting, self.minutes_left
         if not sitting.lesson.minutes or sitting.bell_rung:
             return False
+        saved_step = sitting.seconds_played // SAVE_SECONDS
         sitting.seconds_played += seconds
         if may_ring and not self.minutes_left and not sitting.over:
             self._ring()
-        elif self.minutes_left == before:
-            return False
-        self._save()
-        return True
+        if sitting.bell_rung or sitting.seconds_played // SAVE_SECONDS != saved_step:
+            self._save()
+        return self.minutes_left != before
 
     def _ring(self) -> None:
         self._sitting.bell_rung = True

@@ -14,14 +14,16 @@ from game.ui.frame import Frame
 from game.ui.layout import centred, grid, inset
 from game.ui.motion import between, ease_in_out
 from game.ui.text.engine import Face
-from game.ui.theme import AMBER, CORAL, CREAM, CREAM_EDGE, DARK, INK, mix, seat_colour
+from game.ui.theme import AMBER, CORAL, CREAM, CREAM_EDGE, DARK, INK, MINT, mix, seat_colour
+from game.ui.widgets.icons import icon
 
 Line = tuple[int, ...]
-Kind = Literal["open", "marked", "pressed", "frozen", "missed", "flipped", "bomb"]
+Kind = Literal["open", "marked", "pressed", "hinted", "frozen", "missed", "flipped", "bomb"]
 RAISED = {
     "open": (CREAM, CREAM_EDGE),
     "marked": (AMBER, "#b97c0a"),
     "pressed": (AMBER, "#b97c0a"),
+    "hinted": (MINT, "#3f9a55"),
     "frozen": ("#a3abb2", "#6c757e"),
     "missed": (CORAL, "#a83a30"),
 }
@@ -61,22 +63,28 @@ def draw_flip(ui: Frame, cell: FRect, before: Tile, after: Tile, share: float) -
 
 
 def draw_strikes(ui: Frame, board: FRect, seat: int, lines: Iterable[Line], share: float) -> None:
-    """Bars between the numbers of a line, so that they can still be read."""
+    """A line is faint where it crosses a number, so that the number can still be read."""
     cells, colour = cells_of(board), seat_colour(seat)
     for line in lines:
         shown = [cells[index] for index in line[: math.ceil(share * SIDE)]]
         for cell, following in pairwise(shown):
             middle = between(cell.center, following.center, 0.5)
-            ui.svg(_bar_svg(line[1] - line[0], colour), centred(middle, cell.w))
+            ui.svg(_bar_svg(line[1] - line[0], colour), centred(middle, 2 * cell.w))
 
 
 @lru_cache(maxsize=16)
 def _bar_svg(step: int, colour: str) -> str:
-    ends = {1: "M31 50H69", SIDE: "M50 29V71", SIDE + 1: "M22 22L78 78"}.get(step, "M78 22L22 78")
-    return (
-        f'<svg viewBox="0 0 100 100"><path d="{ends}" stroke="{colour}" stroke-width="15" '
-        'stroke-linecap="round" fill="none"/></svg>'
-    )
+    """From the middle of one cell to the middle of the one `step` further on."""
+    across, down = {1: (1, 0), SIDE: (0, 1), SIDE + 1: (1, 1)}.get(step, (-1, 1))
+
+    def stroke(reach: float, style: str) -> str:
+        x, y = reach * across, reach * down
+        path = f"M{100 - x} {100 - y}L{100 + x} {100 + y}"
+        return f'<path d="{path}" stroke="{colour}" stroke-width="16" fill="none" {style}/>'
+
+    faint = stroke(54.3, 'opacity="0.26"')
+    solid = stroke(26 if across and down else 19, 'stroke-linecap="round"')
+    return f'<svg viewBox="0 0 200 200">{faint}{solid}</svg>'
 
 
 def _sprite(ui: Frame, cell: FRect, tile: Tile) -> Surface:
@@ -92,7 +100,7 @@ def _paint(tile: Tile, ui: Frame) -> None:
     elif tile.kind == "flipped":
         colour = seat_colour(tile.seat)
         ui.box(rect, mix(DARK.panel, colour, 0.22), radius)
-        ink = mix(colour, "#ffffff", 0.3)
+        ink = mix(colour, "#ffffff", 0.6)
         ui.text(str(tile.number), rect, max(size * 0.36, 22), ink, align="centre")
     else:
         top, edge = RAISED[tile.kind]
@@ -101,5 +109,7 @@ def _paint(tile: Tile, ui: Frame) -> None:
         ui.box(rect, edge, radius)
         ui.box(face, top, radius)
         ui.text(str(tile.number), face, size * 0.6, INK, Face.BOLD, "centre")
+        if tile.kind == "hinted":
+            icon(ui, "star", FRect(side * 0.04, side * 0.04, side * 0.24, side * 0.24), INK)
         if tile.kind == "missed":
             ui.box(FRect(side * 0.2, side * 0.74, side * 0.6, side * 0.07), INK, 2)

@@ -48,12 +48,12 @@ def tip(sitting: SixBombsSitting, beat: str) -> str:
         return "Every call flips that number on all boards, yours too. Click to hurry things along."
     if seen.turn_number == 1:
         return (
-            "Click a number to call it. A line is a row, a column or a long diagonal, "
-            "so start on a diagonal, such as the number ringed in green."
+            "Flip 3 whole rows, columns or long diagonals of your board to win. "
+            "Click a number to call it: the starred one is a good start."
         )
     return (
         "Call for your own lines: choose a number in a line that is nearly full, "
-        "best of all where two cross. The green ring shows a good one."
+        "best of all where two cross. The star shows a good one."
     )
 
 

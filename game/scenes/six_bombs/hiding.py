@@ -49,10 +49,10 @@ class Hiding:
 
     def sentence(self) -> str:
         if not self._looked_away:
-            return f"{self._name}, it is your turn to hide bombs. Everyone else, look away."
+            return f"{self._name}, it is your turn to hide bombs.\nEveryone else, look away."
         if len(self._under) < len(self._bombs):
             return f"{self._name}, drag each bomb under a number."
-        return f"{self._name}, cover the board. It then passes to the next player."
+        return f"{self._name}, cover the board.\nIt then passes to the next player."
 
     def hide_at_random(self) -> None:
         self._scatter()

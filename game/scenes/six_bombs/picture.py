@@ -24,7 +24,7 @@ from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import centred
 from game.ui.motion import Timeline, between, ease_in_out, part
-from game.ui.theme import AMBER, CORAL, MINT
+from game.ui.theme import AMBER, CORAL
 
 OnCall = Callable[[int], None]
 
@@ -34,10 +34,10 @@ class Picture:
         self._sitting, self._show, self._timeline = sitting, show, timeline
 
     def draw(self, ui: Frame, seating: Seating, on_call: OnCall | None, hint: int = 0) -> None:
-        """With `on_call`, the open numbers can be clicked. `hint` is one for the coach to ring."""
+        """With `on_call`, the open numbers can be clicked. `hint` is one for the coach to star."""
         show, target = self._show, self._sitting.match.state.lines_to_win
         for seat, place in enumerate(seating.places):
-            ui.panel(place.panel, 24, AMBER if seat == show.turn else None)
+            ui.panel(place.panel, 24, ui.theme.accent if seat == show.turn else None)
             lines = len(show.lines[seat]) + len(show.new_lines.get(seat, ()))
             draw_seat(ui, place, seat, self._sitting.seats[seat], show.hands[seat], lines, target)
             draw_tags(ui, place, show.hands[seat], seat in show.bombs)
@@ -78,12 +78,12 @@ class Picture:
                 leads = False
                 if number == marked:
                     tile = Tile("pressed" if attention.pressed == name else "marked", number)
+                elif number == hint and own:
+                    tile = Tile("hinted", number)
             if turning and number == show.number:
                 flip = cell, turning, tile
             else:
                 draw_tile(ui, cell, tile)
-            if number == hint and seat == show.turn:
-                ui.box(cell.inflate(10, 10), None, cell.w * 0.2, MINT, 7)
         draw_strikes(ui, board, seat, show.lines[seat], 1)
         striking = self._timeline.share("strike")
         draw_strikes(

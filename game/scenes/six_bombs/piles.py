@@ -11,7 +11,7 @@ from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot, Touch
 from game.ui.layout import centred, cut_top, inset, row_of
 from game.ui.text.engine import Face
-from game.ui.theme import AMBER, CREAM, CREAM_EDGE
+from game.ui.theme import AMBER, CREAM, CREAM_EDGE, mix
 from game.ui.widgets.button import badge
 from game.ui.widgets.icons import icon
 
@@ -59,6 +59,8 @@ def back_places(dock: FRect, count: int) -> Sequence[FRect]:
 def draw_back(ui: Frame, rect: FRect, colour: str, name: str) -> None:
     zoom, ink = max(1, rect.h / 260), colours.INK[colour]
     ui.box(rect, colours.FILL[colour], 18 * zoom, CREAM, 4 * zoom)
+    if zoom > 1:
+        ui.box(inset(rect, 12 * zoom), None, 10 * zoom, mix(colours.FILL[colour], ink, 0.35), 4)
     face = centred(rect.center, rect.w - 20 * zoom, min(rect.h - 12, 130 * zoom))
     mark, room = cut_top(face, face.h * 0.38)
     icon(ui, colours.SYMBOL[colour], centred(mark.move(0, 3).center, 30 * zoom), ink)

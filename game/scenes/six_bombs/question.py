@@ -15,12 +15,14 @@ from game.scenes.six_bombs.piles import draw_back
 from game.scenes.six_bombs.reader import Reader
 from game.scenes.six_bombs.story import addressed
 from game.scenes.table import Automatic
-from game.ui.frame import Frame
+from game.ui.frame import Frame, english
 from game.ui.hotspot import Action
 from game.ui.layout import centred, columns, cut_left, cut_right, inset
 from game.ui.motion import Timeline, ease_in_out, part
-from game.ui.theme import CORAL, MINT
+from game.ui.text.engine import Face
+from game.ui.theme import AMBER, CORAL, CREAM, INK, MINT
 from game.ui.widgets.button import button
+from game.ui.widgets.icons import icon
 
 READING_SPEED = 22  # characters a second, for people who watch the computer answer
 LAST_SECONDS = 5
@@ -92,7 +94,7 @@ class QuestionCard:
         seat = sitting.reader_for(asked.seat)
         reader = "Someone else" if seat is None else sitting.names[seat]
         if step is Step.LOOK_AWAY:
-            return f"{who}, look away! {reader} will turn the card over and read it."
+            return f"{who}, look away!\n{reader} will turn the card over and read it."
         if step is Step.READING:
             if self.reader.speaking or not asked.text_shown:
                 return f"{who}, listen to the question."
@@ -101,17 +103,17 @@ class QuestionCard:
             return "Everyone, write down your own answer."
         if step is Step.JUDGED:
             if asked.right:
-                return f"Right! The card goes to {sitting.names[asked.seat]}."
-            return f"Wrong. That will cost {sitting.names[asked.seat]} a turn."
+                return f"Right!\nThe card goes to {sitting.names[asked.seat]}."
+            return f"Wrong.\nThat will cost {sitting.names[asked.seat]} a turn."
         if step is Step.REVEALED:
-            return f"Did {who} get it right? The table decides."
+            return f"Did {who} get it right?\nThe table decides."
         if self._by_computer:
             return f"{who} must answer…"
         if self._time_is_up:
-            return f"Time is up, {who}! Show the answer, and the table decides."
+            return f"Time is up, {who}!\nShow the answer, and the table decides."
         if sitting.card_of(asked).choices:
             return f"{who}, {'confirm' if self._chosen else 'choose'} your answer."
-        return f"{who}, say your answer aloud. Then show the answer."
+        return f"{who}, say your answer aloud.\nThen show the answer."
 
     def draw(self, ui: Frame, area: FRect) -> None:
         asked = self._asked
@@ -121,7 +123,8 @@ class QuestionCard:
             self._draw_in_the_air(ui, card)
         elif asked.step is Step.LOOK_AWAY:
             draw_back(ui, card, asked.colour, self._sitting.piles[asked.colour].name)
-            place = centred((card.centerx, card.bottom - 110), 460, 96)
+            _draw_look_away(ui, card, asked.member or self._sitting.names[asked.seat])
+            place = centred((card.centerx, card.bottom - 120), 460, 96)
             button(
                 ui, "turn over", place, "Turn the card over", self._turn_over, "primary", size=36
             )
@@ -168,7 +171,7 @@ class QuestionCard:
 
     def _draw_tools(self, ui: Frame, footer: FRect) -> None:
         asked = self._asked
-        room = inset(cut_left(footer, footer.w / 2 - 250)[0], 0, 10)
+        room = inset(cut_left(footer, footer.w / 2 - 240)[0], 0, 8)
         if asked.step is Step.JUDGED:
             place = cut_left(room, 300)[0]
             button(
@@ -254,6 +257,17 @@ class QuestionCard:
         self._asked.step = Step.DONE
         self._save()
         self._on_put_away()
+
+
+def _draw_look_away(ui: Frame, card: FRect, name: str) -> None:
+    words = english(f"{name}, look away!")
+    width = min(card.w - 160, ui.measure(words, 52, Face.BOLD)[0] + 170)
+    plate = centred((card.centerx, card.y + 125), width, 104)
+    ui.shadow(plate, 52)
+    ui.box(plate, INK, 52)
+    mark, room = cut_left(inset(plate, 36, 6), 72, 20)
+    icon(ui, "eye-shut", centred(mark.center, 72), AMBER)
+    ui.text(words, room, 52, CREAM, Face.BOLD, "centre")
 
 
 def correction_label(asked: Asked) -> str:

@@ -13,7 +13,7 @@ from game.scenes.file_dialogs import choose_target
 from game.scenes.pieces import bomb_svg
 from game.scenes.results import Offer, Results, Standing
 from game.scenes.six_bombs.review import Review
-from game.scenes.six_bombs.story import addressed, how_places_were_decided
+from game.scenes.six_bombs.story import how_places_were_decided
 from game.storage.atomic import write_atomically
 from game.ui.frame import Frame
 from game.ui.layout import centred, cut_left, cut_right, cut_top, inset
@@ -23,7 +23,7 @@ from game.ui.widgets.icons import icon
 from game.ui.widgets.page import section
 from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
 
-VERDICT_WIDTH = 210
+VERDICT_WIDTH = 330
 MARGINS = VERDICT_WIDTH + 120
 
 
@@ -80,7 +80,8 @@ class SixBombsResults(Results[SixBombsSitting]):
         ui.text(card.question, question, 27, face=Face.BOLD)
         ui.text(answer_text(card), answer, 25, theme.muted, valign="top")
         mark, who = cut_right(verdict, 40, 10)
-        ui.text(addressed(self.sitting, asked.seat, asked.member), who, 24, align="right")
+        names = f"{asked.member}\n{self.sitting.names[asked.seat]}".strip()
+        ui.text(names, who, 24, align="right")
         name, colour = ("tick", theme.good) if asked.right else ("close", theme.danger)
         icon(ui, name, centred(mark.center, 40), colour)
 

@@ -8,7 +8,7 @@ from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_top, grid
 
 GAP = 16
 PADDING = 14
-HEADER, FOOTER = 66, 88
+HEADER, FOOTER = 104, 88
 SIDE_COLUMN = 230
 DOCK_HEIGHT = 122
 
@@ -47,7 +47,7 @@ def _upright(cell: FRect) -> Place:
     panel = centred(cell.center, side + 2 * PADDING, side + HEADER + FOOTER + PADDING)
     header, rest = cut_top(inset(panel, PADDING, PADDING / 2), HEADER)
     footer, board = cut_bottom(rest, FOOTER)
-    name, lines = cut_left(inset(header, 2, 4), header.w - 150, 6)
+    name, lines = cut_top(inset(header, 4, 4), 56)
     footer = inset(footer, 4, 4)
     action = centred(footer.center, min(170, footer.w * 0.34), 64)
     wild, rest = cut_left(footer, action.x - footer.x - 6, action.w + 12)
@@ -61,7 +61,7 @@ def _sideways(cell: FRect) -> Place:
     board, column = cut_left(inset(panel, PADDING), side, PADDING + 4)
     spare = max(0, min(36, (column.h - 330) / 3))
     name, rest = cut_top(column, 84, 2)
-    lines, rest = cut_top(rest, 64, 6 + spare)
+    lines, rest = cut_top(rest, 72, 6 + spare)
     counts, rest = cut_top(rest, 82)
-    wild, won = cut_left(counts, counts.w - 112, 4)
+    wild, won = cut_left(counts, counts.w - 124, 4)
     return Place(panel, board, name, lines, wild, won, cut_bottom(rest, 68)[0])

@@ -56,14 +56,10 @@ def wild_card_centre(place: Place, index: int, count: int) -> Point:
 
 
 def _draw_lines(ui: Frame, rect: FRect, seat: int, lines: int, target: int) -> None:
-    label, row = cut_top(rect, 32)
-    wide = rect.w > 180
-    words = f"{lines} of {target} lines"
-    ui.text(words, label, 26 if wide else 23, face=Face.BOLD, align="left" if wide else "right")
-    pitch = min(34, row.w / 6)
-    start = row.x if wide else row.right - target * pitch
+    label, row = cut_top(rect, 36) if rect.h > 60 else cut_left(rect, rect.w - 34 * target)
+    ui.text(f"{lines} of {target} lines", label, 27)
     for index in range(target):
-        pip = centred((start + (index + 0.5) * pitch, row.centery), pitch - 5)
+        pip = centred((row.x + (index + 0.5) * 34, row.centery), 28)
         if index < lines:
             ui.box(pip, seat_colour(seat), pip.w / 2, INK, 1.5)
         else:

@@ -73,7 +73,7 @@ def _tell_settled(names: Sequence[str], event: Settled) -> str:
     if event.everyone:
         return f"Bombs all round: the caller answers, and {kept}."
     if event.seat == event.caller:
-        return f"The caller had a bomb too and answers; {kept}."
+        return f"The caller has one too, so answers; {kept}."
     return f"{names[event.caller]} picked {names[event.seat]}; {kept}."
 
 

@@ -69,8 +69,8 @@ class SixBombsTable(Table[SixBombsSitting]):
             return story.tell(sitting, self._show.event)
         if sitting.must_choose_to_go_on:
             winners = listed(sitting.names[seat] for seat in sitting.winners())
-            return f"{winners} won! Play on for the other places, or stop here."
-        return f"{story.latest(sitting)} {self._prompt(sitting.view)}".strip()
+            return f"{winners} won!\nPlay on for the other places, or stop here."
+        return f"{story.latest(sitting)}\n{self._prompt(sitting.view)}".strip()
 
     def automatic(self) -> Automatic | None:
         sitting, seen = self.sitting, self.sitting.view
@@ -114,7 +114,8 @@ class SixBombsTable(Table[SixBombsSitting]):
             return
         seating = arrange(area, len(sitting.seats))
         if sitting.current:
-            self._picture.draw(ui, seating, None)
+            with ui.clipped(area):
+                self._picture.draw(ui, seating, None)
             self._card.draw(ui, area)
             return
         acting = not (self.timeline.busy or self.automatic() or sitting.must_choose_to_go_on)

@@ -1,0 +1,49 @@
+"""Runs the app, resumes its game and plays without end, reporting every save as it goes."""
+
+import hashlib
+import json
+import os
+import sys
+from pathlib import Path
+from random import Random
+
+from game.play.lesson import Lesson
+from game.scenes.results import Results
+from game.selftest.driver import Driver
+from game.selftest.players import take_step
+
+
+def report(what, sitting):
+    state = json.dumps(sitting.to_data(), sort_keys=True) if sitting else ""
+    os.write(1, f"{what} {hashlib.sha256(state.encode()).hexdigest()}\n".encode())
+
+
+def play(data, seed):
+    driver, rng = Driver(data, (800, 480), seed), Random(seed)
+    saves, save = driver.context.saves, driver.context.saves.save
+
+    def reported_save(sitting):
+        report("saving", sitting)
+        save(sitting)
+        report("saved", sitting)
+
+    saves.save = reported_save
+    driver.context.change_settings(lesson=Lesson(answer_seconds=10), hide_by_hand=True, bombs=12)
+    if driver.has("continue"):
+        driver.click("continue")
+        report("resumed", driver.scene.sitting)
+    else:
+        report("resumed", next(iter(saves.finished(1)), None))
+    while True:
+        if isinstance(driver.scene, Results):
+            driver.click("showdown" if driver.has("showdown") else "leave")
+        elif driver.has("quit"):
+            driver.click(rng.choice(["kill_zone", "six_bombs"]), "start")
+        else:
+            take_step(driver, rng)
+            driver.wait(rng.choice([0, 0, 0.3]))
+            report("shown", driver.scene.sitting)
+
+
+if __name__ == "__main__":
+    play(Path(sys.argv[1]), int(sys.argv[2]))

@@ -1,0 +1,51 @@
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.decks.model import Card, Category, Deck
+from game.play.piles import deal_piles, give_colours, read_sources
+from game.play.seat import name_apart, read_class_list
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana Lee\nBen Ode\n김민준",
+        "Name\r\nAna Lee\r\n\r\n Ben Ode \r\n김민준\r\n",
+        "1. Ana Lee\n2) Ben Ode\n3\t김민준",
+        "First name\tLast name\nAna\tLee\tana@example.org\nBen\tOde\n김민준",
+        "Ana Lee, Ben Ode; 김민준",
+    ],
+)
+def test_a_class_list_reads_the_same_however_it_was_copied(text):
+    assert read_class_list(text) == ["Ana Lee", "Ben Ode", "김민준"]
+
+
+def test_equal_names_are_told_apart():
+    assert name_apart("Ana", ["Ana", "Ana 2"]) == "Ana 3"
+
+
+def category(name, count=2, colour=""):
+    return Category(name, tuple(Card(f"{name} {n}?", ("a",)) for n in range(count)), colour)
+
+
+def coloured(*categories):
+    return give_colours(read_sources("key", Deck("Deck", categories), Path()))
+
+
+def test_categories_get_their_own_colour_and_the_rest_are_dealt_in_order():
+    given = coloured(category("A"), category("B", colour="red"), category("C", colour="red"))
+    assert {c: s.name for c, s in given.items()} == {"red": "B", "orange": "A", "yellow": "C"}
+
+
+def test_a_category_with_no_playable_card_takes_no_colour():
+    broken = Category("Broken", (Card("No answer?", ()),))
+    assert [s.name for s in coloured(broken, category("A"), category("B")).values()] == ["A", "B"]
+
+
+def test_a_single_category_is_dealt_over_several_colours_with_no_card_twice():
+    piles, _ = deal_piles(coloured(category("A", 25)), set(), Random(1))
+    cards = [card for pile in piles.values() for card in pile.cards]
+    assert list(piles) == ["red", "orange", "yellow"]
+    assert len(cards) == len(set(cards)) == 25

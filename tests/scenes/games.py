@@ -1,0 +1,81 @@
+"""Games in known positions, for tests of the scenes."""
+
+from random import Random
+
+import pygame
+
+from game.colours import COLOURS
+from game.decks.model import Card
+from game.play.kill_zone import KillZoneSitting
+from game.play.lesson import Lesson
+from game.play.piles import Pile
+from game.play.seat import Seat
+from game.play.six_bombs import SixBombsSitting
+from game.resources import bundled
+from game.rules.kill_zone import rules as kill_zone_rules
+from game.rules.six_bombs import rules as six_bombs_rules
+from game.rules.six_bombs.board import NUMBERS, Board
+from game.scenes.tables import start_game
+from game.selftest.players import take_step
+from game.storage.rank_tables import load_rank_tables
+
+NAMES = ("Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus", "Hal")
+SPARE_BOMBS = (36, 35, 34, 33, 32, 31)
+OPEN_CARDS = tuple(Card(f"Open {n}?", (f"answer {n}",), note=f"note {n}") for n in range(4))
+CHOICE_CARD = Card("Which is even?", ("4",), ("3", "4", "5"))
+
+
+def kill_zone(players=3, level=5):
+    """Ana deals first."""
+    ranks = load_rank_tables(bundled("config", "ranks"), bundled("config", "none"))[0][0]
+    seats = [Seat(name) for name in NAMES[:players]]
+    match = kill_zone_rules.new_match(players, 0, level)
+    return KillZoneSitting(seats=seats, seed=7, match=match, ranks=ranks)
+
+
+def six_bombs(*bombs, cards=OPEN_CARDS, lines=6, **lesson):
+    """Boards in number order, each with the given bombs and the rest in its last row."""
+    boards = [
+        Board(NUMBERS, dict.fromkeys(SPARE_BOMBS[: 6 - len(own)], "red") | own) for own in bombs
+    ]
+    return SixBombsSitting(
+        seats=[Seat(name) for name in NAMES[: len(bombs)]],
+        seed=7,
+        match=six_bombs_rules.new_match(boards, lines),
+        piles={colour: Pile(f"{colour} things", "en", cards) for colour in COLOURS},
+        deck_title="Test deck",
+        lesson=Lesson(**{"reader": "everyone"} | lesson),
+    )
+
+
+def sit(driver, sitting):
+    start_game(driver.context, sitting)
+    rest(driver)
+    return sitting
+
+
+def rest(driver):
+    """Lets every fade and animation run to its end."""
+    driver.wait(0.2)
+    while getattr(driver.scene, "timeline", None) and driver.scene.timeline.busy:
+        driver.wait(0.1)
+
+
+def do(driver, *names):
+    for name in names:
+        driver.click(name)
+        rest(driver)
+
+
+def sentence(driver):
+    return driver.scene.sentence().replace("\n", " ")
+
+
+def pixels(driver):
+    return pygame.image.tobytes(driver.picture(), "RGB")
+
+
+def play_steps(driver, count, seed=1):
+    rng = Random(seed)
+    for _ in range(count):
+        take_step(driver, rng)

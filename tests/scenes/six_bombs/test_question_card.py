@@ -1,0 +1,182 @@
+import pygame
+import pytest
+
+from game.decks.model import Card
+from game.play.lesson import Step
+from tests.scenes.games import CHOICE_CARD, do, rest, sentence, sit, six_bombs
+
+
+class FakeVoice:
+    def __init__(self, works=True):
+        self.works, self.said = works, []
+        self.speaking = self.failed = False
+
+    def available(self, language):
+        return self.works
+
+    def say(self, text, language):
+        self.said.append((text, language))
+        self.speaking = True
+
+    def stop(self):
+        self.speaking = False
+
+
+def ask(driver, **options):
+    sitting = sit(driver, six_bombs({1: "red"}, {}, **options))
+    do(driver, "cell:0:1", "back:0")
+    return sitting
+
+
+def choice(sitting, text):
+    return f"choice:{sitting.choices_of(sitting.current).index(text)}"
+
+
+def test_the_player_looks_away_and_a_named_reader_reads(driver):
+    ask(driver, reader="person")
+    assert sentence(driver) == "Ana, look away! Ben will turn the card over and read it."
+    assert not driver.shows("Open 0?")
+    do(driver, "turn over")
+    assert sentence(driver) == "Ben, read the card aloud to Ana."
+    do(driver, "read")
+    assert driver.shows("Open 0?") and not driver.shows("answer 0") and not driver.shows("note 0")
+    do(driver, "show answer")
+    assert driver.shows("answer 0") and driver.shows("note 0")
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+@pytest.mark.parametrize(
+    ("options", "clicks"),
+    [
+        ({}, ["back:3"]),
+        ({}, ["back:0", "swap"]),
+        ({"reader": "person"}, ["back:0", "turn over", "read"]),
+        ({"write_first": True}, ["back:0", "written"]),
+    ],
+)
+def test_show_answer_is_never_where_the_last_click_was(start, size, options, clicks):
+    driver = start(size)
+    sit(driver, six_bombs({1: "red"}, {}, **options))
+    do(driver, "cell:0:1", *clicks[:-1])
+    last = driver.spot(clicks[-1]).rect
+    do(driver, clicks[-1])
+    button = driver.spot("show answer").rect
+    do(driver, "show answer")
+    assert button.collidelist([last, driver.spot("right").rect, driver.spot("wrong").rect]) < 0
+
+
+@pytest.mark.parametrize(("picked", "right"), [("4", True), ("5", False)])
+def test_multiple_choice_is_confirmed_and_marked_by_the_app(driver, picked, right):
+    sitting = ask(driver, cards=(CHOICE_CARD,))
+    assert not driver.has("confirm") and not driver.has("show answer")
+    do(driver, choice(sitting, "3"), choice(sitting, picked))
+    assert sitting.current.step is Step.ANSWERING
+    do(driver, "confirm")
+    assert (sitting.current.given, sitting.current.right) == (picked, right)
+
+
+def test_a_verdict_can_be_corrected_until_the_next_move(driver):
+    sitting = ask(driver)
+    do(driver, "show answer", "wrong", "correct", "continue")
+    assert (sitting.view.hands[0].right, sitting.view.hands[0].missed) == (1, ())
+    do(driver, "correct", "continue")
+    assert (sitting.view.hands[0].right, sitting.view.hands[0].missed) == (0, (1,))
+    assert driver.context.saves.parked()[0].to_data() == sitting.to_data()
+    do(driver, "cell:0:2")
+    assert not driver.has("correct")
+
+
+def test_a_faulty_card_is_swapped_and_does_not_count(driver):
+    sitting = ask(driver)
+    do(driver, "show answer", "swap")
+    assert driver.shows("Open 1?") and not driver.shows("answer 1")
+    do(driver, "show answer", "right", "continue", "pause", "finish", "option:1")
+    assert driver.shows("Questions: 1 of 1 right") and len(sitting.asked) == 2
+
+
+def test_the_timer_pauses_with_the_game_and_leaves_the_verdict_to_the_table(start):
+    driver = start()
+    sitting = ask(driver, cards=(CHOICE_CARD,), answer_seconds=10)
+    driver.wait(3)
+    driver.click("pause")
+    driver.wait(20)
+    driver = start()
+    do(driver, "continue")
+    sitting = driver.scene.sitting
+    assert 6 < sitting.current.seconds_left <= 7
+    driver.wait(8)
+    assert sentence(driver).startswith("Time is up") and not sitting.current.judged
+    do(driver, "show answer", "right")
+    assert sitting.current.right
+
+
+def test_the_voice_reads_hidden_text_and_the_timer_starts_afterwards(driver):
+    voice = driver.context.voice = FakeVoice()
+    card = Card("Two ___ two is four.", ("and",), ("and", "or"))
+    sitting = ask(driver, cards=(card,), reader="voice", answer_seconds=10)
+    driver.wait(5)
+    ((spoken, language),) = voice.said
+    assert "Two blank two" in spoken and ": and." in spoken and language == "en"
+    assert not driver.shows("two is four") and sitting.current.seconds_left == 10
+    voice.speaking = False
+    driver.wait(2)
+    assert sitting.current.seconds_left < 10
+    do(driver, "repeat", "show text")
+    assert len(voice.said) == 2 and driver.shows("two is four")
+    do(driver, "pause")
+    assert not voice.speaking
+
+
+def test_with_no_voice_a_person_reads(driver):
+    driver.context.voice = FakeVoice(works=False)
+    ask(driver, reader="voice")
+    assert driver.has("turn over")
+
+
+def test_a_voice_that_fails_hands_the_card_to_a_person(driver):
+    voice = driver.context.voice = FakeVoice()
+    ask(driver, reader="voice")
+    driver.wait(0.1)
+    voice.speaking, voice.failed = False, True
+    driver.wait(0.1)
+    assert driver.has("turn over") and driver.shows("The voice could not read")
+
+
+def test_the_lesson_clock_offers_to_finish_once(driver):
+    sitting = ask(driver, minutes=1)
+    driver.wait(60)
+    assert driver.shows("Time is up")
+    driver.click("option:0")
+    driver.wait(5)
+    assert driver.has("show answer")
+    sitting = ask(driver, minutes=1)
+    driver.wait(60)
+    driver.click("option:2")
+    assert sitting.over and driver.shows("Play stopped early")
+
+
+@pytest.mark.parametrize("scale", [1.0, 1.5])
+def test_text_at_the_limit_is_never_cut_and_its_last_choice_can_be_reached(start, scale):
+    driver = start((1024, 600))
+    driver.context.change_settings(text_scale=scale)
+    long = [(f"word{n} " * 400)[:2000].strip() for n in range(8)]
+    card = Card(long[6], (long[0],), tuple(long[:6]), note=long[7])
+    sitting = ask(driver, cards=(card,))
+    do(driver, "choice:5", "confirm")
+    assert sitting.current.given == sitting.choices_of(sitting.current)[5]
+    shown = [layout for layout in driver.stage.frame().texts if layout.text in long]
+    assert len(shown) == 8 and not any(layout.truncated for layout in shown)
+
+
+def test_a_question_is_at_least_44_pixels_high_at_1080p(start):
+    driver = start((1920, 1080))
+    ask(driver, cards=(Card("long " * 399 + "?", ("x",)),))
+    assert min(t.px for t in driver.stage.frame().texts if t.text.startswith("long")) >= 44
+
+
+def test_a_held_enter_key_does_not_race_through_the_card(driver):
+    sitting = ask(driver, reader="person")
+    for _ in range(10):
+        driver.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
+        rest(driver)
+    assert sitting.current.step is Step.READING

@@ -1,0 +1,161 @@
+from random import Random
+
+import pygame
+import pytest
+
+from game.rules.six_bombs.state import Call
+from game.scenes.six_bombs.results import SixBombsResults
+from game.selftest.players import play_to_results
+from tests.scenes.games import do, pixels, rest, sentence, sit, six_bombs
+
+
+def test_two_clicks_start_a_game_and_the_mouse_plays_it_to_the_end(driver):
+    driver.click("six_bombs", "start")
+    play_to_results(driver, Random(2))
+    (game,) = driver.context.saves.finished()
+    assert all(hand.lines >= 6 for hand in game.view.hands)
+    assert driver.shows(f"of {len(game.asked)} right")
+
+
+@pytest.mark.parametrize(
+    ("bombs", "said", "wild_cards"),
+    [
+        (({}, {}, {}), "Ana called 1: no bomb. Ben, call a number.", [(), (), ()]),
+        (({1: "red"}, {}, {}), "Only Ana had a bomb under 1. Ana, pick a red card.", [(), (), ()]),
+        (
+            ({}, {}, {1: "orange"}),
+            "Only Cho had a bomb under 1. Cho, pick an orange card.",
+            [(), (), ()],
+        ),
+        (({}, {1: "red"}, {1: "blue"}), "Ana called 1: 2 bombs! Ana, pick who answers.", [()] * 3),
+        (
+            ({1: "red"}, {1: "blue"}, {1: "green"}),
+            "Bombs all round: the caller answers, and Ben and Cho kept wild cards. "
+            "Ana, pick a red card.",
+            [(), ("blue",), ("green",)],
+        ),
+        (
+            ({1: "red"}, {}, {1: "green"}),
+            "The caller has one too, so answers; Cho kept a wild card. Ana, pick a red card.",
+            [(), (), ("green",)],
+        ),
+    ],
+)
+def test_each_row_of_who_answers_gets_its_sentence(driver, bombs, said, wild_cards):
+    sitting = sit(driver, six_bombs(*bombs))
+    do(driver, "cell:1:1")
+    assert sentence(driver) == said
+    assert [hand.wild_cards for hand in sitting.view.hands] == wild_cards
+
+
+def test_hovering_marks_the_number_on_every_board(driver):
+    sit(driver, six_bombs({}, {}, {}, {}))
+    before = driver.picture().copy()
+    driver.move(driver.where("cell:2:9"))
+    after = driver.picture()
+
+    def changed(name):
+        x, y = driver.where(name)
+        return before.get_at((x - 16, y)) != after.get_at((x - 16, y))
+
+    assert all(changed(f"cell:{seat}:9") for seat in range(4))
+    assert not any(changed(f"cell:{seat}:10") for seat in range(4))
+
+
+def test_nothing_shows_a_bomb_or_its_colour_until_the_caller_has_picked(driver):
+    films = []
+    for first, second, elsewhere in (("red", "blue", 2), ("green", "yellow", 3)):
+        sit(driver, six_bombs({elsewhere: first}, {1: first}, {1: second}))
+        driver.click("cell:0:1")
+        film = []
+        while driver.scene.timeline.busy:
+            film.append(pixels(driver))
+            driver.wait(0.2)
+        films.append([*film, pixels(driver), driver.scene.story()])
+    assert films[0] == films[1]
+    do(driver, "pick:2")
+    assert sentence(driver) == "Ana picked Cho; Ben kept a wild card. Cho, pick a yellow card."
+
+
+def test_the_wild_card_comes_before_the_backs_and_is_spent(driver):
+    sitting = sit(driver, six_bombs({1: "red"}, {1: "blue", 2: "green"}))
+    do(driver, "cell:0:1", "back:0", "show answer", "right", "continue", "cell:0:2")
+    assert driver.names("pile:") == ["pile:green", "pile:blue"] and not driver.names("back:")
+    do(driver, "pile:blue")
+    assert sentence(driver) == "Ben spent the blue wild card. Ben, pick a blue card."
+    do(driver, "back:2")
+    assert driver.shows("blue things") and sitting.current.colour == "blue"
+    assert sitting.view.hands[1].wild_cards == ()
+
+
+def test_a_wild_card_can_be_kept(driver):
+    sitting = sit(driver, six_bombs({1: "red"}, {1: "blue", 2: "green"}))
+    do(driver, "cell:0:1", "back:0", "show answer", "right", "continue", "cell:0:2")
+    do(driver, "pile:green", "back:0")
+    assert (sitting.current.colour, sitting.view.hands[1].wild_cards) == ("green", ("blue",))
+
+
+def test_a_wrong_answer_is_owed_and_the_lost_turn_flips_it(driver):
+    sitting = sit(driver, six_bombs({}, {1: "red"}))
+    do(driver, "cell:0:1", "back:0", "show answer", "wrong", "continue")
+    assert driver.shows("Owes 1 turn") and not driver.names("cell:")
+    assert sentence(driver).endswith("Ben, use this lost turn to flip 1.")
+    do(driver, "catch up")
+    assert sentence(driver) == "Ben used the lost turn to flip 1. Ana, call a number."
+    assert sitting.view.hands[1].flipped == {1}
+
+
+def three_rows_but_one(sitting):
+    for number in range(1, 18):
+        sitting.match.play(Call(number))
+    return sitting
+
+
+def test_the_first_win_offers_to_play_on_or_stop(driver):
+    sitting = six_bombs({}, {18: "red"}, {18: "red"}, lines=3)
+    sit(driver, three_rows_but_one(sitting))
+    do(driver, "cell:0:18", "back:0", "show answer", "wrong", "continue")
+    assert sentence(driver).startswith("Ana and Ben won!") and not driver.names("cell:")
+    do(driver, "stop")
+    assert driver.shows("Ana and Ben shared the win!")
+    assert driver.shows("with right answers and lines level, a place is shared")
+
+
+def test_results_say_that_right_answers_broke_the_tie(driver):
+    sit(driver, three_rows_but_one(six_bombs({}, {18: "red"}, lines=3)))
+    do(driver, "cell:0:18", "back:0", "show answer", "right")
+    assert driver.has("correct")  # even the last verdict of a game can be changed
+    do(driver, "continue")
+    driver.wait(1.5)
+    assert driver.shows("Ben won!")
+    assert driver.shows("Ben and Ana finished in the same turn: most right answers decided.")
+
+
+def test_bombs_are_hidden_by_hand_behind_a_curtain_and_the_board_passes_on(driver):
+    driver.click("six_bombs", "lesson", "by_hand", "done", "start")
+    sitting = driver.scene.sitting
+    drawn = sorted(sitting.match.state.boards[1].bombs.values())
+    assert driver.shows("LOOK AWAY")
+    do(driver, "alone")
+    for bomb in range(6):
+        driver.drag(f"bomb:{bomb}", f"under:{bomb + 11}")
+    driver.press(driver.where("bomb:0"))
+    driver.release(driver.where("bomb:1"))  # taken, so it goes back
+    do(driver, "hidden")
+    assert sitting.match.state.boards[1].bombs == dict(zip(range(11, 17), drawn, strict=True))
+    do(driver, "alone", "bomb:0", "under:5", "scatter")
+    driver.click("hidden")
+    assert driver.scene.timeline.beat == "pass"
+    bombs = sitting.match.state.boards[0].bombs
+    assert 5 in bombs and len(bombs) == 6
+
+
+def test_the_keyboard_alone_plays_a_whole_game(driver):
+    sit(driver, six_bombs({3: "red"}, {3: "blue", 7: "red"}, {7: "green", 9: "red"}, lines=3))
+    driver.key(pygame.K_TAB)
+    for _ in range(300):
+        if isinstance(driver.scene, SixBombsResults):
+            break
+        driver.key(pygame.K_RETURN)
+        rest(driver)
+    assert driver.shows("Questions: 3 of 3 right")
