@@ -49,7 +49,8 @@ def _show(file: str, as_json: bool) -> bool:
         if can_be_played(card)
     ]
     if as_json:
-        shown = {"title": title, "cards": [_as_data(*pair) for pair in cards]}
+        notes = imported.notes if imported else ()
+        shown = {"title": title, "notes": notes, "cards": [_as_data(*pair) for pair in cards]}
         print(json.dumps(shown, ensure_ascii=False))
     elif imported and cards:
         print(_harmless("\n".join(_as_lines(title, imported, cards))))

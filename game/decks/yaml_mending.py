@@ -223,7 +223,7 @@ def _mend_heading(piece: _Piece, mended: Mended) -> list[str]:
     if parts["dash"] and parts["key"]:
         lines[0] = f"- {lines[0][len(parts['dash']) :]}"
     mistake = _mistake_in(lines)
-    if mistake is None and not (parts["key"] and parts["value"][:1].strip()):
+    if mistake is None and not (parts["key"] and parts["value"][:1].strip(" \t")):
         return lines
     problems = _problems(piece, mistake or SyntaxMistake(1, "a key is not followed by a space"))
     if not parts["key"] or piece.key in ("cards", "categories"):
@@ -278,6 +278,8 @@ def _advice(line: str) -> str:
     key, value = parts["key"], parts["value"].strip()
     if parts["dash"] == "-":
         return f"Put a space after the dash: - {key}:"
+    if parts["value"].startswith("\xa0"):
+        return f"A non-breaking space follows the colon of `{key}:`. Type an ordinary space."
     if parts["value"][:1].strip():
         return f"Put a space after the colon of `{key}:`."
     if not _mistake_in([f"key: {value}"]):

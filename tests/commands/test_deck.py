@@ -25,6 +25,12 @@ def test_show_lists_the_cards_that_play_and_reports_the_rest(capsys):
     assert printed.err == "mixed.yaml:7: “anwser” is not a known key: did you mean `answer`?\n"
 
 
+def test_json_tells_what_was_guessed(capsys):
+    Path("words.txt").write_text("sol\tsun")
+    assert main(["deck", "show", "words.txt", "--json"]) == 0
+    assert "There is no header" in " ".join(json.loads(capsys.readouterr().out)["notes"])
+
+
 def test_show_prints_text(capsys):
     assert main(["deck", "show", "good.yaml"]) == 0
     assert "1. Q\n      choices: No | 007\n      answer: 007" in capsys.readouterr().out

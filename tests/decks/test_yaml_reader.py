@@ -109,6 +109,7 @@ MISTAKES = [
     ("- question: &c means what\n  answer: a", 5, "starts with &"),
     ("- question: Q\n  answer: @home", 6, "starts with @"),
     ("- question: Q\n  answer:a", 6, "space after the colon"),
+    ("- question: Q\n  answer:\xa0a", 6, "non-breaking"),
     ("-question: Q\n  answer: a", 5, "space after the dash"),
     ("- question: Q\nanswer: a", 6, "indent"),
     ("- Only a question", 5, "A card needs"),
@@ -145,6 +146,7 @@ def test_unknown_keys_are_reported_and_kept_and_the_card_plays():
     ("right", "wrong", "line"),
     [
         ("title: Café basics", "title: Café: basics", 2),
+        ("title: Café", "title:\xa0Café", 2),
         ("name: Sums", "name: Unit 2: sums", 18),
         ("    colour: red", "\tcolour: red", 6),
         ("    colour: red", "    colour: pink", 6),

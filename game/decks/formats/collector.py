@@ -35,6 +35,7 @@ class Collector:
         self._source = source
         self._place = place
         self._cards: dict[tuple[str, str], list[Card]] = {}
+        self._spellings: dict[str, str] = {}
         self._problems: list[Problem] = []
         self._notes: dict[str, list[int]] = defaultdict(list)
         self._pictures: dict[str, bytes] = {}
@@ -75,7 +76,11 @@ class Collector:
             self.report(line, problem.message)
         if distinct and right[1:]:
             self.note("Where several choices are right, any one of them counts", line)
-        self._file(card, tidy(self.category) or self.title, colour)
+        name = tidy(self.category) or self.title
+        category = self._spellings.setdefault(name.casefold(), name)
+        if category != name:
+            self.note("Categories that differ only in their capitals were put together", line)
+        self._file(card, category, colour)
 
     def add_exactly(self, card: Card, colour: str) -> None:
         """Adds one of our own cards as it is, faults and all."""

@@ -86,9 +86,7 @@ _MOST_WORDS = 4
 def kind_of(heading: str) -> Kind | None:
     if len(heading) > _LONGEST:
         return None
-    text = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", heading)
-    text = re.split(r"\s[-–]\s", _ASIDE.sub(" ", _folded(text)))[0]
-    text = " ".join(re.sub(r"^\d\. |[:*.?：]+\s*$", "", text.strip()).split())
+    text = _bare(heading)
     stem = _NUMBERING.sub("", text)
     kind = _vocabulary().get(text) or _vocabulary().get(stem) or _phrase_kind(stem.split())
     if kind is Kind.ANSWER and re.search(r"\((?:correct|right)", heading, re.IGNORECASE):
@@ -100,6 +98,18 @@ def kind_of(heading: str) -> Kind | None:
     if re.fullmatch("[a-h]\\)?|a?[1-8]", text):
         return Kind.CHOICE
     return kind
+
+
+def label_of(heading: str) -> str:
+    """The "b" of "Option B" or the "2" of "Answer 2 (optional)". Empty if there is none."""
+    text = _bare(heading[:_LONGEST]).removesuffix(")")
+    return text[-1:] if len(text) == 1 or _NUMBERING.search(text) else ""
+
+
+def _bare(heading: str) -> str:
+    text = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", heading)
+    text = re.split(r"\s[-–]\s", _ASIDE.sub(" ", _folded(text)))[0]
+    return " ".join(re.sub(r"^\d\. |[:*.?：]+\s*$", "", text.strip()).split())
 
 
 def _phrase_kind(words: list[str]) -> Kind | None:

@@ -23,7 +23,7 @@ from game.decks.formats.header import (
     is_own_header,
     template_name,
 )
-from game.decks.formats.headings import Kind
+from game.decks.formats.headings import Kind, label_of
 from game.decks.formats.imported import Role
 from game.decks.limits import MAX_CHOICES
 
@@ -56,6 +56,14 @@ class Layout:
 
     def columns(self, *roles: Role) -> list[int]:
         return [column for column, role in self.roles.items() if role in roles]
+
+    def choices(self) -> list[int]:
+        """In the order of their labels: the key B means "Option B", wherever that column is."""
+        columns = self.columns(Role.CHOICE)
+        labelled = sorted((label_of(self.heading(column)), column) for column in columns)
+        labels = "".join(label or "?" for label, _ in labelled)
+        in_a_run = "abcdefgh".startswith(labels) or "12345678".startswith(labels)
+        return [column for _, column in labelled] if in_a_run else columns
 
     def sample(self, *columns: int) -> list[list[str]]:
         rows = self.rows[:_SAMPLE_ROWS]
@@ -112,7 +120,7 @@ def _fill_in(layout: Layout, free: list[int]) -> None:
     # A column with only a stray cell or two, such as a title's, has no role.
     fullest = max((len(layout.values(column)) for column in layout.roles), default=0)
     free = [column for column in free if len(layout.values(column)) * 5 > fullest]
-    if len(free) > 2 - len(layout.columns(Role.QUESTION, Role.ANSWER)):
+    if free and len(free) > 2 - len(layout.columns(Role.QUESTION, Role.ANSWER)):
         free = free[1:] if _counts_rows(layout, free) else free
     guessed: dict[int, Role] = {}
     if free and not layout.columns(Role.QUESTION):
@@ -122,7 +130,7 @@ def _fill_in(layout: Layout, free: list[int]) -> None:
         guessed |= dict.fromkeys(topics[:1], Role.CATEGORY)
         free = [column for column in free if column not in (question, *topics)]
     if free and not layout.columns(Role.ANSWER, Role.KEY):
-        if choices := layout.columns(Role.CHOICE):
+        if choices := layout.choices():
             keys = [column for column in free if _share_answering(layout, column, choices) > _MOST]
             guessed |= dict.fromkeys(keys[:1], Role.ANSWER)
         else:
@@ -185,7 +193,8 @@ def _topics(layout: Layout, free: list[int], question: int) -> list[int]:
 
     before, after = free[: free.index(question)], free[free.index(question) + 1 :]
     if len(before) == 1 and after:
-        return before if _share_answering(layout, before[0], after) < _MOST else []
+        each_differs = len(set(layout.values(before[0]))) > max(5, _MOST * len(layout.sample()))
+        return [] if each_differs or _share_answering(layout, before[0], after) > _MOST else before
     if before:
         return list(filter(sorts, before)) if after and not all(map(sorts, after)) else []
     if len(after) < 2 or not sorts(after[0]) or sorts(after[1]):
@@ -261,7 +270,7 @@ def _extra(layout: Layout, columns: list[int]) -> dict[int, Role]:
 
 def _settle_answers(layout: Layout) -> None:
     """Decides for the whole column, as "3" in one row may be a choice or a choice's number."""
-    choices = layout.columns(Role.CHOICE)
+    choices = layout.choices()
     answers = layout.columns(Role.ANSWER, Role.KEY)
     if not choices:
         if len(answers) > 1:

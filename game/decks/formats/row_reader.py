@@ -31,6 +31,7 @@ class RowReader:
         self._cards = cards
         self._own = layout.is_own
         self._columns = {role: layout.columns(role) for role in Role}
+        self._columns[Role.CHOICE] = layout.choices()
         self._content = layout.columns(
             Role.QUESTION, Role.ANSWER, Role.KEY, Role.CHOICE, Role.WRONG
         )
@@ -56,6 +57,7 @@ class RowReader:
             return
         header = self._layout.header
         if header and row.cells == header.cells:
+            self._cards.note("A repeat of the header was left out", row.number)
             return
         self._set_category(row)
         if not any(row.cells.get(column, "").strip() for column in self._content):
@@ -142,7 +144,7 @@ class RowReader:
 
     def _colour(self, row: Row) -> str:
         """A category keeps the colour of its first card."""
-        return self._colours.setdefault(self._cards.category, self._known_colour(row))
+        return self._colours.setdefault(self._cards.category.casefold(), self._known_colour(row))
 
     def _image(self, row: Row) -> str:
         named = [text.strip() for text in self._raw(row, Role.IMAGE) if text.strip()]

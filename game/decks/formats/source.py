@@ -77,7 +77,7 @@ class Source:
             self.notes.append(
                 f"The text was read as {guessed}. If letters look wrong, save it as UTF-8."
             )
-        return text.lstrip("\ufeff").rstrip("\0\x1a")
+        return _unfenced(text.lstrip("\ufeff").rstrip("\0\x1a"))
 
     @cached_property
     def text(self) -> str:
@@ -92,7 +92,7 @@ class Source:
             start = self.data[:_HEAD_BYTES]
             # A character cut in half would spoil the guess at the encoding.
             start = start if self._is_wide else start.rstrip(_BEYOND_ASCII) or start
-            text = _with_plain_line_ends(decode(start)[0].lstrip("\ufeff"))
+            text = _with_plain_line_ends(_unfenced(decode(start)[0].lstrip("\ufeff")))
         text = text.lstrip("\n")
         head = text[:_HEAD_LENGTH]
         return head if head == text else head.rpartition("\n")[0] or head
@@ -108,6 +108,12 @@ class Source:
         start = decode(self.data[:2000])[0] if self._is_wide else self.data[:2000].decode("latin-1")
         start = start.rstrip("\0")
         return len(_CONTROL.findall(start)) <= max(2, len(start) / 50) or self.data[:3] == BOM_UTF8
+
+
+def _unfenced(text: str) -> str:
+    """Without the Markdown fence that comes with text copied from a chat or a web page."""
+    fence = re.match(r"(\s*+)```\w*+", text)
+    return fence[1] + text[fence.end() :].rstrip().removesuffix("```") if fence else text
 
 
 def _with_plain_line_ends(text: str) -> str:

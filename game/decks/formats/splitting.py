@@ -11,6 +11,7 @@ from game.decks.formats.grid import Row, too_wide
 from game.decks.progress import Progress, unwatched
 
 _LINE_END = re.compile(r"[\r\n](?:(?<=\r)\r?\n)?")
+_WINDOW = 1000
 _MOST_CELLS = 20_000  # a little more than a spreadsheet has columns
 _UNCLOSED = "A double quote opens in this row and does not close. Add the other one."
 
@@ -72,5 +73,8 @@ def filled_row(separator: str) -> re.Pattern[str]:
 
 
 def _line_end(text: str, position: int) -> tuple[int, int]:
-    end = _LINE_END.search(text, position)
-    return end.span() if end else (len(text), len(text))
+    for start in range(position, len(text), _WINDOW):
+        window = text[start : start + _WINDOW]  # `in` passes over a long line faster than a pattern
+        if ("\n" in window or "\r" in window) and (end := _LINE_END.search(text, start)):
+            return end.span()
+    return len(text), len(text)

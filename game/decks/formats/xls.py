@@ -3,22 +3,26 @@
 import io
 import re
 import struct
-from itertools import pairwise
+from itertools import groupby, islice, pairwise
 from typing import Any
 
 from game.decks.formats import number_formats
-from game.decks.formats.bounds import stage, watched
+from game.decks.formats.bounds import check_card_count, stage, watched
 from game.decks.formats.grid import Row, column_letter
 from game.decks.formats.imported import Imported
 from game.decks.formats.markup import scripted
 from game.decks.formats.sheet_cards import read_workbook
 from game.decks.formats.source import COMPOUND_FILE, Fit, Format, Source
 from game.decks.formats.workbook import Workbook
+from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
 from game.decks.progress import CancelledError, Progress
 
 _REGIONAL_DATES = (14, 22)
+_ROWS_OF_HEADERS = 10
 _MAX_COMPLAINTS = 100_000
+_STREAM = 2  # the kind of entry in the container that holds data
+_TEXT_CELL = re.compile(rb"\xfd\x00\x0a\x00(..)", re.DOTALL)  # its record, up to its row
 _SCRIPTS = {1: "sup", 2: "sub"}  # by a font's escapement
 # A formula's record: its row, column and style, and then a result of 0.
 _ZERO_FORMULA = re.compile(rb"\x06\x00..(.{6})\x00{8}", re.DOTALL)
@@ -56,6 +60,9 @@ def _read(source: Source, progress: Progress) -> Imported:
 def _workbook(data: bytes, progress: Progress) -> Workbook:
     import xlrd  # type: ignore[import-untyped,unused-ignore]
 
+    rows = groupby(cell[1] for cell in _TEXT_CELL.finditer(data))
+    check_card_count(sum(1 for _ in islice(rows, 2 * MAX_CARDS)) - _ROWS_OF_HEADERS)
+    _check_chains(xlrd.compdoc.CompDoc(data, logfile=_Complaints()))
     excel = xlrd.open_workbook(
         file_contents=data,
         formatting_info=True,
@@ -105,6 +112,20 @@ def _workbook(data: bytes, progress: Progress) -> Workbook:
             "the workbook as .xlsx or .ods."
         )
     return book
+
+
+def _check_chains(container: Any) -> None:
+    """xlrd follows a small stream's sectors for ever if they lead round in a circle."""
+    steps_left = len(container.SSAT)  # no sector belongs to two streams
+    for entry in container.dirlist:
+        if entry.etype == _STREAM and 0 < entry.tot_size < container.min_size_std_stream:
+            sector = entry.first_SID
+            while sector >= 0:
+                if not steps_left:
+                    raise ValueError("a stream has no end")
+                sector, steps_left = container.SSAT[sector], steps_left - 1
+        elif entry.etype == _STREAM and not entry.tot_size and entry.name.lower().endswith("book"):
+            raise ValueError("the workbook is empty")
 
 
 def _with_scripts(text: str, runs: list[tuple[int, Any]]) -> str:

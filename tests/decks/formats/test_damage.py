@@ -36,6 +36,19 @@ def damaged_file(path, rng):
     return zipped(parts | {name: damaged(parts[name], rng)})
 
 
+CELLS = [
+    *("", "", " ", "Question", "q", "Answer", "Answer 2", "Option A", "B", "Correct", "Wrong"),
+    *("Topic", "Type", "Poll", "Why?", "a", "0", "1", "2", "20", "True", "*x", "x;y", "a) x", "id"),
+]
+
+
+def random_table(rng):
+    columns = [rng.sample(CELLS, rng.randint(1, 4)) for _ in range(rng.randint(1, 8))]
+    rows = [rng.choices(CELLS, k=len(columns))]
+    rows += [[rng.choice(cells) for cells in columns] for _ in range(rng.randint(0, 8))]
+    return "\n".join(map("\t".join, rows)).encode()
+
+
 def check(read, data, rng):
     """Whether the file was read."""
     try:
@@ -57,3 +70,8 @@ def test_a_damaged_file_is_read_or_refused(read, path):
     rng = Random(path.name)
     outcomes = [check(read, damaged_file(path, rng), rng) for _ in range(30)]
     assert any(outcomes)
+
+
+def test_any_table_is_read_or_refused(read):
+    rng = Random(1)
+    assert sum(check(read, random_table(rng), rng) for _ in range(300)) > 150

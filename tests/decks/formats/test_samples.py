@@ -34,6 +34,14 @@ def test_a_format_is_told_from_the_content(read, known, name):
     assert cards(imported)
 
 
+@pytest.mark.parametrize(
+    "name", ["deck.yaml", "trivia.json", "anki.txt", "sheet.csv", "moodle.xml"]
+)
+def test_a_markdown_fence_round_pasted_text_makes_no_difference(name):
+    text = (SAMPLES / name).read_text("utf-8")
+    assert cards(import_text(f"```text\n{text}```\n")) == cards(import_text(text))
+
+
 OTHER_FILES = {
     "PDF": b"%PDF-1.7\n",
     "rich text": b"{\\rtf1 a, b}",

@@ -38,7 +38,7 @@ def quiz_rows(keys, order=(0, 1, 2), header=True):
 
 
 @pytest.mark.parametrize("header", [True, False])
-@pytest.mark.parametrize("order", permutations(range(3)), ids=str)
+@pytest.mark.parametrize("order", list(permutations(range(3))), ids=str)
 @pytest.mark.parametrize("keys", KEYS)
 def test_columns_come_in_any_order_and_the_answer_in_any_form(keys, order, header):
     imported = import_text(table(quiz_rows(KEYS[keys], order, header)))
@@ -102,6 +102,14 @@ SHEETS = {
         "Question,A,B,C,Answer\n2+1?,2,3,1,2\n5+5?,9,11,10,3",
         [("2+1?", "3", "2|3|1"), ("5+5?", "10", "9|11|10")],
     ),
+    "lettered columns out of order": (
+        "Answer,Option C,Option A,Option B,Question\nA,flea,whale,ant,Big?",
+        [("Big?", "whale", "whale|ant|flea")],
+    ),
+    "numbered columns out of order": (
+        "Question,Answer 2 (optional),Answer 1,Correct\nBig?,whale,ant,2",
+        [("Big?", "whale", "ant|whale")],
+    ),
     "a starred choice": (
         "Big?,ant,*whale,flea\nSmall?,*flea,bus,van",
         [("Big?", "whale", "ant|whale|flea"), ("Small?", "flea", "flea|bus|van")],
@@ -138,6 +146,13 @@ def test_a_topic_after_the_question_is_not_taken_for_the_answer(rest):
     assert categories(imported) == ["Maths"]
 
 
+def test_an_answer_before_the_question_is_not_taken_for_a_topic():
+    imported = import_text(
+        "\n".join(f"{n * n},{n} squared?,Multiply {n} by itself." for n in range(2, 9))
+    )
+    assert asked(imported)[0] == ("2 squared?", "4", "")
+
+
 def test_each_bad_row_is_skipped_with_its_place_and_reason():
     imported = import_text(
         "Question,A,B,C,Answer\nGood?,x,y,z,y\nFine?,x,y,z,z\nWell?,x,y,z,x\n"
@@ -150,6 +165,11 @@ def test_each_bad_row_is_skipped_with_its_place_and_reason():
         zip(imported.reading.problems, reasons, strict=True), 5
     ):
         assert (problem.line, reason in problem.message) == (row, True)
+
+
+def test_a_header_with_no_column_left_for_the_answer():
+    imported = import_text("Question,Question,Question\nA?,b,c")
+    assert problems(imported).startswith("2: Skipped: This card has no answer")
 
 
 def test_guesses_are_told():
@@ -165,6 +185,11 @@ def test_a_first_row_that_may_be_a_card_is_named_as_the_header():
 def test_a_category_written_once_carries_down():
     imported = import_text("Topic,Question,Answer\nSea,A?,a\n,B?,b\nSky,C?,c")
     assert [len(one.cards) for one in imported.reading.deck.categories] == [2, 1]
+
+
+def test_capitals_do_not_split_a_category():
+    imported = import_text("Topic,Question,Answer\nSea,A?,a\nSEA,B?,b")
+    assert (categories(imported), "put together (row 3)" in notes(imported)) == (["Sea"], True)
 
 
 def test_only_pictures_beside_the_sheet_are_taken(read, tmp_path):

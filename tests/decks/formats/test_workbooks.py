@@ -79,6 +79,15 @@ def test_the_case_of_a_part_s_name_makes_no_difference(read):
     assert len(cards(read(zipped(parts)))) == 3
 
 
+def test_an_xls_whose_sectors_lead_round_in_a_circle_is_refused(read):
+    data = bytearray((FIXTURES / "scripts.xls").read_bytes())
+    table = 512 * (1 + int.from_bytes(data[60:64], "little"))
+    data[table + 4 : table + 8] = bytes(4)  # the second sector is followed by the first
+    with pytest.raises(RefusedError, match="damaged") as refusal:
+        read(bytes(data))
+    assert "no end" in str(refusal.value.__cause__)
+
+
 def test_a_locked_spreadsheet_says_so(read):
     with pytest.raises(RefusedError, match="password"):
         read(zipped({"META-INF/manifest.xml": "<manifest:encryption-data/>"}, "sheet.ods"))
