@@ -1,5 +1,6 @@
 """Word documents: their text, with Word's automatic numbers, is read as any other text is."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -80,6 +81,10 @@ def _run_text(run: Node) -> str:
         part.text if part.tag == "t" else _CHARACTERS.get(part.tag, "") for part in parts
     )
     position = run.find("rPr", "vertAlign").get("val")[:3]
+    # LibreOffice may write a power as a few characters moved off the line.
+    shift = re.fullmatch(r"(-?)(?:[3-9]|\d\d)", run.find("rPr", "position").get("val"))
+    if shift and len(text) <= 3:
+        position = "sub" if shift[1] else "sup"
     return scripted(text, position) if position in ("sup", "sub") else text
 
 

@@ -58,7 +58,7 @@ def _read(source: Source, progress: Progress) -> Imported:
 
 
 def _workbook(data: bytes, progress: Progress) -> Workbook:
-    import xlrd  # type: ignore[import-untyped,unused-ignore]
+    import xlrd
 
     rows = groupby(cell[1] for cell in _TEXT_CELL.finditer(data))
     check_card_count(sum(1 for _ in islice(rows, 2 * MAX_CARDS)) - _ROWS_OF_HEADERS)

@@ -118,10 +118,10 @@ def test_word_numbers_its_own_lists_and_the_marked_option_is_right(read, mark):
     )
     paragraphs = [
         listed(0, run("10"), run("2", '<vertAlign val="superscript"/>'), f"<del>{run('x')}</del>"),
-        listed(1, run("20", '<color val="000000"/>')),
+        listed(1, run("2", '<color val="000000"/>'), run("10", '<position val="8"/>')),
         listed(1, run("100", mark)),
     ]
     document = f"<d>{''.join(paragraphs)}</d>"
     imported = read(zipped({"word/document.xml": document, "word/numbering.xml": numbering}))
-    assert asked(imported) == [("10²", "100", "20|100")]
+    assert asked(imported) == [("10²", "100", "2¹⁰|100")]
     assert "was read as right (line 1)" in notes(imported)
