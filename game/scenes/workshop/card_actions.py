@@ -71,7 +71,7 @@ class CardActions:
             ("duplicate", copy, "Duplicate", "copy", self.duplicate),
             ("delete", delete, "Delete", "bin", self.delete),
         ):
-            roomy = place.w > 190 or not label
+            roomy = rect.w > 540 or not label
             offered = None if bench.fresh else action
             button(ui, name, place, label, offered, icon=sign if roomy else "", size=24)
 

@@ -48,6 +48,7 @@ class TextField:
         self._editor = Editor(self._buffer)
         self._scroll = (0, 0)
         self._follow_caret = True
+        self._overtaken = ""  # a pre-edit that was still open when another character came
 
     @property
     def text(self) -> str:
@@ -163,11 +164,20 @@ class TextField:
                 pygame.key.start_text_input()
 
     def _on_text(self, event: Event) -> None:
+        buffer = self._buffer
+        overtaken, self._overtaken = self._overtaken, ""
         with self._editing():
             if event.type == pygame.TEXTEDITING:
-                self._buffer.compose(event.text, event.start)
+                buffer.compose(event.text, event.start)
+            elif overtaken and event.text == overtaken:
+                # With Fcitx, the space or sign that ends a Korean syllable arrives before it.
+                buffer.move_to(buffer.caret - 1)
+                buffer.type(event.text)
+                buffer.move_to(buffer.caret + 1)
             elif event.text:
-                self._buffer.type(event.text)
+                if len(event.text) == 1 and event.text.isascii() and not buffer.preedit.isascii():
+                    self._overtaken = buffer.preedit
+                buffer.type(event.text)
             self._editor.forget_place()
 
     def _on_key(self, event: Event, view: Viewport) -> bool:
@@ -177,7 +187,7 @@ class TextField:
             # These keys are steering the input method.
             if event.key == pygame.K_ESCAPE:
                 self._buffer.compose("")
-            return command is not None or event.key == pygame.K_ESCAPE
+            return command is not None or event.key in (pygame.K_ESCAPE, pygame.K_TAB)
         if command is Command.ENTER and self.on_submit and not (shift and multiline):
             self.on_submit()
             return True

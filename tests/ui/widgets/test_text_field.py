@@ -212,8 +212,20 @@ def test_an_empty_pre_edit_leaves_the_selection_alone():
 def test_a_half_typed_syllable_is_kept_on_leaving():
     form = Form()
     form.compose("한")
-    form.key(pygame.K_TAB)
+    form.send(pygame.MOUSEBUTTONDOWN, pos=(5, 5), button=pygame.BUTTON_LEFT)
     assert form.changes == ["한"]
+
+
+def test_a_syllable_that_arrives_after_the_key_that_ended_it_keeps_its_place():
+    form = Form("한국")
+    form.key(pygame.K_END)
+    form.compose("의")
+    form.type(" ")
+    form.send(pygame.TEXTINPUT, text="의")
+    form.compose("수")
+    form.key(pygame.K_TAB)
+    form.send(pygame.TEXTINPUT, text="수")
+    assert (form.field.text, form.other.text) == ("한국의 수", "next")
 
 
 def test_the_wheel_scrolls_away_from_the_caret():
