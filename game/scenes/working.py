@@ -66,13 +66,16 @@ class Working(Overlay, Generic[Result]):
     def draw(self, ui: Frame) -> None:
         height = 280 if self._cancellable else 190
         track, rest = cut_top(sheet(ui, self._title, 900, height, None), 28, 36)
-        ui.box(track, ui.theme.well, 14, ui.theme.line)
         if self._cancellable:
-            done = FRect(track.topleft, (max(28, track.w * self._shown_share), track.h))
             button(ui, "cancel", cut_right(rest, 240)[0], "Cancel", self.close)
+            if not self._shown_share:  # as while a file dialog is open
+                ui.text("Waiting…", track.inflate(0, 24), 28, ui.theme.muted)
+                return
+            done = FRect(track.topleft, (max(28, track.w * self._shown_share), track.h))
         else:
             done = FRect(track.topleft, (track.w / 4, track.h))
             done.x += (track.w - done.w) * ease_in_out(self._elapsed)
+        ui.box(track, ui.theme.well, 14, ui.theme.line)
         ui.box(done, ui.theme.accent, 14)
 
     def on_back(self) -> None:

@@ -7,6 +7,7 @@ into the library's folder, or into a folder inside it, is a deck too.
 import contextlib
 import os
 import threading
+import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -20,6 +21,7 @@ from game.storage import deck_trash
 from game.storage.atomic import write_atomically
 from game.storage.deck_index import Stamp, Summary, read_index, stamp_of, write_index
 from game.storage.deck_trash import DeletedDeck
+from game.storage.deck_versions import SET_ASIDE, Version, keep_version
 
 if TYPE_CHECKING:
     from game.storage.deck_file import DeckFile
@@ -133,6 +135,15 @@ class DeckLibrary:
         if not title.strip():
             raise RefusedError("A deck needs a title.")
         DeckFile(self._own_path(key, "renamed")).retitle(title.strip())
+        return self.entry(key)
+
+    def put_back(self, key: str, version: Version) -> DeckEntry:
+        """For a file too broken to be opened. What it holds now becomes a version itself."""
+        path = self._own_path(key, "restored")
+        with _refusing(f"“{path.name}” cannot be restored"):
+            data = read_limited(version.path)
+            keep_version(path, read_limited(path), SET_ASIDE, time.time())
+            write_atomically(path.resolve(), data)
         return self.entry(key)
 
     def delete(self, key: str) -> DeletedDeck:

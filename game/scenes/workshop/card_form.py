@@ -27,7 +27,7 @@ from game.ui.widgets.text_field import TextField
 _KINDS = {Kind.OPEN: "Open", Kind.CHOICE: "Choices", Kind.TRUE_FALSE: "True or false"}
 _CAPTIONS = {
     Kind.OPEN: "Answer",
-    Kind.CHOICE: "Choices: tick the right one",
+    Kind.CHOICE: "Tick the right choice",
     Kind.TRUE_FALSE: "Which is right?",
 }
 _SIZE = 28

@@ -26,8 +26,9 @@ class DeckSummary:
         self._sample: Showing | None = None
 
     def draw(self, ui: Frame, rect: FRect, entry: DeckEntry, reading: Reading | None) -> None:
-        title, rest = cut_top(rect, grown(ui, 60))
-        ui.text(glimpse(entry.title), title, 44, face=Face.BOLD)
+        name = glimpse(entry.title)
+        title, rest = cut_top(rect, min(ui.measure(name, 44, Face.BOLD, rect.w)[1], 90), 4)
+        ui.text(name, title, 44, face=Face.BOLD)
         if reading is None:
             ui.text("Reading the deck…", rest, 28, ui.theme.muted, align="centre")
             return

@@ -24,6 +24,8 @@ from game.scenes.workshop.row_list import STEPS, RowList
 from game.scenes.workshop.search import holding, plain
 from game.scenes.workshop.shelf import Shelf
 from game.scenes.workshop.shortcuts import shortcut
+from game.scenes.workshop.versions import choose_version
+from game.storage.deck_versions import Version, list_versions
 from game.storage.library import DeckEntry
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
@@ -122,8 +124,12 @@ class LibraryScene(AppScene):
         play, edit = columns(top, 2, 14)
         start = offered(self._play, entry.card_count)
         button(ui, "play", play, "Play this deck", start, "primary", "play", 34)
-        label = "Edit a copy" if entry.built_in else "Edit"
-        button(ui, "edit", edit, label, offered(self._edit, entry.readable), "cream", "pencil", 34)
+        if entry.readable:
+            label = "Edit a copy" if entry.built_in else "Edit"
+            button(ui, "edit", edit, label, partial(self._edit, entry), "cream", "pencil", 34)
+        else:
+            rescue = partial(self._offer_versions, entry)
+            button(ui, "versions", edit, "Earlier versions", rescue, "cream", "clock", 34)
         others = (
             ("Duplicate", "copy", offered(self._duplicate, entry.readable)),
             ("Rename", "pencil", offered(self._rename, entry.readable and not entry.built_in)),
@@ -209,6 +215,12 @@ class LibraryScene(AppScene):
         told = f"{quoted(entry.title)} is now under Deleted, where you can bring it back."
         delete = partial(self.app.library.delete, entry.key)
         change_then(self.stage, "Deleting the deck", delete, lambda _: self.stage.notices.say(told))
+
+    def _offer_versions(self, entry: DeckEntry) -> None:
+        def put_back(version: Version) -> None:
+            self._make("Restoring the deck", partial(self.app.library.put_back, entry.key, version))
+
+        choose_version(self.stage, list_versions(entry.path), put_back)
 
     def _offer_deleted(self) -> None:
         options = [

@@ -1,5 +1,6 @@
 """Earlier versions of the open deck: a list, a look at one, and putting it back."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.decks.model import Card, Deck, Reading
@@ -29,18 +30,24 @@ def offer_versions(stage: Stage, file: DeckFile, watch: FileWatch) -> None:
 
         work_then(stage, "Reading the version", lambda _: file.read_version(version), ask)
 
+    choose_version(stage, file.versions(), look_at)
+
+
+def choose_version(
+    stage: Stage, versions: list[Version], on_chosen: Callable[[Version], object]
+) -> None:
     options = [
         Option(
             moment(version.time),
-            partial(look_at, version),
+            partial(on_chosen, version),
             detail=_KINDS.get(version.kind, "Before a later edit"),
         )
-        for version in file.versions()
+        for version in versions
     ]
     if options:
         stage.push(Menu(stage, "Earlier versions", options))
     else:
-        stage.push(Dialog(stage, "Earlier versions", "None yet. They are kept as you edit."))
+        stage.push(Dialog(stage, "Earlier versions", "There are none. They are kept as you edit."))
 
 
 def _comparison(then: Deck, now: Deck) -> str:

@@ -189,6 +189,13 @@ def test_a_full_deck_refuses_another_card(desk, driver, monkeypatch):
     assert driver.shows("at most 4 cards") and desk.questions() == AT_FIRST
 
 
+def test_typing_in_a_new_category_starts_with_a_blank_card(desk, driver):
+    desk.edit().click("new", "move", "option:2")
+    desk.enter("Wild")
+    desk.enter("Roars", "lion")
+    assert desk.questions() == [*AT_FIRST, ["Roars"]]
+
+
 def test_a_large_deck_draws_only_the_rows_in_view(desk, driver):
     desk.edit("cards:\n" + "".join(f"- question: Q{n}\n  answer: a\n" for n in range(10_000)))
     driver.click("card:0:0")

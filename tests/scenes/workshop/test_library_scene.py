@@ -2,6 +2,7 @@ import pygame
 
 from game.scenes.workshop.editor import EditorScene
 from game.scenes.workshop.library import LibraryScene
+from game.storage.deck_versions import list_versions
 
 
 def test_a_broken_file_hides_no_other_deck_and_says_where_it_is_broken(desk, driver):
@@ -14,6 +15,15 @@ def test_a_broken_file_hides_no_other_deck_and_says_where_it_is_broken(desk, dri
     assert driver.has("play")
     driver.click("deck:own/newer.yaml")
     assert driver.shows("newer version") and not driver.has("edit")
+
+
+def test_a_file_too_broken_to_open_is_replaced_by_a_version_and_kept(desk, driver):
+    desk.edit().click("delete", "back")
+    desk.path.write_text("format: 9\ncards: []\n")
+    driver.wait(1.2)
+    driver.click("versions", "option:0")
+    assert len(desk.cards()) == 4 and driver.has("edit")
+    assert "format: 9" in list_versions(desk.path)[0].path.read_text()
 
 
 def test_search_and_arrow_keys_choose_a_deck(desk, driver):
