@@ -32,7 +32,7 @@ _LEFT, _TOP = (WIDTH - 3 * _W) / 2, (HEIGHT - 3 * _H) / 2  # centred, so that th
 _EDGE, _BAND, _PAD = 2, 11, 5
 _TEXT_WIDTH, _TEXT_HEIGHT = _W - 2 * _PAD, _H - _BAND - 2 * _EDGE - 9
 _SIZES = (14, 13, 12, 11, 10, 9, 8, 7)
-_PICTURE_HEIGHT, _GAP = 18, 1.2
+_PICTURE_HEIGHT, _GAP = 22, 1.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,7 +159,7 @@ class CardPrinter:
     def _fitting_size(self, face: _Face) -> float | None:
         room = _TEXT_HEIGHT - (_PICTURE_HEIGHT if face.picture else 0)
         texts = face.asked + face.answered
-        words = [(word, text) for text in texts for word in text.text.split() if len(word) < 45]
+        words = [(word, text) for text in texts for word in text.text.split() if len(word) < 25]
         for size in _SIZES:
             splits_a_word = size > _SIZES[-1] and any(
                 len(self._paper.wrap(word, text.style(size), _TEXT_WIDTH - _indent(text, size))) > 1
