@@ -20,6 +20,7 @@ from yaml.events import (
 from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_NESTING
 from game.decks.model import RefusedError
 from game.decks.progress import Progress, unwatched
+from game.decks.yaml_keys import CARD_KEYS
 
 TOO_MANY_CARDS = f"This deck has more than {MAX_CARDS:,} cards. Split it into smaller decks."
 _MAX_COPIED_NODES = 10 * MAX_CARDS
@@ -119,7 +120,9 @@ class _Composer:
         root = branch = Branch(False, [], 1, 0)
         items = root.items
         parents: list[tuple[Branch, str | None]] = []
-        nodes = maps = 0
+        shared_key = {key: key for key in CARD_KEYS}.get
+        nodes = maps = row = 0
+        line = 1
         while True:
             event = next_event()
             kind = type(event)
@@ -128,7 +131,11 @@ class _Composer:
                 if event.style or event.anchor or event.tag or comments or not event.value:
                     items.append(self._scalar(event))
                 else:
-                    items.append((event.value, event.start_mark.line + 1, ""))
+                    # Keys and line numbers are shared, to spare a large deck their copies.
+                    if event.start_mark.line != row:
+                        row = event.start_mark.line
+                        line = row + 1
+                    items.append((shared_key(event.value, event.value), line, ""))
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
                 mark = event.start_mark
                 parents.append((branch, event.anchor))

@@ -137,6 +137,7 @@ class _DeckReader:
         self._checker = FileChecker(folder)
         self._progress = progress
         self._card_count = 0
+        self._has_aliases = False
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -150,6 +151,7 @@ class _DeckReader:
         )
         if isinstance(root, tuple) or not root.is_map:
             raise not_a_deck
+        self._has_aliases = root.has_alias
         entries, extras = self._entries(root, DECK_KEYS)
         texts = self._texts(entries, ("format", "title", "description", "language"))
         self._check_format(texts.get("format", ""), field_line(root, "format"))
@@ -260,7 +262,11 @@ class _DeckReader:
         items = self._items("cards", node, line)
         if self._card_count + len(items) > MAX_CARDS:
             raise RefusedError(TOO_MANY_CARDS, line)
-        return tuple([self._card(item) for item in items])
+        # Each card's nodes are let go once it is read, so that the next cards reuse their memory.
+        unread = items[::-1]
+        if not self._has_aliases:
+            items.clear()
+        return tuple([self._card(unread.pop()) for _ in range(len(unread))])
 
     def _card(self, node: Node) -> Card:
         self._card_count += 1

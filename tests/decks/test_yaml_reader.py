@@ -174,6 +174,11 @@ def test_aliases_work_within_the_limits():
     assert playable(reading.deck)[1] == Card("B", ("Yes",), ("Yes", "No"))
 
 
+def test_a_list_of_cards_may_be_used_twice():
+    text = "categories:\n- {name: A, cards: &c [{question: Q, answer: a}]}\n- {name: B, cards: *c}"
+    assert [len(one.cards) for one in read_yaml(text, "file").deck.categories] == [1, 1]
+
+
 LAUGHS = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
 REFUSED = {
     "newer version": "format: 2\nsomething: new",

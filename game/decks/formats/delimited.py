@@ -14,6 +14,7 @@ from game.decks.formats.sheet_cards import read_workbook
 from game.decks.formats.source import Fit, Format, Source
 from game.decks.formats.splitting import filled_row, split_rows
 from game.decks.formats.workbook import Workbook, check_row_count
+from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
 
@@ -33,6 +34,8 @@ def sample_rows(head: str, separator: str) -> list[Row]:
 
 def check_rows(source: Source, separator: str, above: int = 0) -> None:
     """Refuses too many rows before they are decoded. `above` lines are known not to be cards."""
+    if source.data.count(b"\n") < MAX_CARDS:
+        return
     beginning = Sheet(rows=sample_rows(source.head, separator)[above:])
     check_row_count(source.count(filled_row(separator)) - above, [beginning])
 

@@ -15,7 +15,7 @@ from game.decks.formats.markup import scripted
 from game.decks.formats.sheet_cards import read_workbook
 from game.decks.formats.source import Fit, Format, Source
 from game.decks.formats.workbook import Workbook
-from game.decks.formats.xml_stream import Node, pieces
+from game.decks.formats.xml_stream import Node, check_tag_count, pieces
 from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
@@ -66,6 +66,7 @@ def _workbook(archive: Archive, progress: Progress) -> Workbook:
             hidden.append(node.get("name"))
         else:
             sheets.append((node.get("name"), archive.read(by_id[node.get("id")])))
+            check_tag_count(sheets[-1][1])
     filled = (row for _, xml in sheets for row in _FILLED_ROW.finditer(xml))
     book = Workbook(sum(1 for _ in islice(filled, 2 * MAX_CARDS)) - len(sheets[1:]))
     for name in hidden:

@@ -49,6 +49,13 @@ class Node:
         return "".join([part if isinstance(part, str) else part.text for part in self.content])
 
 
+def check_tag_count(data: bytes | str) -> None:
+    if (data.count("<") if isinstance(data, str) else data.count(b"<")) > _MAX_TAGS:
+        raise RefusedError(
+            f"This file has more than {_MAX_TAGS:,} XML tags. Copy the questions to a new file."
+        )
+
+
 def pieces(
     data: bytes | str,
     tags: Collection[str],
@@ -58,10 +65,7 @@ def pieces(
     nesting: int = _OFFICE_NESTING,
 ) -> Iterator[Node]:
     """Each outermost element of `tags` whole, and each of `markers` without its content."""
-    if (data.count("<") if isinstance(data, str) else data.count(b"<")) > _MAX_TAGS:
-        raise RefusedError(
-            f"This file has more than {_MAX_TAGS:,} XML tags. Copy the questions to a new file."
-        )
+    check_tag_count(data)
     parser = expat.ParserCreate()
     ready: list[Node] = []
     open_nodes: list[Node] = []
