@@ -99,11 +99,12 @@ class DeckChecker:
     def troubled_cards(self) -> int:
         """How many cards have a problem."""
         questions = self._questions
-        return sum(
+        uses = [
             self._uses[id(card)]
             for card, key, found in self._known.values()
             if found or (key and questions[key] > 1) or (card.image and self.problems(card))
-        )
+        ]
+        return sum(uses)
 
     def forget_pictures(self) -> None:
         """Looks for the pictures afresh, after files may have come or gone."""

@@ -10,10 +10,10 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.atomic import write_atomically
 from game.decks.files import read_limited, safe_name
 from game.decks.limits import MAX_PICTURE_PIXELS
 from game.decks.model import Card, Deck, RefusedError
-from game.storage.atomic import write_atomically
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -1,7 +1,7 @@
 """Who sits at the table."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -38,12 +38,6 @@ def name_apart(name: str, taken: Collection[str]) -> str:
         number += 1
         found = f"{name[: LONGEST_NAME - 2]} {number}"
     return found
-
-
-def listed(names: Iterable[str]) -> str:
-    """As in a sentence: "Ana, Ben and Cho"."""
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def read_class_list(text: str) -> list[str]:

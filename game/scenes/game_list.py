@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.seat import listed
 from game.play.sitting import Sitting
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
@@ -15,6 +14,7 @@ from game.ui.text.engine import Face
 from game.ui.widgets.button import button
 from game.ui.widgets.icons import icon
 from game.ui.widgets.scroll import ScrollArea
+from game.words import listed
 
 PITCH = 120
 OnGame = Callable[[Sitting], object]

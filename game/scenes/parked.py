@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.play.seat import listed
 from game.play.sitting import Sitting
 from game.scenes.context import AppScene, Context
 from game.scenes.game_list import GameList
@@ -10,6 +9,7 @@ from game.scenes.tables import show_table
 from game.ui.frame import Frame
 from game.ui.widgets.dialogs import Dialog, Option
 from game.ui.widgets.page import page, section
+from game.words import listed
 
 
 def continue_latest(app: Context) -> None:

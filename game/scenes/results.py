@@ -6,7 +6,6 @@ from typing import Generic, NamedTuple
 
 from pygame import FRect
 
-from game.play.seat import listed
 from game.scenes.context import AppScene, Context
 from game.scenes.pieces import confetti, token
 from game.scenes.table import Game
@@ -20,6 +19,7 @@ from game.ui.theme import AMBER
 from game.ui.widgets.button import Kind, button
 from game.ui.widgets.icons import icon
 from game.ui.widgets.page import WIDEST_PAGE, section
+from game.words import listed
 
 
 class Standing(NamedTuple):

@@ -15,6 +15,7 @@ from game.scenes.rule_book import RuleBook, RulePage
 from game.scenes.tables import show_table
 from game.ui.frame import Frame, english
 from game.ui.hotspot import Action, Hotspot
+from game.ui.keep import kept
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.motion import Timeline
 from game.ui.notices import WARNING_HEIGHT
@@ -127,9 +128,7 @@ class Table(AppScene, Generic[Game]):
         title, below = cut_top(heading, 46)
         ui.text(self.sitting.title.upper(), title, 40, ui.theme.accent, Face.TITLE, max_lines=1)
         ui.text(self.subtitle(), below.inflate(0, 6), 25, ui.theme.muted, valign="top")
-        ui.shadow(pill, 40, 10)
-        ui.box(pill, CREAM, 40, INK, 1.5)
-        _draw_sentence(ui, inset(pill, 30, 4), english(self.sentence()))
+        _draw_sentence(ui, pill, english(self.sentence()))
         log, rules, pause = columns(inset(buttons, 0, 17), 3, 10)
         button(ui, "log", log, "Log", self._open_log, "quiet", size=25)
         button(ui, "rules", rules, "Rules", self._open_rules, "quiet", size=25)
@@ -152,8 +151,11 @@ class Table(AppScene, Generic[Game]):
         self.stage.push(Pause(self.app, self.sitting, self.save, self.finish_now))
 
 
-def _draw_sentence(ui: Frame, room: FRect, sentence: str) -> None:
-    one_line = sentence.replace("\n", " ")
+@kept
+def _draw_sentence(ui: Frame, pill: FRect, sentence: str) -> None:
+    ui.shadow(pill, 40, 10)
+    ui.box(pill, CREAM, 40, INK, 1.5)
+    room, one_line = inset(pill, 30, 4), sentence.replace("\n", " ")
     if ui.measure(one_line, 32, Face.BOLD)[0] <= room.w:
         ui.text(one_line, room, 40, INK, Face.BOLD, "centre", max_lines=1)
         return

@@ -1,11 +1,13 @@
 """Works the real app with the events that a mouse and keyboard send."""
 
 from pathlib import Path
+from typing import Any
 
 import pygame
 from pygame.event import Event
 
 from game.app import App
+from game.scenes.table import Table
 from game.ui.art import Size
 from game.ui.hotspot import Hotspot
 from game.ui.scene import Scene
@@ -26,6 +28,12 @@ class Driver:
     @property
     def scene(self) -> Scene:
         return self.stage.top
+
+    @property
+    def table(self) -> Table[Any]:
+        if not isinstance(self.scene, Table):
+            raise StuckError(f"{type(self.scene).__name__} is not a table")
+        return self.scene
 
     def names(self, prefix: str = "") -> list[str]:
         return [spot.name for spot in self.stage.frame().hotspots if spot.name.startswith(prefix)]

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from game.atomic import write_atomically
 from game.decks.checks import deck_problems
 from game.decks.files import free_path, read_limited
 from game.decks.model import Deck, Problem, Reading, RefusedError
@@ -15,7 +16,6 @@ from game.decks.progress import Progress, unwatched
 from game.decks.yaml_nodes import has_comments
 from game.decks.yaml_reader import decode_yaml, read_yaml
 from game.decks.yaml_writer import scalar, write_yaml, yaml_bytes
-from game.storage.atomic import write_atomically
 from game.storage.deck_index import Stamp, stamp_of
 from game.storage.deck_versions import (
     EARLIER,

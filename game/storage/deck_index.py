@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import __version__
-from game.storage.atomic import write_atomically
+from game.atomic import write_atomically
 
 FORMAT = 1
 

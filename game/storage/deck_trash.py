@@ -7,9 +7,9 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.atomic import write_atomically
 from game.decks.files import free_path
 from game.decks.pictures import leads_outside
-from game.storage.atomic import write_atomically
 from game.storage.deck_versions import versions_folder
 
 FORMAT = 1

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.storage.atomic import write_atomically
+from game.atomic import write_atomically
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 

@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
+from game.atomic import write_atomically
 from game.decks.limits import MAX_NESTING
 from game.rules import fields
 from game.rules.fields import Data, DataError
-from game.storage.atomic import write_atomically
 
 MAX_BYTES = 20_000_000
 MAX_YAML_VALUES = 200_000

@@ -8,7 +8,7 @@ import traceback
 from pathlib import Path
 
 from game import __version__
-from game.storage.atomic import write_atomically
+from game.atomic import write_atomically
 
 
 def report_error(logs: Path, error: BaseException) -> str:

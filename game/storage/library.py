@@ -13,12 +13,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.atomic import write_atomically
 from game.decks.files import read_limited, safe_name
 from game.decks.model import Category, Deck, Reading, RefusedError
 from game.decks.pictures import leads_outside, read_pictures, store_pictures
 from game.decks.progress import Progress, unwatched
 from game.storage import deck_trash
-from game.storage.atomic import write_atomically
 from game.storage.deck_index import Stamp, Summary, read_index, stamp_of, write_index
 from game.storage.deck_trash import DeletedDeck
 from game.storage.deck_versions import SET_ASIDE, Version, keep_version

@@ -5,12 +5,12 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
+from game.atomic import write_atomically
 from game.play.games import read_sitting
 from game.play.sitting import Sitting, new_key
 from game.play.six_bombs import SixBombsSitting
 from game.rules.fields import DataError
 from game.rules.record import FORMAT
-from game.storage.atomic import write_atomically
 from game.storage.documents import read_document, write_document
 from game.storage.paths import SAVE_SUFFIX, DataFolder, saved_games
 from game.storage.trouble import Trouble

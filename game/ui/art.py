@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Hashable
+from typing import Any
 
 import pygame
 from pygame import Surface
@@ -18,9 +19,15 @@ class ArtCache:
         self._old: dict[Hashable, Surface] = {}
         self._young_pixels = 0
         self._budget = 0
+        self.drawings: dict[Hashable, Any] = {}  # what `kept` functions drew in this frame
+        self.last_drawings: dict[Hashable, Any] = {}
+
+    def begin_frame(self) -> None:
+        self.last_drawings, self.drawings = self.drawings, {}
 
     def reset(self, window: Size) -> None:
         self._young, self._old, self._young_pixels = {}, {}, 0
+        self.drawings, self.last_drawings = {}, {}
         self._budget = max(6 * window[0] * window[1], 1_000_000)
 
     def find(self, key: Hashable) -> Surface | None:
@@ -39,6 +46,12 @@ class ArtCache:
 
 def blank(size: Size) -> Surface:
     return Surface(size, pygame.SRCALPHA)
+
+
+def opaque(surface: Surface) -> Surface:
+    copy = Surface(surface.size, 0, 32)
+    copy.blit(surface)
+    return copy
 
 
 def draw_svg(source: str, size: Size) -> Surface:
@@ -108,6 +121,4 @@ def table_top(size: Size, centre: str, edge: str) -> Surface:
         f'<stop offset="1" stop-color="{edge}"/></radialGradient>'
         '<rect width="96" height="54" fill="url(#light)"/></svg>'
     )
-    small = Surface((384, 216), 0, 32)
-    small.blit(draw_svg(source, small.size))
-    return pygame.transform.scale(small, size)
+    return pygame.transform.scale(opaque(draw_svg(source, (384, 216))), size)

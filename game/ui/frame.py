@@ -15,7 +15,8 @@ from game.ui import art
 from game.ui.art import ArtCache, Size
 from game.ui.hotspot import Attention, Hotspot, Scroller, Touch
 from game.ui.layout import Point
-from game.ui.painter import Blit, Clip
+from game.ui.painter import Blit, Clip, blit_faded
+from game.ui.slices import sliced
 from game.ui.text.direction import is_right_to_left
 from game.ui.text.engine import Face, TextEngine, TextLayout
 from game.ui.theme import SMALLEST_TEXT, Look
@@ -23,6 +24,7 @@ from game.ui.theme import SMALLEST_TEXT, Look
 Align = Literal["left", "centre", "right"]
 VerticalAlign = Literal["top", "middle"]
 UNTOUCHED = Touch()
+WORTH_SLICING = 160
 
 
 def scale_for(window: Size) -> float:
@@ -54,7 +56,7 @@ class Frame:
         self.follows_pointer = False  # True: draw again whenever the pointer moves
         self._window = window
         self._clip: FRect | None = None
-        self._clip_pixels: Clip = None
+        self.clip: Clip = None  # in pixels
         self._scroller: Scroller | None = None
 
     @property
@@ -87,14 +89,14 @@ class Frame:
 
     @contextmanager
     def clipped(self, rect: FRect, scroller: Scroller | None = None) -> Iterator[None]:
-        before = self._clip, self._clip_pixels, self._scroller
+        before = self._clip, self.clip, self._scroller
         clip = self._clip = rect if self._clip is None else rect.clip(self._clip)
-        self._clip_pixels = (self.px(clip.x), self.px(clip.y), self.px(clip.w), self.px(clip.h))
+        self.clip = (self.px(clip.x), self.px(clip.y), self.px(clip.w), self.px(clip.h))
         self._scroller = scroller or self._scroller
         try:
             yield
         finally:
-            self._clip, self._clip_pixels, self._scroller = before
+            self._clip, self.clip, self._scroller = before
 
     @contextmanager
     def inert(self) -> Iterator[None]:
@@ -109,7 +111,7 @@ class Frame:
         """In pixels. Pass the same surface for the same picture, and never change it."""
         if alpha > 0:
             opacity = 255 if alpha >= 1 else round(alpha * 255)
-            self.blits.append((surface, x, y, self._clip_pixels, opacity))
+            self.blits.append((surface, x, y, self.clip, opacity))
 
     def place(self, surface: Surface, centre: Point, alpha: float = 1) -> None:
         x = round(centre[0] * self.scale - surface.width / 2)
@@ -130,14 +132,15 @@ class Frame:
         alpha: float = 1,
     ) -> None:
         size = self.size_px(rect)
-        key = (size, fill, radius, border, border_width)
-        surface = self.cache.find(key)
-        if surface is None:
-            corner = min(self.px(radius), min(size) // 2)
-            shape = (corner, fill, border, max(1, self.px(border_width)) if border else 0)
+        corner = min(self.px(radius), min(size) // 2)
+        shape = (corner, fill, border, max(1, self.px(border_width)) if border else 0)
+
+        def make() -> Surface:
             template = self.cache.get(("corner", shape), lambda: art.corner_template(*shape))
-            surface = self.cache.get(key, lambda: art.stretch(template, size))
-        self.blit(surface, round(rect.x * self.scale), round(rect.y * self.scale), alpha)
+            return art.stretch(template, size)
+
+        area, edge = Rect((self.px(rect.x), self.px(rect.y)), size), max(corner, shape[3]) + 2
+        self._blit_slab((size, shape), make, area, (edge, edge), bool(fill), alpha)
 
     def shadow(self, rect: FRect, radius: float, blur: float = 14, alpha: float = 1) -> None:
         self.glow(rect.move(0, blur / 2), "#04080d", radius, blur, alpha, strength=110)
@@ -151,15 +154,18 @@ class Frame:
         alpha: float = 1,
         strength: int = 220,
     ) -> None:
+        """Round something opaque that is then drawn on `rect`."""
         spread = max(1, self.px(blur))
         width, height = self.size_px(rect)
-        size = width + 2 * spread, height + 2 * spread
+        area = Rect(self.px(rect.x), self.px(rect.y), width, height).inflate(2 * spread, 2 * spread)
         shape = (min(self.px(radius), width // 2, height // 2), spread, colour, strength)
-        surface = self.cache.find((size, shape))
-        if surface is None:
+
+        def make() -> Surface:
             template = self.cache.get(("shadow", shape), lambda: art.shadow_template(*shape))
-            surface = self.cache.get((size, shape), lambda: art.stretch(template, size))
-        self.blit(surface, self.px(rect.x) - spread, self.px(rect.y) - spread, alpha)
+            return art.stretch(template, area.size)
+
+        edge = 2 * spread + shape[0]
+        self._blit_slab(("glow", area.size, shape), make, area, (edge, edge), False, alpha)
 
     def panel(self, rect: FRect, radius: float = 24, border: str | None = None) -> None:
         self.shadow(rect, radius)
@@ -177,6 +183,35 @@ class Frame:
         else:
             self.place(upright, rect.center, alpha)
 
+    def solid_svg(self, source: str, rect: FRect, margin: Point) -> None:
+        """A picture with the shape of `rect` that is opaque but for its margins."""
+        area = Rect((self.px(rect.x), self.px(rect.y)), self.size_px(rect))
+
+        def make() -> Surface:
+            whole = art.blank(area.size)
+            whole.blit(art.draw_svg(source, area.size))
+            return whole
+
+        edges = self.px(margin[0]), self.px(margin[1])
+        self._blit_slab((source, area.size), make, area, edges, True, 1)
+
+    def _blit_slab(
+        self,
+        key: Hashable,
+        make: Callable[[], Surface],
+        area: Rect,
+        margin: Size,
+        solid: bool,
+        alpha: float,
+    ) -> None:
+        middle = min(area.w - 2 * margin[0], area.h - 2 * margin[1])
+        # An opaque surface that has once been faded takes SDL's slowest path from then on.
+        if alpha < 1 or middle < WORTH_SLICING * self.scale:
+            self.blit(self.cache.get(key, make), area.x, area.y, alpha)
+        else:
+            for piece, x, y in sliced(self.cache, key, make, area.size, margin, solid):
+                self.blit(piece, area.x + x, area.y + y)
+
     def sprite(self, key: Hashable, rect: FRect, draw: Callable[["Frame"], None]) -> Surface:
         """Flattens what `draw` puts in a frame the size of `rect`, to be moved as one piece."""
         size = self.size_px(rect)
@@ -187,9 +222,7 @@ class Frame:
             draw(inner)
             surface = art.blank(size)
             for piece, x, y, _, alpha in inner.blits:
-                piece.set_alpha(alpha)
-                surface.blit(piece, (x, y))
-                piece.set_alpha(255)
+                blit_faded(surface, piece, x, y, alpha)
             return surface
 
         return self.cache.get(("sprite", key, size), flatten)
@@ -236,7 +269,7 @@ class Frame:
         if align == "left" and layout.rtl and len(layout.lines) > 1:
             align = "right"
         lean = 0.0 if align == "left" else 0.5 if align == "centre" else 1.0
-        ink, clip, pitch = colour or self.theme.text, self._clip_pixels, layout.line_height
+        ink, clip, pitch = colour or self.theme.text, self.clip, layout.line_height
         for number, line in enumerate(layout.lines):
             y = top + number * pitch
             if clip is None or clip[1] - 2 * pitch < y < clip[1] + clip[3] + pitch:

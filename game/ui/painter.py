@@ -27,12 +27,7 @@ class Painter:
             for index in patch.collidelistall(areas):
                 surface, x, y, _, alpha = blits[index]
                 screen.set_clip(patch.clip(areas[index]))
-                if alpha == 255:
-                    screen.blit(surface, (x, y))
-                else:
-                    surface.set_alpha(alpha)
-                    screen.blit(surface, (x, y))
-                    surface.set_alpha(255)
+                blit_faded(screen, surface, x, y, alpha)
         screen.set_clip(None)
         return True
 
@@ -41,8 +36,9 @@ class Painter:
             return [whole]
         changed = set(self._shown).symmetric_difference(blits)
         kept_before = [blit for blit in self._shown if blit not in changed]
-        if kept_before != [blit for blit in blits if blit not in changed]:
-            return [whole]  # the same things in another order
+        kept_now = [blit for blit in blits if blit not in changed]
+        if kept_before != kept_now:
+            changed |= _out_of_order(kept_before, kept_now)
         patches: list[Rect] = []
         for blit in changed:
             patch = _area(blit).clip(whole)
@@ -52,6 +48,27 @@ class Painter:
                 patch.union_ip(patches.pop(overlap))
             patches.append(patch)
         return [patches[0].unionall(patches)] if len(patches) > MOST_PATCHES else patches
+
+
+def blit_faded(target: Surface, surface: Surface, x: int, y: int, alpha: int) -> None:
+    if alpha == 255:
+        target.blit(surface, (x, y))
+    else:
+        surface.set_alpha(alpha)
+        target.blit(surface, (x, y))
+        surface.set_alpha(255)
+
+
+def _out_of_order(before: list[Blit], now: list[Blit]) -> set[Blit]:
+    """Blits without which the two lists are the same."""
+    if len(set(before)) < len(before) or len(set(now)) < len(now):
+        return set(before)  # one is drawn twice, so there is no telling which moved
+    moved: set[Blit] = set()
+    remaining = (blit for blit in before if blit not in moved)
+    for blit in now:
+        if blit not in moved and (other := next(remaining)) != blit:
+            moved |= {blit, other}
+    return moved
 
 
 def _area(blit: Blit) -> Rect:

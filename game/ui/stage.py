@@ -168,6 +168,7 @@ class Stage:
         return moved or target is not None
 
     def _describe(self) -> Frame:
+        self._cache.begin_frame()
         ui = Frame(self.size, self.look, self.engine, self._cache, self.controls.attention)
         lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         ui.table()

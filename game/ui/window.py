@@ -62,9 +62,12 @@ class Window:
     def show(self, stage: Stage) -> None:
         frame = stage.frame()
         if self._painter.paint(self.surface, frame.blits):
-            self._window.flip()
+            self.flip()
         self._follow_pointer(stage)
         self._follow_typing(stage, frame.caret)
+
+    def flip(self) -> None:
+        self._window.flip()
 
     def close(self) -> None:
         self._window.destroy()

@@ -13,6 +13,7 @@ RUNS, KILLS_IN_A_RUN = 4, 50
 def test_a_killed_app_resumes_its_game_exactly(run, data_folder):
     rng, acceptable, resumed = Random(run), None, set()
     environment = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start compiles the app again
     for life in range(KILLS_IN_A_RUN + 1):
         command = [sys.executable, "-m", "tests.endurance.victim", data_folder, f"{run}{life}"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as app:

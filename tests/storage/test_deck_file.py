@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
+from game import atomic
 from game.decks.model import RefusedError
-from game.storage import atomic
 from game.storage.deck_file import ChangedOutsideError, DeckFile
 from game.storage.deck_versions import DAY, EARLIER, ORIGINAL, keep_version, list_versions
 

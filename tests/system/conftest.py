@@ -1,5 +1,6 @@
 import json
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -24,8 +25,10 @@ def fake_program(tmp_path, monkeypatch):
     monkeypatch.delenv("XDG_CURRENT_DESKTOP", raising=False)
     monkeypatch.setattr(sys, "platform", "linux")
 
+    python = Path(sys.executable).resolve()  # out of the checkout, whose path may have a space
+
     def install(name, body=""):
-        (folder / name).write_text(PROGRAM.format(python=sys.executable, body=body), "utf-8")
+        (folder / name).write_text(PROGRAM.format(python=python, body=body), "utf-8")
         (folder / name).chmod(0o755)
         log = folder / f"{name}.log"
         log.touch()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.atomic import write_atomically
 from game.decks.export.archive import zip_bytes
 from game.decks.export.job import Job
 from game.decks.export.sheets import csv_bytes, xlsx_bytes
@@ -11,7 +12,6 @@ from game.decks.model import Deck, RefusedError
 from game.decks.pictures import read_pictures, store_pictures
 from game.decks.progress import Progress, unwatched
 from game.decks.yaml_writer import yaml_bytes
-from game.storage.atomic import write_atomically
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,3 @@ class Job:
 
     def picture_of(self, card: Card) -> bytes | None:
         return self.pictures.get(card.image.replace("\\", "/"))
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"

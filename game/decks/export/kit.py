@@ -5,11 +5,12 @@ from random import Random
 
 from game.colours import COLOURS
 from game.decks.checks import can_be_played
-from game.decks.export.job import Job, counted
+from game.decks.export.job import Job
 from game.decks.export.kit_cards import PER_SHEET, CardPrinter, KitCard
 from game.decks.export.kit_pages import BOARDS, print_board, print_bombs, print_rules
 from game.decks.export.paper import Paper
 from game.decks.model import Deck, RefusedError
+from game.words import counted
 
 _SMALLEST_DEALT_PILE = 4
 

@@ -3,7 +3,6 @@
 from random import Random
 
 from game.colours import FILL, INK
-from game.decks.export.job import counted
 from game.decks.export.kit_cards import KitCard
 from game.decks.export.paper import (
     AMBER,
@@ -17,6 +16,7 @@ from game.decks.export.paper import (
     Paper,
     Style,
 )
+from game.words import counted
 
 BOARDS = 4
 BOMBS_IN_THE_BOX = 24

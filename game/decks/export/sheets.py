@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from game.decks.cells import OWN_HEADER, guard_cell
 from game.decks.checks import quoted
-from game.decks.export.job import Job, counted
+from game.decks.export.job import Job
 from game.decks.limits import MAX_CHOICES
 from game.decks.model import Card, RefusedError
+from game.words import counted
 
 _BLANK = Card("", ())
 _EXCEL_COLUMNS = 16_384

@@ -8,6 +8,7 @@ from game.rules.kill_zone.state import WIRES
 from game.scenes.kill_zone.bomb_art import RIM, STICK, Box, case_svg, fireball_svg, wire_svg
 from game.scenes.pieces import nipper_svg
 from game.ui.frame import Frame
+from game.ui.keep import kept
 from game.ui.layout import Point, centred, columns, cut_bottom, cut_top, inset
 from game.ui.motion import ease_out, part
 from game.ui.text.engine import Face
@@ -25,24 +26,15 @@ class Bomb:
         inside = inset(self.rect, STICK + RIM, 18)
         head, rest = cut_top(inside, min(92, rect.h * 0.13), 16)
         self.display = centred(head.center, head.w * 0.44, head.h)
-        self._numbers, self.bay = cut_bottom(rest, 44, 4)
-        self.lanes = dict(zip(WIRES, columns(inset(self.bay, 10, 4), len(WIRES)), strict=True))
+        self.bay = cut_bottom(rest, 48)[1]
+        self.lanes = _lanes(self.bay)
         self.tile_side = min(self.lanes[1].w * 0.84, self.bay.h * 0.24)
 
     def wire_at(self, point: Point) -> int | None:
         return next((wire for wire, lane in self.lanes.items() if lane.collidepoint(point)), None)
 
     def draw_case(self, ui: Frame, status: str) -> None:
-        ui.shadow(inset(self.rect, STICK, 0), 34, 22)
-        source = case_svg(
-            int(self.rect.w), int(self.rect.h), self._box(self.display), self._box(self.bay)
-        )
-        ui.svg(source, self.rect)
-        colour = STATUS_COLOURS.get(status, AMBER)
-        ui.text(status, inset(self.display, 10, 2), 56, colour, Face.TITLE, "centre")
-        for wire, lane in self.lanes.items():
-            place = FRect(lane.x, self._numbers.y + 4, lane.w, self._numbers.h + 6)
-            ui.text(str(wire), place, 38, CREAM, Face.TITLE, "centre")
+        _draw_case(ui, self.rect, self.display, self.bay, status)
 
     def draw_wire(self, ui: Frame, wire: int, parted: float = 0, glow: str = "") -> None:
         lane = self.lanes[wire]
@@ -64,15 +56,30 @@ class Bomb:
         fire = ui.sprite(
             "fire", centred(centre, 200), lambda inner: inner.svg(fireball_svg(), inner.rect)
         )
-        size = 0.6 + 3.2 * ease_out(part(share, 0, 0.4))
+        size = 0.6 + 2.9 * ease_out(part(share, 0, 0.6))
         if share < 0.7:
-            ui.squeezed(fire, centre, size, size, 1 - part(share, 0.25, 0.7))
+            ui.squeezed(fire, centre, size, size, 1 - part(share, 0.3, 0.7))
         for piece in range(18):
             angle, reach = piece * 2.4, (260 + 60 * (piece % 5)) * ease_out(share)
             spark = (x + reach * math.cos(angle), y + reach * math.sin(angle) + 160 * share**2)
             side = 12 + 6 * (piece % 3)
             ui.box(centred(spark, side), AMBER if piece % 2 else CORAL, 4, alpha=1 - share**3)
 
-    def _box(self, rect: FRect) -> Box:
-        inner = rect.move(-self.rect.x, -self.rect.y)
-        return round(inner.x), round(inner.y), round(inner.w), round(inner.h)
+
+@kept
+def _draw_case(ui: Frame, rect: FRect, display: FRect, bay: FRect, status: str) -> None:
+    def box(inner: FRect) -> Box:
+        return round(inner.x - rect.x), round(inner.y - rect.y), round(inner.w), round(inner.h)
+
+    ui.shadow(inset(rect, STICK, 0), 34, 22)
+    source = case_svg(int(rect.w), int(rect.h), box(display), box(bay))
+    ui.solid_svg(source, rect, (STICK + 16, 18))
+    colour = STATUS_COLOURS.get(status, AMBER)
+    ui.text(status, inset(display, 10, 2), 56, colour, Face.TITLE, "centre")
+    for wire, lane in _lanes(bay).items():
+        place = FRect(lane.x, bay.bottom + 8, lane.w, 50)
+        ui.text(str(wire), place, 38, CREAM, Face.TITLE, "centre")
+
+
+def _lanes(bay: FRect) -> dict[int, FRect]:
+    return dict(zip(WIRES, columns(inset(bay, 10, 4), len(WIRES)), strict=True))

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.scenes.pieces import token
 from game.ui.frame import Frame
+from game.ui.keep import kept
 from game.ui.layout import Point, cut_top, inset
 from game.ui.motion import between, ease_in_out
 from game.ui.text.engine import Face
@@ -17,13 +18,14 @@ LABEL_WIDTH = 34
 LABEL_HEIGHT = 26
 
 
+@kept
 def draw_ladder(
     ui: Frame,
     rect: FRect,
-    names: Sequence[str],
+    names: tuple[str, ...],
     top_level: int,
-    levels: Sequence[int],
-    moving_from: Sequence[int] | None = None,
+    levels: tuple[int, ...],
+    moving_from: tuple[int, ...] | None = None,
     share: float = 1,
 ) -> None:
     ui.panel(rect)

@@ -15,6 +15,7 @@ from game.scenes.kill_zone.seats import SeatFace, draw_seat
 from game.scenes.kill_zone.show import Show
 from game.scenes.pieces import nipper_svg, shout
 from game.ui.frame import Frame
+from game.ui.keep import kept
 from game.ui.layout import Point, centred
 from game.ui.motion import Timeline, between, ease_out, part
 from game.ui.theme import AMBER, CORAL, MINT, mix
@@ -52,20 +53,20 @@ class Picture:
 
     def shaken(self, ui: Frame, rect: FRect) -> FRect:
         share = self._timeline.share("boom")
-        if share is None or share > 0.5 or ui.look.reduced_motion:
+        if share is None or share > 0.3 or ui.look.reduced_motion:
             return rect
-        force = 20 * (1 - 2 * share)
+        force = 20 * (1 - share / 0.3)
         return rect.move(force * math.sin(share * 70), force * 0.6 * math.cos(share * 53))
 
     def draw_surroundings(self, ui: Frame, seating: Seating, aiming: bool) -> None:
         sitting, show = self._sitting, self._show
-        _draw_circle(ui, seating.seats)
-        share, before = self._timeline.share("rank"), None
+        _draw_circle(ui, *seating.seats)
+        share, levels, before = self._timeline.share("rank"), tuple(show.levels), None
         if share is not None and show.change:
-            before = show.levels.copy()
-            before[show.change.seat] = show.change.before
+            seat = show.change.seat
+            before = (*levels[:seat], show.change.before, *levels[seat + 1 :])
         top = sitting.ranks.top_level
-        draw_ladder(ui, seating.ladder, sitting.names, top, show.levels, before, share or 0)
+        draw_ladder(ui, seating.ladder, sitting.names, top, levels, before, share or 0)
         active = sitting.turn if show.detonator is None else None
         if self._timeline.busy:
             active = show.cut.seat if show.cut else None
@@ -147,7 +148,8 @@ def insignia_at(sitting: KillZoneSitting, level: int) -> str:
     return sitting.ranks.ranks[max(0, level)].insignia
 
 
-def _draw_circle(ui: Frame, seats: list[FRect]) -> None:
+@kept
+def _draw_circle(ui: Frame, *seats: FRect) -> None:
     """A dotted line from each seat to the next, which shows who is whose neighbour."""
     colour = mix(ui.theme.table_centre, ui.theme.accent, 0.4)
     for seat, following in zip(seats, [*seats[1:], seats[0]], strict=True):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.play.kill_zone import KillZoneSitting
-from game.play.seat import listed
 from game.rules.kill_zone.state import (
     Armed,
     Disposed,
@@ -15,6 +14,7 @@ from game.rules.kill_zone.state import (
     RoundEnded,
     WireCut,
 )
+from game.words import listed
 
 
 def story(sitting: KillZoneSitting) -> list[str]:

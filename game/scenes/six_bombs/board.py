@@ -1,7 +1,6 @@
 """One 6×6 board: its tiles, their flips, and the lines struck through them."""
 
 import math
-from collections.abc import Iterable
 from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -11,6 +10,7 @@ from pygame import FRect, Surface
 from game.rules.six_bombs.board import SIDE
 from game.scenes.pieces import bomb_svg
 from game.ui.frame import Frame
+from game.ui.keep import kept
 from game.ui.layout import centred, grid, inset
 from game.ui.motion import between, ease_in_out
 from game.ui.text.engine import Face
@@ -46,9 +46,14 @@ def _cells(x: float, y: float, side: float) -> list[FRect]:
     return grid(inset(FRect(x, y, side, side), side * 0.012), SIDE, SIDE, side * 0.013)
 
 
-def draw_tray(ui: Frame, board: FRect) -> None:
+@kept
+def draw_board(ui: Frame, board: FRect, tiles: tuple[Tile, ...], lifted: int = -1) -> None:
+    """Every tile but the one at `lifted`."""
     # Dark in both themes, so that a flipped tile never looks like an open one.
     ui.box(board, DARK.well, board.w * 0.03)
+    for index, (cell, tile) in enumerate(zip(cells_of(board), tiles, strict=True)):
+        if index != lifted:
+            draw_tile(ui, cell, tile)
 
 
 def draw_tile(ui: Frame, cell: FRect, tile: Tile) -> None:
@@ -62,7 +67,8 @@ def draw_flip(ui: Frame, cell: FRect, before: Tile, after: Tile, share: float) -
     ui.squeezed(side, cell.center, max(0.05, abs(math.cos(angle))), nearer)
 
 
-def draw_strikes(ui: Frame, board: FRect, seat: int, lines: Iterable[Line], share: float) -> None:
+@kept
+def draw_strikes(ui: Frame, board: FRect, seat: int, lines: tuple[Line, ...], share: float) -> None:
     """A line is faint where it crosses a number, so that the number can still be read."""
     cells, colour = cells_of(board), seat_colour(seat)
     for line in lines:

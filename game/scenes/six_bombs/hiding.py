@@ -10,7 +10,7 @@ from game.rules.six_bombs.board import NUMBERS, Board
 from game.scenes.carry import Carry
 from game.scenes.curtain import draw_curtain
 from game.scenes.pieces import bomb_svg
-from game.scenes.six_bombs.board import Tile, cells_of, draw_tile, draw_tray
+from game.scenes.six_bombs.board import Tile, cells_of, draw_board, draw_tile
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import Point, centred, cut_bottom, cut_left, grid, inset
@@ -70,12 +70,13 @@ class Hiding:
         board, tray = cut_left(centred(area.center, side + TRAY_WIDTH + 32, side), side, 32)
         cells = dict(zip(self._board.numbers, cells_of(board), strict=True))
         self.carry.offer_putting_down(ui)
-        draw_tray(ui, board)
+        tiles = []
         for number, cell in cells.items():
             free = bool(self.carry.lifted) and number not in self._under.values()
             put = Hotspot(f"under:{number}", cell, partial(self._put_under, number))
             lit = free and ui.spot(put).hover
-            draw_tile(ui, cell, Tile("marked" if lit else "open", number))
+            tiles.append(Tile("marked" if lit else "open", number))
+        draw_board(ui, board, tuple(tiles))
         done, room = cut_bottom(section(ui, tray, f"You drew {len(self._bombs)} bombs"), 84, 14)
         scatter, room = cut_bottom(room, 68, 20)
         self._draw_bombs(ui, room, cells)

@@ -12,10 +12,9 @@ from game.scenes.pieces import bomb_svg, confetti, shout
 from game.scenes.six_bombs.board import (
     Tile,
     cells_of,
+    draw_board,
     draw_flip,
     draw_strikes,
-    draw_tile,
-    draw_tray,
 )
 from game.scenes.six_bombs.seating import Place, Seating
 from game.scenes.six_bombs.seats import PLACES, WILD, draw_seat, draw_tags, wild_card_centre
@@ -37,10 +36,10 @@ class Picture:
         """With `on_call`, the open numbers can be clicked. `hint` is one for the coach to star."""
         show, target = self._show, self._sitting.match.state.lines_to_win
         for seat, place in enumerate(seating.places):
-            ui.panel(place.panel, 24, ui.theme.accent if seat == show.turn else None)
-            lines = len(show.lines[seat]) + len(show.new_lines.get(seat, ()))
-            draw_seat(ui, place, seat, self._sitting.seats[seat], show.hands[seat], lines, target)
-            draw_tags(ui, place, show.hands[seat], seat in show.bombs)
+            who, hand = self._sitting.seats[seat], show.hands[seat]
+            lines = len(show.lines[seat]) + len(show.new_lines.get(seat, ())), target
+            draw_seat(ui, place, seat, who, seat == show.turn, lines, hand.wild_cards, hand.right)
+            draw_tags(ui, place, hand, seat in show.bombs)
         for seat in range(len(seating.places)):
             self._draw_board(ui, self._board_rect(seating, seat), seat, on_call, hint)
         if beat := self._timeline.beat:
@@ -59,39 +58,41 @@ class Picture:
     def _draw_board(
         self, ui: Frame, board: FRect, seat: int, on_call: OnCall | None, hint: int
     ) -> None:
-        show, hand, attention = self._show, self._show.hands[seat], ui.attention
-        pointed = attention.pointed_at
-        marked = int(pointed.rsplit(":")[-1]) if on_call and pointed.startswith("cell:") else 0
-        beat = self._timeline.beat
+        show, beat = self._show, self._timeline.beat
+        share = self._timeline.share(beat) or 0
+        tiles = show.tiles(seat)
+        if on_call:
+            tiles = self._offer_numbers(ui, board, seat, on_call, hint)
         turning = show.turning.get(seat) if beat in ("flip", "wild") else None
-        flip, leads = None, seat == show.turn
-        draw_tray(ui, board)
-        for cell, number in zip(cells_of(board), hand.numbers, strict=True):
-            tile = show.tile(seat, number)
-            if on_call and tile.kind == "open":
-                name, call, own = (
-                    f"cell:{seat}:{number}",
-                    partial(on_call, number),
-                    seat == show.turn,
-                )
-                ui.spot(Hotspot(name, cell, call, focusable=own, leads=leads))
+        index = show.hands[seat].numbers.index(show.number) if turning else -1
+        draw_board(ui, board, tiles, index)
+        draw_strikes(ui, board, seat, tuple(show.lines[seat]), 1)
+        if new_lines := tuple(show.new_lines.get(seat, ())):
+            draw_strikes(ui, board, seat, new_lines, share if beat == "strike" else 1)
+        if turning:
+            turned = part(share, 0, 0.5) if beat == "wild" else share
+            draw_flip(ui, cells_of(board)[index], turning, tiles[index], turned)
+
+    def _offer_numbers(
+        self, ui: Frame, board: FRect, seat: int, on_call: OnCall, hint: int
+    ) -> tuple[Tile, ...]:
+        """Makes the open tiles clickable, and returns all tiles as the pointer leaves them."""
+        pointed, tiles = ui.attention.pointed_at, list(self._show.tiles(seat))
+        leads = own = seat == self._show.turn
+        for index, (cell, (kind, number, *_)) in enumerate(
+            zip(cells_of(board), tiles, strict=True)
+        ):
+            if kind == "open":
+                name = f"cell:{seat}:{number}"
+                ui.spot(Hotspot(name, cell, partial(on_call, number), focusable=own, leads=leads))
                 leads = False
-                if number == marked:
-                    tile = Tile("pressed" if attention.pressed == name else "marked", number)
-                elif number == hint and own:
-                    tile = Tile("hinted", number)
-            if turning and number == show.number:
-                flip = cell, turning, tile
-            else:
-                draw_tile(ui, cell, tile)
-        draw_strikes(ui, board, seat, show.lines[seat], 1)
-        striking = self._timeline.share("strike")
-        draw_strikes(
-            ui, board, seat, show.new_lines.get(seat, ()), 1 if striking is None else striking
-        )
-        if flip:
-            share = self._timeline.share(beat) or 0
-            draw_flip(ui, *flip, part(share, 0, 0.5) if beat == "wild" else share)
+                if pointed.startswith("cell:") and pointed.endswith(f":{number}"):
+                    tiles[index] = Tile(
+                        "pressed" if ui.attention.pressed == name else "marked", number
+                    )
+                elif own and number == hint:
+                    tiles[index] = Tile("hinted", number)
+        return tuple(tiles)
 
     def _draw_beat(self, ui: Frame, seating: Seating, beat: str, share: float) -> None:
         show, event = self._show, self._show.event

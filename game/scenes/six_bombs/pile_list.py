@@ -16,6 +16,7 @@ from game.ui.frame import Frame
 from game.ui.layout import centred, cut_left, cut_right, cut_top, rows
 from game.ui.widgets.choices import drop_down, labelled
 from game.ui.widgets.dialogs import Dialog, Menu, Option
+from game.words import counted
 
 STARTER_DECK = "built-in/general-knowledge.yaml"
 
@@ -51,7 +52,7 @@ class PileList:
             drop_down(ui, f"colour:{colour}", row, label, partial(self._choose_category, colour))
             if source:
                 ink = ui.theme.danger if colour in scarce else ui.theme.muted
-                ui.text(_cards(max(1, sizes[colour])), count, 24, ink, align="right")
+                ui.text(counted(max(1, sizes[colour]), "card"), count, 24, ink, align="right")
 
     def _read(self, key: str, progress: Progress = unwatched) -> list[Source]:
         if key not in self._decks:
@@ -97,7 +98,12 @@ class PileList:
         def offer(entries: list[DeckEntry]) -> None:
             used = {source.deck for source in self.sources.values()}
             options = [
-                Option(e.title, partial(read, e), detail=_cards(e.card_count), chosen=e.key in used)
+                Option(
+                    e.title,
+                    partial(read, e),
+                    detail=counted(e.card_count, "card"),
+                    chosen=e.key in used,
+                )
                 for e in entries
             ]
             self._stage.push(Menu(self._stage, "Choose a deck", options))
@@ -121,7 +127,7 @@ class PileList:
             Option(
                 source.name,
                 partial(self._set, colour, source),
-                detail=f"{source.deck_title} · {_cards(len(source.cards))}",
+                detail=f"{source.deck_title} · {counted(len(source.cards), 'card')}",
                 chosen=source is self.sources.get(colour),
             )
             for source in sources
@@ -136,7 +142,3 @@ class PileList:
     def _set(self, colour: str, source: Source | None) -> None:
         changed = {**self.sources, colour: source}
         self.sources = {each: found for each in COLOURS if (found := changed.get(each))}
-
-
-def _cards(count: int) -> str:
-    return f"{count:,} card{'s' * (count != 1)}"

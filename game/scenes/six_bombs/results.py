@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.atomic import write_atomically
 from game.play.lesson import Asked
 from game.play.report import missed_cards, report_csv
 from game.play.six_bombs import SixBombsSitting
@@ -14,7 +15,6 @@ from game.scenes.pieces import bomb_svg
 from game.scenes.results import Offer, Results, Standing
 from game.scenes.six_bombs.review import Review
 from game.scenes.six_bombs.story import how_places_were_decided
-from game.storage.atomic import write_atomically
 from game.ui.frame import Frame
 from game.ui.layout import centred, cut_left, cut_right, cut_top, inset
 from game.ui.text.engine import Face
@@ -22,6 +22,7 @@ from game.ui.widgets.dialogs import Dialog
 from game.ui.widgets.icons import icon
 from game.ui.widgets.page import section
 from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
+from game.words import counted
 
 VERDICT_WIDTH = 330
 MARGINS = VERDICT_WIDTH + 120
@@ -41,7 +42,7 @@ class SixBombsResults(Results[SixBombsSitting]):
             Standing(
                 hand.place or 0,
                 seat,
-                f"{hand.lines} line{'s' * (hand.lines != 1)} · {hand.right} of {hand.asked} right",
+                f"{counted(hand.lines, 'line')} · {hand.right} of {hand.asked} right",
             )
             for seat, hand in enumerate(self.sitting.view.hands)
         )

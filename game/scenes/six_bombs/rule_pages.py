@@ -9,7 +9,7 @@ from pygame import FRect
 from game.rules.six_bombs.board import LINES, NUMBERS, finished_lines
 from game.scenes.pieces import bomb_svg, shout
 from game.scenes.rule_book import RulePage
-from game.scenes.six_bombs.board import Tile, cells_of, draw_strikes, draw_tile, draw_tray
+from game.scenes.six_bombs.board import Tile, draw_board, draw_strikes
 from game.scenes.six_bombs.piles import draw_back
 from game.ui.frame import Frame
 from game.ui.layout import centred, cut_left, fitted, rows
@@ -23,11 +23,13 @@ EXAMPLE = Random(6).sample(NUMBERS, len(NUMBERS))
 def _board(flipped: Set[int], special: Mapping[int, Tile], ui: Frame, rect: FRect) -> None:
     """Cells are given by their position."""
     board = fitted(rect, 1, 1)
-    draw_tray(ui, board)
-    for index, (cell, number) in enumerate(zip(cells_of(board), EXAMPLE, strict=True)):
-        tile = special.get(index, Tile("flipped" if index in flipped else "open"))
-        draw_tile(ui, cell, tile._replace(number=number))
-    draw_strikes(ui, board, 0, finished_lines(EXAMPLE, {EXAMPLE[cell] for cell in flipped}), 1)
+    tiles = tuple(
+        special.get(index, Tile("flipped" if index in flipped else "open"))._replace(number=number)
+        for index, number in enumerate(EXAMPLE)
+    )
+    draw_board(ui, board, tiles)
+    lines = finished_lines(EXAMPLE, {EXAMPLE[cell] for cell in flipped})
+    draw_strikes(ui, board, 0, tuple(lines), 1)
 
 
 def _bomb_found(ui: Frame, rect: FRect) -> None:

@@ -1,6 +1,7 @@
 """Where the boards stand: in whichever arrangement makes them largest."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -13,7 +14,7 @@ SIDE_COLUMN = 230
 DOCK_HEIGHT = 122
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Place:
     panel: FRect
     board: FRect
@@ -31,7 +32,13 @@ class Seating:
 
 
 def arrange(area: FRect, players: int) -> Seating:
-    dock, floor = cut_bottom(inset(area, 20, 16), DOCK_HEIGHT, 16)
+    """The result is shared between frames: do not change it."""
+    return _arrange((area.x, area.y, area.w, area.h), players)
+
+
+@lru_cache(maxsize=1)
+def _arrange(area: tuple[float, float, float, float], players: int) -> Seating:
+    dock, floor = cut_bottom(inset(FRect(area), 20, 16), DOCK_HEIGHT, 16)
     in_row = columns(floor, players, GAP)
     candidates = [[_upright(cell) for cell in in_row], [_sideways(cell) for cell in in_row]]
     if players > 2:

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.play.pace import six_bombs_minutes
 from game.play.piles import deal_piles, pile_sizes
-from game.play.seat import listed
 from game.play.six_bombs import SixBombsSitting
 from game.rules.six_bombs.board import BOMB_COUNTS
 from game.rules.six_bombs.estimate import estimate
@@ -24,6 +23,7 @@ from game.ui.layout import cut_left, cut_top, rows
 from game.ui.widgets.button import button
 from game.ui.widgets.choices import labelled, segments
 from game.ui.widgets.page import section
+from game.words import listed
 
 TEAMS = ("Owls", "Tigers", "Foxes", "Sharks")
 BOMBS = {count: str(count) for count in BOMB_COUNTS}

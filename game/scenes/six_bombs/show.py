@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from game.play.six_bombs import SixBombsSitting
 from game.rules.six_bombs.board import finished_lines
@@ -12,6 +12,7 @@ from game.rules.six_bombs.state import (
     CaughtUp,
     Event,
     Finished,
+    Hand,
     Settled,
     WildPlayed,
 )
@@ -32,7 +33,7 @@ class Show:
         match, asked = self._sitting.match, self._sitting.current
         seen = view(match.states[-2] if asked and asked.judged else match.state)
         self.hands = list(seen.hands)
-        self.turn = seen.turn
+        self.turn, self.turn_number = seen.turn, seen.turn_number
         self.number = seen.called[-1] if seen.called else 0  # the one being played
         self.bombs: dict[int, str | None] = dict.fromkeys(seen.finders)  # uncovered, by seat
         if seen.question:
@@ -44,15 +45,9 @@ class Show:
         self.turning: dict[int, Tile] = {}  # by seat, the side that is going out of view
         self.event: Event | None = None
 
-    def tile(self, seat: int, number: int) -> Tile:
-        hand = self.hands[seat]
-        if number in hand.flipped:
-            return Tile("flipped", number, seat)
-        if number == self.number and seat in self.bombs:
-            return Tile("bomb", colour=self.bombs[seat])
-        if hand.place:
-            return Tile("frozen", number)
-        return Tile("missed" if number in hand.missed else "open", number)
+    def tiles(self, seat: int) -> tuple[Tile, ...]:
+        bomb = Tile("bomb", self.number, colour=self.bombs[seat]) if seat in self.bombs else None
+        return _tiles(self.hands[seat], seat, bomb)
 
     def play(self, events: Sequence[Event]) -> None:
         add = self._timeline.add
@@ -102,7 +97,7 @@ class Show:
         self._flip(seats)
 
     def _begin_turning(self, seats: Iterable[int], number: int) -> None:
-        self.turning = {seat: self.tile(seat, number) for seat in seats}
+        self.turning = {s: self.tiles(s)[self.hands[s].numbers.index(number)] for s in seats}
         self.number = number
 
     def _flip(self, seats: Iterable[int]) -> None:
@@ -115,3 +110,17 @@ class Show:
             lines = finished_lines(hand.numbers, hand.flipped)
             self.new_lines[seat] = [line for line in lines if line not in self.lines[seat]]
             self.hands[seat] = replace(hand, place=self.hands[seat].place)
+
+
+@lru_cache(maxsize=16)
+def _tiles(hand: Hand, seat: int, bomb: Tile | None) -> tuple[Tile, ...]:
+    def tile(number: int) -> Tile:
+        if number in hand.flipped:
+            return Tile("flipped", number, seat)
+        if bomb and number == bomb.number:
+            return bomb._replace(number=0)  # one picture serves every number
+        if hand.place:
+            return Tile("frozen", number)
+        return Tile("missed" if number in hand.missed else "open", number)
+
+    return tuple(map(tile, hand.numbers))

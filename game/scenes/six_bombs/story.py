@@ -6,7 +6,6 @@ They use the past tense and commands, which suit a player's name and a team's al
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from game.play.seat import listed
 from game.play.six_bombs import SixBombsSitting
 from game.rules.six_bombs.state import (
     Answered,
@@ -20,6 +19,7 @@ from game.rules.six_bombs.state import (
     WildPlayed,
 )
 from game.scenes.six_bombs.seats import PLACES
+from game.words import listed
 
 
 def story(sitting: SixBombsSitting) -> list[str]:

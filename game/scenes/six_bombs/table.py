@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.seat import listed
 from game.play.six_bombs import SixBombsSitting
 from game.rules.six_bombs import computer
 from game.rules.six_bombs.rules import playable_wilds
@@ -24,6 +23,7 @@ from game.scenes.table import Automatic, Table
 from game.ui.frame import Frame
 from game.ui.layout import centred, cut_right, row_of
 from game.ui.widgets.button import button
+from game.words import listed
 
 THINKING_SECONDS = 1.3
 
@@ -46,8 +46,8 @@ class SixBombsTable(Table[SixBombsSitting]):
 
     def subtitle(self) -> str:
         if self.sitting.lesson.minutes:
-            return f"Turn {self.sitting.view.turn_number} · {self._bell.minutes_left} min left"
-        return f"Turn {self.sitting.view.turn_number} · {self.sitting.deck_title}"
+            return f"Turn {self._show.turn_number} · {self._bell.minutes_left} min left"
+        return f"Turn {self._show.turn_number} · {self.sitting.deck_title}"
 
     def story(self) -> list[str]:
         return story.story(self.sitting)

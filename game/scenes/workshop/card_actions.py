@@ -9,7 +9,7 @@ from pygame import FRect
 from game.decks import edits
 from game.decks.model import Card, Deck, RefusedError
 from game.scenes.workshop.card_filter import CardFilter
-from game.scenes.workshop.parts import counted, glimpse
+from game.scenes.workshop.parts import glimpse
 from game.scenes.workshop.workbench import Workbench
 from game.ui.frame import Frame
 from game.ui.layout import columns, cut_left, cut_top, rows
@@ -18,6 +18,7 @@ from game.ui.text.engine import Face
 from game.ui.widgets.button import button
 from game.ui.widgets.choices import drop_down, labelled
 from game.ui.widgets.dialogs import Dialog, Menu, Option, Prompt
+from game.words import counted
 
 
 class CardActions:

@@ -10,7 +10,7 @@ from game.decks import edits
 from game.decks.checks import quoted
 from game.decks.edits import Place
 from game.scenes.workshop.autosave import Autosave
-from game.scenes.workshop.parts import caption, counted, glimpse, grown
+from game.scenes.workshop.parts import caption, glimpse, grown
 from game.scenes.workshop.row_list import RowList
 from game.scenes.workshop.workbench import Workbench
 from game.ui.frame import Frame
@@ -23,6 +23,7 @@ from game.ui.widgets.dialogs import Dialog, Menu, Option, Overlay, Prompt
 from game.ui.widgets.icons import icon
 from game.ui.widgets.page import SHEET_MARGINS, sheet
 from game.ui.widgets.text_field import TextField
+from game.words import counted
 
 _LANGUAGES = {
     "": "Not set",

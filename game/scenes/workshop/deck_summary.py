@@ -6,13 +6,14 @@ from game.decks.checks import can_be_played
 from game.decks.model import Reading
 from game.decks.pictures import picture_path
 from game.scenes.card_face import CardFace, Showing
-from game.scenes.workshop.parts import category_chip, counted, dealt_colours, glimpse, grown
+from game.scenes.workshop.parts import category_chip, dealt_colours, glimpse, grown
 from game.scenes.workshop.remarks import Remark, Remarks, placed
 from game.storage.library import DeckEntry
 from game.ui.frame import Frame
 from game.ui.layout import cut_top, fitted, grid
 from game.ui.stage import Stage
 from game.ui.text.engine import Face
+from game.words import counted
 
 _CHIPS = 6
 

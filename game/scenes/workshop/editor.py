@@ -23,7 +23,7 @@ from game.scenes.workshop.deck_sheets import CategoriesSheet, DetailsSheet
 from game.scenes.workshop.exporting import offer_export
 from game.scenes.workshop.file_watch import FileWatch
 from game.scenes.workshop.importing import import_chosen_file, import_clipboard
-from game.scenes.workshop.parts import counted, glimpse
+from game.scenes.workshop.parts import glimpse
 from game.scenes.workshop.playing import play_deck
 from game.scenes.workshop.shortcuts import shortcut
 from game.scenes.workshop.versions import offer_versions
@@ -40,6 +40,7 @@ from game.ui.widgets.dialogs import Menu, Option
 from game.ui.widgets.icons import icon
 from game.ui.widgets.page import page
 from game.ui.widgets.text_field import TextField
+from game.words import counted
 
 
 def open_editor(app: Context, entry: DeckEntry) -> None:

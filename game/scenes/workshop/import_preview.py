@@ -21,7 +21,6 @@ from game.scenes.workshop.parts import (
     answer_glimpse,
     caption,
     category_chip,
-    counted,
     dealt_colours,
     glimpse,
     grown,
@@ -40,6 +39,7 @@ from game.ui.widgets.dialogs import Menu, Option
 from game.ui.widgets.icons import icon
 from game.ui.widgets.page import page, section
 from game.ui.widgets.text_field import TextField
+from game.words import counted
 
 
 class ImportPreview(AppScene):

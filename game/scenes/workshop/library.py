@@ -18,7 +18,7 @@ from game.scenes.workshop.deck_summary import DeckSummary
 from game.scenes.workshop.editor import open_editor
 from game.scenes.workshop.exporting import offer_export
 from game.scenes.workshop.importing import import_chosen_file, import_clipboard
-from game.scenes.workshop.parts import counted, glimpse, grown, moment, row_slab, two_lines
+from game.scenes.workshop.parts import glimpse, grown, moment, row_slab, two_lines
 from game.scenes.workshop.playing import play_deck
 from game.scenes.workshop.row_list import STEPS, RowList
 from game.scenes.workshop.search import holding, plain
@@ -37,6 +37,7 @@ from game.ui.widgets.dialogs import Menu, Option, Prompt
 from game.ui.widgets.icons import icon
 from game.ui.widgets.page import page
 from game.ui.widgets.text_field import TextField
+from game.words import counted
 
 
 class LibraryScene(AppScene):

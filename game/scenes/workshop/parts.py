@@ -17,10 +17,6 @@ from game.ui.widgets.icons import icon
 _LONGEST_GLIMPSE = 140
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
 def glimpse(text: str) -> str:
     """The start of a text on one line: a list must not lay out what it cannot show."""
     line = " ".join(text[:_LONGEST_GLIMPSE].split())

@@ -6,11 +6,12 @@ from functools import partial
 from game.decks.model import Card, Deck, Reading
 from game.scenes.working import work_then
 from game.scenes.workshop.file_watch import FileWatch
-from game.scenes.workshop.parts import counted, glimpse, moment
+from game.scenes.workshop.parts import glimpse, moment
 from game.storage.deck_file import DeckFile
 from game.storage.deck_versions import ORIGINAL, SET_ASIDE, Version
 from game.ui.stage import Stage
 from game.ui.widgets.dialogs import Dialog, Menu, Option
+from game.words import counted
 
 _KINDS = {
     ORIGINAL: "As it was typed by hand",

@@ -8,7 +8,8 @@ from game.decks.checks import DeckChecker
 from game.decks.edits import Place
 from game.decks.history import History, Step
 from game.decks.model import Card, Deck
-from game.scenes.workshop.parts import counted, dealt_colours
+from game.scenes.workshop.parts import dealt_colours
+from game.words import counted
 
 FIRST_CATEGORY = "Questions"
 _ADDING = "add a card"

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot, Touch
+from game.ui.keep import kept
 from game.ui.layout import Point, centred, cut_left, inset
 from game.ui.text.engine import Face
 from game.ui.theme import AMBER, CORAL, CREAM, INK, MINT, mix
@@ -66,6 +67,7 @@ def badge(ui: Frame, label: str, centre: Point, fill: str, size: float = 22) -> 
     return rect
 
 
+@kept
 def _label(ui: Frame, rect: FRect, label: str, icon: str, size: float, colour: str) -> None:
     mark = size * 1.1
     if not label:
