@@ -1,0 +1,1 @@
+"""Scripts for developers; none of them ships with the app."""
