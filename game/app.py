@@ -15,9 +15,9 @@ from game.ui.art import Size
 from game.ui.window import Window
 
 FRAME_SECONDS = 1 / 60
-DOZING_SECONDS = 1 / 20  # between looks at the input, once nothing has happened for a while
-DOZE_AFTER = 2.0
-LONGEST_STEP = 0.1  # dragging the window stops the loop on Windows
+# Once nothing has happened for a while, input is looked at less often, and the scene seldom.
+DOZE_AFTER, DOZING_LOOK_SECONDS, DOZING_TICK_SECONDS = 2.0, 1 / 15, 0.25
+LONGEST_STEP = 0.4  # dragging the window stops the loop on Windows
 QUIT_WAIT = 3.0
 REPAINTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
@@ -45,11 +45,13 @@ class App:
         try:
             while not self.context.quitting:
                 now, events, shown = time.monotonic(), pygame.event.get(), self._shown
-                self.guarded_tick(events, min(now - before, LONGEST_STEP))
-                before = now
+                dozing = not (events or self.stage.tasks) and now - active > DOZE_AFTER
+                if not dozing or now - before > DOZING_TICK_SECONDS:
+                    self.guarded_tick(events, min(now - before, LONGEST_STEP))
+                    before = now
                 if events or self._shown is not shown:
                     active = now
-                pace = DOZING_SECONDS if now - active > DOZE_AFTER else FRAME_SECONDS
+                pace = DOZING_LOOK_SECONDS if now - active > DOZE_AFTER else FRAME_SECONDS
                 time.sleep(max(0.001, pace - (time.monotonic() - now)))
         finally:
             self.close()
@@ -66,9 +68,10 @@ class App:
             self._failed_last_tick = False
 
     def tick(self, events: Iterable[Event], seconds: float) -> None:
+        # The time passed before these events, so it must not eat the animation that one starts.
+        self.advance(seconds)
         for event in events:
             self.handle(event)
-        self.advance(seconds)
         if self.stage.stale or self.stage.frame() is not self._shown:
             self.present()
 

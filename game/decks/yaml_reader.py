@@ -11,7 +11,7 @@ from typing import AnyStr
 
 from game.colours import COLOURS
 from game.decks.checks import FileChecker, quoted
-from game.decks.files import FILE_TOO_LARGE, read_limited
+from game.decks.files import FILE_TOO_LARGE
 from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES
 from game.decks.model import Card, CardProblem, Category, Deck, Problem, Reading, RefusedError
 from game.decks.progress import Progress, unwatched
@@ -41,10 +41,6 @@ from game.decks.yaml_writer import FORMAT
 _INVISIBLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]"
 _QUESTION_KEY = r'question(?:(?<=[-, ] question)|(?<=[{\n"]question))"?:'
 _PARSING_SHARE = 0.6
-
-
-def read_yaml_file(path: Path, progress: Progress = unwatched) -> Reading:
-    return read_yaml(decode_yaml(read_limited(path)), path.stem, path.parent, progress)
 
 
 def decode_yaml(data: bytes) -> str:

@@ -4,6 +4,7 @@ from game.play.kill_zone import KillZoneSitting
 from game.play.sitting import Sitting
 from game.play.six_bombs import SixBombsSitting
 from game.scenes.context import AppScene, Context
+from game.system.memory import release_freed_memory
 
 
 def start_game(app: Context, sitting: Sitting) -> None:
@@ -16,6 +17,7 @@ def start_game(app: Context, sitting: Sitting) -> None:
 def show_table(app: Context, sitting: Sitting) -> None:
     if sitting.over:
         app.saves.archive(sitting)
+        release_freed_memory()
     app.stage.show_from_root(scene_for(app, sitting))
 
 

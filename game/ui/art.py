@@ -1,6 +1,7 @@
 """Smooth shapes at the window's real resolution, kept while they are in use."""
 
 import io
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Any
 
@@ -9,39 +10,39 @@ from pygame import Surface
 
 Size = tuple[int, int]
 SUPERSAMPLE = 4
+WINDOWS_KEPT = 7
 
 
 class ArtCache:
-    """Two generations of surfaces: what a whole generation did not ask for is dropped."""
+    """Surfaces up to a few windows' worth of pixels; the one unused for longest goes first."""
 
-    def __init__(self) -> None:
-        self._young: dict[Hashable, Surface] = {}
-        self._old: dict[Hashable, Surface] = {}
-        self._young_pixels = 0
-        self._budget = 0
+    def __init__(self, window: Size) -> None:
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._room = WINDOWS_KEPT * max(window[0] * window[1], 500_000)
         self.drawings: dict[Hashable, Any] = {}  # what `kept` functions drew in this frame
         self.last_drawings: dict[Hashable, Any] = {}
 
     def begin_frame(self) -> None:
         self.last_drawings, self.drawings = self.drawings, {}
 
-    def reset(self, window: Size) -> None:
-        self._young, self._old, self._young_pixels = {}, {}, 0
-        self.drawings, self.last_drawings = {}, {}
-        self._budget = max(6 * window[0] * window[1], 1_000_000)
-
     def find(self, key: Hashable) -> Surface | None:
-        return self._young.get(key)
+        if surface := self._surfaces.get(key):
+            self._surfaces.move_to_end(key)
+        return surface
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        surface = self._young.get(key)
+        surface = self.find(key)
         if surface is None:
-            surface = self._old.pop(key, None) or make()
-            if self._young_pixels > self._budget:
-                self._old, self._young, self._young_pixels = self._young, {}, 0
-            self._young[key] = surface
-            self._young_pixels += surface.width * surface.height + 500
+            surface = make()
+            self._room -= _cost(surface)
+            while self._room < 0 and self._surfaces:
+                self._room += _cost(self._surfaces.popitem(last=False)[1])
+            self._surfaces[key] = surface
         return surface
+
+
+def _cost(surface: Surface) -> int:
+    return surface.width * surface.height + 500
 
 
 def blank(size: Size) -> Surface:

@@ -1,5 +1,7 @@
 """Paints a frame's blits, touching only the pixels that differ from the frame before."""
 
+from bisect import bisect_left
+
 from pygame import Rect, Surface
 
 Clip = tuple[int, int, int, int] | None
@@ -22,9 +24,12 @@ class Painter:
         self._shown = blits
         if not patches:
             return False
-        areas = [_area(blit) for blit in blits]
+        areas = list(map(_area, blits))
         for patch in patches:
-            for index in patch.collidelistall(areas):
+            under = patch.collidelistall(areas)
+            covers = (i for i in reversed(under) if areas[i].contains(patch) and _hides(blits[i]))
+            lowest_seen = next(covers, 0)
+            for index in under[bisect_left(under, lowest_seen) :]:
                 surface, x, y, _, alpha = blits[index]
                 screen.set_clip(patch.clip(areas[index]))
                 blit_faded(screen, surface, x, y, alpha)
@@ -40,13 +45,15 @@ class Painter:
         if kept_before != kept_now:
             changed |= _out_of_order(kept_before, kept_now)
         patches: list[Rect] = []
-        for blit in changed:
-            patch = _area(blit).clip(whole)
-            if not patch:
-                continue
-            while (overlap := patch.collidelist(patches)) >= 0:
-                patch.union_ip(patches.pop(overlap))
-            patches.append(patch)
+        for area in sorted((_area(blit).clip(whole) for blit in changed), key=_size, reverse=True):
+            # Patches may overlap, so two are joined only where that paints less.
+            for index in area.collidelistall(patches):
+                joined = patches[index].union(area)
+                if _size(joined) <= _size(patches[index]) + _size(area):
+                    patches[index] = joined
+                    break
+            else:
+                patches += [area] * bool(area)
         return [patches[0].unionall(patches)] if len(patches) > MOST_PATCHES else patches
 
 
@@ -73,5 +80,13 @@ def _out_of_order(before: list[Blit], now: list[Blit]) -> set[Blit]:
 
 def _area(blit: Blit) -> Rect:
     surface, x, y, clip, _ = blit
-    area = Rect(x, y, surface.width, surface.height)
+    area = surface.get_rect().move(x, y)
     return area.clip(clip) if clip else area
+
+
+def _hides(blit: Blit) -> bool:
+    return blit[4] == 255 and not blit[0].get_masks()[3]
+
+
+def _size(rect: Rect) -> int:
+    return rect.w * rect.h

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 RATE = 44_100
-BUFFER = 1024  # 23 ms: prompt to the ear, yet few wake-ups while idle
+BUFFER = 2048  # 46 ms: prompt enough for a board game, with few wake-ups while idle
 CHANNELS = 16
 PATIENCE = 3.0  # seconds; a device that takes longer to open has stalled
 _SDL_INIT_AUDIO = 0x10

@@ -35,8 +35,7 @@ class Stage:
         self.look = Look()
         self.size = size
         self.pixels_per_point = 1.0  # above 1 on a Retina screen
-        self._cache = ArtCache()
-        self._cache.reset(size)
+        self._cache = ArtCache(size)
         self._frame: Frame | None = None
         self._clock = 0.0
         self._fade = 1.0
@@ -213,7 +212,7 @@ class Stage:
             new_top.on_show()
 
     def _forget_art(self) -> None:
-        self._cache.reset(self.size)
+        self._cache = ArtCache(self.size)
         self.redraw()
 
     def _to_units(self, position: tuple[int, int]) -> Point:

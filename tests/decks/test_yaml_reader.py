@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.decks.checks import playable_cards
 from game.decks.model import Card, Category, Deck, RefusedError
 from game.decks.progress import CancelledError
-from game.decks.yaml_reader import read_yaml, read_yaml_file
+from game.decks.yaml_reader import decode_yaml, read_yaml
 from game.decks.yaml_writer import write_yaml
 
 SAMPLE = """\
@@ -81,10 +81,9 @@ def test_every_value_is_the_text_typed(text):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
-def test_a_file_from_notepad_reads_like_a_clean_one(tmp_path, encoding):
-    path = tmp_path / "deck.yaml"
-    path.write_bytes(SAMPLE.replace("\n", "\r\n").encode(encoding))
-    assert read_yaml_file(path) == read_yaml(SAMPLE, "deck")
+def test_a_file_from_notepad_reads_like_a_clean_one(encoding):
+    saved = SAMPLE.replace("\n", "\r\n").encode(encoding)
+    assert read_yaml(decode_yaml(saved), "deck") == read_yaml(SAMPLE, "deck")
 
 
 MISTAKES = [

@@ -10,7 +10,7 @@ from game.scenes.pieces import nipper_svg
 from game.ui.frame import Frame
 from game.ui.keep import kept
 from game.ui.layout import Point, centred, columns, cut_bottom, cut_top, inset
-from game.ui.motion import ease_out, part
+from game.ui.motion import between, ease_out, part
 from game.ui.text.engine import Face
 from game.ui.theme import AMBER, CORAL, CREAM, MINT
 from game.ui.widgets.button import badge
@@ -52,14 +52,13 @@ class Bomb:
     def draw_blast(self, ui: Frame, wire: int, share: float) -> None:
         if ui.look.reduced_motion:
             return
-        x, y = centre = self.lanes[wire].center
-        fire = ui.sprite(
-            "fire", centred(centre, 200), lambda inner: inner.svg(fireball_svg(), inner.rect)
-        )
-        size = 0.6 + 2.9 * ease_out(part(share, 0, 0.6))
-        if share < 0.7:
-            ui.squeezed(fire, centre, size, size, 1 - part(share, 0.3, 0.7))
-        for piece in range(18):
+        x, y = origin = self.lanes[wire].center
+        if share < 0.6:
+            grown = ease_out(part(share, 0, 0.3))
+            fire = ui.sprite("fire", centred(origin, min(self.bay.h, 500)), _paint_fire)
+            centre, size = between(origin, self.bay.center, 0.5 * grown), 0.3 + 0.7 * grown
+            ui.squeezed(fire, centre, size, size, 1 - part(share, 0.3, 0.6))
+        for piece in range(14):
             angle, reach = piece * 2.4, (260 + 60 * (piece % 5)) * ease_out(share)
             spark = (x + reach * math.cos(angle), y + reach * math.sin(angle) + 160 * share**2)
             side = 12 + 6 * (piece % 3)
@@ -79,6 +78,10 @@ def _draw_case(ui: Frame, rect: FRect, display: FRect, bay: FRect, status: str) 
     for wire, lane in _lanes(bay).items():
         place = FRect(lane.x, bay.bottom + 8, lane.w, 50)
         ui.text(str(wire), place, 38, CREAM, Face.TITLE, "centre")
+
+
+def _paint_fire(ui: Frame) -> None:
+    ui.svg(fireball_svg(), ui.rect)
 
 
 def _lanes(bay: FRect) -> dict[int, FRect]:

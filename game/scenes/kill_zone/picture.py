@@ -51,13 +51,6 @@ class Picture:
             return f"Seven safe wires! The spy, {names[show.spy or 0]}, is unmasked."
         return f"Boom! {cutter} cut the detonator." if show.cut.live else f"Wire {wire} was safe."
 
-    def shaken(self, ui: Frame, rect: FRect) -> FRect:
-        share = self._timeline.share("boom")
-        if share is None or share > 0.3 or ui.look.reduced_motion:
-            return rect
-        force = 20 * (1 - share / 0.3)
-        return rect.move(force * math.sin(share * 70), force * 0.6 * math.cos(share * 53))
-
     def draw_surroundings(self, ui: Frame, seating: Seating, aiming: bool) -> None:
         sitting, show = self._sitting, self._show
         _draw_circle(ui, *seating.seats)
@@ -104,7 +97,12 @@ class Picture:
             ui.svg(nipper_svg(lit=True), centred(target, TILE), angle=tremble)
         elif beat == "boom":
             bomb.draw_blast(ui, show.cut.wire, share)
-            shout(ui, "Boom!", centre, 640, CORAL, part(share, 0, 0.2))
+            force = 0 if ui.look.reduced_motion else 26 * (1 - part(share, 0, 0.3))
+            shaken = (
+                centre[0] + force * math.sin(share * 70),
+                centre[1] + force * math.cos(share * 53),
+            )
+            shout(ui, "Boom!", shaken, 640, CORAL, part(share, 0, 0.2))
         elif beat == "unmask":
             shout(ui, "Unmasked!", centre, 640, AMBER, part(share, 0, 0.2))
         elif beat == "cheer" or (beat == "rank" and not (show.cut.live or show.unmasked)):

@@ -1,6 +1,7 @@
 """Where everything stands on the Kill Zone table."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -20,8 +21,10 @@ class Seating:
     ladder: FRect
 
 
-def arrange(area: FRect, players: int) -> Seating:
-    ladder, floor = cut_right(inset(area, 24, 18), 204, 24)
+@lru_cache(maxsize=1)
+def arrange(area: tuple[float, ...], players: int) -> Seating:
+    """The result is shared between frames: do not change it."""
+    ladder, floor = cut_right(inset(FRect(area), 24, 18), 204, 24)
     wide = floor.w > 1.55 * floor.h
     seats, middle = _around(floor, players) if wide else _above_and_below(floor, players)
     actions, room = cut_bottom(middle, ACTION_HEIGHT, 10)

@@ -117,8 +117,8 @@ class KillZoneTable(Table[KillZoneSitting]):
         if self._spy_alone and self._arming.curtain_down:
             self._arming.draw_curtain(ui, area)
             return
-        seating = arrange(area, len(self.sitting.seats))
-        bomb, wires = Bomb(self._picture.shaken(ui, seating.bomb)), uncut(self.sitting.cuts)
+        seating = arrange(tuple(area), len(self.sitting.seats))
+        bomb, wires = Bomb(seating.bomb), uncut(self.sitting.cuts)
         aim = self._nippers.aimed_at(ui, bomb, wires)
         self._picture.draw_surroundings(ui, seating, aiming=aim is not None)
         bomb.draw_case(ui, self._show.status)

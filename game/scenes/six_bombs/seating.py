@@ -31,13 +31,9 @@ class Seating:
     dock: FRect  # the piles
 
 
-def arrange(area: FRect, players: int) -> Seating:
-    """The result is shared between frames: do not change it."""
-    return _arrange((area.x, area.y, area.w, area.h), players)
-
-
 @lru_cache(maxsize=1)
-def _arrange(area: tuple[float, float, float, float], players: int) -> Seating:
+def arrange(area: tuple[float, ...], players: int) -> Seating:
+    """The result is shared between frames: do not change it."""
     dock, floor = cut_bottom(inset(FRect(area), 20, 16), DOCK_HEIGHT, 16)
     in_row = columns(floor, players, GAP)
     candidates = [[_upright(cell) for cell in in_row], [_sideways(cell) for cell in in_row]]

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.play.six_bombs import SixBombsSitting
 from game.rules.six_bombs import computer
 from game.rules.six_bombs.rules import playable_wilds
-from game.rules.six_bombs.state import Call, CatchUp, Move, Phase, Pick, Wild
+from game.rules.six_bombs.state import Call, Called, CatchUp, Move, Phase, Pick, Wild
 from game.rules.six_bombs.view import View
 from game.scenes.context import Context
 from game.scenes.six_bombs import guide, story
@@ -21,7 +21,7 @@ from game.scenes.six_bombs.seating import Seating, arrange
 from game.scenes.six_bombs.show import Show
 from game.scenes.table import Automatic, Table
 from game.ui.frame import Frame
-from game.ui.layout import centred, cut_right, row_of
+from game.ui.layout import centred, cut_right, inset, row_of
 from game.ui.widgets.button import button
 from game.words import listed
 
@@ -39,6 +39,7 @@ class SixBombsTable(Table[SixBombsSitting]):
         self._hiding = Hiding(self.stage, sitting, self._hide)
         self._bell = Bell(self.stage, sitting, partial(app.saves.save, sitting), self.finish_now)
         self._kept_colour = False  # the player has declined to play a wild card
+        self._said_before = ""
         if not (sitting.match.moves or sitting.hiding):
             if not sitting.by_hand:
                 self.timeline.add("draw", 1.8, sound="card")
@@ -65,6 +66,8 @@ class SixBombsTable(Table[SixBombsSitting]):
             return f"Everyone draws {sitting.view.bombs_per_board} bombs from the box to hide."
         if beat == "pass":
             return "The boards change hands, so nobody knows their own bombs."
+        if beat == "flip" and isinstance(self._show.event, Called):
+            return self._said_before  # the tiles tell it first
         if beat and self._show.event:
             return story.tell(sitting, self._show.event)
         if sitting.must_choose_to_go_on:
@@ -112,7 +115,7 @@ class SixBombsTable(Table[SixBombsSitting]):
         if sitting.hiding:
             self._hiding.draw(ui, area)
             return
-        seating = arrange(area, len(sitting.seats))
+        seating = arrange(tuple(area), len(sitting.seats))
         if sitting.current:
             with ui.clipped(area):
                 self._picture.draw(ui, seating, None)
@@ -159,8 +162,12 @@ class SixBombsTable(Table[SixBombsSitting]):
 
     def _draw_dock(self, ui: Frame, dock: FRect, seen: View, acting: bool) -> None:
         sitting, resting = self.sitting, not self.timeline.busy
+        corner, rest = cut_right(dock, 170, 16)
+        if dock.w > 1700:  # there is room for the piles to keep their places
+            dock = inset(dock, dock.w - rest.w, 0)
+        elif sitting.can_correct:
+            dock = rest
         if sitting.can_correct:
-            corner, dock = cut_right(dock, 170, 16)
             label, place = correction_label(sitting.asked[-1]), centred(corner.center, 170, 84)
             button(ui, "correct", place, label, self._correct, "quiet", size=24)
         if resting and sitting.must_choose_to_go_on:
@@ -195,6 +202,7 @@ class SixBombsTable(Table[SixBombsSitting]):
         self._play(Wild(colour))
 
     def _play(self, move: Move) -> None:
+        self._said_before = self.sentence()
         self.sitting.match.play(move)
         self.save()
         self._show_last_move()

@@ -32,7 +32,7 @@ class TextEngine:
 
     def __init__(self) -> None:
         self._shelf = FontShelf()
-        self._layouts: Cache[TextLayout] = Cache(32 * _MEGABYTE)
+        self._layouts: Cache[TextLayout] = Cache(4 * _MEGABYTE)
         self._shaped: Cache[list[Paragraph]] = Cache(2 * _MEGABYTE)
 
     def layout(self, text: str, face: Face, px: int, width: int | None = None) -> TextLayout:

@@ -37,6 +37,21 @@ def button(
         return Touch()
     default = kind == "primary"
     touch = ui.spot(Hotspot(name, rect, on_click, default=default, leads=leads, radius=radius))
+    _draw(ui, rect, label, kind, icon, size, radius, touch)
+    return touch
+
+
+@kept
+def _draw(
+    ui: Frame,
+    rect: FRect,
+    label: str,
+    kind: Kind,
+    icon: str,
+    size: float,
+    radius: float,
+    touch: Touch,
+) -> None:
     if kind == "quiet":
         fill = ui.theme.well if touch.pressed else ui.theme.raised if touch.hover else None
         ui.box(rect, fill, radius, ui.theme.accent if touch.hover else ui.theme.line)
@@ -44,7 +59,6 @@ def button(
     else:
         face = raised_face(ui, rect, FILLS.get(kind, ui.theme.raised), radius, touch)
     _label(ui, face, label, icon, size, INK if kind in FILLS else ui.theme.text)
-    return touch
 
 
 def raised_face(ui: Frame, rect: FRect, fill: str, radius: float, touch: Touch) -> FRect:
@@ -67,7 +81,6 @@ def badge(ui: Frame, label: str, centre: Point, fill: str, size: float = 22) -> 
     return rect
 
 
-@kept
 def _label(ui: Frame, rect: FRect, label: str, icon: str, size: float, colour: str) -> None:
     mark = size * 1.1
     if not label:
