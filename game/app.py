@@ -72,6 +72,8 @@ class App:
         self.advance(seconds)
         for event in events:
             self.handle(event)
+        if self.stage.tasks:
+            self.advance(0)  # work that ended at once is taken up before its progress bar shows
         if self.stage.stale or self.stage.frame() is not self._shown:
             self.present()
 
@@ -122,11 +124,9 @@ class App:
         from game.storage.error_log import report_error
 
         message = report_error(self.context.folder.logs, error)
-        self.context.recovering = True
         # The scenes that failed may fail again as they close.
         with contextlib.suppress(Exception):
             self.stage.show_from_root()
-        self.context.recovering = False
         self._tell("Something went wrong", message)
 
     def _tell(self, title: str, message: str) -> None:

@@ -33,6 +33,9 @@ def launch(file: Path | None) -> int:
         from game.app import App
 
         app = App(data)
+        if app.window.unseen and not os.environ.get("SDL_VIDEODRIVER"):
+            print("Short Fuse found no screen to open its window on.", file=sys.stderr)
+            return 1
         if file:
             app.open_file(file)
         app.run()

@@ -9,7 +9,9 @@ import sys
 import pygame
 import pytest
 
+from game.resources import bundled
 from game.rules.kill_zone.state import Arm
+from game.scenes import working
 from game.scenes.title import Title
 from game.ui.theme import LIGHT
 from tests.scenes.games import do, kill_zone, sit, six_bombs
@@ -147,3 +149,19 @@ def test_the_title_is_reached_without_the_slow_imports():
     loaded = subprocess.check_output([sys.executable, "-c", script, data], text=True).split()
     assert "game.scenes.title" in loaded
     assert not {"yaml", "PIL", "fpdf", "game.storage.library", "game.scenes.table"} & set(loaded)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
+def test_with_no_screen_the_app_says_so(monkeypatch, tmp_path):
+    for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+    done = subprocess.run([sys.executable, "-m", "game"], capture_output=True, timeout=60)
+    assert done.returncode == 1 and b"no screen" in done.stderr
+
+
+def test_work_that_ends_at_once_never_shows_its_progress_bar(driver, monkeypatch):
+    monkeypatch.setattr(working, "INSTANT_SECONDS", 60)
+    sample = bundled("assets", "samples", "sheet.csv")
+    driver.app.tick([pygame.Event(pygame.DROPFILE, file=str(sample))], 0)
+    assert driver.has("accept")

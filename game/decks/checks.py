@@ -11,11 +11,6 @@ from game.decks.model import Card, CardProblem, Category, Deck, Problem, Refused
 from game.decks.pictures import check_picture, leads_outside, picture_path
 
 
-def card_problems(card: Card, folder: Path | None = None) -> list[CardProblem]:
-    """All that can be told from one card. With no folder, its picture is not looked for."""
-    return text_problems(card) + picture_problems(card.image, folder)
-
-
 def can_be_played(card: Card) -> bool:
     return not any(problem.blocks_play for problem in text_problems(card))
 

@@ -32,8 +32,6 @@ class Context:
         self.stage = Stage(size, self.sounds.play)
         self.random = random.Random(seed)
         self.quitting = False
-        # After an error what is in memory may be unsound, so the disk's copy must be kept.
-        self.recovering = False
         self.apply_settings()
 
     def apply_settings(self) -> None:

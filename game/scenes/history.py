@@ -29,7 +29,7 @@ class HistoryScene(AppScene):
         self.stage.run(app.saves.finished, self._take)
 
     def draw(self, ui: Frame) -> None:
-        heading, body = page(ui, "History", self.close)
+        heading, body = page(ui, "HISTORY", self.close)
         clear = self._ask_to_clear if self._games else None
         place = inset(cut_right(heading, 300)[0], 0, 4)
         button(ui, "clear", place, "Clear history", clear, "quiet", "bin")

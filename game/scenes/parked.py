@@ -26,7 +26,7 @@ class ParkedScene(AppScene):
         self._list = GameList(partial(show_table, app), self._ask_to_delete)
 
     def draw(self, ui: Frame) -> None:
-        room = section(ui, page(ui, "Parked games", self.close)[1], "Choose one to continue")
+        room = section(ui, page(ui, "PARKED GAMES", self.close)[1], "Choose one to continue")
         self._list.draw(ui, room, self._games, "No game is parked.")
 
     def _ask_to_delete(self, game: Sitting) -> None:

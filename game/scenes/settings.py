@@ -23,7 +23,7 @@ class SettingsScene(AppScene):
         self.app.store.save()
 
     def draw(self, ui: Frame) -> None:
-        body = page(ui, "Settings", self.close)[1]
+        body = page(ui, "SETTINGS", self.close)[1]
         left, right = columns(body, 2, 24)
         screen, sound = cut_top(left, left.h * 0.54, 24)
         comfort, files = cut_top(right, right.h * 0.54, 24)

@@ -20,7 +20,8 @@ _BLANK_WORDS = {
     **{"pl": "luka", "pt": "lacuna", "ru": "пропуск", "sv": "lucka", "th": "ช่องว่าง"},
     **{"tr": "boşluk", "uk": "пропуск", "vi": "chỗ trống", "zh": "空格"},
 }
-_BLANK = re.compile(r"_{2,}|＿+|(?<!\w)_(?!\w)|…+|\.{3,}")
+# Dots that trail from a word ("Did you know…") are a pause, not a blank.
+_BLANK = re.compile(r"_{2,}|＿+|(?<!\w)_(?!\w)|(?<![\w.…])(?:…+|\.{3,})")
 
 
 def spoken_card(question: str, choices: Sequence[str], language: str) -> str:

@@ -38,6 +38,11 @@ class Window:
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
 
+    @property
+    def unseen(self) -> bool:
+        """With no screen, SDL falls back to drawing into memory."""
+        return pygame.display.get_driver() in ("dummy", "offscreen")
+
     def place(self, display: int, full_screen: bool) -> None:
         if display != self._display and _existing(display) != self._display:
             self._display = _existing(display)
@@ -84,7 +89,7 @@ class Window:
     def _follow_pointer(self, stage: Stage) -> None:
         spot = stage.controls.under_pointer()
         cursor = spot.cursor if spot else pygame.SYSTEM_CURSOR_ARROW
-        if cursor != self._cursor and pygame.display.get_driver() not in ("dummy", "offscreen"):
+        if cursor != self._cursor and not self.unseen:
             self._cursor = cursor
             pygame.mouse.set_cursor(cursor)
 

@@ -7,12 +7,16 @@ from hypothesis import strategies as st
 
 from game.decks import edits
 from game.decks.cells import guard_cell, unguard_cell
-from game.decks.checks import DeckChecker, card_problems, deck_problems, playable_cards
+from game.decks.checks import DeckChecker, deck_problems, playable_cards
 from game.decks.choices import arrange_choices, is_right
 from game.decks.edits import Place
 from game.decks.model import Card, Category, Deck
 
 GOOD = Card("Q", ("a",))
+
+
+def problems_of(card, folder=None):
+    return DeckChecker(Deck("Deck", (Category("All", (card,)),)), folder).problems(card)
 
 
 @pytest.mark.parametrize(
@@ -33,13 +37,13 @@ GOOD = Card("Q", ("a",))
 )
 def test_each_problem_names_its_field(tmp_path, change, field, plays):
     card = replace(GOOD, **change)
-    assert [problem.field for problem in card_problems(card, tmp_path)] == [field]
+    assert [problem.field for problem in problems_of(card, tmp_path)] == [field]
     expected = [replace(card, image="")] if plays else []
     assert playable_cards(Category("C", (card,)), tmp_path) == expected
 
 
 def test_the_longest_text_allowed_is_no_problem():
-    assert card_problems(Card("x" * 2000, ("y" * 2000,))) == []
+    assert problems_of(Card("x" * 2000, ("y" * 2000,))) == []
 
 
 def test_a_duplicate_points_at_the_first_and_still_plays():

@@ -142,6 +142,7 @@ def test_the_real_espeak_speaks_to_a_file(fake_program, tmp_path, text, language
     [
         ("She ___ tea.", ["likes", "like"], "en", "She blank tea.\nA: likes.\nB: like."),
         ("2, 4, …?", [], "", "2, 4, blank?"),
+        ("Did you know… who won?", [], "en", "Did you know… who won?"),
         ("Eu ... café", [], "pt-BR", "Eu lacuna café."),
         ("나는 ____ 간다.", [], "ko", "나는 빈칸 간다."),
         ("Mae ___ yma", [], "cy", "Mae, yma."),

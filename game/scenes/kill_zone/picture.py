@@ -100,7 +100,7 @@ class Picture:
             force = 0 if ui.look.reduced_motion else 26 * (1 - part(share, 0, 0.3))
             shaken = (
                 centre[0] + force * math.sin(share * 70),
-                centre[1] + force * math.cos(share * 53),
+                bomb.bay.y + 130 + force * math.cos(share * 53),
             )
             shout(ui, "Boom!", shaken, 640, CORAL, part(share, 0, 0.2))
         elif beat == "unmask":

@@ -14,9 +14,9 @@ from game.scenes.file_dialogs import choose_target
 from game.scenes.pieces import bomb_svg
 from game.scenes.results import Offer, Results, Standing
 from game.scenes.six_bombs.review import Review
-from game.scenes.six_bombs.story import how_places_were_decided
+from game.scenes.six_bombs.story import addressed, how_places_were_decided
 from game.ui.frame import Frame
-from game.ui.layout import centred, cut_left, cut_right, cut_top, inset
+from game.ui.layout import centred, columns, cut_left, cut_right, cut_top, inset
 from game.ui.text.engine import Face
 from game.ui.widgets.dialogs import Dialog
 from game.ui.widgets.icons import icon
@@ -24,8 +24,7 @@ from game.ui.widgets.page import section
 from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
 from game.words import counted
 
-VERDICT_WIDTH = 330
-MARGINS = VERDICT_WIDTH + 120
+MARGINS = 146  # the width of a row that is not text
 
 
 class SixBombsResults(Results[SixBombsSitting]):
@@ -61,30 +60,37 @@ class SixBombsResults(Results[SixBombsSitting]):
         if not self._asked:
             ui.text("No question was answered.", room, 30, ui.theme.muted, align="centre")
         width = room.w - BAR_ROOM - MARGINS
-        cards = [self.sitting.card_of(asked) for asked in self._asked]
-        questions = [ui.measure(card.question, 27, Face.BOLD, width)[1] for card in cards]
-        answers = [ui.measure(answer_text(card), 25, width=width)[1] for card in cards]
-        heights = [max(96, a + b + 20) for a, b in zip(questions, answers, strict=True)]
-        with self._scroll.showing(ui, room, sum(height + 8 for height in heights)) as rest:
-            for asked, height, question in zip(self._asked, heights, questions, strict=True):
-                row, rest = cut_top(rest, height, 8)
+        heights = [self._heights(ui, asked, width) for asked in self._asked]
+        with self._scroll.showing(ui, room, sum(sum(parts) + 28 for parts in heights)) as rest:
+            for asked, parts in zip(self._asked, heights, strict=True):
+                row, rest = cut_top(rest, sum(parts) + 20, 8)
                 if row.colliderect(room):
-                    self._draw_row(ui, row, asked, question)
+                    self._draw_row(ui, row, asked, parts[0])
+
+    def _heights(self, ui: Frame, asked: Asked, width: float) -> tuple[float, float]:
+        """Of the question, and of the answer and name side by side under it."""
+        card, half = self.sitting.card_of(asked), (width - 16) / 2
+        below = (
+            ui.measure(words, 25, width=half)[1] for words in (answer_text(card), self._who(asked))
+        )
+        return ui.measure(card.question, 27, Face.BOLD, width)[1], max(below)
 
     def _draw_row(self, ui: Frame, row: FRect, asked: Asked, question_height: float) -> None:
         card, theme = self.sitting.card_of(asked), ui.theme
         ui.box(row, theme.well, 16)
-        bomb, room = cut_left(inset(row, 14, 8), 48, 14)
-        verdict, room = cut_right(room, VERDICT_WIDTH, 14)
+        bomb, room = cut_left(inset(row, 14, 10), 48, 14)
+        mark, room = cut_right(room, 40, 14)
         ui.svg(bomb_svg(asked.colour), centred(bomb.center, 48))
-        question, answer = cut_top(room, question_height)
+        question, below = cut_top(room, question_height)
+        answer, who = columns(below, 2, 16)
         ui.text(card.question, question, 27, face=Face.BOLD)
         ui.text(answer_text(card), answer, 25, theme.muted, valign="top")
-        mark, who = cut_right(verdict, 40, 10)
-        names = f"{asked.member}\n{self.sitting.names[asked.seat]}".strip()
-        ui.text(names, who, 24, align="right")
         name, colour = ("tick", theme.good) if asked.right else ("close", theme.danger)
+        ui.text(self._who(asked), who, 25, colour, align="right", valign="top")
         icon(ui, name, centred(mark.center, 40), colour)
+
+    def _who(self, asked: Asked) -> str:
+        return addressed(self.sitting, asked.seat, asked.member)
 
     def _review(self) -> None:
         self.stage.push(Review(self.app, self.sitting))

@@ -23,7 +23,7 @@ class Review(AppScene):
 
     def draw(self, ui: Frame) -> None:
         sitting, asked = self._sitting, self._missed[self._index]
-        heading, body = page(ui, "Missed cards", self.close)
+        heading, body = page(ui, "MISSED CARDS", self.close)
         position = f"{self._index + 1} of {len(self._missed)}"
         ui.text(position, heading, 36, face=Face.BOLD, align="right")
         place, footer = card_places(body.inflate(40, 30))

@@ -13,7 +13,7 @@ from game.ui.hotspot import Action, Hotspot
 from game.ui.layout import Point, centred, columns, cut_left, cut_right, inset
 from game.ui.motion import clamp
 from game.ui.text.engine import Face
-from game.ui.theme import CREAM, DARK, INK, MINT
+from game.ui.theme import CREAM, DARK, INK, MINT, SMALLEST_TEXT
 from game.ui.widgets.button import button
 from game.ui.widgets.icons import icon
 
@@ -32,6 +32,8 @@ def segments(
     ui.box(rect, ui.theme.well, rect.h / 2, ui.theme.raised)
     fill, ink = (CREAM, INK) if ui.theme is DARK else (INK, CREAM)
     cells = columns(inset(rect, 5), len(options), 2)
+    longest = max(ui.measure(label, 26, Face.BOLD)[0] for label in options.values())
+    size = clamp(26 * (cells[0].w - 24) / longest, SMALLEST_TEXT / ui.look.text_scale, 26)
     for (value, label), cell in zip(options.items(), cells, strict=True):
         choose = partial(on_choose, value)
         touch = ui.spot(Hotspot(f"{name}:{value}", cell, choose, radius=cell.h / 2))
@@ -39,7 +41,7 @@ def segments(
         if on or touch.hover:
             slab = inset(cell, 2 if touch.pressed else 0)
             ui.box(slab, fill if on else ui.theme.raised, cell.h / 2)
-        ui.text(label, inset(cell, 6, 0), 26, ink if on else ui.theme.text, Face.BOLD, "centre")
+        ui.text(label, inset(cell, 6, 0), size, ink if on else ui.theme.text, Face.BOLD, "centre")
 
 
 def switch(

@@ -31,9 +31,6 @@ class ScrollArea:
         below, above = rect.bottom + 12 - self._rect.bottom, rect.top - 12 - self._rect.top
         self.scroll_by(min(above, max(below, 0)))
 
-    def reveal_row(self, index: int, pitch: float) -> None:
-        self.offset = clamp(self.offset, (index + 1) * pitch - self._rect.h, index * pitch)
-
     def visible_rows(self, count: int, pitch: float) -> range:
         """Inside `showing`: the rows worth drawing, and one beyond each end for the keyboard."""
         first = int(self.offset // pitch) - 1
