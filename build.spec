@@ -15,6 +15,7 @@ ROOT, WORK, DIST = (Path(CONF[folder]) for folder in ("specpath", "workpath", "d
 sys.path.insert(0, str(ROOT))
 
 from game import __version__  # noqa: E402
+from game.launch import UNUSED_PYGAME  # noqa: E402
 from game.storage.paths import SAVE_SUFFIX  # noqa: E402
 from tools import licences  # noqa: E402
 
@@ -23,10 +24,12 @@ IDENTIFIER = "app.short-fuse"
 ICONS = ROOT / "assets" / "icon"
 BUNDLED = Path("game", "bundled")  # where game/resources.py looks
 DECK_SUFFIXES = ["yaml", "yml", "zip", "csv", "tsv", "txt", "xlsx", "xls", "ods", "docx", "apkg"]
+BUILD_ONLY_SUFFIXES = (".py", ".pyc", ".icns", ".ico", ".svg")
 
 # Imported by some library, but never on a path that the app takes. fpdf2 does need ssl.
 UNUSED_MODULES = [
     *("readline", "curses", "tkinter", "pydoc", "doctest", "pdb"),
+    "multiprocessing",  # its start-up hook would run at every launch
     *("numpy", "setuptools", "pkg_resources", "distutils", "pytest", "hypothesis", "mypy"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageTk"),
     *("zstandard._cffi", "zstandard.backend_cffi", "pygame.examples", "pygame.tests"),
@@ -46,7 +49,7 @@ def game_data():
         (path, BUNDLED / path.parent.relative_to(ROOT))
         for folder in ("assets", "config")
         for path in (ROOT / folder).rglob("*")
-        if path.is_file() and path.suffix not in (".py", ".pyc")
+        if path.is_file() and path.suffix not in BUILD_ONLY_SUFFIXES
     ]
 
 
@@ -99,13 +102,14 @@ found = Analysis(
     pathex=[ROOT],
     hiddenimports=[] if script else game_modules(),
     datas=[] if script else game_data(),
-    excludes=UNUSED_MODULES,
+    excludes=UNUSED_MODULES if script else [*UNUSED_MODULES, *UNUSED_PYGAME],
 )
 binaries = [entry for entry in found.binaries if not entry[0].startswith(SYSTEM_LIBRARIES)]
 notices = WORK / "licences.txt"
 notices.write_text(licences.gather(entry[0] for entry in found.pure), "utf-8")
 datas = [*found.datas, (str(BUNDLED / notices.name), str(notices), "DATA")]
-code = PYZ(found.pure), found.scripts
+# Nothing lists a package's modules, and the hook for that would run at every launch.
+code = PYZ(found.pure), [entry for entry in found.scripts if entry[0] != "pyi_rth_pkgutil"]
 
 if sys.platform == "darwin":
     # An .app is already one thing to copy, so it needs no unpacking.

@@ -39,7 +39,6 @@ class App:
         open_file(self.context, path)
 
     def run(self) -> None:
-        self.present()
         self.context.sounds.start()
         before = active = time.monotonic()
         try:

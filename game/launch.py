@@ -1,7 +1,9 @@
 """From a double click to the main loop."""
 
+import gc
 import os
 import sys
+import warnings
 from pathlib import Path
 
 from game.storage.paths import DataFolder, default_data_folder
@@ -15,18 +17,24 @@ SDL_SETTINGS = {
     "SDL_VIDEO_X11_WMCLASS": "short-fuse",
     "SDL_VIDEO_WAYLAND_WMCLASS": "short-fuse",
 }
+# pygame loads these unasked, and does without any that is missing. Text is drawn by HarfBuzz.
+UNUSED_PYGAME = ("pygame.font", "pygame.freetype", "pygame._freetype", "pygame.sprite")
 
 
 def prepare_sdl() -> None:
     """Must run before pygame is imported."""
     for name, value in SDL_SETTINGS.items():
         os.environ.setdefault(name, value)
+    warnings.filterwarnings("ignore", "import sprite", RuntimeWarning)
+    for name in UNUSED_PYGAME:
+        sys.modules.setdefault(name, None)  # type: ignore[arg-type]
     if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
         # X11 shows a plain surface directly; by way of software OpenGL it costs ten times as much.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def launch(file: Path | None) -> int:
+    gc.disable()  # start-up makes many objects and no garbage
     prepare_sdl()
     data = default_data_folder()
     try:
@@ -38,6 +46,9 @@ def launch(file: Path | None) -> int:
             return 1
         if file:
             app.open_file(file)
+        app.present()
+        gc.freeze()
+        gc.enable()
         app.run()
     except Exception as error:
         from game.storage.error_log import report_error

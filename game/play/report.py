@@ -4,7 +4,7 @@ import csv
 import io
 
 from game.decks.cells import guard_cell
-from game.play.lesson import Asked
+from game.play.asked import Asked
 from game.play.six_bombs import SixBombsSitting
 
 COLUMNS = (

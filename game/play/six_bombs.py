@@ -10,7 +10,8 @@ from typing import Any
 from game.colours import COLOURS
 from game.decks.choices import arrange_choices, is_right
 from game.decks.model import Card
-from game.play.lesson import Asked, Lesson, Step, read_asked, read_lesson
+from game.play.asked import Asked, Step, read_asked
+from game.play.lesson import Lesson, read_lesson
 from game.play.piles import Pile, read_pile, unseen_first, write_pile
 from game.play.seat import Seat
 from game.play.sitting import Sitting, read_common

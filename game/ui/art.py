@@ -122,4 +122,4 @@ def table_top(size: Size, centre: str, edge: str) -> Surface:
         f'<stop offset="1" stop-color="{edge}"/></radialGradient>'
         '<rect width="96" height="54" fill="url(#light)"/></svg>'
     )
-    return pygame.transform.scale(opaque(draw_svg(source, (384, 216))), size)
+    return pygame.transform.scale(opaque(draw_svg(source, (256, 144))), size)

@@ -1,7 +1,6 @@
 """Sound effects. With no working audio device the app is silent, and nothing else changes."""
 
 import contextlib
-import ctypes
 import sys
 import threading
 import time
@@ -79,6 +78,8 @@ def _device_opens() -> bool:
     pygame.mixer.init holds the interpreter lock, so a stall in it would freeze the window from
     any thread. It is called only on a device that has just answered.
     """
+    import ctypes  # off the way to the first frame
+
     try:
         if sys.platform == "win32":
             sdl, mixer = ctypes.CDLL("SDL2.dll"), ctypes.CDLL("SDL2_mixer.dll")

@@ -1,6 +1,6 @@
 """Colours, and the choices that change how everything looks and moves."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 # The pieces keep their colours in both themes; only the table under them changes.
 AMBER = "#ffb627"
@@ -18,8 +18,7 @@ SEATS = ("#5ec8f2", "#f78fb3", "#8edc7a", "#c3a1ff", "#ffd166", "#5fe0cf", "#ffa
 SMALLEST_TEXT = 22.0
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     table_centre: str
     table_edge: str
     panel: str
@@ -61,8 +60,7 @@ LIGHT = Theme(
 )
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     theme: Theme = DARK
     text_scale: float = 1.0
     speed: float = 1.0

@@ -15,7 +15,7 @@ def measure(folder: Path) -> Iterator[Figure]:
     with screen(folder) as display:
         baseline = _load(display, [sys.executable, str(BARE), "--redraw"], folder)
         for game, title in GAMES.items():
-            save = in_new_process(park_game, game, folder / game)
+            save = in_new_process(park_game, game, folder / game / "short-fuse")
             load = _load(display, [*FROM_SOURCE, str(save)], folder / game)
             yield Figure(f"CPU while {title} waits", load, baseline, "%", 0.1)
 

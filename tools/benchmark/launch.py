@@ -16,7 +16,7 @@ ROUNDS = 21
 def measure(folder: Path) -> Iterator[Figure]:
     empty, full = folder / "empty", folder / "full"
     for number in range(200):
-        write_deck(full / "decks" / f"{number}.yaml", 100)
+        write_deck(full / "short-fuse" / "decks" / f"{number}.yaml", 100)
     build = [sys.executable, "-m", "PyInstaller", "build.spec", "--log-level", "ERROR"]
     build += ["--distpath", str(folder), "--workpath", str(folder / "build")]
     for script in ([], ["--", "--script", str(BARE)]):

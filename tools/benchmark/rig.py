@@ -76,7 +76,8 @@ def screen(folder: Path, size: tuple[int, int] = (1920, 1080)) -> Iterator[Scree
 
 @contextmanager
 def running(command: list[str], on: Screen, data: Path) -> Iterator[subprocess.Popen[bytes]]:
-    environment = on.environment | {"SHORT_FUSE_DATA": str(data)}
+    """The app finds its folder as it does for a user: `short-fuse`, inside `data`."""
+    environment = on.environment | {"XDG_DATA_HOME": str(data), "SHORT_FUSE_DATA": ""}
     with subprocess.Popen(command, env=environment, cwd=ROOT) as process:
         try:
             yield process

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from game.play.lesson import Lesson, Step
+from game.play.asked import Step
+from game.play.lesson import Lesson
 from game.play.piles import deal_piles, give_colours, read_sources
 from game.play.seat import Seat
 from game.play.six_bombs import SixBombsSitting

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.lesson import Asked, Step
+from game.play.asked import Asked, Step
 from game.play.six_bombs import SixBombsSitting
 from game.scenes.card_face import CardFace, Showing, card_places, draw_blank_card
 from game.scenes.context import Context

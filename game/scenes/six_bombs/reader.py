@@ -1,6 +1,6 @@
 """The system's voice as the reader of a card."""
 
-from game.play.lesson import Asked, Step
+from game.play.asked import Asked, Step
 from game.play.six_bombs import SixBombsSitting
 from game.scenes.context import Context
 from game.system.speech import spoken_card

@@ -5,7 +5,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.atomic import write_atomically
-from game.play.lesson import Asked
+from game.play.asked import Asked
 from game.play.report import missed_cards, report_csv
 from game.play.six_bombs import SixBombsSitting
 from game.scenes.card_face import answer_text

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.decks.model import Card
-from game.play.lesson import Step
+from game.play.asked import Step
 from tests.scenes.games import CHOICE_CARD, do, rest, sentence, sit, six_bombs
 
 
