@@ -16,7 +16,7 @@ from game.ui.window import Window
 
 FRAME_SECONDS = 1 / 60
 # Once nothing has happened for a while, input is looked at less often, and the scene seldom.
-DOZE_AFTER, DOZING_LOOK_SECONDS, DOZING_TICK_SECONDS = 2.0, 1 / 15, 0.25
+DOZE_AFTER, DOZING_LOOK_SECONDS, DOZING_TICK_SECONDS = 2.0, 1 / 12, 0.3
 LONGEST_STEP = 0.4  # dragging the window stops the loop on Windows
 QUIT_WAIT = 3.0
 REPAINTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
