@@ -80,6 +80,8 @@ def _well_known(language: str, bold: bool) -> Iterator[Path]:
 def _from_fontconfig(language: str, bold: bool) -> list[Path]:
     import subprocess  # seldom needed, and slow to import
 
+    from game.system.processes import system_environment
+
     program = shutil.which("fc-match")
     if program is None or sys.platform == "win32":
         return []
@@ -90,18 +92,10 @@ def _from_fontconfig(language: str, bold: bool) -> list[Path]:
             capture_output=True,
             timeout=3,
             check=True,
-            env=_system_environment(),
+            env=system_environment(),
         )
     except (OSError, subprocess.SubprocessError):
         return []
     file, _, languages = os.fsdecode(answer.stdout).partition("\n")
     # fc-match always names some font, even when none has the language.
     return [Path(file)] if language in languages.split("|") else []
-
-
-def _system_environment() -> dict[str, str]:
-    """A packaged app's own libraries must not reach the system's programs."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-    return environment

@@ -87,6 +87,8 @@ class KillZoneSitting(Sitting):
         self.showdown = new_showdown(rules.winners(self.match.state), self.seed)
 
     def stop(self) -> None:
+        if self.over:
+            return
         if self.showdown:
             self.showdown = None
         else:

@@ -177,13 +177,13 @@ class SixBombsSitting(Sitting):
 
     def rematch(self, seed: int) -> "SixBombsSitting":
         """The same table and piles on new boards, with the cards that were not asked on top."""
-        rng, state = Random(seed), self.match.state
+        rng = Random(seed)
         seen = {self.card_of(asked).question for asked in self.asked}
         piles = {
             colour: replace(pile, cards=tuple(unseen_first(pile.cards, seen, rng)))
             for colour, pile in self.piles.items()
         }
-        bombs, lines = len(state.boards[0].bombs), state.lines_to_win
+        bombs, lines = self.view.bombs_per_board, self.view.lines_to_win
         more = {"deck_title": self.deck_title, "lesson": self.lesson, "pictures": self.pictures}
         return self.begin(list(self.seats), piles, seed, bombs, lines, self.by_hand, **more)
 

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.play.sitting import Sitting
+from game.scenes.carry import Carry
 from game.scenes.context import AppScene, Context
 from game.scenes.log_panel import LogPanel
 from game.scenes.pause import Pause
@@ -45,6 +46,7 @@ class Table(AppScene, Generic[Game]):
         super().__init__(app)
         self.sitting = sitting
         self.timeline = Timeline(self.stage.play_sound)
+        self.carry = Carry(self.stage)
         self._waited = 0.0
 
     @abstractmethod
@@ -80,7 +82,9 @@ class Table(AppScene, Generic[Game]):
         self.show_results()
 
     def update(self, seconds: float) -> bool:
-        seconds *= self.stage.look.speed
+        return self.carry.update(seconds) | self._play_out(seconds * self.stage.look.speed)
+
+    def _play_out(self, seconds: float) -> bool:
         if self.timeline.busy:
             self.timeline.advance(seconds)
             return True
@@ -92,10 +96,14 @@ class Table(AppScene, Generic[Game]):
         return False
 
     def on_back(self) -> None:
-        self._pause()
+        if self.carry.lifted:
+            self.carry.spring_back()
+        else:
+            self._pause()
 
     def on_hide(self) -> None:
         self.timeline.skip()
+        self.carry.use()
 
     def draw(self, ui: Frame) -> None:
         bar, area = cut_top(ui.rect, BAR_HEIGHT)

@@ -1,4 +1,4 @@
-"""The one place that starts other programs."""
+"""Starts other programs, safely from a windowed or packaged build."""
 
 import os
 import subprocess
@@ -15,11 +15,16 @@ def start(command: list[str], *, piped: bool = True) -> subprocess.Popen[bytes]:
         flags = subprocess.CREATE_NO_WINDOW
     stream = subprocess.PIPE if piped else subprocess.DEVNULL
     return subprocess.Popen(
-        command, stdin=stream, stdout=stream, stderr=stream, env=_environment(), creationflags=flags
+        command,
+        stdin=stream,
+        stdout=stream,
+        stderr=stream,
+        env=system_environment(),
+        creationflags=flags,
     )
 
 
-def _environment() -> dict[str, str]:
+def system_environment() -> dict[str, str]:
     """A PyInstaller build puts its own libraries first, and they break the system's programs."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):

@@ -53,7 +53,8 @@ class Painter:
                     patches[index] = joined
                     break
             else:
-                patches += [area] * bool(area)
+                if area:
+                    patches.append(area)
         return [patches[0].unionall(patches)] if len(patches) > MOST_PATCHES else patches
 
 

@@ -35,7 +35,7 @@ class KillZoneTable(Table[KillZoneSitting]):
         self._show = Show(sitting, self.timeline)
         self._picture = Picture(sitting, self._show, self.timeline)
         self._arming = Arming(self.stage, sitting, lambda wire: self._play(Arm(wire)))
-        self._nippers = Nippers(self.stage, self._cut)
+        self._nippers = Nippers(self.stage, self.carry, self._cut)
 
     @property
     def _round_over(self) -> bool:
@@ -74,7 +74,7 @@ class KillZoneTable(Table[KillZoneSitting]):
             return f"The spy, {name}, is arming the bomb…"
         if sitting.seats[seat].computer:
             return f"{name} must cut.\n1 of these {left} is live."
-        task = "put the nipper on" if self._nippers.carry.lifted else "drag a nipper onto"
+        task = "put the nipper on" if self.carry.lifted else "drag a nipper onto"
         return f"{name}, {task} a wire.\n1 of these {left} is live."
 
     def automatic(self) -> Automatic | None:
@@ -87,31 +87,15 @@ class KillZoneTable(Table[KillZoneSitting]):
             delay *= 3 if self.sitting.match.moves else 8
         return Automatic(delay, lambda: self._play(self.sitting.computer_move()))
 
-    def update(self, seconds: float) -> bool:
-        return self._nippers.carry.update(seconds) | super().update(seconds)
-
     def on_key(self, event: Event) -> bool:
         wire = WIRE_KEYS.get(event.key) or WIRE_SCAN_CODES.get(getattr(event, "scancode", 0))
         if wire and self._persons_move and self.sitting.arming:
             self._play(Arm(wire))
         return wire is not None
 
-    def on_back(self) -> None:
-        if self._nippers.carry.lifted:
-            self._nippers.carry.spring_back()
-        else:
-            super().on_back()
-
     def on_hide(self) -> None:
         super().on_hide()
         self._arming.conceal()
-        self._nippers.carry.use()
-
-    def finish_now(self) -> None:
-        if self.sitting.over:
-            self.show_results()
-        else:
-            super().finish_now()
 
     def draw_play(self, ui: Frame, area: FRect) -> None:
         if self._spy_alone and self._arming.curtain_down:
@@ -138,7 +122,7 @@ class KillZoneTable(Table[KillZoneSitting]):
 
     def _offer_peek(self, ui: Frame, actions: FRect) -> None:
         spy = self._show.spy
-        if spy is not None and not (self.sitting.seats[spy].computer or self._nippers.carry.lifted):
+        if spy is not None and not (self.sitting.seats[spy].computer or self.carry.lifted):
             place = inset(cut_right(actions, 170)[0], 0, 22)
             button(ui, "peek", place, "Spy’s peek", self._arming.peek, "quiet", size=24)
 

@@ -1,5 +1,6 @@
 """One player hides their bombs by hand, behind a curtain."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -14,7 +15,6 @@ from game.scenes.six_bombs.board import Tile, cells_of, draw_board, draw_tile
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import Point, centred, cut_bottom, cut_left, grid, inset
-from game.ui.stage import Stage
 from game.ui.widgets.button import button
 from game.ui.widgets.page import section
 
@@ -23,10 +23,9 @@ TRAY_WIDTH = 440
 
 class Hiding:
     def __init__(
-        self, stage: Stage, sitting: SixBombsSitting, on_done: Callable[[dict[int, str]], None]
+        self, carry: Carry, sitting: SixBombsSitting, on_done: Callable[[dict[int, str]], None]
     ) -> None:
-        self._sitting, self._on_done = sitting, on_done
-        self.carry = Carry(stage)
+        self._carry, self._sitting, self._on_done = carry, sitting, on_done
         self._looked_away = False
         self._under: dict[int, int] = {}  # bomb: the number that it lies under
 
@@ -45,7 +44,7 @@ class Hiding:
 
     def conceal(self) -> None:
         self._looked_away = False
-        self.carry.use()
+        self._carry.use()
 
     def sentence(self) -> str:
         if not self._looked_away:
@@ -69,10 +68,10 @@ class Hiding:
         side = min(area.h - 48, area.w - TRAY_WIDTH - 96)
         board, tray = cut_left(centred(area.center, side + TRAY_WIDTH + 32, side), side, 32)
         cells = dict(zip(self._board.numbers, cells_of(board), strict=True))
-        self.carry.offer_putting_down(ui)
+        self._carry.offer_putting_down(ui)
         tiles = []
         for number, cell in cells.items():
-            free = bool(self.carry.lifted) and number not in self._under.values()
+            free = bool(self._carry.lifted) and number not in self._under.values()
             put = Hotspot(f"under:{number}", cell, partial(self._put_under, number))
             lit = free and ui.spot(put).hover
             tiles.append(Tile("marked" if lit else "open", number))
@@ -86,7 +85,7 @@ class Hiding:
         button(ui, "hidden", done, "Cover the board", finish, "primary", size=32)
 
     def _draw_bombs(self, ui: Frame, room: FRect, cells: dict[int, FRect]) -> None:
-        side = min(room.w / 3, room.h / -(-len(self._bombs) // 3))
+        side = min(room.w / 3, room.h / math.ceil(len(self._bombs) / 3))
         homes = grid(FRect(room.centerx - 1.5 * side, room.y, 3 * side, 6 * side), 3, 6)
         free = next(number for number in cells if number not in self._under.values())
         for home in homes[: len(self._bombs)]:
@@ -96,14 +95,14 @@ class Hiding:
             name, hidden = f"bomb:{bomb}", bomb in self._under
             place = cells[self._under[bomb]] if hidden else homes[bomb]
             drop = partial(self._drop, cells)
-            touch = ui.spot(self.carry.hotspot(name, place, drop, f"under:{free}", not hidden))
-            if self.carry.lifted == name:
+            touch = ui.spot(self._carry.hotspot(name, place, drop, f"under:{free}", not hidden))
+            if self._carry.lifted == name:
                 aim = (c.center for n, c in cells.items() if ui.attention.focus == f"under:{n}")
-                in_hand = colour, self.carry.position(ui, place.center, next(aim, None))
+                in_hand = colour, self._carry.position(ui, place.center, next(aim, None))
             elif hidden:
                 draw_tile(ui, place, Tile("bomb", colour=colour))
             else:
-                centre = self.carry.resting(name, place.center)
+                centre = self._carry.resting(name, place.center)
                 ui.svg(bomb_svg(colour), centred(centre, side * (0.9 if touch.hover else 0.78)))
         if in_hand:
             ui.svg(bomb_svg(in_hand[0]), centred(in_hand[1], 110))
@@ -116,11 +115,11 @@ class Hiding:
         return False
 
     def _put_under(self, number: int) -> None:
-        self._under[int(self.carry.lifted.removeprefix("bomb:"))] = number
-        self.carry.use()
+        self._under[int(self._carry.lifted.removeprefix("bomb:"))] = number
+        self._carry.use()
 
     def _scatter(self) -> None:
-        self.carry.use()
+        self._carry.use()
         lot = self._sitting.lot("scatter", self._sitting.hiding[0])
         free = [n for n in lot.sample(NUMBERS, len(NUMBERS)) if n not in self._under.values()]
         self._under = dict(enumerate(free[: len(self._bombs)])) | self._under

@@ -36,7 +36,7 @@ class SixBombsTable(Table[SixBombsSitting]):
         self._show = Show(sitting, self.timeline)
         self._picture = Picture(sitting, self._show, self.timeline)
         self._card = QuestionCard(app, sitting, self.timeline, self.save, self._show_last_move)
-        self._hiding = Hiding(self.stage, sitting, self._hide)
+        self._hiding = Hiding(self.carry, sitting, self._hide)
         self._bell = Bell(self.stage, sitting, partial(app.saves.save, sitting), self.finish_now)
         self._kept_colour = False  # the player has declined to play a wild card
         self._said_before = ""
@@ -92,18 +92,12 @@ class SixBombsTable(Table[SixBombsSitting]):
         return Automatic(delay, self._move_as_computer)
 
     def update(self, seconds: float) -> bool:
-        changed = self._hiding.carry.update(seconds) | super().update(seconds)
+        changed = super().update(seconds)
         if self.stage.top is not self:
             return True
         if self.sitting.current and not self.timeline.busy:
             changed |= self._card.update(seconds)
         return self._bell.update(seconds, may_ring=not self.timeline.busy) or changed
-
-    def on_back(self) -> None:
-        if self._hiding.carry.lifted:
-            self._hiding.carry.spring_back()
-        else:
-            super().on_back()
 
     def on_hide(self) -> None:
         super().on_hide()

@@ -229,3 +229,19 @@ def test_a_bad_rank_table_is_named_with_its_line_and_a_good_one_plays(driver):
     (folder / "short.yaml").unlink()
     play_to_results(driver, Random(1))
     assert driver.context.saves.finished()[0].ranks.name == "Short"
+
+
+def test_finishing_while_the_last_round_is_on_show_keeps_the_real_ending(driver):
+    armed(driver, level=0)
+    cut(driver, 3)
+    do(driver, "pause", "finish", "option:1")
+    assert driver.shows("fell below Private")
+
+
+def test_escape_puts_a_lifted_nipper_back_before_it_pauses(driver):
+    armed(driver)
+    driver.click("nipper")
+    driver.key(pygame.K_ESCAPE)
+    assert "drag a nipper" in sentence(driver)
+    driver.key(pygame.K_ESCAPE)
+    assert driver.has("resume")
