@@ -25,6 +25,7 @@ from game.storage.settings import SettingsStore
 from tests.scenes.games import kill_zone, six_bombs
 
 FORMAT_1 = Path(__file__).parent / "format-1"
+FORMAT_2 = Path(__file__).parent / "format-2"
 
 
 def old_folder(root):
