@@ -172,7 +172,9 @@ class Stage:
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             controls.release(self._to_units(event.pos))
         elif event.type == pygame.MOUSEWHEEL:
-            controls.wheel(getattr(event, "precise_y", event.y))
+            # Not precise_y: pygame drops the events that carry less than a notch. SDL adds those
+            # up, and the whole notches arrive in y.
+            controls.wheel(event.y)
         elif event.type == pygame.KEYDOWN:
             controls.key_down(event, self.top)
         elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):

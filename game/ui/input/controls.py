@@ -75,7 +75,7 @@ class Controls:
             self.slips.mark(point)
             self.pointer.release(self.hotspots)
 
-    def wheel(self, notches: float) -> None:
+    def wheel(self, notches: int) -> None:
         spot, distance = self.under_pointer(), -notches * WHEEL_STEP
         if spot and spot.on_wheel:
             spot.on_wheel(distance)
