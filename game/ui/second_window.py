@@ -5,15 +5,16 @@ from collections.abc import Callable
 import pygame
 from pygame.event import Event
 
+from game.system.displays import count_mac_displays
 from game.ui.layer import Layer
 from game.ui.stage import Stage
 from game.ui.window import Window
 
 
 class SecondWindow:
-    """The main loop runs it. Closing it, or unplugging its display, closes nothing else.
+    """The main loop runs it. Closing it, or unplugging a display, closes nothing else.
 
-    With no `display` it opens on one that the main window is not on, if there is one.
+    It opens on a display that the main window is not on, if there is one.
     """
 
     def __init__(
@@ -21,14 +22,11 @@ class SecondWindow:
         main: Stage,
         title: str,
         make_scene: Callable[[Stage], Layer],
-        display: int | None = None,
         on_closed: Callable[[], object] | None = None,
     ) -> None:
         self._main, self._on_closed = main, on_closed
-        self._displays = pygame.display.get_num_displays()
-        if display is None:
-            display = next((n for n in range(self._displays) if n != main.display), 0)
-        self._apart = display != main.display
+        self._displays = _count_displays()
+        display = next((n for n in range(self._displays) if n != main.display), 0)
         self.stage = Stage((1, 1), main.play_sound)
         self.stage.set_look(main.look)
         self.window = Window(title, display)
@@ -53,9 +51,9 @@ class SecondWindow:
         return True
 
     def update(self, seconds: float) -> None:
-        displays, self._displays = self._displays, pygame.display.get_num_displays()
+        displays, self._displays = self._displays, _count_displays()
         # The system would move it onto the screen that is left, which the class may be watching.
-        if self._apart and self._displays < displays:
+        if self._displays < displays:
             self.close()
             return
         self.stage.set_look(self._main.look)
@@ -82,3 +80,8 @@ class SecondWindow:
             self._main.redraw()
             if self._on_closed:
                 self._on_closed()
+
+
+def _count_displays() -> int:
+    on_mac = pygame.display.get_driver() == "cocoa"
+    return count_mac_displays() if on_mac else pygame.display.get_num_displays()

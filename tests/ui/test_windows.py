@@ -1,11 +1,19 @@
-"""The close box, the second window, the pointer and the screen saver."""
+"""The close box, the second window, the pointer, the wheel and the screen saver."""
+
+import ctypes
+import struct
+from types import SimpleNamespace
 
 import pygame
+import pytest
 from pygame import FRect
 
+from game.system import displays
 from game.ui.scene import Scene, Unsaved
 from game.ui.second_window import SecondWindow
+from game.ui.text.ime import sdl_library
 from game.ui.widgets.button import button
+from game.ui.widgets.scroll import ScrollArea
 
 
 class Counter(Scene):
@@ -59,6 +67,51 @@ def test_the_second_window_closes_when_a_display_is_unplugged(driver, monkeypatc
         assert second.is_open
     driver.wait()
     assert not second.is_open and not driver.context.quitting
+
+
+@pytest.mark.parametrize("afterwards", [{1: 0}, {1: 0, 2: 1}], ids=["unplugged", "mirrored"])
+def test_on_a_mac_it_closes_though_sdl_notices_nothing(driver, monkeypatch, afterwards):
+    mirrors = {1: 0, 2: 0}  # each display, and the one that it mirrors
+
+    def list_online(_most, found, count):
+        found[: len(mirrors)], count[0] = list(mirrors), len(mirrors)
+
+    graphics = SimpleNamespace(
+        CGGetOnlineDisplayList=list_online, CGDisplayMirrorsDisplay=lambda each: mirrors[each]
+    )
+    monkeypatch.setattr(displays, "_core_graphics", lambda: graphics)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "cocoa")
+    second = open_second(driver, None)
+    second.update(0)
+    assert second.is_open
+    mirrors = afterwards
+    second.update(0)
+    assert not second.is_open
+
+
+def test_a_slow_trackpad_scrolls_as_far_as_a_wheel(driver):
+    area = ScrollArea("list")
+
+    class Long(Scene):
+        def draw(self, ui):
+            with area.showing(ui, ui.rect, 9000):
+                pass
+
+    def scroll(steps):
+        """Through SDL's own queue, since pygame filters it."""
+        pygame.event.clear()
+        for whole, precise in steps:
+            wheel = struct.pack("I12x2i4x2f16x", pygame.MOUSEWHEEL, 0, whole, 0, precise)
+            sdl_library().SDL_PushEvent(ctypes.create_string_buffer(wheel))
+        area.offset = 0
+        for event in pygame.event.get(pygame.MOUSEWHEEL):
+            driver.stage.handle(event)
+        return area.offset
+
+    driver.stage.push(Long(driver.stage))
+    driver.wait()
+    driver.send(pygame.MOUSEMOTION, pos=(300, 300))
+    assert scroll([(0, -0.25), (0, -0.25), (0, -0.25), (-1, -0.25)] * 3) == scroll([(-3, -3)]) > 0
 
 
 def test_the_close_box_asks_before_it_loses_work(driver):
