@@ -76,7 +76,8 @@ def ask_save(title: str, suggested_name: str) -> Path | None:
 
 
 def _with_extension(chosen: Path, extension: str) -> Path:
-    if not extension or re.fullmatch(r"\.[A-Za-z]{3,4}", chosen.suffix):
+    typed = chosen.suffix.lower()
+    if not extension or typed == extension.lower() or re.fullmatch(r"\.[a-z]{3,4}", typed):
         return chosen
     # The dialog asked about overwriting the name as typed, not this one.
     path, copy = chosen.with_name(chosen.name + extension), 1

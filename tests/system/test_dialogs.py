@@ -55,6 +55,12 @@ def test_an_added_extension_never_overwrites(fake_program, tmp_path):
     assert ask_save("Export", "deck.csv") == tmp_path / "Unit 3.1 (2).csv"
 
 
+@pytest.mark.parametrize("name", ["a.fusebackup", "a.FUSEBACKUP", "a.md", "a.h5p"])
+def test_a_name_that_has_the_extension_does_not_get_it_twice(fake_program, name):
+    fake_program("zenity", f"print('/{name}')")
+    assert ask_save("Save", name.lower()) == Path("/", name)
+
+
 def test_windows_uses_crossfiledialog(on_system, monkeypatch):
     def broken(title, filter):
         raise RuntimeError
