@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
+from game.i18n import _
 from game.system import processes
 from game.system.speech_engines import Engine, Voices, installed_engine
 
@@ -54,6 +55,7 @@ class Voice:
         self._lister: threading.Thread | None = None
         self._latest = _Utterance()
         self._lock = threading.Lock()
+        self.complaint = ""  # why there is no voice at all, until the user has been told
 
     @property
     def speaking(self) -> bool:
@@ -93,6 +95,10 @@ class Voice:
             listing = _finish(processes.start(list(engine.list_command)), "")
         except OSError:
             listing = None
+        if listing is None:
+            self.complaint = _(
+                "{program} is blocked or broken on this computer, so a person reads the cards."
+            ).format(program=engine.name)
         self._voices = engine.read_voices(listing or "")
 
     def _speak(self, utterance: _Utterance, text: str, language: str) -> None:

@@ -35,6 +35,8 @@ _DESKTOP = (
     "$all = $s.GetInstalledVoices() | Where-Object Enabled | ForEach-Object VoiceInfo; "
 )
 _LIST_WINDOWS_VOICES = (
+    # A school's policy may leave PowerShell a restricted language, which can reach no voice.
+    "if ($ExecutionContext.SessionState.LanguageMode -ne 'FullLanguage') { exit 1 }; "
     f"{_STRICT}try {{ {_DESKTOP}$all | ForEach-Object {{ $_.Culture.Name }} }} catch {{ }}; "
     f"try {{ {_ONECORE}$all | ForEach-Object {{ 'onecore:' + $_.Language }} }} catch {{ }}; exit 0"
 )
@@ -59,6 +61,7 @@ _SPEAK_ONECORE = (
 
 @dataclass(frozen=True, slots=True)
 class Engine:
+    name: str
     list_command: tuple[str, ...]
     read_voices: Callable[[str], Voices]
     speak_command: Callable[[str], list[str]]  # from a voice; "" is the system's own
@@ -66,11 +69,12 @@ class Engine:
 
 def installed_engine() -> Engine | None:
     if sys.platform == "win32":
-        engine = Engine((*_POWERSHELL, _LIST_WINDOWS_VOICES), _windows_voices, _windows_command)
+        listing = (*_POWERSHELL, _LIST_WINDOWS_VOICES)
+        engine = Engine("PowerShell", listing, _windows_voices, _windows_command)
     elif sys.platform == "darwin":
-        engine = Engine(("say", "-v", "?"), _mac_voices, _mac_command)
+        engine = Engine("say", ("say", "-v", "?"), _mac_voices, _mac_command)
     else:
-        engine = Engine(("espeak-ng", "--voices"), _espeak_voices, _espeak_command)
+        engine = Engine("espeak-ng", ("espeak-ng", "--voices"), _espeak_voices, _espeak_command)
     return engine if shutil.which(engine.list_command[0]) else None
 
 

@@ -127,6 +127,22 @@ def test_a_failing_program_is_reported(install, speaks):
     assert said("Hello", "en").failed
 
 
+@pytest.mark.parametrize("block", ["it cannot start", "its language is restricted"])
+def test_a_blocked_powershell_is_told_once(driver, fake_program, on_system, monkeypatch, block):
+    if block != "it cannot start":
+        fake_program("powershell", "sys.exit('LanguageMode' in arguments[-1])")
+    on_system("win32")
+    voice, notices = driver.context.voice, driver.stage.notices
+    voice.say("Hello", "en")
+    wait_until(lambda: not voice.speaking)
+    monkeypatch.undo()
+    assert voice.failed and not voice.available("en")
+    driver.app.advance(0)
+    assert driver.shows("PowerShell is blocked")
+    driver.app.advance(60)
+    assert not notices.toast
+
+
 def test_a_hung_program_is_given_up(install, monkeypatch):
     install(speaks="time.sleep(60)")
     voice = said("", "en")
