@@ -3,11 +3,12 @@ import weakref
 
 import pygame
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.text import typefaces
-from game.text.fonts import system_cjk_fonts
 from game.ui.text.engine import Face, TextEngine
 
 WHITE = "#ffffff"
@@ -22,6 +23,12 @@ SAMPLES = {
     "maths": "∑ √2 ≤ π ∈ ℝ",
     "emoji": "😀👍🏽👨‍👩‍👧🇬🇧❤️1️⃣",
 }
+CJK_LETTERS = {
+    "ja": "日本語です直彼は「ちょっと」言た。当、",
+    "zh-cn": "简体直这",
+    "zh-tw": "繁體",
+    "ko": "한국어",
+}
 AWKWARD = "ab fi(1)-.\n\r\t\0\ud800\u200b\u200d\u0301\u202e\u2067שלعاक्िเก้ำ日。「한😀🇬"
 any_text = st.text(AWKWARD, max_size=40) | st.text(st.characters(), max_size=20)
 
@@ -31,10 +38,25 @@ def engine():
     return TextEngine()
 
 
-@pytest.fixture(scope="module")
-def cjk():
-    if not system_cjk_fonts():
-        pytest.skip("this computer has no Chinese, Japanese or Korean font")
+@pytest.fixture
+def cjk(tmp_path, monkeypatch):
+    """An engine on a computer with a font for each language. Each draws its letters as one bar."""
+    fonts = {}
+    for height, (language, letters) in enumerate(CJK_LETTERS.items(), 3):
+        pen = TTGlyphPen(None)
+        pen.moveTo((100, 0))
+        for corner in ((100, 100 * height), (900, 100 * height), (900, 0)):
+            pen.lineTo(corner)
+        pen.closePath()
+        font = FontBuilder(1000)
+        font.setupGlyphOrder([".notdef", "bar"])
+        font.setupCharacterMap(dict.fromkeys(map(ord, letters), "bar"))
+        font.setupGlyf(dict.fromkeys([".notdef", "bar"], pen.glyph()))
+        font.setupHorizontalMetrics(dict.fromkeys([".notdef", "bar"], (1000, 100)))
+        font.setupHorizontalHeader(ascent=800, descent=-200)
+        font.save(fonts.setdefault(language, tmp_path / f"{language}.ttf"))
+    monkeypatch.setattr("game.text.fonts._well_known", lambda language, bold: [fonts[language]])
+    return TextEngine()
 
 
 def lines_of(layout):
@@ -62,12 +84,12 @@ def test_every_bundled_script_draws_with_real_glyphs(engine, script, face):
     assert line.surface(WHITE).get_bounding_rect().width > 0.9 * line.width
 
 
-def test_chinese_japanese_and_korean_come_from_the_system(engine, cjk):
-    assert engine.missing("한국어 日本語です 简体 繁體") == ""
+def test_chinese_japanese_and_korean_come_from_the_system(cjk):
+    assert cjk.missing("한국어 日本語です 简体 繁體") == ""
 
 
-def test_a_shared_character_takes_its_language_s_form(engine, cjk):
-    japanese, chinese = (engine.layout(text, Face.BODY, 60).lines[0] for text in ("直す", "直这"))
+def test_a_shared_character_takes_its_language_s_form(cjk):
+    japanese, chinese = (cjk.layout(text, Face.BODY, 60).lines[0] for text in ("直す", "直这"))
     first = [
         pygame.image.tobytes(line.excerpt(WHITE, 0, 58), "RGBA") for line in (japanese, chinese)
     ]
@@ -128,11 +150,9 @@ def test_lines_break_at_spaces_hyphens_and_line_breaks(engine):
     assert lines_of(layout) == ["one well-", "known", "", "two"]
 
 
-def test_japanese_wraps_without_stranding_punctuation(engine, cjk):
+def test_japanese_wraps_without_stranding_punctuation(cjk):
     for width in range(125, 300, 15):
-        lines = lines_of(
-            engine.layout("彼は「ちょっと」と言った。本当、です。", Face.BODY, 30, width)
-        )
+        lines = lines_of(cjk.layout("彼は「ちょっと」と言った。本当、です。", Face.BODY, 30, width))
         assert len(lines) > 1
         assert not any(line[0] in "。、」ょっ" or line[-1] == "「" for line in lines)
 
