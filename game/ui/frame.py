@@ -181,18 +181,6 @@ class Frame(DrawList):
         else:
             self.place(upright, rect.center, alpha)
 
-    def solid_svg(self, source: str, rect: FRect, margin: Point) -> None:
-        """A picture with the shape of `rect` that is opaque but for its margins."""
-        area = Rect((self.px(rect.x), self.px(rect.y)), self.size_px(rect))
-
-        def make() -> Surface:
-            whole = art.blank(area.size)
-            whole.blit(art.draw_svg(source, area.size))
-            return whole
-
-        edges = self.px(margin[0]), self.px(margin[1])
-        self._blit_slab((source, area.size), make, area, edges, True, 1)
-
     def _blit_slab(
         self,
         key: Hashable,
