@@ -9,11 +9,11 @@ from random import Random
 from statistics import fmean
 
 from game.decks.model import Card
+from game.play.quiz.actions import Judge, PutAway, TakeCard
+from game.play.quiz.lesson import Lesson
+from game.play.quiz.piles import Pile
 from game.play.seat import Seat
-from game.play.six_bombs.actions import Judge, PlayOn, PutAway, TakeCard
-from game.play.six_bombs.lesson import Lesson
-from game.play.six_bombs.piles import Pile
-from game.play.six_bombs.session import SixBombsSession
+from game.play.six_bombs.session import PlayOn, SixBombsSession
 from game.rules.six_bombs import computer
 from game.rules.six_bombs.state import Options
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from game.decks.model import Card, Category, Deck
 from game.play.classes import edits
+from game.play.classes.choices import Choices
 from game.play.classes.progress import Progress
 from game.play.classes.school_class import SchoolClass, random_key
-from game.play.six_bombs.actions import Judge, PlayOn, PutAway, TakeCard, TickTeam
-from game.play.six_bombs.choices import Choices
-from game.play.six_bombs.piles import deal_piles, give_colours, read_sources
-from game.play.six_bombs.session import SixBombsSession
+from game.play.quiz.actions import Judge, PutAway, TakeCard, TickTeam
+from game.play.quiz.piles import deal_piles, give_colours, read_sources
+from game.play.six_bombs.session import PlayOn, SixBombsSession
 from game.rules.match import Stop
 from game.rules.six_bombs import computer
 from game.scenes.classes.team_columns import named_teams
@@ -71,7 +71,7 @@ def teach(
         class_key=group.key,
         roster=group.roster,
     )
-    so_far.prepare(session)
+    session.play(so_far.recount(session.roster))
     play_questions(session, questions, rng)
     if finish and not session.over:
         session.play(Stop())

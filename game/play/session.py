@@ -3,11 +3,11 @@
 import os
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from game.i18n import _
 from game.play.seat import LONGEST_NAME, Seat, name_apart, read_seat, write_seat
@@ -15,6 +15,12 @@ from game.rules import fields
 from game.rules.fields import Data, DataError
 from game.rules.match import LEVELS, IllegalMoveError, Stop
 
+if TYPE_CHECKING:
+    from game.decks.model import Card
+    from game.play.quiz.piles import Pile
+    from game.play.quiz.report import LessonRecord
+
+NO_NAME = "?"  # stands where an erased one stood
 LATEST_TIME = 32_000_000_000  # past this, some systems cannot name the date
 
 Action = TypeVar("Action")
@@ -40,7 +46,14 @@ class Elapse:
     seconds: int = 1
 
 
-CommonAction = Rename | HandOver | Elapse | Stop
+@dataclass(frozen=True)
+class Forget:
+    """Erases these people's names. Their answers stay, as nobody's."""
+
+    names: Collection[str]
+
+
+CommonAction = Rename | HandOver | Elapse | Stop | Forget
 
 
 def new_key() -> str:
@@ -56,12 +69,15 @@ class Session(ABC, Generic[Action, Event]):
     started: int = field(default_factory=lambda: int(time.time()))
     earlier_wins: tuple[int, ...] = ()  # by seat, in the games that this one is a rematch of
     class_key: str = ""  # of the class that plays, if one does
+    roster: dict[str, str] = field(default_factory=dict)  # that class's keys by name, absent or not
+    asked_before: dict[str, int] = field(default_factory=dict)  # by pupil, in earlier games
+    deck_title: str = ""
     # Storage fills these in; they are not part of the game.
     key: str = field(default_factory=new_key, compare=False)  # the name of its file
     stamp: tuple[int, ...] = field(default=(), compare=False)  # of that file, as last seen
     pictures: Mapping[str, Path] = field(default_factory=dict, compare=False)  # and sounds
 
-    def play(self, action: Action | CommonAction) -> list[Event]:
+    def play(self, action: Action | CommonAction) -> Sequence[Event]:
         """Applies one action and returns what happened. Nothing else changes a session.
 
         Raises IllegalMoveError, and changes nothing, if the action is not allowed now. The events
@@ -73,6 +89,8 @@ class Session(ABC, Generic[Action, Event]):
             if action.level not in ("", *LEVELS):
                 raise IllegalMoveError(f"there is no computer level {action.level!r}")
             self._change_seat(action.seat, computer=action.level)
+        elif isinstance(action, Forget):
+            self._forget(action.names)
         elif isinstance(action, Elapse):
             if action.seconds < 0:
                 raise IllegalMoveError("time does not run backwards")
@@ -126,9 +144,13 @@ class Session(ABC, Generic[Action, Event]):
         """The pictures and sounds that its cards name."""
         return set()
 
-    def asked_questions(self) -> set[str]:
-        """The questions that have been put, so that the next game can begin with others."""
-        return set()
+    def asked_cards(self) -> Iterable[tuple[str, "Card", "Pile"]]:
+        """Each card that has been taken, with its `card_key` and its pile."""
+        return ()
+
+    def lesson_record(self) -> "LessonRecord | None":
+        """Its answers, if it is a game with cards."""
+        return None
 
     def rng_for(self, *occasion: object) -> Random:
         """The same draws for the same occasion, so that resuming is no second try."""
@@ -145,17 +167,17 @@ class Session(ABC, Generic[Action, Event]):
         }
 
     @abstractmethod
-    def _play(self, action: Action) -> list[Event]:
+    def _play(self, action: Action) -> Sequence[Event]:
         """The game's own actions, under the contract of `play`."""
 
     @abstractmethod
-    def _stop(self) -> list[Event]:
+    def _stop(self) -> Sequence[Event]:
         """Ends a game that is not over, where it stands."""
 
     @abstractmethod
     def _rematch(self, seed: int) -> Self: ...
 
-    def _elapse(self, seconds: int) -> list[Event]:
+    def _elapse(self, seconds: int) -> Sequence[Event]:
         return []
 
     def _rename(self, seat: int, name: str) -> None:
@@ -163,6 +185,15 @@ class Session(ABC, Generic[Action, Event]):
             raise IllegalMoveError("a seat needs a name")
         others = [other for index, other in enumerate(self.names) if index != seat]
         self._change_seat(seat, name=name_apart(name[:LONGEST_NAME], others))
+
+    def _forget(self, names: Collection[str]) -> None:
+        for index, seat in enumerate(self.seats):
+            self._change_seat(index, members=tuple(m for m in seat.members if m not in names))
+            if seat.name in names:
+                self._rename(index, NO_NAME)
+        for name in names:
+            self.asked_before.pop(name, None)
+            self.roster.pop(name, None)
 
     def _change_seat(self, seat: int, **changes: Any) -> None:
         if seat not in range(len(self.seats)):

@@ -89,7 +89,7 @@ class Saves:
         """The keys of the cards lately asked in games without a class."""
         recent = (*self.finished(RECENT_GAMES), *self.parked(RECENT_GAMES))
         games = (game for game in recent if not game.class_key)
-        return {question for game in games for question in game.asked_questions()}
+        return {key for game in games for key, _card, _pile in game.asked_cards()}
 
     def save(self, session: AnySession) -> None:
         """Returns when the disk has it, or has refused it. A new game's pictures become its own."""

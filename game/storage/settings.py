@@ -8,8 +8,8 @@ from typing import Any
 
 from game.colours import COLOURS
 from game.i18n import N_, _
+from game.play.quiz.lesson import Lesson, read_lesson, write_lesson
 from game.play.seat import Seat, read_seat, write_seat
-from game.play.six_bombs.lesson import Lesson, read_lesson, write_lesson
 from game.rules import fields
 from game.rules.fields import Data, DataError
 from game.storage.documents import read_document, write_document
@@ -95,14 +95,14 @@ READERS: dict[str, Callable[[Any, str], object]] = {
     "paper": fields.text,
     "save_ink": fields.flag,
 }
+SEAT_LISTS = [name for name, read in READERS.items() if read is _seats]
 
 
 def write_settings(settings: Settings) -> dict[str, Any]:
     return {
         "format": FORMAT,
         **asdict(settings),
-        "kill_zone_seats": [write_seat(seat) for seat in settings.kill_zone_seats],
-        "six_bombs_seats": [write_seat(seat) for seat in settings.six_bombs_seats],
+        **{name: list(map(write_seat, getattr(settings, name))) for name in SEAT_LISTS},
         "lesson": write_lesson(settings.lesson),
     }
 

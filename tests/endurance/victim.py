@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from game.play.six_bombs.lesson import Lesson
+from game.play.quiz.lesson import Lesson
 from game.scenes.table.results import Results
 from game.selftest.driver import Driver
 from game.selftest.players import take_step

@@ -2,11 +2,11 @@
 
 from game.colours import COLOURS
 from game.decks.model import Card
+from game.play.quiz import actions
+from game.play.quiz.lesson import READERS, Lesson
+from game.play.quiz.piles import Pile
 from game.play.seat import Seat
-from game.play.six_bombs import actions
-from game.play.six_bombs.lesson import READERS, Lesson
-from game.play.six_bombs.piles import Pile
-from game.play.six_bombs.session import SixBombsSession
+from game.play.six_bombs.session import Hide, PlayOn, SixBombsSession
 from game.rules.six_bombs import rules
 from game.rules.six_bombs.board import NUMBERS
 from game.rules.six_bombs.state import Answer, Call, CatchUp, Options, Pick, Wild
@@ -44,20 +44,20 @@ def random_action(session, rng):
     )
     drawn = list(session.match.state.boards[session.board_made_by(maker)].bombs.values())
     onwards = [
-        actions.Hide(dict(zip(rng.sample(NUMBERS, len(drawn)), drawn, strict=True))),
+        Hide(dict(zip(rng.sample(NUMBERS, len(drawn)), drawn, strict=True))),
         *rng.choices(rules.legal_moves(session.match.state) or [Call(1)], k=3),
         *(actions.TakeCard(colour, flag), actions.TurnOver(), actions.FinishReading()),
         *(actions.FinishWriting(), actions.ShowAnswer(), actions.Judge(flag)),
-        *(actions.Choose(rng.choice("345")), actions.PutAway(), actions.PlayOn()),
+        *(actions.Choose(rng.choice("345")), actions.PutAway(), PlayOn()),
         actions.TickTeam(rng.randint(0, 2)),
     ]
     others = [
         *(Call(number), Pick(seat), Wild(colour), CatchUp(number), Answer(flag)),
-        *(actions.Hide({number: colour}), actions.SwapCard(flag), actions.ReadAgain()),
+        *(Hide({number: colour}), actions.SwapCard(flag), actions.ReadAgain()),
         *(actions.ShowText(), actions.VoiceFailed(), actions.TickTeam(seat), actions.RingBell()),
         *(actions.CorrectVerdict(), actions.AmendReport(rng.randint(-1, 5), seat)),
         *(actions.ChangeLesson(lesson(rng)), actions.ChangeLesson(Lesson("nobody", -1))),
         *(actions.SkipPupil(), actions.AddPupil(seat, rng.choice(["", "A0", "New"]), "k" * flag)),
-        actions.Recount({"A0": seat}),
+        *(actions.Recount({"A0": seat}), actions.OrderPiles({"Open?\n\nyes"}, set())),
     ]
     return rng.choice(onwards if rng.random() < 0.8 else others)

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from game.play.session import Elapse, HandOver, Rename
+from game.play.session import Elapse, Forget, HandOver, Rename
 from game.rules.match import IllegalMoveError, Stop
 from game.scenes.games import GAMES, read_session
 
@@ -20,6 +20,7 @@ def common_action(rng):
         [
             Rename(seat, rng.choice(["", "A", "B", "Zoë " * 10])),
             HandOver(seat, rng.choice(["", "hard", "genius"])),
+            Forget({rng.choice(["B", "A0", "B1", "Seat 1"])}),
             Elapse(rng.choice([-1, 1, 7, 70])),
         ]
     )

@@ -6,9 +6,9 @@ from statistics import fmean
 
 import pytest
 
+from game.play.quiz import actions
+from game.play.quiz.actions import AmendReport, Judge, PutAway, TakeCard, TickTeam
 from game.play.seat import Seat
-from game.play.six_bombs import actions
-from game.play.six_bombs.actions import AmendReport, Judge, PutAway, TakeCard, TickTeam
 from game.rules.match import IllegalMoveError, Stop
 from game.rules.six_bombs.state import Call, Wild
 from game.scenes.games import read_session

@@ -2,8 +2,8 @@ from pathlib import Path
 from random import Random
 
 from game.decks.model import Card, Category, Deck
+from game.play.quiz.piles import deal_piles, give_colours, read_sources
 from game.play.seat import name_apart
-from game.play.six_bombs.piles import deal_piles, give_colours, read_sources
 
 
 def test_equal_names_are_told_apart():

@@ -7,9 +7,9 @@ import pygame
 from game.colours import COLOURS
 from game.decks.model import Card
 from game.play.kill_zone.session import KillZoneSession
+from game.play.quiz.lesson import Lesson
+from game.play.quiz.piles import Pile
 from game.play.seat import Seat
-from game.play.six_bombs.lesson import Lesson
-from game.play.six_bombs.piles import Pile
 from game.play.six_bombs.session import SixBombsSession
 from game.resources import bundled
 from game.rules.kill_zone import rules as kill_zone_rules

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.decks.cells import guard_cell
 from game.i18n import N_, _, pgettext
 from game.lazy import LazyModule
-from game.play.classes.lessons import Answer, LessonRecord
+from game.play.quiz.report import Answer, LessonRecord
 
 if TYPE_CHECKING:
     import xlsxwriter

@@ -2,14 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.play.classes.lessons import Answer, LessonRecord, Topic
 from game.play.classes.school_class import SchoolClass
-from game.play.six_bombs.actions import Recount
-from game.play.six_bombs.piles import in_order
-from game.play.six_bombs.session import SixBombsSession
+from game.play.quiz.actions import Recount
+from game.play.quiz.report import Answer, LessonRecord, Topic
 
 MOST_POINTS = 10  # of a category's chart; more lessons than that are taken together
 
@@ -73,14 +71,6 @@ class Progress:
         scores = self.by_pupil()
         pupils = ((name, self.group.find(key, name)) for name, key in roster.items())
         return Recount({name: scores[p.name].asked for name, p in pupils if p and p.name in scores})
-
-    def prepare(self, session: SixBombsSession) -> None:
-        """Tells a game of the class that has not begun who has been asked, and which cards."""
-        session.play(self.recount(session.roster))
-        missed = set(self.missed)
-        for colour, pile in session.piles.items():
-            cards = tuple(in_order(pile.cards, self.seen, missed))
-            session.piles[colour] = replace(pile, cards=cards)
 
     def most_missed(self) -> list[Miss]:
         misses = [

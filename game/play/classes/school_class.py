@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from game.i18n import _
+from game.play.classes.choices import Choices, read_choices, write_choices
 from game.play.seat import Seat, read_seat, write_seat
-from game.play.six_bombs.choices import Choices, read_choices, write_choices
 from game.rules import fields
 from game.rules.fields import Data, DataError
 from game.rules.six_bombs.state import FEWEST_PLAYERS, MOST_PLAYERS

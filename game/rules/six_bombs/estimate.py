@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.six_bombs.state import FEWEST_PLAYERS, Options
 
+TURN_SECONDS, QUESTION_SECONDS, WRITING_SECONDS = 12, 45, 30  # guesses
 # (lines to win, bombs on a board): mean (turns, questions) for 2, 3 and 4 normal computer players.
 _MEANS = {
     (6, 6): ((30, 8), (33, 12), (34, 16)),
@@ -26,6 +27,10 @@ _EVERY_CALL_MEANS = {
 class Estimate:
     turns: int
     questions: int
+
+    def minutes(self, everyone_writes: bool) -> int:
+        question = QUESTION_SECONDS + WRITING_SECONDS * everyone_writes
+        return round((self.turns * TURN_SECONDS + self.questions * question) / 60)
 
 
 def estimate(players: int, options: Options) -> Estimate:

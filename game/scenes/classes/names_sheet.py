@@ -12,9 +12,9 @@ from game.decks.model import RefusedError
 from game.i18n import _, format_number, ngettext
 from game.lazy import LazyModule
 from game.play.classes import edits
+from game.play.classes.choices import Choices
 from game.play.classes.school_class import SchoolClass, random_key
 from game.play.seat import LARGEST_CLASS, LONGEST_NAME
-from game.play.six_bombs.choices import Choices
 from game.rules.six_bombs.state import FEWEST_PLAYERS, MOST_PLAYERS
 from game.scenes.context import Context
 from game.scenes.file_dialogs import choose_file

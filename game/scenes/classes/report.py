@@ -12,9 +12,8 @@ from game.i18n import _, format_number, ngettext
 from game.play.classes.export import answer_rows
 from game.play.classes.progress import Progress
 from game.play.classes.school_class import SchoolClass
+from game.play.quiz.actions import OrderPiles, Recount
 from game.play.session import AnySession
-from game.play.six_bombs.actions import Recount
-from game.play.six_bombs.session import SixBombsSession
 from game.scenes.classes import charts
 from game.scenes.classes.exporting import offer_export
 from game.scenes.context import AppScene, Context
@@ -37,14 +36,17 @@ def read_progress(app: Context, group: SchoolClass) -> Progress:
 
 
 def prepare_for_class(app: Context, session: AnySession) -> None:
-    if isinstance(session, SixBombsSession) and (group := app.classes.get(session.class_key)):
-        read_progress(app, group).prepare(session)
+    """Tells a game that has not begun who has been asked in its class, and which cards."""
+    if session.roster and (group := app.classes.get(session.class_key)):
+        progress = read_progress(app, group)
+        session.play(progress.recount(session.roster))
+        session.play(OrderPiles(progress.seen, progress.missed.keys()))
 
 
 def recount_for_class(app: Context, session: AnySession, scene: AppScene) -> None:
     """Tells a game that is resumed who has been asked in the lessons since it was parked."""
     group = app.classes.get(session.class_key)
-    if not (group and isinstance(session, SixBombsSession) and isinstance(scene, SessionScene)):
+    if not (group and session.roster and isinstance(scene, SessionScene)):
         return
     origin, roster = (session.started, session.seed), dict(session.roster)
 

@@ -5,9 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import N_, _, ngettext
-from game.play.kill_zone.pace import kill_zone_minutes
 from game.play.kill_zone.session import KillZoneSession
 from game.resources import bundled
+from game.rules.kill_zone import estimate
 from game.rules.kill_zone.rank_names import rank_and_level, rank_name, table_name
 from game.rules.kill_zone.ranks import RankTable
 from game.rules.kill_zone.state import STANDARD_START, STANDARD_TOP, Options
@@ -65,7 +65,7 @@ class Setup(SetupPage):
 
     def draw(self, ui: Frame) -> None:
         tips = self.app.store.settings.tips
-        minutes = kill_zone_minutes(len(self._seats.seats), Options(self._table.top_level, tips))
+        minutes = estimate.minutes(len(self._seats.seats), Options(self._table.top_level, tips))
         forecast = ngettext(
             "Everyone is the spy once: about {count} minute.",
             "Everyone is the spy once: about {count} minutes.",

@@ -3,10 +3,10 @@
 from random import Random
 
 from game.i18n import _
+from game.play.quiz.lesson import Lesson
+from game.play.quiz.piles import deal_piles, give_colours, read_sources
+from game.play.quiz.question import Step
 from game.play.seat import Seat
-from game.play.six_bombs.lesson import Lesson
-from game.play.six_bombs.piles import deal_piles, give_colours, read_sources
-from game.play.six_bombs.question import Step
 from game.play.six_bombs.session import SixBombsSession
 from game.rules.six_bombs.rules import playable_wilds
 from game.rules.six_bombs.state import Options, Phase

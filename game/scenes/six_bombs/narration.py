@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from game.i18n import N_, _, alternatives, listed, ngettext
-from game.play.six_bombs.question import Asked, Step
+from game.play.quiz.question import Asked, Step
 from game.play.six_bombs.session import SixBombsSession
 from game.rules.six_bombs.state import (
     Answered,

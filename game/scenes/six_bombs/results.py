@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.i18n import _, ngettext
-from game.play.six_bombs.actions import Action
-from game.play.six_bombs.report import missed_cards
-from game.play.six_bombs.session import SixBombsSession
+from game.play.six_bombs.session import Action, SixBombsSession
 from game.rules.six_bombs.state import Hand
 from game.scenes.context import Context
 from game.scenes.six_bombs.awards import awards
@@ -38,7 +36,7 @@ class SixBombsResults(Results[SixBombsSession, Action]):
 
     def offers(self) -> list[Offer]:
         again = Offer("rematch", _("Rematch"), self.rematch, "primary")
-        if not (count := len(missed_cards(self.session))):
+        if not (count := len(self.session.missed_cards())):
             return [again]
         label = ngettext("Go over {count} missed card", "Go over {count} missed cards", count)
         return [Offer("review", label.format(count=count), self._review), again]

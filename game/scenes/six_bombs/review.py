@@ -8,7 +8,6 @@ from pygame.event import Event
 
 from game.decks.choices import is_right
 from game.i18n import _
-from game.play.six_bombs.report import missed_cards
 from game.play.six_bombs.session import SixBombsSession
 from game.scenes.cards.card_face import CardFace, card_places
 from game.scenes.cards.card_sound import CardSound
@@ -25,7 +24,7 @@ from game.ui.widgets.page import page
 class Review(AppScene):
     def __init__(self, app: Context, session: SixBombsSession) -> None:
         super().__init__(app)
-        self._session, self._missed = session, missed_cards(session)
+        self._session, self._missed = session, session.missed_cards()
         self._face = CardFace(self.stage, CardSound(app))
         self._index, self._chosen, self._revealed = 0, "", False
         for asked in self._missed:

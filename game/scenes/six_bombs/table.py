@@ -8,10 +8,10 @@ from pygame import FRect
 from pygame.event import Event as InputEvent
 
 from game.i18n import _, listed, ngettext
+from game.play.quiz import actions
+from game.play.quiz.actions import CorrectVerdict, Event, PutAway
 from game.play.session import CommonAction
-from game.play.six_bombs import actions
-from game.play.six_bombs.actions import Action, CorrectVerdict, Event, Hide, Move, PlayOn, PutAway
-from game.play.six_bombs.session import SixBombsSession
+from game.play.six_bombs.session import Action, Hide, Move, PlayOn, SixBombsSession
 from game.rules.six_bombs import computer, state
 from game.rules.six_bombs.state import Call, CatchUp, Phase
 from game.scenes.context import Context
@@ -154,7 +154,7 @@ class SixBombsTable(Table[SixBombsSession, Action]):
             self.dispatch(CatchUp(seen.hands[seen.caller].missed[0]))
         return event.key in (pygame.K_PAGEDOWN, pygame.K_PAGEUP)
 
-    def animate(self, action: Action | CommonAction, events: Sequence[Event]) -> None:
+    def animate(self, action: Action | CommonAction, events: Sequence[Event | state.Event]) -> None:
         super().animate(action, events)
         self._card.animate(action, events)
         if isinstance(action, Move | PutAway):

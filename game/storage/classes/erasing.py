@@ -13,16 +13,13 @@ from game.atomic import make_folder, write_atomically
 from game.play.classes import edits
 from game.play.classes.school_class import Pupil, SchoolClass
 from game.play.seat import Seat
-from game.play.session import AnySession, Rename
-from game.play.six_bombs.session import SixBombsSession
+from game.play.session import NO_NAME, AnySession, Forget
 from game.storage.classes.store import ClassStore
 from game.storage.documents import read_raw
 from game.storage.leftovers import sweep_partials
 from game.storage.paths import DataFolder, saved_games
 from game.storage.saves import Saves
-from game.storage.settings import SettingsStore
-
-NO_NAME = "?"
+from game.storage.settings import SEAT_LISTS, SettingsStore
 
 
 class Eraser:
@@ -43,7 +40,7 @@ class Eraser:
         names = {pupil.name}
 
         def forget(session: AnySession) -> bool:
-            if session.class_key != group.key or not isinstance(session, SixBombsSession):
+            if session.class_key != group.key:
                 return False
             then = {name for name, key in session.roster.items() if key == pupil.key}
             if session.roster.get(pupil.name) not in others:
@@ -81,7 +78,7 @@ class Eraser:
 
         self._saves.rewrite(self._games_with(names), forget)
         settings = self._store.settings
-        for setting in ("six_bombs_seats", "kill_zone_seats"):
+        for setting in SEAT_LISTS:
             seats = getattr(settings, setting)
             if (cleaned := tuple(_without(seat, names) for seat in seats)) != seats:
                 self._store.change(**{setting: cleaned})
@@ -140,14 +137,5 @@ def _without(seat: Seat, names: Collection[str]) -> Seat:
 def _forget(session: AnySession, names: Collection[str]) -> bool:
     """Whether the game held any of the names."""
     before = session.to_data()
-    for index, seat in enumerate(session.seats):
-        session.seats[index] = replace(seat, members=_without(seat, names).members)
-        if seat.name in names:
-            session.play(Rename(index, NO_NAME))
-    if isinstance(session, SixBombsSession):
-        session.asked = [replace(a, member="") if a.member in names else a for a in session.asked]
-        session.skipped = [name for name in session.skipped if name not in names]
-        for name in names:
-            session.asked_before.pop(name, None)
-            session.roster.pop(name, None)
+    session.play(Forget(names))
     return session.to_data() != before

@@ -7,8 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.decks.model import Card, Category, Deck
-from game.play.six_bombs.piles import card_key
-from game.play.six_bombs.session import SixBombsSession
 from game.storage.saves import Saves
 
 
@@ -30,14 +28,12 @@ def missed_deck(
                 return name
         return ""
 
-    for game in map(saves.load, dict.fromkeys(missed.values())):
-        if isinstance(game, SixBombsSession):
-            for asked in game.asked:
-                card, pile = game.card_of(asked), game.piles[asked.colour]
-                if missed.get(card_key(card)) == game.key:
-                    image = take("pictures", game.pictures.get(card.image))
-                    sound = take("sounds", game.pictures.get(card.sound))
-                    categories[pile.name][card_key(card)] = replace(card, image=image, sound=sound)
-                    languages.add(pile.language)
+    for game in filter(None, map(saves.load, dict.fromkeys(missed.values()))):
+        for key, card, pile in game.asked_cards():
+            if missed.get(key) == game.key:
+                image = take("pictures", game.pictures.get(card.image))
+                sound = take("sounds", game.pictures.get(card.sound))
+                categories[pile.name][key] = replace(card, image=image, sound=sound)
+                languages.add(pile.language)
     filled = tuple(Category(name, tuple(cards.values())) for name, cards in categories.items())
     return Deck(title, filled, language=languages.pop() if len(languages) == 1 else ""), media

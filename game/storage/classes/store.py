@@ -8,9 +8,9 @@ from pathlib import Path
 
 from game.atomic import make_folder
 from game.i18n import N_
+from game.play.classes.choices import Choices
 from game.play.classes.school_class import FORMAT, KEY, Pupil, SchoolClass, read_class, write_class
 from game.play.seat import name_apart
-from game.play.six_bombs.choices import Choices
 from game.rules.fields import DataError
 from game.rules.six_bombs.state import FEWEST_PLAYERS, MOST_PLAYERS
 from game.storage.documents import read_document, write_document

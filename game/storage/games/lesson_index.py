@@ -19,11 +19,9 @@ from game.storage.documents import read_raw
 from game.storage.paths import DataFolder, game_file, listing
 
 if TYPE_CHECKING:
-    from game.play.classes import lessons
-    from game.play.six_bombs import session as six_bombs
+    from game.play.quiz import report as lessons
 else:
-    lessons = LazyModule("game.play.classes.lessons")
-    six_bombs = LazyModule("game.play.six_bombs.session")
+    lessons = LazyModule("game.play.quiz.report")
 
 FORMAT = 2
 
@@ -90,9 +88,7 @@ class LessonIndex:
 
 
 def _record(session: AnySession | None, class_key: str) -> "lessons.LessonRecord | None":
-    if isinstance(session, six_bombs.SixBombsSession) and session.class_key == class_key:
-        return lessons.record_of(session)
-    return None
+    return session.lesson_record() if session and session.class_key == class_key else None
 
 
 def _heading(body: bytes) -> bytes:

@@ -14,8 +14,8 @@ from game.decks.importing.source import Source
 from game.decks.model import Card, Category, Deck
 from game.play.classes import edits
 from game.play.classes.export import answer_rows
+from game.play.quiz.actions import AmendReport
 from game.play.seat import Seat
-from game.play.six_bombs.actions import AmendReport
 from game.resources import bundled
 from game.scenes import file_dialogs
 from game.scenes.classes.report import read_progress

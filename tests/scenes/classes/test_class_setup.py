@@ -3,8 +3,8 @@ from random import Random
 
 import pygame
 
-from game.play.six_bombs.actions import AmendReport
-from game.play.six_bombs.piles import card_key
+from game.play.quiz.actions import AmendReport
+from game.play.quiz.piles import card_key
 from game.scenes.classes.names_sheet import NamesSheet
 from game.scenes.classes.report import read_progress
 from game.selftest.players import take_step
@@ -123,7 +123,7 @@ def test_missed_cards_come_first_until_they_are_right_and_seen_ones_last(driver,
     game = teach(app, group, 3, 16)
     missed = {card_key(game.card_of(a)) for a in game.asked if not a.right}
     assert len(missed) > 1
-    right = game.asked_questions() - missed
+    right = keys_asked(game) - missed
     make_class(app, "5B")
     driver.click("six_bombs", "class:6A")
     assert driver.shows(f"{len(missed)} missed cards come back")
@@ -137,7 +137,7 @@ def test_missed_cards_come_first_until_they_are_right_and_seen_ones_last(driver,
     if not asked.right:
         session.play(AmendReport(0, asked.seat))
     app.saves.save(session)
-    assert set(read_progress(app, group).missed) == missed - session.asked_questions() != missed
+    assert set(read_progress(app, group).missed) == missed - keys_asked(session) != missed
     rest(driver)
     driver.stage.show_from_root()
     driver.click("six_bombs", "class:5B")
@@ -190,3 +190,7 @@ def test_a_register_pasted_into_the_box_for_the_name_is_still_a_register(driver)
     driver.click("accept")
     (group,) = driver.context.classes.all()
     assert (group.name, list(group.roster)) == ("6A", register.splitlines())
+
+
+def keys_asked(session):
+    return {key for key, _card, _pile in session.asked_cards()}

@@ -1,5 +1,5 @@
+from game.play.quiz.actions import AmendReport, Judge, PutAway, TakeCard
 from game.play.seat import Seat
-from game.play.six_bombs.actions import AmendReport, Judge, PutAway, TakeCard
 from game.rules.match import Stop
 from game.rules.six_bombs.state import Call, CatchUp, Phase
 from game.scenes.six_bombs.awards import awards

@@ -2,8 +2,8 @@ import shutil
 from random import Random
 
 from game.decks.model import Card, Category, Deck
+from game.play.quiz.actions import Judge, PutAway, TakeCard
 from game.play.seat import Seat
-from game.play.six_bombs.actions import Judge, PutAway, TakeCard
 from game.resources import bundled
 from game.rules.six_bombs.state import Call
 from game.scenes.cards.card_sound import CardSound

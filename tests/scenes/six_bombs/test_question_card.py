@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.decks.model import Card
-from game.play.six_bombs.question import Step
+from game.play.quiz.question import Step
 from tests.scenes.cards.stand import FakeVoice
 from tests.scenes.games import CHOICE_CARD, do, rest, sentence, sit, six_bombs
 

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from game.play.quiz.question import Step
 from game.play.seat import Seat
-from game.play.six_bombs.question import Step
 from game.rules.six_bombs.state import Phase
 from tests.scenes.games import CHOICE_CARD, do, rest, sit, six_bombs
 

@@ -3,8 +3,8 @@ from unittest.mock import patch
 import pygame
 
 from game.decks.model import Card
+from game.play.quiz.piles import Pile
 from game.play.seat import Seat
-from game.play.six_bombs.piles import Pile
 from game.scenes.six_bombs.lesson.pause_rows import LessonSheet
 from game.scenes.six_bombs.teacher.view import TeacherView
 from tests.scenes.games import do, sit, six_bombs

@@ -1,6 +1,6 @@
 from game.decks.model import Card
+from game.play.quiz.piles import Pile
 from game.play.seat import Seat
-from game.play.six_bombs.piles import Pile
 from game.rules.six_bombs.state import Call
 from game.scenes.six_bombs.results import SixBombsResults
 from game.scenes.six_bombs.rule_pages import PAGES

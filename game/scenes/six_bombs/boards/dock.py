@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.play.six_bombs.actions import Action, CorrectVerdict, PlayOn
-from game.play.six_bombs.session import SixBombsSession
+from game.play.quiz.actions import CorrectVerdict
+from game.play.six_bombs.session import Action, PlayOn, SixBombsSession
 from game.rules.six_bombs.rules import playable_wilds
 from game.rules.six_bombs.state import CatchUp, Phase, Pick, Wild
 from game.rules.six_bombs.view import View

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pygame import FRect, Surface
 
 from game import colours
-from game.play.six_bombs.piles import Pile
+from game.play.quiz.piles import Pile
 from game.scenes.six_bombs.boards.subjects import subject_emoji
 from game.ui.drawing_cache import cached_drawing
 from game.ui.effects.sprites import draw_art, draw_surface

@@ -7,9 +7,9 @@ from statistics import mode
 from game.i18n import _
 from game.play.classes import edits
 from game.play.classes.school_class import LEFT, LONGEST_PUPIL_NAME, Pupil, random_key
+from game.play.quiz.actions import AddPupil, ChangeLesson
 from game.play.seat import LARGEST_CLASS
-from game.play.six_bombs.actions import Action, AddPupil, ChangeLesson
-from game.play.six_bombs.session import SixBombsSession
+from game.play.six_bombs.session import Action, SixBombsSession
 from game.scenes.classes.names_sheet import pupil_count
 from game.scenes.context import Context
 from game.scenes.six_bombs.lesson.rows import ROWS_HEIGHT, draw_lesson_rows

@@ -8,7 +8,7 @@ from typing import Any
 from pygame import FRect
 
 from game.i18n import N_, _
-from game.play.six_bombs.lesson import Lesson
+from game.play.quiz.lesson import Lesson
 from game.ui.frame import Frame
 from game.ui.layout import rows
 from game.ui.widgets.choices import labelled, segments, stepper

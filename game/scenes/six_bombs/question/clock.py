@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.i18n import _
+from game.play.quiz.actions import RingBell
 from game.play.session import Elapse
-from game.play.six_bombs.actions import RingBell
 from game.play.six_bombs.session import SixBombsSession
 from game.ui.hotspot import Action
 from game.ui.stage import Stage

@@ -9,11 +9,10 @@ from pygame import FRect
 from pygame.event import Event
 
 from game.i18n import _
-from game.play.six_bombs import actions
-from game.play.six_bombs.actions import Action, Choose, Judge, ShowAnswer, TickTeam
-from game.play.six_bombs.lesson_flow import skippable_pupil
-from game.play.six_bombs.question import Asked, Step
-from game.play.six_bombs.session import SixBombsSession
+from game.play.quiz import actions
+from game.play.quiz.actions import Choose, Judge, ShowAnswer, TickTeam
+from game.play.quiz.question import Asked, Step
+from game.play.six_bombs.session import Action, SixBombsSession
 from game.scenes.six_bombs.question.reader import Reader
 from game.scenes.six_bombs.question.sentences import correction_label
 from game.ui.frame import Frame
@@ -119,7 +118,7 @@ class CardControls:
             return []
         spoken = self._reader.can_read(asked.colour)
         tools = [tool("swap", _("Swap card"), actions.SwapCard(spoken))] * session.can_swap
-        if skippable_pupil(session) and asked.step is Step.ANSWERING:
+        if session.skippable_pupil and asked.step is Step.ANSWERING:
             tools.append(tool("next pupil", _("Skip this pupil"), actions.SkipPupil()))
         if asked.private and asked.step is not Step.READING:
             tools.append(tool("again", _("Read it again"), actions.ReadAgain()))

@@ -8,13 +8,10 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.play.session import CommonAction
-from game.play.six_bombs.actions import (
-    Action,
+from game.play.quiz.actions import (
     CardTaken,
     CardTurned,
     Countdown,
-    Event,
     FinishReading,
     Judged,
     PutAway,
@@ -22,8 +19,9 @@ from game.play.six_bombs.actions import (
     TakeCard,
     TurnOver,
 )
-from game.play.six_bombs.question import Asked, Step
-from game.play.six_bombs.session import SixBombsSession
+from game.play.quiz.question import Asked, Step
+from game.play.session import CommonAction
+from game.play.six_bombs.session import Action, SixBombsSession
 from game.scenes.cards.card_face import CardFace, Showing, card_places, draw_blank_card
 from game.scenes.cards.card_sound import CardSound
 from game.scenes.context import Context
@@ -72,7 +70,7 @@ class QuestionCard:
     def playing_sound(self) -> bool:
         return self._face.playing
 
-    def animate(self, action: Action | CommonAction, events: Sequence[Event]) -> None:
+    def animate(self, action: Action | CommonAction, events: Sequence[object]) -> None:
         if isinstance(action, FinishReading | ShowAnswer | PutAway):
             self.silence()
         self.controls.answer_was_out |= isinstance(action, ShowAnswer)

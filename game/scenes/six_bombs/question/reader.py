@@ -1,8 +1,8 @@
 """The system's voice as the reader of a card."""
 
 from game.i18n import _
-from game.play.six_bombs.actions import FinishReading, VoiceFailed
-from game.play.six_bombs.question import Asked, Step
+from game.play.quiz.actions import FinishReading, VoiceFailed
+from game.play.quiz.question import Asked, Step
 from game.play.six_bombs.session import SixBombsSession
 from game.scenes.context import Context
 from game.system.speech import spoken_card

@@ -1,7 +1,7 @@
 """Who does what now, while a card is on the table."""
 
 from game.i18n import _
-from game.play.six_bombs.question import Asked, Step
+from game.play.quiz.question import Asked, Step
 from game.play.six_bombs.session import SixBombsSession
 from game.scenes.six_bombs.narration import addressed
 

@@ -1,7 +1,7 @@
 """A card of a game, as a card face needs it."""
 
 from game.i18n import _
-from game.play.six_bombs.question import Asked
+from game.play.quiz.question import Asked
 from game.play.six_bombs.session import SixBombsSession
 from game.scenes.cards.card_face import Showing
 

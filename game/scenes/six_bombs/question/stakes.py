@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.play.six_bombs.question import Asked
+from game.play.quiz.question import Asked
 from game.play.six_bombs.session import SixBombsSession
 from game.scenes.six_bombs.boards.bombs import draw_blast, draw_bomb, draw_burning, fuse_tip
 from game.scenes.six_bombs.boards.display_state import DisplayState, bomb_at_stake

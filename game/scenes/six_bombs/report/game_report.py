@@ -8,10 +8,9 @@ from pygame import FRect
 
 from game.i18n import _
 from game.play.classes.export import answer_rows
-from game.play.classes.lessons import record_of, topic_of
-from game.play.six_bombs.actions import Action, AmendReport
-from game.play.six_bombs.question import Asked
-from game.play.six_bombs.session import SixBombsSession
+from game.play.quiz.actions import AmendReport
+from game.play.quiz.question import Asked
+from game.play.six_bombs.session import Action, SixBombsSession
 from game.scenes.classes.exporting import offer_export
 from game.scenes.classes.report import open_class_report
 from game.scenes.context import AppScene, Context
@@ -75,7 +74,7 @@ class GameReport:
         return [seat for seat in range(len(self._session.seats)) if wrote and seat != asked.seat]
 
     def _texts(self, asked: Asked) -> tuple[str, str]:
-        topic = topic_of(self._session, asked)
+        topic = self._session.topic_of(asked)
         answer = _("Answer: {answer}").format(answer=topic.answer)
         return topic.question, f"{self._session.names[asked.seat]} · {answer}"
 
@@ -132,7 +131,7 @@ class GameReport:
         group = self._app.classes.get(session.class_key)
         date = time.strftime("%Y-%m-%d", time.localtime(session.started))
         rows = partial(
-            answer_rows, group.title if group else "", [record_of(session)], lambda a: a.pupil
+            answer_rows, group.title if group else "", [session.lesson_record()], lambda a: a.pupil
         )
         offer_export(self._app, _("6 Bombs results {date}").format(date=date), rows)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.i18n import _, ngettext
-from game.play.six_bombs.choices import Choices
+from game.play.classes.choices import Choices
 from game.rules.six_bombs.board import BOMB_COUNTS
 from game.rules.six_bombs.state import LINE_TARGETS
 from game.scenes.context import Context

@@ -13,12 +13,11 @@ from pygame import FRect
 from game.decks.model import RefusedError
 from game.i18n import N_, _, listed, ngettext
 from game.lazy import LazyModule
+from game.play.classes.choices import Choices
 from game.play.classes.progress import Progress
 from game.play.classes.school_class import SchoolClass
+from game.play.quiz.piles import card_key, deal_piles, pile_sizes
 from game.play.seat import Seat
-from game.play.six_bombs.choices import Choices
-from game.play.six_bombs.pace import six_bombs_minutes
-from game.play.six_bombs.piles import card_key, deal_piles, pile_sizes
 from game.play.six_bombs.session import SixBombsSession
 from game.rules.six_bombs.estimate import estimate
 from game.rules.six_bombs.state import FEWEST_PLAYERS, MOST_PLAYERS
@@ -108,7 +107,7 @@ class Setup(SetupPage):
         needed = min(length.questions, UNEVENNESS * length.questions / max(1, len(sources)))
         scarce = [colour for colour, size in pile_sizes(sources).items() if size < needed]
         forecast = _("About {questions} questions and {minutes} minutes.").format(
-            questions=length.questions, minutes=six_bombs_minutes(length, choices.lesson)
+            questions=length.questions, minutes=length.minutes(choices.lesson.write_first)
         )
         start = self._start if sources and players >= FEWEST_PLAYERS else None
         told = " ".join(filter(None, [forecast, self._word_on_missed_cards()]))

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.colours import COLOURS
 from game.decks.progress import Progress, unwatched
 from game.i18n import _, current_language, format_number, ngettext
-from game.play.six_bombs.piles import Source, give_colours, read_sources
+from game.play.quiz.piles import Source, give_colours, read_sources
 from game.resources import bundled
 from game.scenes.context import Context
 from game.scenes.progress_dialog import work_then

@@ -9,17 +9,9 @@ from pygame import FRect
 from pygame.event import Event
 
 from game.i18n import _
-from game.play.six_bombs.actions import (
-    Action,
-    CorrectVerdict,
-    Judge,
-    PutAway,
-    SkipPupil,
-    TurnOver,
-)
-from game.play.six_bombs.lesson_flow import skippable_pupil
-from game.play.six_bombs.question import Asked, Step
-from game.play.six_bombs.session import SixBombsSession
+from game.play.quiz.actions import CorrectVerdict, Judge, PutAway, SkipPupil, TurnOver
+from game.play.quiz.question import Asked, Step
+from game.play.six_bombs.session import Action, SixBombsSession
 from game.scenes.cards.card_face import CardFace
 from game.scenes.six_bombs.question.controls import draw_ticks, is_ticking
 from game.scenes.six_bombs.question.sentences import correction_label
@@ -117,7 +109,7 @@ class TeacherView(Scene):
             button(ui, "correct", tool, correction_label(asked), self._doing(CorrectVerdict()))
             button(ui, "continue", main, _("Continue"), self._doing(PutAway()), "primary", size=38)
             return
-        if skippable_pupil(session):
+        if session.skippable_pupil:
             button(ui, "next pupil", tool, _("Skip this pupil"), self._doing(SkipPupil()))
         if asked.step is Step.LOOK_AWAY:
             turn = self._doing(TurnOver())

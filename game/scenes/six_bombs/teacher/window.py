@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.i18n import _
-from game.play.six_bombs.actions import Action
+from game.play.six_bombs.session import Action
 from game.scenes.context import Context
 from game.scenes.six_bombs.teacher.view import ProjectedTable, TeacherView
 from game.ui.second_window import SecondWindow

@@ -1,4 +1,4 @@
-"""What became of each card that was taken in a game of 6 Bombs."""
+"""What became of each card that was taken."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -36,7 +36,7 @@ class Asked:
     step: Step
     seconds_left: int = 0
     given: str = ""  # the choice that was picked
-    right: bool = False  # as it counted on the boards
+    right: bool = False  # as it counted in the game
     text_shown: bool = False  # False while only the voice reads it
     private: bool = False  # another player reads it, and the one who answers may not
     also_right: tuple[int, ...] = ()  # other seats that wrote the right answer

@@ -1,6 +1,6 @@
 from itertools import pairwise
 
-from game.rules.six_bombs.piles import cards_left
+from game.play.quiz.piles import cards_left
 
 
 def draw(size, count, seed="seed"):

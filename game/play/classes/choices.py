@@ -1,11 +1,11 @@
-"""What is chosen at the set-up of 6 Bombs besides the players. Each class keeps its own."""
+"""What a game with cards is set up with, besides its players. Each class keeps its own."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from game.colours import COLOURS
-from game.play.six_bombs.lesson import Lesson, read_lesson, write_lesson
+from game.play.quiz.lesson import Lesson, read_lesson, write_lesson
 from game.rules import fields
 from game.rules.six_bombs.board import BOMB_COUNTS
 from game.rules.six_bombs.state import LINE_TARGETS, Options

@@ -1,18 +1,9 @@
-"""What can be done at a 6 Bombs table besides the moves of the rules, and what comes of it."""
+"""What can be done with a card and a lesson, and what comes of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
-from game.play.six_bombs.lesson import Lesson
-from game.rules.six_bombs import state
-from game.rules.six_bombs.state import Call, CatchUp, Pick, Wild
-
-
-@dataclass(frozen=True)
-class Hide:
-    """The next seat that hides its bombs by hand has done so."""
-
-    bombs: Mapping[int, str]  # number: colour
+from game.play.quiz.lesson import Lesson
 
 
 @dataclass(frozen=True)
@@ -92,15 +83,10 @@ class PutAway:
 
 @dataclass(frozen=True)
 class AmendReport:
-    """Reverses one team's verdict on one question in the report. The boards stay as they are."""
+    """Reverses one team's verdict on one question in the report. The game stays as it is."""
 
     question: int  # its position in `asked`
     seat: int
-
-
-@dataclass(frozen=True)
-class PlayOn:
-    """For the other places, after the first win."""
 
 
 @dataclass(frozen=True)
@@ -132,7 +118,14 @@ class Recount:
     times: Mapping[str, int]
 
 
-Move = Call | Pick | Wild | CatchUp
+@dataclass(frozen=True)
+class OrderPiles:
+    """Before the first card: those that the class missed on top, and those it has seen below."""
+
+    seen: Set[str]  # see `card_key`
+    missed: Set[str]
+
+
 CardAction = (
     SwapCard
     | TurnOver
@@ -147,8 +140,8 @@ CardAction = (
     | TickTeam
     | PutAway
 )
-LessonAction = AmendReport | RingBell | ChangeLesson | SkipPupil | AddPupil | Recount
-Action = Move | Hide | TakeCard | CardAction | CorrectVerdict | PlayOn | LessonAction
+LessonAction = AmendReport | RingBell | ChangeLesson | SkipPupil | AddPupil | Recount | OrderPiles
+Action = TakeCard | CardAction | CorrectVerdict | LessonAction
 
 
 @dataclass(frozen=True)
@@ -163,7 +156,7 @@ class CardTurned:
 
 @dataclass(frozen=True)
 class Judged:
-    """What the verdict does to the boards follows when the card is put away."""
+    """What the verdict does to the game follows when the card is put away."""
 
     right: bool
 
@@ -173,4 +166,4 @@ class Countdown:
     seconds_left: int
 
 
-Event = state.Event | CardTaken | CardTurned | Judged | Countdown
+Event = CardTaken | CardTurned | Judged | Countdown

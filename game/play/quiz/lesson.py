@@ -1,9 +1,9 @@
-"""How questions are put in a game of 6 Bombs."""
+"""How questions are put."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from game.play.six_bombs.question import LONGEST_TIMER
+from game.play.quiz.question import LONGEST_TIMER
 from game.rules import fields
 
 READERS = ("person", "voice", "everyone")

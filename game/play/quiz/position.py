@@ -1,0 +1,178 @@
+"""All that a game with cards holds, and what can be read from it. `session.py` changes it."""
+
+import math
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from game.decks.choices import arrange_choices
+from game.decks.model import Card
+from game.play.quiz.lesson import Lesson
+from game.play.quiz.piles import Pile, card_key, cards_left
+from game.play.quiz.question import BEFORE_THE_ANSWER, Asked, Step
+from game.play.quiz.report import Answer, LessonRecord, Topic, topic_of
+from game.play.session import Session
+
+Action = TypeVar("Action")
+Event = TypeVar("Event")
+
+
+class Due(NamedTuple):
+    """A question that the game's rules call for."""
+
+    seat: int
+    colour: str  # of the pile; empty for any
+
+
+@dataclass(kw_only=True)
+class Position(Session[Action, Event]):
+    piles: dict[str, Pile]
+    lesson: Lesson = field(default_factory=Lesson)
+    asked: list[Asked] = field(default_factory=list)
+    seconds_played: int = 0  # counted only while the lesson clock is set
+    bell_rung: bool = False
+    skipped: list[str] = field(default_factory=list)  # pupils, once for each time
+
+    @property
+    @abstractmethod
+    def due(self) -> Due | None:
+        """The question that waits for its verdict, whether or not its card has been taken."""
+
+    @property
+    @abstractmethod
+    def can_correct(self) -> bool:
+        """Whether the last move was a verdict."""
+
+    @property
+    @abstractmethod
+    def between_turns(self) -> bool:
+        """Whether the bell may interrupt now."""
+
+    @property
+    def current(self) -> Asked | None:
+        """The card that lies on the table."""
+        return self.asked[-1] if self.asked and self.asked[-1].on_table else None
+
+    @property
+    def judged(self) -> list[Asked]:
+        return [asked for asked in self.asked if asked.judged]
+
+    @property
+    def time_is_up(self) -> bool:
+        """For the card on the table."""
+        asked = self.current
+        return asked is not None and self.lesson.answer_seconds > 0 and not asked.seconds_left
+
+    @property
+    def timer_runs(self) -> bool:
+        asked = self.current
+        if asked is None or asked.step is not Step.ANSWERING:
+            return False
+        return asked.seconds_left > 0 and not self.seats[asked.seat].computer
+
+    @property
+    def can_swap(self) -> bool:
+        """Not once the answer is out or the time is up, or a swap would escape a wrong answer."""
+        asked = self.current
+        return asked is not None and asked.step in BEFORE_THE_ANSWER and not self.time_is_up
+
+    @property
+    def is_ticking(self) -> bool:
+        """The answer is out, and the teacher marks what the other teams wrote."""
+        return self.lesson.write_first and self.asked[-1].step in (Step.REVEALED, Step.JUDGED)
+
+    @property
+    def clock_runs(self) -> bool:
+        return bool(self.lesson.minutes) and not (self.bell_rung or self.over)
+
+    @property
+    def minutes_left(self) -> int:
+        return max(0, math.ceil(self.lesson.minutes - self.seconds_played / 60))
+
+    @property
+    def bell_is_due(self) -> bool:
+        return self.clock_runs and not self.minutes_left and self.between_turns and not self.current
+
+    @property
+    def skippable_pupil(self) -> str:
+        """Who is to answer the open question, if the team has someone else who could."""
+        due, asked = self.due, self.current
+        if due is None or len(self.seats[due.seat].members) < 2:
+            return ""
+        return asked.member if asked else self.next_to_answer(due.seat)
+
+    def absent(self) -> list[str]:
+        present = {member for seat in self.seats for member in seat.members}
+        return [name for name in self.roster if name not in present]
+
+    def times_asked(self) -> Counter[str]:
+        """By pupil, in this game."""
+        return Counter(asked.member for asked in self.judged if asked.member)
+
+    def next_to_answer(self, seat: int) -> str:
+        """Whoever has been asked least in earlier games, but nobody twice before all once.
+
+        Without that limit a pupil who has been away would get every question of the team.
+        """
+        turns = self.times_asked() + Counter(self.skipped)
+        # From the list's other end, so that calling and answering reach different pupils first.
+        members = reversed(self.seats[seat].members)
+        return min(members, key=lambda m: (turns[m], self.asked_before.get(m, 0)), default="")
+
+    def reader_for(self, seat: int) -> int | None:
+        """The next person round the table, if there is one."""
+        others = [(seat + step) % len(self.seats) for step in range(1, len(self.seats))]
+        return next((other for other in others if not self.seats[other].computer), None)
+
+    def card_of(self, asked: Asked) -> Card:
+        return self.piles[asked.colour].cards[asked.card]
+
+    def topic_of(self, asked: Asked) -> Topic:
+        return topic_of(self.card_of(asked), self.piles[asked.colour].name)
+
+    def choices_of(self, asked: Asked) -> tuple[str, ...]:
+        rng = self.rng_for("choices", asked.colour, asked.card)
+        return arrange_choices(self.card_of(asked), rng)
+
+    def face_down(self, colour: str) -> list[int]:
+        taken = [asked.card for asked in self.asked if asked.colour == colour]
+        return cards_left(len(self.piles[colour].cards), taken, f"{self.seed}:{colour}")
+
+    def least_used_pile(self) -> str:
+        taken = Counter(asked.colour for asked in self.asked)
+        return min(self.piles, key=taken.__getitem__)
+
+    def missed_cards(self) -> list[Asked]:
+        """Each once, however often it was missed."""
+        missed = (asked for asked in self.judged if not asked.reported_right)
+        return list({self.card_of(asked): asked for asked in missed}.values())
+
+    def picture_names(self) -> set[str]:
+        cards = [card for pile in self.piles.values() for card in pile.cards]
+        return {name for card in cards for name in (card.image, card.sound) if name}
+
+    def asked_cards(self) -> Iterator[tuple[str, Card, Pile]]:
+        for asked in self.asked:
+            yield card_key(card := self.card_of(asked)), card, self.piles[asked.colour]
+
+    def lesson_record(self) -> LessonRecord:
+        # A teacher who ticks nobody all game is not marking what the other teams write.
+        marked = any(asked.right_seats - {asked.seat} for asked in self.judged)
+        writers = {n for n, seat in enumerate(self.seats) if marked and not seat.computer}
+        answers = tuple(self._answer(asked, writers) for asked in self.judged)
+        unanswered = tuple(card_key(self.card_of(a)) for a in self.asked if not a.judged)
+        return LessonRecord(self.key, self.seed, self.started, self.deck_title, answers, unanswered)
+
+    def _answer(self, asked: Asked, writers: set[int]) -> Answer:
+        names = self.names
+        return Answer(
+            self.topic_of(asked),
+            names[asked.seat],
+            self.roster.get(asked.member, ""),
+            asked.member,
+            asked.reported_right,
+            tuple(names[seat] for seat in sorted(asked.right_seats - {asked.seat})),
+            tuple(names[seat] for seat in sorted(writers - asked.right_seats - {asked.seat})),
+        )

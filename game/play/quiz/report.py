@@ -1,0 +1,41 @@
+"""What a report needs of one game, without its moves and unasked cards."""
+
+from typing import NamedTuple
+
+from game.decks.model import Card
+from game.decks.rich import plain_card
+from game.play.quiz.piles import card_key
+
+
+class Topic(NamedTuple):
+    """A card, in plain text."""
+
+    key: str  # see `card_key`
+    question: str
+    answer: str
+    category: str
+
+
+class Answer(NamedTuple):
+    topic: Topic
+    team: str
+    pupil_key: str
+    pupil: str  # their name on that day; empty where a team has no pupils, or one was erased
+    right: bool
+    also_right: tuple[str, ...]  # the other teams that were ticked
+    also_wrong: tuple[str, ...]  # those that wrote an answer and were not
+
+
+class LessonRecord(NamedTuple):
+    key: str  # of the game
+    seed: int
+    started: int
+    deck: str
+    answers: tuple[Answer, ...]
+    unanswered: tuple[str, ...]  # the keys of cards that were seen but got no verdict
+
+
+def topic_of(card: Card, category: str) -> Topic:
+    plain = plain_card(card)
+    question = " ".join(filter(None, [plain.question, card.spoken and f"🔊 {card.spoken}"]))
+    return Topic(card_key(card), question, " / ".join(plain.answers), category)

@@ -1,0 +1,286 @@
+"""A game with cards. The game says when a card is asked, of whom, and what a verdict does."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, TypeVar
+
+from game.colours import COLOURS
+from game.decks.choices import is_right
+from game.i18n import _
+from game.play.quiz import actions
+from game.play.quiz.actions import Action, CardAction, Event, LessonAction
+from game.play.quiz.lesson import Lesson, read_lesson, write_lesson
+from game.play.quiz.piles import card_key, in_order, read_pile, stacked, write_pile
+from game.play.quiz.position import Position
+from game.play.quiz.question import BEFORE_THE_ANSWER, Asked, Step, read_asked, write_asked
+from game.play.seat import LARGEST_CLASS, name_apart
+from game.rules import fields
+from game.rules.fields import Data, DataError
+from game.rules.match import IllegalMoveError
+
+GameAction = TypeVar("GameAction")
+GameEvent = TypeVar("GameEvent")
+
+
+@dataclass(kw_only=True)
+class QuizSession(Position[GameAction | Action, GameEvent | Event]):
+    @abstractmethod
+    def _move(self, action: GameAction) -> Sequence[GameEvent]:
+        """The game's own actions, under the contract of `play`."""
+
+    @abstractmethod
+    def _count(self, asked: Asked, again: bool) -> None:
+        """Plays the card's verdict as a move. `again`: in place of the last one."""
+
+    @abstractmethod
+    def _consequences(self) -> Sequence[GameEvent]:
+        """What the last verdict did. It is shown when the card is put away."""
+
+    def _play(self, action: GameAction | Action) -> Sequence[GameEvent | Event]:
+        if isinstance(action, LessonAction):
+            self._change_lesson(action)
+            return []
+        if isinstance(action, actions.TakeCard):
+            return self._take_card(action.colour, action.spoken)
+        if isinstance(action, actions.CorrectVerdict):
+            return self._correct_verdict()
+        return self._play_card(action) if isinstance(action, CardAction) else self._move(action)
+
+    def _take_card(self, colour: str, spoken: bool) -> list[Event]:
+        due = self.due
+        if due is None or self.current:
+            raise IllegalMoveError("no card is to be taken now")
+        if colour not in self.piles or due.colour not in ("", colour):
+            raise IllegalMoveError(f"the card cannot come from the {colour} pile")
+        member, card = self.next_to_answer(due.seat), self.face_down(colour)[0]
+        seconds = self.lesson.answer_seconds
+        self.asked.append(Asked(due.seat, member, colour, card, Step.READING, seconds))
+        if not spoken:
+            self._hand_to_reader()
+        turned = self.asked[-1].step is not Step.LOOK_AWAY
+        return [actions.CardTaken(), *[actions.CardTurned()] * turned]
+
+    def _play_card(self, action: CardAction) -> Sequence[GameEvent | Event]:
+        asked = self.current
+        if asked is None:
+            raise IllegalMoveError("no card is on the table")
+        step, card = asked.step, self.card_of(asked)
+        match action:
+            case actions.SwapCard(spoken) if self.can_swap:
+                self._change_card(step=Step.SWAPPED)
+                return self._take_card(asked.colour, spoken)
+            case actions.TurnOver() if step is Step.LOOK_AWAY:
+                self._change_card(step=Step.READING)
+                return [actions.CardTurned()]
+            case actions.FinishReading() if step is Step.READING:
+                self._finish_reading()
+            case actions.ReadAgain() if asked.private and step in (Step.WRITING, Step.ANSWERING):
+                self._change_card(step=Step.LOOK_AWAY)
+            case actions.ShowText() if not asked.text_shown:
+                self._change_card(text_shown=True)
+            case actions.VoiceFailed() if step is Step.READING and not asked.private:
+                self._hand_to_reader()
+            case actions.VoiceFailed():
+                self._change_card(text_shown=True)
+            case actions.FinishWriting() if step is Step.WRITING:
+                self._change_card(step=Step.ANSWERING)
+            case actions.ShowAnswer() if step is Step.ANSWERING:
+                self._change_card(step=Step.REVEALED)
+            case actions.Choose(choice) if step is Step.ANSWERING and choice in card.choices:
+                return self._judge(given=choice, right=is_right(card, choice))
+            # The teacher's view has the answer, so a verdict need not wait for the class to see it.
+            case actions.Judge(right) if step in (*BEFORE_THE_ANSWER, Step.REVEALED):
+                return self._judge(right=right)
+            case actions.TickTeam(seat) if self.is_ticking:
+                self._tick_team(asked, seat)
+            case actions.PutAway() if step is Step.JUDGED:
+                self._change_card(step=Step.DONE)
+                return self._consequences()
+            case _:
+                raise IllegalMoveError(f"{action} is not possible while the card is at “{step}”")
+        return []
+
+    def _change_card(self, **changes: Any) -> None:
+        self.asked[-1] = replace(self.asked[-1], **changes)
+
+    def _hand_to_reader(self) -> None:
+        """A person reads, unless everyone may, or there is nobody to keep the card from."""
+        seat = self.asked[-1].seat
+        private = self.lesson.reader != "everyone" and not self.seats[seat].computer
+        if private and self.reader_for(seat) is not None:
+            self._change_card(text_shown=True, private=True, step=Step.LOOK_AWAY)
+        else:
+            self._change_card(text_shown=True)
+            self._finish_reading()
+
+    def _finish_reading(self) -> None:
+        writing = self.lesson.write_first and not self.lesson.quick
+        self._change_card(step=Step.WRITING if writing else Step.ANSWERING)
+
+    def _judge(self, again: bool = False, **changes: Any) -> list[Event]:
+        self._change_card(step=Step.JUDGED, **changes)
+        self._count(self.asked[-1], again)
+        return [actions.Judged(self.asked[-1].right)]
+
+    def _correct_verdict(self) -> list[Event]:
+        if not self.can_correct:
+            raise IllegalMoveError("the last move was not an answer")
+        asked = self.asked[-1]
+        amended = tuple(seat for seat in asked.amended if seat != asked.seat)
+        return self._judge(again=True, right=not asked.right, amended=amended)
+
+    def _tick_team(self, asked: Asked, seat: int) -> None:
+        if seat == asked.seat or seat not in range(len(self.seats)):
+            raise IllegalMoveError("only another team can be ticked")
+        amended = tuple(other for other in asked.amended if other != seat)
+        self._change_card(also_right=_toggled(asked.also_right, seat), amended=amended)
+        if asked.judged:
+            self._count(self.asked[-1], again=True)
+
+    def _leave_card(self) -> None:
+        """When the game is stopped."""
+        if asked := self.current:
+            self._change_card(step=Step.DONE if asked.judged else Step.UNFINISHED)
+
+    def _change_lesson(self, action: LessonAction) -> None:
+        seats = range(len(self.seats))
+        match action:
+            case actions.AmendReport(question, seat) if seat in seats:
+                if question not in range(len(self.asked)) or not self.asked[question].judged:
+                    raise IllegalMoveError("that question has no verdict")
+                asked = self.asked[question]
+                self.asked[question] = replace(asked, amended=_toggled(asked.amended, seat))
+            case actions.RingBell() if self.bell_is_due:
+                self.bell_rung = True
+            case actions.ChangeLesson(lesson):
+                self._set_lesson(lesson)
+            case actions.SkipPupil() if pupil := self.skippable_pupil:
+                self.skipped.append(pupil)
+                if self.current:
+                    self._change_card(member=self.next_to_answer(self.current.seat))
+            case actions.AddPupil(seat, name, key) if seat in seats and name.strip():
+                self._add_pupil(seat, " ".join(name.split()), key)
+            case actions.Recount(times) if all(count >= 0 for count in times.values()):
+                self.asked_before |= times
+            case actions.OrderPiles(seen, missed) if not self.asked:
+                for colour, pile in self.piles.items():
+                    cards = tuple(in_order(pile.cards, seen, missed))
+                    self.piles[colour] = replace(pile, cards=cards)
+            case _:
+                raise IllegalMoveError(f"{action} is not possible now")
+
+    def _set_lesson(self, lesson: Lesson) -> None:
+        try:
+            read_lesson(write_lesson(lesson))
+        except DataError as error:
+            raise IllegalMoveError(str(error)) from error
+        before, self.lesson = self.lesson, lesson
+        if lesson.minutes != before.minutes:
+            self.bell_rung = False
+            self.seconds_played *= bool(lesson.minutes)
+        if lesson.answer_seconds != before.answer_seconds and self.current:
+            self._change_card(seconds_left=lesson.answer_seconds)
+
+    def _add_pupil(self, seat: int, name: str, key: str) -> None:
+        pupils = [member for each in self.seats for member in each.members]
+        if len(pupils) >= LARGEST_CLASS:
+            raise IllegalMoveError("the class is full")
+        name = name_apart(name, pupils)
+        self._change_seat(seat, members=(*self.seats[seat].members, name))
+        if key:
+            self.roster.setdefault(name, key)
+
+    def _elapse(self, seconds: int) -> Sequence[Event]:
+        if self.clock_runs:
+            self.seconds_played += seconds
+        if not self.timer_runs:
+            return []
+        left = max(0, self.asked[-1].seconds_left - seconds)
+        self._change_card(seconds_left=left)
+        return [actions.Countdown(left)]
+
+    def _forget(self, names: Collection[str]) -> None:
+        super()._forget(names)
+        self.asked = [replace(a, member="") if a.member in names else a for a in self.asked]
+        self.skipped = [name for name in self.skipped if name not in names]
+
+    def _carried_over(self, seed: int) -> dict[str, Any]:
+        """A rematch's fields: the same piles, with the cards that were not asked on top."""
+        rng, seen = Random(seed), {key for key, _card, _pile in self.asked_cards()}
+        again = {card_key(self.card_of(asked)) for asked in self.missed_cards() if self.class_key}
+        return {
+            "piles": {
+                colour: replace(pile, cards=tuple(stacked(pile.cards, seen, again, rng)))
+                for colour, pile in self.piles.items()
+            },
+            "deck_title": self.deck_title,
+            "lesson": self.lesson,
+            "pictures": self.pictures,
+            "asked_before": dict(Counter(self.asked_before) + self.times_asked()),
+            "roster": dict(self.roster),
+        }
+
+    def _with_cards(self, record: dict[str, Any]) -> dict[str, Any]:
+        """The game's record with all that `read_quiz` reads."""
+        optional = {
+            "asked_before": dict(self.asked_before),
+            "skipped": list(self.skipped),
+            "roster": dict(self.roster),
+        }
+        rich = any(pile.has_rich_cards for pile in self.piles.values())
+        return record | {
+            "format": max(record["format"], 2 if rich else 1),
+            "deck": self.deck_title,
+            "lesson": write_lesson(self.lesson),
+            "seconds_played": self.seconds_played,
+            "bell_rung": self.bell_rung,
+            "asked": [write_asked(asked) for asked in self.asked],
+            "piles": {colour: write_pile(pile) for colour, pile in self.piles.items()},
+            **{key: value for key, value in optional.items() if value},
+        }
+
+    def _check_cards(self, agree_with_moves: bool) -> None:
+        """Raises DataError if a save's cards could not have come about."""
+        current, due = self.current, self.due
+        waiting = current is not None and not current.judged
+        if not (
+            agree_with_moves
+            and all(a.colour in self.piles for a in self.asked)
+            and all(a.card < len(self.piles[a.colour].cards) for a in self.asked)
+            and all(a.seat not in a.also_right for a in self.asked)
+            and not any(asked.on_table for asked in self.asked[:-1])
+            and (not waiting or (due is not None and due.seat == self.asked[-1].seat))
+            and (current is None or waiting or self.can_correct)
+        ):
+            raise DataError(_("its cards do not agree with its moves"))
+
+
+AnyQuiz = QuizSession[Any, Any]
+
+
+def read_quiz(data: Data, players: int) -> dict[str, Any]:
+    """The arguments that every kind of QuizSession takes. Raises DataError."""
+    if "piles" not in data:
+        raise DataError(_("it is a record of moves with no question cards"))
+    piles = fields.mapping(data["piles"], "piles")
+    asked = fields.sequence(data.get("asked", []), "asked")
+    before = fields.mapping(data.get("asked_before", {}), "asked_before")
+    roster = fields.mapping(data.get("roster", {}), "roster")
+    return {
+        "piles": {fields.one_of(c, "piles", COLOURS): read_pile(piles[c]) for c in piles},
+        "deck_title": fields.text(data.get("deck", ""), "deck"),
+        "lesson": read_lesson(data.get("lesson", {})),
+        "seconds_played": fields.whole(data.get("seconds_played", 0), "seconds_played", 0, 10**9),
+        "bell_rung": fields.flag(data.get("bell_rung", False), "bell_rung"),
+        "asked": [read_asked(one, players) for one in asked],
+        "asked_before": {name: fields.whole(before[name], "asked_before", 0) for name in before},
+        "roster": {name: fields.text(roster[name], "roster") for name in roster},
+        "skipped": list(fields.texts(data.get("skipped", []), "skipped")),
+    }
+
+
+def _toggled(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(sorted({*seats} ^ {seat}))
