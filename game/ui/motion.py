@@ -2,10 +2,14 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Hashable
-from typing import NamedTuple, Protocol, Self
+from collections.abc import Callable
+from enum import Enum
+from typing import Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
 from game.ui.layout import Point
+
+Name = TypeVar("Name", bound=Enum)  # each screen names its beats and tweens in an Enum
+Key: TypeAlias = Name | tuple[Name, int]  # the number tells apart, say, the tween of each seat
 
 
 class PlaySound(Protocol):
@@ -36,11 +40,6 @@ def ease_in_out(share: float) -> float:
 def overshoot(share: float) -> float:
     """Goes a tenth too far, then settles."""
     return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
-
-
-def wind_up(share: float) -> float:
-    """Draws back by a tenth, then goes."""
-    return 1 - overshoot(1 - share)
 
 
 def bounce(share: float) -> float:
@@ -82,14 +81,14 @@ class _Cue(NamedTuple):
     run: Callable[[bool], object]  # told whether it is seen and heard, or skipped
 
 
-class Beat:
+class Beat(Generic[Name]):
     """One step of a timeline. Times are seconds from its start; each method returns the beat."""
 
-    def __init__(self, timeline: "Timeline", name: str, seconds: float) -> None:
+    def __init__(self, timeline: "Timeline[Name]", name: Name, seconds: float) -> None:
         self.name, self.seconds = name, seconds
         self.elapsed = 0.0
         self.cues: list[_Cue] = []
-        self.tweens: set[Hashable] = set()  # that have yet to start
+        self.tweens: set[Key[Name]] = set()  # that have yet to start
         self._timeline = timeline
 
     def cue(
@@ -109,7 +108,7 @@ class Beat:
 
         return self._add(at, run)
 
-    def tween(self, name: Hashable, at: float, seconds: float) -> Self:
+    def tween(self, name: Key[Name], at: float, seconds: float) -> Self:
         """Starts a tween, which may outlast the beat."""
 
         def run(_audible: bool) -> None:
@@ -130,7 +129,7 @@ class Beat:
         return self
 
 
-class Timeline:
+class Timeline(Generic[Name]):
     """Plays beats one after another, and tweens side by side with them.
 
     Both only show what has already happened, so `skip` may end them at any time: it runs every
@@ -140,8 +139,8 @@ class Timeline:
 
     def __init__(self, play_sound: PlaySound) -> None:
         self.play_sound = play_sound
-        self._beats: deque[Beat] = deque()
-        self._tweens: dict[Hashable, tuple[float, float]] = {}  # start and length
+        self._beats: deque[Beat[Name]] = deque()
+        self._tweens: dict[Key[Name], tuple[float, float]] = {}  # start and length
         self._now = 0.0
         self._frozen = 0.0
         self._running = False
@@ -155,41 +154,41 @@ class Timeline:
         return bool(self._beats or self._tweens)
 
     @property
-    def beat(self) -> str:
+    def beat(self) -> Name | None:
         """The name of the one that is playing."""
-        return self._beats[0].name if self._beats else ""
+        return self._beats[0].name if self._beats else None
 
     def add(
         self,
-        name: str,
+        name: Name,
         seconds: float,
         begin: Callable[[], object] | None = None,
         sound: str = "",
         pitch: float = 0,
-    ) -> Beat:
+    ) -> Beat[Name]:
         """Queues a beat. On an idle timeline it begins at once."""
         beat = Beat(self, name, seconds)
         self._beats.append(beat)
         return beat.cue(0, begin, sound, pitch)
 
-    def tween(self, name: Hashable, seconds: float, delay: float = 0) -> None:
+    def tween(self, name: Key[Name], seconds: float, delay: float = 0) -> None:
         """Starts a tween, or starts it again."""
         self._tweens[name] = self._now + delay, seconds
 
     def freeze(self, seconds: float) -> None:
         self._frozen = max(self._frozen, seconds)
 
-    def elapsed(self, name: Hashable) -> float | None:
+    def elapsed(self, name: Key[Name] | None) -> float | None:
         """Seconds into the beat or tween of that name, if it is playing."""
         timing = self._timing(name)
         return timing[0] if timing else None
 
-    def share(self, name: Hashable) -> float | None:
+    def share(self, name: Key[Name] | None) -> float | None:
         """From 0 to 1 through the beat or tween of that name, if it is playing."""
         timing = self._timing(name)
         return clamp(timing[0] / max(timing[1], 1e-9)) if timing else None
 
-    def progress(self, name: Hashable) -> float:
+    def progress(self, name: Key[Name]) -> float:
         """Like `share`, but 0 while it is still to come, and 1 if it is over or unknown."""
         if (share := self.share(name)) is not None:
             return share
@@ -238,9 +237,9 @@ class Timeline:
             else:
                 return  # a beat of no length stays until time passes, so it can be given cues
 
-    def _timing(self, name: Hashable) -> tuple[float, float] | None:
+    def _timing(self, name: Key[Name] | None) -> tuple[float, float] | None:
         if self._beats and (beat := self._beats[0]).name == name:
             return beat.elapsed, beat.seconds
-        if (span := self._tweens.get(name)) and span[0] <= self._now:
+        if name and (span := self._tweens.get(name)) and span[0] <= self._now:
             return self._now - span[0], span[1]
         return None

@@ -7,10 +7,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from typing import Any
 
 import pygame
 from pygame.event import Event
 
+from game.scenes.kill_zone.choreography import Anim
 from game.scenes.table.results import Results
 from game.selftest.driver import Driver
 from game.selftest.players import play_to_results
@@ -60,12 +62,14 @@ def _frame(driver: Driver, *events: Event) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
-def _frames_of(driver: Driver, timeline: Timeline, first_beat: str = "") -> list[float]:
+def _frames_of(
+    driver: Driver, timeline: Timeline[Any], first_beat: Anim | None = None
+) -> list[float]:
     """Plays an animation to its end, and keeps its frames from that beat on."""
     times: list[float] = []
     while timeline.moving:
         took = _frame(driver)
-        if times or first_beat in ("", timeline.beat):
+        if times or first_beat in (None, timeline.beat):
             times.append(took)
     if not times:
         raise RuntimeError(f"the animation has no beat called {first_beat}")
@@ -91,7 +95,7 @@ def _blast(driver: Driver) -> list[float]:
     driver.key(pygame.K_0 + wire)
     come_to(driver, "nipper")
     driver.drag("nipper", f"wire:{wire}")
-    return _frames_of(driver, driver.table.timeline, "boom")
+    return _frames_of(driver, driver.table.timeline, Anim.BOOM)
 
 
 def _flips(driver: Driver) -> list[float]:

@@ -1,6 +1,7 @@
 """Turns a move's events into beats, tweens and sounds. Every length of time is set here."""
 
 from collections.abc import Sequence
+from enum import Enum
 from functools import partial
 
 from game.rules.kill_zone.state import (
@@ -18,6 +19,12 @@ from game.scenes.kill_zone.display_state import DisplayState
 from game.scenes.kill_zone.pieces.tags import STAMP_LANDS
 from game.ui.motion import Beat, Timeline
 
+Anim = Enum(
+    "Anim",
+    "BRIEFING LOT NEW_ROUND CURTAIN ARMED TIP"  # beats before a cut
+    " SNAP SUSPENSE SNIP BOOM SAFE DEFUSED UNMASK VERDICTS"  # beats of a cut
+    " SWING SPEECH PART RANKS CONFETTI",  # tweens
+)
 BRIEFING_SECONDS, LOT_SECONDS = 4.0, 1.5
 LOT_HOPS, LOT_LANDS = 9, 0.75
 SHORTEST_WAIT, LONGEST_WAIT = 0.55, 1.85
@@ -39,35 +46,37 @@ def hops_made(share: float) -> float:
 
 
 class Choreography:
-    def __init__(self, display: DisplayState, timeline: Timeline) -> None:
+    def __init__(self, display: DisplayState, timeline: Timeline[Anim]) -> None:
         self._display, self._timeline = display, timeline
 
     def brief(self, slowly: bool) -> None:
-        self._timeline.add("briefing", BRIEFING_SECONDS * (1 + slowly), sound="briefing")
+        self._timeline.add(Anim.BRIEFING, BRIEFING_SECONDS * (1 + slowly), sound="briefing")
 
     def draw_lots(self) -> None:
-        lot = self._timeline.add("lot", LOT_SECONDS)
+        lot = self._timeline.add(Anim.LOT, LOT_SECONDS)
         for hop in range(1, LOT_HOPS + 1):
             at = LOT_SECONDS * LOT_LANDS * (1 - (1 - hop / LOT_HOPS) ** 0.5)
             lot.cue(at, sound="hat" if hop == LOT_HOPS else "lot", pitch=hop % LOT_HOPS)
 
     def bring_fresh_bomb(self) -> None:
         self._display.catch_up()
-        fresh = self._timeline.add("new round", 0.9, sound="whoosh").cue(0.3, sound="snap")
+        fresh = self._timeline.add(Anim.NEW_ROUND, 0.9, sound="whoosh").cue(0.3, sound="snap")
         if self._display.spy is not None:
             fresh.cue(fresh.seconds * HAT_LANDS, sound="hat")
 
     def lower_curtain(self) -> None:
-        self._timeline.add("curtain", 0.25, sound="whoosh")
+        self._timeline.add(Anim.CURTAIN, 0.25, sound="whoosh")
 
     def play(self, events: Sequence[Event]) -> None:
         self._display.begin_move(events)
         match events[0]:
             case Armed():
-                self._timeline.add("armed", 0.9, partial(self._display.take, *events), "arm")
+                self._timeline.add(Anim.ARMED, 0.9, partial(self._display.take, *events), "arm")
             case Tipped():
-                tip = self._timeline.add("tip", 0.6, partial(self._display.take, *events))
-                tip.cue(0.25, sound="tag").tween("swing", 0.25, 1.2).tween("speech", 0.25, 2.4)
+                tip = self._timeline.add(Anim.TIP, 0.6, partial(self._display.take, *events))
+                tip.cue(0.25, sound="tag").tween(Anim.SWING, 0.25, 1.2).tween(
+                    Anim.SPEECH, 0.25, 2.4
+                )
             case WireCut(live=live):
                 self._wait()
                 if live:
@@ -79,40 +88,40 @@ class Choreography:
     def _wait(self) -> None:
         """The same for every wire, until the wire parts."""
         count, gap = heartbeats(self._display.danger)
-        self._timeline.add("snap", 0.16, sound="snap")
-        suspense = self._timeline.add("suspense", count * gap, sound="creak")
+        self._timeline.add(Anim.SNAP, 0.16, sound="snap")
+        suspense = self._timeline.add(Anim.SUSPENSE, count * gap, sound="creak")
         for number in range(count):
             suspense.cue(number * gap, sound="heartbeat", pitch=3 * self._display.danger)
-        self._timeline.add("snip", 0.12, sound="snip")
+        self._timeline.add(Anim.SNIP, 0.12, sound="snip")
 
     def _blast(self, events: Sequence[Event]) -> None:
         take = self._display.take
         losses = [event for event in events if isinstance(event, RankChanged | KnockedOut)]
-        boom = self._timeline.add("boom", 1.9, partial(take, events[0]), "boom")
+        boom = self._timeline.add(Anim.BOOM, 1.9, partial(take, events[0]), "boom")
         boom.hit_stop(0.11, 0.09).cue(0.45, sound="debris")
         self._change_ranks(boom, 0.85, losses)
         boom.cue(boom.seconds, partial(take, *_of_kind(events, RoundEnded)))
 
     def _safe(self, events: Sequence[Event]) -> None:
         take, changes = self._display.take, _of_kind(events, RankChanged)
-        safe = self._timeline.add("safe", 1.1, partial(take, events[0]))
-        safe.tween("part", 0, 0.6).tween("speech", 0.05, 1.05).cue(0.05, sound="safe")
+        safe = self._timeline.add(Anim.SAFE, 1.1, partial(take, events[0]))
+        safe.tween(Anim.PART, 0, 0.6).tween(Anim.SPEECH, 0.05, 1.05).cue(0.05, sound="safe")
         if changes:
             self._change_ranks(safe, 0.25, changes[:1])
         if ended := _of_kind(events, RoundEnded):
-            defused = self._timeline.add("defused", 1.2, partial(take, *ended), "defused")
-            defused.cue(0.3, sound="cheer").tween("confetti", 0.3, 2.6)
+            defused = self._timeline.add(Anim.DEFUSED, 1.2, partial(take, *ended), "defused")
+            defused.cue(0.3, sound="cheer").tween(Anim.CONFETTI, 0.3, 2.6)
         if disposed := _of_kind(events, Disposed):
-            unmask = self._timeline.add("unmask", 1.5, partial(take, *disposed), "unmask")
+            unmask = self._timeline.add(Anim.UNMASK, 1.5, partial(take, *disposed), "unmask")
             self._change_ranks(unmask, 0.5, changes[1:])
 
-    def _change_ranks(self, beat: Beat, at: float, events: Sequence[Event]) -> None:
+    def _change_ranks(self, beat: Beat[Anim], at: float, events: Sequence[Event]) -> None:
         changes = [event for event in events if isinstance(event, RankChanged)]
         rising = any(change.after > change.before for change in changes)
         fell = any(change.after < 0 for change in changes)
         sound = "promote" if rising else "fall" if fell else "demote"
         beat.cue(at, partial(self._display.take, *events), sound)
-        beat.tween("ranks", at, 1.25 if fell else 0.85)
+        beat.tween(Anim.RANKS, at, 1.25 if fell else 0.85)
         if rising:
             beat.cue(at + 0.85 * PIN_LANDS, sound="pin")
 
@@ -120,7 +129,7 @@ class Choreography:
         if not verdicts:
             return
         show = partial(self._display.take, *verdicts)
-        stamps = self._timeline.add("verdicts", VERDICT_SECONDS * len(verdicts), show)
+        stamps = self._timeline.add(Anim.VERDICTS, VERDICT_SECONDS * len(verdicts), show)
         for number, verdict in enumerate(verdicts):
             sound = "stamp_lie" if verdict.lie else "stamp_truth"
             stamps.cue(VERDICT_SECONDS * (number + STAMP_LANDS), sound=sound)

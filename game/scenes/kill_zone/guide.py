@@ -6,6 +6,7 @@ from game.play.seat import Seat
 from game.resources import bundled
 from game.rules.kill_zone.state import STANDARD_START
 from game.scenes.context import Context
+from game.scenes.kill_zone.choreography import Anim
 from game.scenes.kill_zone.display_state import DisplayState, Status
 from game.storage.rank_tables import load_rank_tables
 
@@ -17,7 +18,7 @@ def start_guided_game(app: Context, tips: bool = False) -> None:
     app.router.start(KillZoneSession.begin(seats, ranks, STANDARD_START, seed, True, tips))
 
 
-def advice(session: KillZoneSession, display: DisplayState, beat: str) -> str:
+def advice(session: KillZoneSession, display: DisplayState, beat: Anim | None) -> str:
     if display.verdicts:
         return _("Now every tip is stamped. Remember who lied, and who believed it.")
     if display.status is Status.BLOWN and not session.showdown:

@@ -15,6 +15,7 @@ from game.rules.kill_zone.state import (
     Tipped,
     WireCut,
 )
+from game.scenes.kill_zone.choreography import Anim
 from game.scenes.kill_zone.display_state import DisplayState
 
 
@@ -55,30 +56,32 @@ def prompt(session: KillZoneSession, display: DisplayState, lifted: bool) -> str
     )
 
 
-def commentary(session: KillZoneSession, display: DisplayState, beat: str, settled: bool) -> str:
+def commentary(
+    session: KillZoneSession, display: DisplayState, beat: Anim | None, settled: bool
+) -> str:
     """What is happening in a beat. `settled`: the lot has fallen."""
     cut, spy = display.cut, session.names[display.spy or 0]
-    if beat == "briefing":
+    if beat == Anim.BRIEFING:
         return _("Squad, listen up!")
-    if beat == "lot" and not settled:
+    if beat == Anim.LOT and not settled:
         return _("Who will be the first spy?")
-    if beat in ("lot", "new round", "curtain"):
+    if beat in (Anim.LOT, Anim.NEW_ROUND, Anim.CURTAIN):
         return _("A fresh bomb…") if session.showdown else _("{name} is the spy!").format(name=spy)
-    if beat == "tip":
+    if beat == Anim.TIP:
         return _tell(session, display.events[0])
     if cut is None:
         return _("The bomb is armed. Everyone may look.")
-    if beat == "safe":
+    if beat == Anim.SAFE:
         return " ".join(
             _tell(session, event) for event in display.events[: 1 if session.showdown else 2]
         )
-    if beat == "defused" and display.wires_left == 1:
+    if beat == Anim.DEFUSED and display.wires_left == 1:
         return _("The bomb is dead!")
-    if beat == "unmask":
+    if beat == Anim.UNMASK:
         return _("The spy, {name}, is unmasked!").format(name=spy)
-    if beat == "verdicts":
+    if beat == Anim.VERDICTS:
         return _("Did {name} tell the truth?").format(name=spy)
-    if beat in ("boom", "defused"):
+    if beat in (Anim.BOOM, Anim.DEFUSED):
         return round_summary(session, display)
     return _("{name} chose wire {wire}…").format(name=session.names[cut.seat], wire=cut.wire)
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.i18n import _
 from game.play.kill_zone.session import KillZoneSession
 from game.rules.kill_zone.state import WIRES
-from game.scenes.kill_zone.choreography import VERDICT_SECONDS, heartbeats
+from game.scenes.kill_zone.choreography import VERDICT_SECONDS, Anim, heartbeats
 from game.scenes.kill_zone.display_state import DisplayState, Status
 from game.scenes.kill_zone.pieces import blast
 from game.scenes.kill_zone.pieces.bomb import DIM_DIGITS, GREEN_DIGITS, Bomb, Halo, odds
@@ -43,13 +43,15 @@ CANNONS = [CONFETTI._replace(count=50, direction=direction) for direction in (70
 
 
 class Renderer:
-    def __init__(self, session: KillZoneSession, display: DisplayState, timeline: Timeline) -> None:
+    def __init__(
+        self, session: KillZoneSession, display: DisplayState, timeline: Timeline[Anim]
+    ) -> None:
         self._session, self._display, self._timeline = session, display, timeline
         self._squad = Squad(session, display, timeline)
         self.dropped_at: Point | None = None  # None: the piece comes from its player's seat
 
     def backdrop(self, ui: Frame) -> str:
-        seconds = None if ui.look.reduced_motion else self._timeline.elapsed("boom")
+        seconds = None if ui.look.reduced_motion else self._timeline.elapsed(Anim.BOOM)
         return (None if seconds is None else blast.backdrop(seconds)) or FLOOR
 
     def draw(
@@ -93,40 +95,40 @@ class Renderer:
         self._squad.draw_speech(ui, seating)
 
     def _placed_bomb(self, ui: Frame, seating: Seating) -> Bomb:
-        share = None if ui.look.reduced_motion else self._timeline.share("new round")
+        share = None if ui.look.reduced_motion else self._timeline.share(Anim.NEW_ROUND)
         if share is None:
             return seating.bomb
         return Bomb(seating.bomb.rect.move(0, -seating.bomb.rect.bottom * (1 - bounce(share))))
 
     def _draw_ladder(self, ui: Frame, rect: FRect) -> None:
         display, top = self._display, self._session.options.top_level
-        share = None if ui.look.reduced_motion else self._timeline.share("ranks")
+        share = None if ui.look.reduced_motion else self._timeline.share(Anim.RANKS)
         moving = () if share is None else (display.levels_before, share)
         draw_ladder(ui, rect, display.agents, top, display.levels, *moving)
 
     def _rehearse(self, ui: Frame, seating: Seating) -> None:
-        if (share := self._timeline.share("suspense")) is not None:
+        if (share := self._timeline.share(Anim.SUSPENSE)) is not None:
             blast.rehearse(ui, seating.bomb.rect, share)
             self._squad.rehearse_blast(ui.offscreen(), seating)
 
     def _dim(self, ui: Frame) -> None:
         depth = LEAST_DIM + (MOST_DIM - LEAST_DIM) * self._display.danger
-        ui.flood("#08040f", depth * self._timeline.progress("snap"))
+        ui.flood("#08040f", depth * self._timeline.progress(Anim.SNAP))
 
     def _draw_case(self, ui: Frame, bomb: Bomb) -> None:
         display, beat = self._display, self._timeline.beat
         if display.status is Status.READY:
             bomb.draw_case(ui, "– – –", DIM_DIGITS)
-        elif display.status is Status.DEFUSED or beat == "safe":
-            bomb.draw_case(ui, _("SAFE") if beat == "safe" else _("DEFUSED"), GREEN_DIGITS)
-            for side in range(2 * (beat == "safe")):
+        elif display.status is Status.DEFUSED or beat == Anim.SAFE:
+            bomb.draw_case(ui, _("SAFE") if beat == Anim.SAFE else _("DEFUSED"), GREEN_DIGITS)
+            for side in range(2 * (beat == Anim.SAFE)):
                 bomb.draw_lamp(ui, side, "green")
         else:
-            bomb.draw_case(ui, _("ARMED") if beat == "armed" else odds(display.wires_left))
+            bomb.draw_case(ui, _("ARMED") if beat == Anim.ARMED else odds(display.wires_left))
             self._draw_lamps(ui, bomb)
 
     def _draw_lamps(self, ui: Frame, bomb: Bomb) -> None:
-        danger, waited = self._display.danger, self._timeline.elapsed("suspense")
+        danger, waited = self._display.danger, self._timeline.elapsed(Anim.SUSPENSE)
         if waited is None or ui.look.reduced_motion:
             period = 0.9 - 0.5 * danger
             ui.ambient(lambda ui, seconds: bomb.draw_lamp(ui, int(seconds / period) % 2))
@@ -142,12 +144,12 @@ class Renderer:
         if display.cut and timeline.beat in CUTTING:
             aim, taut = display.cut.wire, self._tautness()
         # The current spreads from both ends: one wire lit by itself would look like a clue.
-        charge = 0 if ui.look.reduced_motion else (timeline.share("armed") or 0) * len(WIRES)
+        charge = 0 if ui.look.reduced_motion else (timeline.share(Anim.ARMED) or 0) * len(WIRES)
         for wire in WIRES:
             if wire in cut_by:
                 newest = wire == display.cuts[-1].wire and timeline.beat not in CUTTING
                 bomb.draw_cut_wire(
-                    ui, wire, cut_by[wire], timeline.progress("part") if newest else 1
+                    ui, wire, cut_by[wire], timeline.progress(Anim.PART) if newest else 1
                 )
             else:
                 lit = wire == aim or min(wire - 1, len(WIRES) - wire) < charge
@@ -157,10 +159,10 @@ class Renderer:
             bomb.mark_detonator(ui, live)
 
     def _tautness(self) -> int:
-        return 1 + (self._timeline.progress("suspense") > 0.35)
+        return 1 + (self._timeline.progress(Anim.SUSPENSE) > 0.35)
 
     def _draw_ruin(self, ui: Frame, bomb: Bomb) -> None:
-        seconds, detonator = self._timeline.elapsed("boom"), self._display.detonator
+        seconds, detonator = self._timeline.elapsed(Anim.BOOM), self._display.detonator
         if self.backdrop(ui) != FLOOR:
             return
         blast.draw_wreck(ui, bomb.rect, smoking=seconds is None and not self._display.verdicts)
@@ -174,13 +176,13 @@ class Renderer:
         display, timeline, calm = self._display, self._timeline, ui.look.reduced_motion
         if display.tag and display.spy is not None:
             loop, worth = _tag_loop(seating.bomb, display.tag), display.tag_worth
-            if not calm and (flown := part(timeline.progress("tip"), 0, 0.42)) < 1:
+            if not calm and (flown := part(timeline.progress(Anim.TIP), 0, 0.42)) < 1:
                 start = self.dropped_at or seating.places[display.spy].head
                 loop = arc(start, loop, ease_out(flown), 0 if self.dropped_at else 120)
             size = clamp(seating.bomb.unit, 0.8, 1)
-            swing = 0 if calm else 30 * wobble(timeline.progress("swing"), 3)
+            swing = 0 if calm else 30 * wobble(timeline.progress(Anim.SWING), 3)
             if display.cut and display.cut.wire == display.tag:  # out of the nipper's way
-                swing = -50 * timeline.progress("snap")
+                swing = -50 * timeline.progress(Anim.SNAP)
             ui.ambient(
                 lambda ui, seconds: draw_tag(ui, loop, worth, swing + 3 * wave(seconds, 2.6), size)
             )
@@ -190,19 +192,19 @@ class Renderer:
         if cut is None:
             return
         target = bomb.lanes[cut.wire].center
-        if (share := timeline.share("snap")) is not None:
+        if (share := timeline.share(Anim.SNAP)) is not None:
             start = self.dropped_at or seating.places[cut.seat].head
             centre = target if ui.look.reduced_motion else between(start, target, ease_out(share))
             draw_art(ui, "kill_zone/tile-lit", centred(centre, 150), angle=10)
-        elif (share := timeline.share("suspense")) is not None:
+        elif (share := timeline.share(Anim.SUSPENSE)) is not None:
             tremble = 0 if ui.look.reduced_motion else (1 + 4 * share) * math.sin(share * 70)
             bomb.draw_jaws(ui, cut.wire, int(share * 2.99), self._tautness(), tremble)
-        elif timeline.beat == "snip":
+        elif timeline.beat == Anim.SNIP:
             bomb.draw_jaws(ui, cut.wire, 3, 2)
-        draw_particles(ui, SNIP_SPARKS, target, timeline.elapsed("part"), cut.wire)
+        draw_particles(ui, SNIP_SPARKS, target, timeline.elapsed(Anim.PART), cut.wire)
 
     def _draw_verdicts(self, ui: Frame, bomb: Bomb) -> None:
-        display, seconds = self._display, self._timeline.elapsed("verdicts")
+        display, seconds = self._display, self._timeline.elapsed(Anim.VERDICTS)
         if not display.verdicts:
             return
         done = len(display.verdicts) if seconds is None else seconds / VERDICT_SECONDS
@@ -221,18 +223,18 @@ class Renderer:
     def _draw_impacts(self, ui: Frame, bomb: Bomb) -> None:
         timeline, centre = self._timeline, bomb.rect.center
         for side, lamp in enumerate(bomb.lamps):
-            draw_particles(ui, SNIP_SPARKS, lamp.center, timeline.elapsed("armed"), side)
-            draw_particles(ui, LAST_BREATH, lamp.center, timeline.elapsed("defused"), side)
+            draw_particles(ui, SNIP_SPARKS, lamp.center, timeline.elapsed(Anim.ARMED), side)
+            draw_particles(ui, LAST_BREATH, lamp.center, timeline.elapsed(Anim.DEFUSED), side)
         for side, foot in enumerate((bomb.rect.bottomleft, bomb.rect.bottomright)):
-            draw_particles(ui, CANNONS[side], foot, timeline.elapsed("confetti"), side)
-        if (share := timeline.share("unmask")) is not None:
+            draw_particles(ui, CANNONS[side], foot, timeline.elapsed(Anim.CONFETTI), side)
+        if (share := timeline.share(Anim.UNMASK)) is not None:
             pop = 1 if ui.look.reduced_motion else overshoot(part(share, 0, 0.18))
             room = centred(centre, bomb.rect.w, 200)
             draw_lettering(ui, _("Unmasked!"), room, 140, GOLD_LETTERS, scale=pop, angle=5)
-        if (seconds := timeline.elapsed("boom")) is not None:
+        if (seconds := timeline.elapsed(Anim.BOOM)) is not None:
             blast.draw_fallout(ui, centre, seconds)
             ui.shake(seconds, 48, blast.HEIGHT_SECONDS)
-        ui.shake(timeline.elapsed("armed"), 8, 0.35)
+        ui.shake(timeline.elapsed(Anim.ARMED), 8, 0.35)
 
 
 def _tag_loop(bomb: Bomb, wire: int) -> Point:

@@ -9,7 +9,14 @@ from game.play.kill_zone.session import KillZoneSession
 from game.rules.kill_zone.scoring import blast
 from game.scenes.kill_zone import narration
 from game.scenes.kill_zone.cast import Mood, draw_agent
-from game.scenes.kill_zone.choreography import HAT_LANDS, LOT_HOPS, LOT_LANDS, PIN_LANDS, hops_made
+from game.scenes.kill_zone.choreography import (
+    HAT_LANDS,
+    LOT_HOPS,
+    LOT_LANDS,
+    PIN_LANDS,
+    Anim,
+    hops_made,
+)
 from game.scenes.kill_zone.display_state import DisplayState, Status
 from game.scenes.kill_zone.pieces import seats
 from game.scenes.kill_zone.pieces.seats import Place, Pose
@@ -21,7 +28,7 @@ from game.ui.layout import Point, centred
 from game.ui.motion import Timeline, arc, ease_in, overshoot, part, pulse, wobble
 from game.ui.theme import CORAL, CREAM, MINT
 
-CUTTING = ("snap", "suspense", "snip")
+CUTTING = (Anim.SNAP, Anim.SUSPENSE, Anim.SNIP)
 FLUNG = (("hat", 420, 640), ("mask", 760, 380))  # with their speeds across and up
 SINGED = SMOKE._replace(count=3, life=(0.7, 1.0), over=0.4, speed=(30, 70))
 STRIPES = Emitter(
@@ -31,7 +38,9 @@ STRIPES = Emitter(
 
 
 class Squad:
-    def __init__(self, session: KillZoneSession, display: DisplayState, timeline: Timeline) -> None:
+    def __init__(
+        self, session: KillZoneSession, display: DisplayState, timeline: Timeline[Anim]
+    ) -> None:
         self._session, self._display, self._timeline = session, display, timeline
 
     def at_stake(self) -> dict[int, int]:
@@ -39,7 +48,7 @@ class Squad:
         session, display = self._session, self._display
         if display.cut and (self._timeline.beat in CUTTING or display.status is Status.BLOWN):
             cutter = display.cut.seat
-        elif display.status is Status.ARMED and self._timeline.beat in ("", "tip"):
+        elif display.status is Status.ARMED and self._timeline.beat in (None, Anim.TIP):
             cutter = session.cutter
         else:
             return {}
@@ -49,7 +58,7 @@ class Squad:
         stakes, active = self.at_stake(), self._active()
         for seat in sorted(which):
             self._draw_seat(ui, seating, seat, stakes, seat == active, watched)
-        if (seconds := self._timeline.elapsed("boom")) is not None:
+        if (seconds := self._timeline.elapsed(Anim.BOOM)) is not None:
             for seat, loss in stakes.items():
                 place = seating.places[seat]
                 draw_particles(ui, SINGED, place.figure.midtop, seconds - 0.9, seat)
@@ -104,26 +113,26 @@ class Squad:
         if spy is None or ui.look.reduced_motion:
             return
         figure, count = places[spy].figure, len(places)
-        if (seconds := timeline.elapsed("unmask")) is not None:
+        if (seconds := timeline.elapsed(Anim.UNMASK)) is not None:
             way = math.copysign(1, seating.bomb.rect.centerx - figure.centerx)
             for piece, across, up in FLUNG:
                 head = figure.move(way * across * seconds, seconds * (1100 * seconds - up)).center
                 seats.draw_loose(ui, piece, figure, head, -way * 380 * seconds)
-        elif timeline.beat != "briefing" and self._hat_in_the_air():
-            if timeline.beat == "lot":
-                hops, share = divmod(hops_made(timeline.progress("lot")), 1)
+        elif timeline.beat != Anim.BRIEFING and self._hat_in_the_air():
+            if timeline.beat == Anim.LOT:
+                hops, share = divmod(hops_made(timeline.progress(Anim.LOT)), 1)
                 start = spy - LOT_HOPS + int(hops)
             else:
-                start, share = spy - 1, timeline.progress("new round") / HAT_LANDS
+                start, share = spy - 1, timeline.progress(Anim.NEW_ROUND) / HAT_LANDS
             origin, target = places[start % count].head, places[(start + 1) % count].head
             # Along the top it dips, or it would pass behind the sentence.
             height = -150 if max(origin[1], target[1]) < seating.bomb.rect.centery else 70
             head = arc(origin, target, share, height)
-            seats.draw_loose(ui, "hat", figure, head, 6 - 360 * share * (timeline.beat != "lot"))
+            seats.draw_loose(ui, "hat", figure, head, 6 - 360 * share * (timeline.beat != Anim.LOT))
 
     def draw_speech(self, ui: Frame, seating: Seating) -> None:
-        display, seconds = self._display, self._timeline.elapsed("speech")
-        announcing = self._timeline.beat == "safe"
+        display, seconds = self._display, self._timeline.elapsed(Anim.SPEECH)
+        announcing = self._timeline.beat == Anim.SAFE
         # Where it lies over the bomb, the tip is said and then left to the tag.
         lasts = not (seating.crowded or self._timeline.busy)
         if (
@@ -142,18 +151,20 @@ class Squad:
 
     def _active(self) -> int | None:
         display, timeline = self._display, self._timeline
-        if timeline.beat == "lot" and display.spy is not None:
-            hops = round(hops_made(timeline.progress("lot")))
+        if timeline.beat == Anim.LOT and display.spy is not None:
+            hops = round(hops_made(timeline.progress(Anim.LOT)))
             return (display.spy - LOT_HOPS + hops) % len(display.levels)
-        if timeline.beat in (*CUTTING, "safe") and display.cut:
+        if timeline.beat in (*CUTTING, Anim.SAFE) and display.cut:
             return display.cut.seat
-        if timeline.beat in ("tip", "armed", "curtain"):
+        if timeline.beat in (Anim.TIP, Anim.ARMED, Anim.CURTAIN):
             return display.spy
         return None if timeline.busy or display.detonator else self._session.turn
 
     def _hat_in_the_air(self) -> bool:
         timeline = self._timeline
-        return timeline.progress("lot") < LOT_LANDS or timeline.progress("new round") < HAT_LANDS
+        return (
+            timeline.progress(Anim.LOT) < LOT_LANDS or timeline.progress(Anim.NEW_ROUND) < HAT_LANDS
+        )
 
     def _mood(self, seat: int, stakes: dict[int, int]) -> Mood:
         display, beat = self._display, self._timeline.beat
@@ -164,17 +175,23 @@ class Squad:
             return "calm"
         if display.status is Status.DEFUSED:
             return "cheer" if not spy else "caught" if display.unmasked else "worried"
-        if beat == "safe" and display.cut and seat == display.cut.seat:
+        if beat == Anim.SAFE and display.cut and seat == display.cut.seat:
             return "gloat" if spy else "cheer"
         if spy:
             return "smug"
         if seat in stakes:
             braced = beat in CUTTING and (stakes[seat] != 1 or display.danger > 0.5)
             return "wince" if braced else "worried"
-        return "happy" if beat == "safe" else "worried" if beat in ("armed", "lot") else "calm"
+        return (
+            "happy"
+            if beat == Anim.SAFE
+            else "worried"
+            if beat in (Anim.ARMED, Anim.LOT)
+            else "calm"
+        )
 
     def _thrown(self, place: Place, seating: Seating, hit: bool) -> Place:
-        seconds = self._timeline.elapsed("boom")
+        seconds = self._timeline.elapsed(Anim.BOOM)
         if seconds is None or not hit or seconds > 0.5:
             return place
         away = (Vector2(place.head) - seating.bomb.rect.center).normalize()
@@ -188,7 +205,7 @@ class Squad:
             return 10 - 26 * (1 - abs(math.sin(seconds * 8 + seat)))
         if mood == "wince":
             return -14 - 2 * math.sin(seconds * 60)
-        return -22 * pulse(part(seconds, 0, 0.3)) if timeline.beat == "unmask" else 0
+        return -22 * pulse(part(seconds, 0, 0.3)) if timeline.beat == Anim.UNMASK else 0
 
     def _draw_insignia(self, ui: Frame, place: Place, seat: int) -> None:
         display, disc, ranks = self._display, place.insignia, self._session.ranks.ranks
@@ -197,7 +214,9 @@ class Squad:
             display.levels[seat],
             display.agents[seat],
         )
-        share = None if ui.look.reduced_motion or before == level else self._timeline.share("ranks")
+        share = (
+            None if ui.look.reduced_motion or before == level else self._timeline.share(Anim.RANKS)
+        )
         scale = 1.0
         if share is not None and level > before:
             to_go = 1 - ease_in(part(share, 0, PIN_LANDS))
@@ -209,7 +228,7 @@ class Squad:
             draw_particles(ui, TWINKLES, place.insignia.center, 1.5 * (share - PIN_LANDS), seat)
         elif share is not None:
             scale = overshoot(part(share, 0, 0.4))
-            if self._timeline.beat == "unmask":
+            if self._timeline.beat == Anim.UNMASK:
                 draw_particles(ui, STRIPES, disc.center, 1.1 * share, seat)
         if level >= 0:
             seats.draw_insignia(ui, disc, agent, ranks[level].insignia, round(scale * 20) / 20)
@@ -225,7 +244,7 @@ class Squad:
             fresh = (
                 display.levels[seat] != display.levels_before[seat] and not ui.look.reduced_motion
             )
-            scale = overshoot(part(self._timeline.progress("ranks"), 0, 0.3)) if fresh else 1
+            scale = overshoot(part(self._timeline.progress(Anim.RANKS), 0, 0.3)) if fresh else 1
             words = f"{change:+}".replace("-", "−")
             seats.draw_note(ui, plate, words, MINT if change > 0 else CORAL, round(scale * 10) / 10)
         elif seat in stakes and display.status is Status.ARMED:

@@ -17,7 +17,7 @@ from game.scenes.kill_zone import guide, narration
 from game.scenes.kill_zone.arming import Arming
 from game.scenes.kill_zone.briefing import draw_briefing
 from game.scenes.kill_zone.cast import CAST
-from game.scenes.kill_zone.choreography import LOT_LANDS, Choreography
+from game.scenes.kill_zone.choreography import LOT_LANDS, Anim, Choreography
 from game.scenes.kill_zone.display_state import DisplayState, Status
 from game.scenes.kill_zone.hand import NIPPER, TAG, Hand, draw_pile, top_of_pile
 from game.scenes.kill_zone.pieces.seats import lines_needed
@@ -29,6 +29,7 @@ from game.scenes.table.table import Automatic, Table
 from game.ui.effects.sprites import draw_backdrop, preload
 from game.ui.frame import Frame
 from game.ui.layout import Point, centred
+from game.ui.motion import Timeline
 from game.ui.scene import Music
 from game.ui.text.engine import Face
 from game.ui.widgets.button import button
@@ -52,6 +53,7 @@ SHARED_ART = (
 
 
 class KillZoneTable(Table[KillZoneSession, Action]):
+    timeline: Timeline[Anim]
     rule_pages = PAGES
     cast = CAST
 
@@ -115,7 +117,7 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         if self._spy_alone:
             return self._arming.sentence()
         if self.timeline.busy:
-            settled = self.timeline.progress("lot") >= LOT_LANDS
+            settled = self.timeline.progress(Anim.LOT) >= LOT_LANDS
             return narration.commentary(session, display, self.timeline.beat, settled)
         if self._round_over:
             return f"{narration.round_summary(session, display)}\n{narration.what_follows(session)}"
@@ -149,10 +151,10 @@ class KillZoneTable(Table[KillZoneSession, Action]):
 
     def draw_play(self, ui: Frame, area: FRect) -> None:
         preload(ui, *self._art)
-        if (seconds := self.timeline.elapsed("briefing")) is not None:
+        if (seconds := self.timeline.elapsed(Anim.BRIEFING)) is not None:
             draw_briefing(ui, area, self._display.agents, self.session.options.tips, seconds)
             return
-        seating, drop = self._seating(ui, area), self.timeline.share("curtain")
+        seating, drop = self._seating(ui, area), self.timeline.share(Anim.CURTAIN)
         if drop is not None:
             self._renderer.draw(ui, seating)
             self._arming.draw_curtain(ui, area, drop)

@@ -12,6 +12,7 @@ from game.rules.six_bombs.rules import playable_wilds
 from game.rules.six_bombs.state import Options, Phase
 from game.scenes.context import Context
 from game.scenes.six_bombs.boards.board import finishing_cells
+from game.scenes.six_bombs.boards.display_state import Anim
 from game.scenes.six_bombs.cast import team_name
 from game.scenes.six_bombs.setup.pile_list import starter_deck
 
@@ -34,9 +35,9 @@ def start_guided_game(app: Context) -> None:
     app.router.start(session)
 
 
-def tip(session: SixBombsSession, beat: str) -> str:
+def tip(session: SixBombsSession, beat: Anim | None) -> str:
     seen, asked = session.view, session.current
-    if beat in ("draw", "pass"):
+    if beat in (Anim.DRAW, Anim.PASS):
         return _("You are {name}. Be the first to flip 3 whole lines of your board.").format(
             name=session.names[0]
         )

@@ -22,6 +22,7 @@ from game.rules.six_bombs.state import (
     Settled,
     WildPlayed,
 )
+from game.scenes.six_bombs.boards.display_state import Anim
 from game.text.markup import plain_text
 
 FINISHED = {
@@ -59,12 +60,12 @@ def tell_lines(session: SixBombsSession, seats: Iterable[int]) -> str:
     return _("A line for {names}!").format(names=listed(session.names[seat] for seat in seats))
 
 
-def tell_beat(session: SixBombsSession, beat: str, events: Sequence[Event]) -> str:
+def tell_beat(session: SixBombsSession, beat: Anim, events: Sequence[Event]) -> str:
     """While the events are shown. A call's outcome is left for the tiles to tell."""
     match events:
-        case [Called()] if beat == "call":
+        case [Called()] if beat == Anim.CALL:
             return _("Everyone, look under the number!")
-        case [Called(finders=finders)] if beat == "shout":
+        case [Called(finders=finders)] if beat == Anim.SHOUT:
             names = listed(session.names[seat] for seat in finders)
             return _("{names}, shout “Bomb!”").format(names=names)
     return " ".join(tell(session, event) for event in events)

@@ -17,7 +17,7 @@ from game.rules.six_bombs.state import Call, CatchUp, Phase
 from game.scenes.context import Context
 from game.scenes.six_bombs import guide, narration
 from game.scenes.six_bombs.boards.deal import draw_deal
-from game.scenes.six_bombs.boards.display_state import DisplayState
+from game.scenes.six_bombs.boards.display_state import Anim, DisplayState
 from game.scenes.six_bombs.boards.dock import Dock
 from game.scenes.six_bombs.boards.hiding import Hiding
 from game.scenes.six_bombs.boards.moments import Moments
@@ -36,7 +36,7 @@ from game.scenes.table.table import Automatic, Table
 from game.scenes.table.top_bar import rehearse_sentences
 from game.ui.effects.sprites import draw_backdrop
 from game.ui.frame import Frame
-from game.ui.motion import ease_in
+from game.ui.motion import Timeline, ease_in
 from game.ui.scene import Music
 
 THINKING_SECONDS = 1.3
@@ -44,6 +44,7 @@ DUCK_SECONDS = 0.5  # the music sits low for as long as a card is up
 
 
 class SixBombsTable(Table[SixBombsSession, Action]):
+    timeline: Timeline[Anim]
     rule_pages = PAGES
     cast = CAST
     banner_inset = 96  # for the number ball
@@ -85,14 +86,14 @@ class SixBombsTable(Table[SixBombsSession, Action]):
             return self._hiding.sentence()
         if session.current:
             return self._card.sentence()
-        if beat == "draw":
+        if beat == Anim.DRAW:
             count = session.options.bombs_per_board
             return ngettext(
                 "Everyone draws {count} bomb from the box to hide.",
                 "Everyone draws {count} bombs from the box to hide.",
                 count,
             ).format(count=count)
-        if beat == "pass":
+        if beat == Anim.PASS:
             return _("The boards change hands,\nso nobody knows their own bombs.")
         if beat and self._display.told:
             return self._display.told
@@ -163,7 +164,7 @@ class SixBombsTable(Table[SixBombsSession, Action]):
         elif isinstance(action, CorrectVerdict | actions.LessonAction):
             self._display.catch_up()
         elif isinstance(action, Hide) and self.session.hiding:
-            self.timeline.add("cover", 0.4, sound="whoosh")
+            self.timeline.add(Anim.COVER, 0.4, sound="whoosh")
         elif isinstance(action, Hide):
             self._script.pass_boards()
 
@@ -210,7 +211,9 @@ class SixBombsTable(Table[SixBombsSession, Action]):
         if not (timeline.moving or session.current):
             self._moments.prepare(ui.offscreen(), seating)
         # The boards sink below the stage while a card is up.
-        lowered = timeline.progress("lower") if session.current else 1 - timeline.progress("return")
+        lowered = (
+            timeline.progress(Anim.LOWER) if session.current else 1 - timeline.progress(Anim.RETURN)
+        )
         if ui.look.reduced_motion:
             lowered = float(bool(session.current and lowered))
         if lowered < 1:
@@ -222,10 +225,10 @@ class SixBombsTable(Table[SixBombsSession, Action]):
             self._moments.draw_flights(ui, seating)
 
     def draw_over(self, ui: Frame, banner: FRect) -> None:
-        home, share = (banner.x - 36, banner.centery), self.timeline.progress("ball")
-        share += 1.5 * (self.timeline.elapsed("line") or 0)  # it hurries out of a shout's way
+        home, share = (banner.x - 36, banner.centery), self.timeline.progress(Anim.BALL)
+        share += 1.5 * (self.timeline.elapsed(Anim.LINE) or 0)  # it hurries out of a shout's way
         draw_called(ui, self._display.called, self._middle, home, share)
-        if (step := round((self.timeline.elapsed("call") or 0) / FRAME) - 2) >= 0:
+        if (step := round((self.timeline.elapsed(Anim.CALL) or 0) / FRAME) - 2) >= 0:
             coming = [*self._script.sentences[1:], self._resting_sentence()]
             rehearse_sentences(ui, banner, coming, step)
 
@@ -237,7 +240,7 @@ class SixBombsTable(Table[SixBombsSession, Action]):
         self._renderer.draw(ui, seating, self._call if calling else None, hint)
         if acting:
             self._dock.draw_team_buttons(ui, seating, seen)
-        if (share := timeline.share("draw")) is not None:
+        if (share := timeline.share(Anim.DRAW)) is not None:
             draw_deal(ui, seating, session.options.bombs_per_board, share)
         else:
             self._dock.draw(ui, seating, seen, acting)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.i18n import _, format_number, listed
 from game.play.session import AnySession
 from game.scenes.table.cast import Cast, DrawCharacter
-from game.scenes.table.podium import OTHERS_HEIGHT, Podium
+from game.scenes.table.podium import OTHERS_HEIGHT, Anim, Podium
 from game.scenes.table.standings import Award, Standing
 from game.ui.drawing_cache import cached_drawing
 from game.ui.effects.particles import CONFETTI, draw_particles
@@ -46,7 +46,7 @@ class Outcome:
 class Ceremony:
     """Until `begin` is called, and after its timeline ends, it draws the final picture."""
 
-    def __init__(self, outcome: Outcome, timeline: Timeline) -> None:
+    def __init__(self, outcome: Outcome, timeline: Timeline[Anim]) -> None:
         self._outcome, self._timeline = outcome, timeline
         session = self._session = outcome.session
         self._podium = Podium(
@@ -60,21 +60,23 @@ class Ceremony:
             self._awards, self._tally = (), []
 
     def begin(self) -> None:
-        self._podium.raise_steps(self._timeline.add("drumroll", DRUMROLL_SECONDS, sound="drumroll"))
-        win = self._timeline.add(
-            "win", FIRST_AWARD + AWARD_SECONDS * len(self._awards), sound="win"
+        self._podium.raise_steps(
+            self._timeline.add(Anim.DRUMROLL, DRUMROLL_SECONDS, sound="drumroll")
         )
-        win.tween("headline", 0, 0.45).tween("confetti", 0, RAIN.seconds).hit_stop(0.1, 0.07)
+        win = self._timeline.add(
+            Anim.WIN, FIRST_AWARD + AWARD_SECONDS * len(self._awards), sound="win"
+        )
+        win.tween(Anim.HEADLINE, 0, 0.45).tween(Anim.CONFETTI, 0, RAIN.seconds).hit_stop(0.1, 0.07)
         for number in range(len(self._awards)):
             at = FIRST_AWARD + AWARD_SECONDS * number
-            win.tween(("award", number), at, 0.4).cue(at, sound="award", pitch=2 * number)
+            win.tween((Anim.AWARD, number), at, 0.4).cue(at, sound="award", pitch=2 * number)
 
     def skip(self) -> None:
         """Goes to the final picture, behind which the confetti still falls."""
         timeline = self._timeline
-        unheard, confetti = timeline.beat == "drumroll", timeline.elapsed("confetti") or 0
+        unheard, confetti = timeline.beat == Anim.DRUMROLL, timeline.elapsed(Anim.CONFETTI) or 0
         timeline.skip()
-        timeline.tween("confetti", RAIN.seconds, -confetti)
+        timeline.tween(Anim.CONFETTI, RAIN.seconds, -confetti)
         if unheard:
             timeline.play_sound("win")
 
@@ -96,7 +98,7 @@ class Ceremony:
 
     def _draw_heading(self, ui: Frame, rect: FRect) -> None:
         headline, reason = cut_top(rect.move(0, 10), 118)
-        share = self._timeline.progress("headline")
+        share = self._timeline.progress(Anim.HEADLINE)
         if share <= 0:
             draw_lettering(ui, _("And the winner is…"), headline, 72, CREAM_LETTERS)
             return
@@ -114,7 +116,7 @@ class Ceremony:
         ui.text(force_ltr(self._outcome.reason), room, 29, None, Face.BOLD, "centre", "top")
 
     def _draw_confetti(self, ui: Frame) -> None:
-        seconds, (width, height) = self._timeline.elapsed("confetti"), ui.rect.size
+        seconds, (width, height) = self._timeline.elapsed(Anim.CONFETTI), ui.rect.size
         draw_particles(ui, CANNON._replace(direction=62), (0, height), seconds, 1)
         draw_particles(ui, CANNON._replace(direction=118), (width, height), seconds, 2)
         draw_particles(ui, RAIN._replace(area=(width, 0)), (width / 2, -30), seconds, 3)
@@ -123,7 +125,7 @@ class Ceremony:
         """The awards hang on both sides of the podium, and the tally at the lower right."""
         sides = cut_left(area, width)[0], cut_right(area, width)[0]
         height = min(270, (area.h - 34) / 2)
-        if self._tally and self._timeline.progress("headline") > 0:
+        if self._tally and self._timeline.progress(Anim.HEADLINE) > 0:
             characters, names = self._outcome.cast.of(self._session.seats), self._session.names
             rows = tuple((seat, characters[seat], names[seat], won) for seat, won in self._tally)
             place = cut_bottom(sides[1], 70 + TALLY_PITCH * len(rows))[0]
@@ -131,7 +133,7 @@ class Ceremony:
         for number, award in enumerate(self._awards):
             side, row = (0, number) if len(self._tally) > 4 else (number % 2, number // 2)
             card = FRect(sides[side].x, area.y + 6 + row * (height + 22), width, height)
-            if share := self._timeline.progress(("award", number)):
+            if share := self._timeline.progress((Anim.AWARD, number)):
                 pop = 1 if ui.look.reduced_motion else overshoot(share)
                 _draw_award(ui, card, award, pop, TILTS[number])
 

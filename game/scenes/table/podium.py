@@ -1,6 +1,7 @@
 """The podium: its steps rise from last to first, and the players drop onto them."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum
 
 from pygame import FRect
 
@@ -20,6 +21,7 @@ from game.ui.theme import AMBER, CREAM, INK, SMALLEST_TEXT, lit
 from game.ui.widgets.button import badge
 from game.ui.widgets.slab import slab
 
+Anim = Enum("Anim", "DRUMROLL WIN RISE DROP CROWN HEADLINE AWARD CONFETTI")  # of the results
 METALS = {1: AMBER, 2: "#c5cfe2", 3: "#dc9a68"}
 HEIGHTS = {1: 0.5, 2: 0.39, 3: 0.3}  # as shares of the room
 LOWEST_STEP, CAP = 204, 26
@@ -37,7 +39,7 @@ class Podium:
         session: AnySession,
         cast: Cast,
         standings: Sequence[Standing],
-        timeline: Timeline,
+        timeline: Timeline[Anim],
         draw_emblem: Callable[[Frame, int, FRect], None],
     ) -> None:
         self._session, self._cast, self._timeline = session, cast, timeline
@@ -51,18 +53,18 @@ class Podium:
         self.steps = placed
         self.others = [each for each in standings if each not in placed]
 
-    def raise_steps(self, drumroll: Beat) -> None:
+    def raise_steps(self, drumroll: Beat[Anim]) -> None:
         """The runners-up arrive during the beat, and the winners' step tops out at its end."""
         behind = sorted({each.place for each in self.steps if each.place > 1}, reverse=True)
         for turn, place in enumerate(behind):
             at = 0.1 + 0.55 * turn
-            drumroll.tween(("rise", place), at, RISE_SECONDS)
-            drumroll.tween(("drop", place), at + 0.3, DROP_SECONDS)
+            drumroll.tween((Anim.RISE, place), at, RISE_SECONDS)
+            drumroll.tween((Anim.DROP, place), at + 0.3, DROP_SECONDS)
             drumroll.cue(at + 0.5, sound="snap", pitch=3 * turn)
         start = 0.2 + 0.45 * len(behind)
-        drumroll.tween(("rise", 1), start, drumroll.seconds - start - 0.1)
-        drumroll.tween(("drop", 1), drumroll.seconds - 0.2, DROP_SECONDS)
-        drumroll.tween("crown", drumroll.seconds, 0.9)
+        drumroll.tween((Anim.RISE, 1), start, drumroll.seconds - start - 0.1)
+        drumroll.tween((Anim.DROP, 1), drumroll.seconds - 0.2, DROP_SECONDS)
+        drumroll.tween(Anim.CROWN, drumroll.seconds, 0.9)
 
     def lay_out(self, area: FRect) -> dict[Standing, FRect]:
         """Where each step stands once it has risen."""
@@ -84,7 +86,7 @@ class Podium:
         figures = {}
         for standing, step in tops.items():
             side = min(step.w * (0.9 if standing.place == 1 else 0.7), (step.y - area.y) / 1.18)
-            if (share := self._timeline.progress(("drop", standing.place))) <= 0:
+            if (share := self._timeline.progress((Anim.DROP, standing.place))) <= 0:
                 continue
             figure = FRect(step.centerx - side / 2, step.y - side + 2, side, side)
             if not ui.look.reduced_motion:  # from above the window, then in small hops
@@ -96,7 +98,7 @@ class Podium:
         return figures
 
     def draw_winners(self, ui: Frame, figures: dict[int, FRect]) -> None:
-        crowned = self._timeline.progress("crown")
+        crowned = self._timeline.progress(Anim.CROWN)
         fall = 0 if ui.look.reduced_motion else 1 - bounce(part(crowned, 0.3, 1))
 
         def celebrate(ui: Frame, seconds: float) -> None:
@@ -131,18 +133,18 @@ class Podium:
             return
         steps = winners[0].unionall(winners)
         beam = FRect(0, 0, steps.w + 330, steps.bottom)
-        search = self._timeline.progress("drumroll")
+        search = self._timeline.progress(Anim.DRUMROLL)
         swing = 0 if ui.look.reduced_motion else wave(search, 0.66) * pulse(search)
         beam.centerx = steps.centerx + 380 * swing
         draw_art(ui, "common/beam", beam, stretch=True)
 
     def _draw_step(self, ui: Frame, standing: Standing, step: FRect) -> None:
         place, seat, detail = standing
-        share = self._timeline.progress(("rise", place))
+        share = self._timeline.progress((Anim.RISE, place))
         risen = 1 if ui.look.reduced_motion else (ease_in_out if place == 1 else ease_out)(share)
         floor, step = step.bottom, step.move(0, (step.h - CAP) * (1 - risen))
         with ui.clipped(FRect(0, 0, ui.rect.w, floor + (30 if risen == 1 else 0))):
-            landed = self._timeline.progress(("drop", place)) > LANDING
+            landed = self._timeline.progress((Anim.DROP, place)) > LANDING
             name = self._session.names[seat]
             _draw_block(ui, step, place, name * landed, detail * (landed and step.w > 190))
             if landed and step.w > 300:

@@ -12,6 +12,7 @@ from game.i18n import _
 from game.scenes.context import Context
 from game.scenes.table.cast import Cast
 from game.scenes.table.ceremony import Ceremony, Outcome
+from game.scenes.table.podium import Anim
 from game.scenes.table.session_scene import GameAction, GameSession, SessionScene
 from game.scenes.table.standings import Award, Offer, ReportPage, Standing, draw_offers
 from game.ui.drawing_cache import cached_drawing
@@ -30,7 +31,7 @@ class Results(SessionScene[GameSession, GameAction]):
 
     def __init__(self, app: Context, session: GameSession) -> None:
         super().__init__(app, session)
-        self.timeline = Timeline(self.stage.play_sound)
+        self.timeline = Timeline[Anim](self.stage.play_sound)
         self._begun = self._rehearsed = False
 
     @abstractmethod

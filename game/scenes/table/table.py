@@ -46,7 +46,7 @@ class Table(SessionScene[GameSession, GameAction]):
 
     def __init__(self, app: Context, session: GameSession) -> None:
         super().__init__(app, session)
-        self.timeline = Timeline(self.stage.play_sound)
+        self.timeline: Timeline[Any] = Timeline(self.stage.play_sound)  # a game narrows it
         self.drag = Drag(self.stage)
         self._waited = 0.0
 

@@ -7,6 +7,7 @@ import pytest
 from game.play.kill_zone.session import KillZoneSession
 from game.play.session import Rename
 from game.rules.kill_zone.state import Arm, Cut
+from game.scenes.kill_zone.choreography import Anim
 from game.scenes.kill_zone.pieces import seats
 from game.scenes.kill_zone.pieces.ladder import rungs_in_play
 from game.scenes.kill_zone.results import KillZoneResults
@@ -37,7 +38,7 @@ def cut(driver, *wires):
 
 def test_two_clicks_start_a_game_and_the_mouse_plays_it_to_the_end(driver):
     driver.click("kill_zone", "start")
-    assert beats(driver) == ["briefing", "lot", "curtain"]
+    assert beats(driver) == [Anim.BRIEFING, Anim.LOT, Anim.CURTAIN]
     play_to_results(driver, Random(2))
     rest(driver)
     (game,) = driver.context.saves.finished()
@@ -45,7 +46,7 @@ def test_two_clicks_start_a_game_and_the_mouse_plays_it_to_the_end(driver):
     assert driver.shows("Everyone has been the spy once")
     assert driver.context.saves.parked() == []
     driver.click("rematch")
-    assert beats(driver) == ["lot", "curtain"]
+    assert beats(driver) == [Anim.LOT, Anim.CURTAIN]
 
 
 def test_a_digit_pressed_again_does_not_cut(driver):
@@ -86,7 +87,7 @@ def test_with_reduced_motion_a_blast_neither_flashes_nor_shakes(driver):
     driver.context.change_settings(reduced_motion=True)
     armed(driver)
     driver.drag("nipper", "wire:3")
-    while driver.scene.timeline.beat != "boom":
+    while driver.scene.timeline.beat != Anim.BOOM:
         driver.wait(0.02)
     first = pixels(driver)
     driver.wait(0.6)
@@ -105,7 +106,7 @@ def test_losing_the_window_in_a_drag_cuts_nothing(driver):
 def test_a_cut_is_on_disk_before_it_is_shown(driver):
     armed(driver)
     driver.drag("nipper", "wire:3")
-    assert driver.scene.timeline.beat == "snap"
+    assert driver.scene.timeline.beat == Anim.SNAP
     assert driver.context.saves.parked()[0].match.moves[-1] == Cut(3)
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from game.play.session import HandOver
 from game.rules.kill_zone.state import Arm, Cut, Tip
+from game.scenes.kill_zone.choreography import Anim
 from tests.scenes.games import do, kill_zone, pixels, rest, sit
 from tests.scenes.kill_zone.watching import with_tips
 
@@ -54,7 +55,7 @@ def test_a_round_looks_and_sounds_the_same_until_the_last_wire_parts(start, tips
             film.drag("nipper", wire)
             film.roll(
                 lambda wire=wire, table=driver.scene: (
-                    wire == 5 and table.timeline.beat in ("boom", "safe")
+                    wire == 5 and table.timeline.beat in (Anim.BOOM, Anim.SAFE)
                 )
             )
         assert session.match.moves[0] == Arm(detonator)
@@ -70,7 +71,7 @@ def test_a_computer_answers_a_tip_alike_and_as_soon_whether_it_is_a_lie_or_not(s
         driver = start(SMALL)
         session = sit(driver, with_tips(HandOver(1, "hard"), Arm(detonator), Tip(2)))
         film = Film(driver)
-        while driver.scene.timeline.beat != "snip":
+        while driver.scene.timeline.beat != Anim.SNIP:
             film.shoot(0.1)
         reels.append((film.reel, session.match.moves[-1]))
     assert reels[0] == reels[1]

@@ -10,8 +10,9 @@ from game.play.six_bombs.session import SixBombsSession
 from game.rules.six_bombs.board import NUMBERS
 from game.rules.six_bombs.state import Call, Hand
 from game.scenes.six_bombs.boards.board import tiles_of
+from game.scenes.six_bombs.boards.display_state import Anim
+from game.scenes.six_bombs.boards.piles import subject_emoji
 from game.scenes.six_bombs.boards.seating import arrange
-from game.scenes.six_bombs.boards.subjects import subject_emoji
 from tests.scenes.games import do, rest, sentence, sit, six_bombs
 
 SMALL = (1024, 600)
@@ -69,7 +70,9 @@ def test_no_frame_sound_or_delay_depends_on_a_hidden_bomb_or_its_colour(start):
         driver.context.router.start(session)
         films.append(film(driver, "", "cell:0:9", "cell:0:1"))
     assert films[0] == films[1]
-    assert {"draw", "pass", "call", "flip", "shout"} <= {frame[-3] for frame in films[0][:-2]}
+    assert {Anim.DRAW, Anim.PASS, Anim.CALL, Anim.FLIP, Anim.SHOUT} <= {
+        frame[-3] for frame in films[0][:-2]
+    }
     assert "pick:2" in films[0][-2]
 
 
@@ -88,17 +91,17 @@ def test_a_call_is_the_same_with_a_bomb_and_without_until_the_tiles_turn(start):
         driver = start(SMALL)
         sit(driver, six_bombs({}, bombs))
         films.append(film(driver, "cell:0:1"))
-    assert films[0][:3] == films[1][:3] and films[0][2][-3] == "flip"
+    assert films[0][:3] == films[1][:3] and films[0][2][-3] == Anim.FLIP
     assert films[0] != films[1]
 
 
 def test_a_bomb_is_shouted_only_once_its_tile_has_turned(driver):
     sit(driver, six_bombs({}, {1: "red"}, {1: "blue"}))
     driver.click("cell:0:1")
-    while driver.scene.timeline.beat != "shout":
+    while driver.scene.timeline.beat != Anim.SHOUT:
         assert not driver.shows("BOMB") and not driver.shows("Bomb!")
         driver.wait(0.05)
-    assert not any(driver.scene.timeline.share(("flip", seat)) for seat in range(3))
+    assert not any(driver.scene.timeline.share((Anim.FLIP, seat)) for seat in range(3))
     assert sentence(driver) == "Ben and Cho, shout “Bomb!”"
     rest(driver)
     assert driver.texts().count("BOMB!") == 2
@@ -107,14 +110,14 @@ def test_a_bomb_is_shouted_only_once_its_tile_has_turned(driver):
 @pytest.mark.parametrize(
     ("verdict", "at_the_card", "on_the_board", "kept"),
     [
-        ("right", ["right", "snuff"], "flip", ("red", "red")),
-        ("wrong", ["wrong", "pop"], "scorch", ("red", "")),
+        ("right", ["right", "snuff"], Anim.FLIP, ("red", "red")),
+        ("wrong", ["wrong", "pop"], Anim.SCORCH, ("red", "")),
     ],
 )
 def test_a_verdict_snuffs_or_sets_off_the_bomb(driver, verdict, at_the_card, on_the_board, kept):
     sit(driver, six_bombs({1: "red"}, {}))
     do(driver, "cell:0:1", "back:0", "show answer")
-    assert beats(driver, verdict)["verdict"][1] == at_the_card
+    assert beats(driver, verdict)[Anim.VERDICT][1] == at_the_card
     assert driver.scene._display.shelves == [(), ()]
     assert "shelve" in beats(driver, "continue")[on_the_board][1]
     assert driver.scene._display.shelves == [(kept,), ()]
@@ -123,10 +126,10 @@ def test_a_verdict_snuffs_or_sets_off_the_bomb(driver, verdict, at_the_card, on_
 
 def test_with_no_bomb_nothing_goes_off_and_no_bomb_is_won(driver):
     sit(driver, six_bombs({}, {}, every_call=True))
-    assert "shout" not in beats(driver, "cell:0:1")
+    assert Anim.SHOUT not in beats(driver, "cell:0:1")
     do(driver, "pile:blue", "show answer")
     assert driver.shows("No bomb")
-    assert beats(driver, "wrong")["verdict"][1] == ["wrong"]
+    assert beats(driver, "wrong")[Anim.VERDICT][1] == ["wrong"]
     do(driver, "correct", "continue")
     assert driver.scene._display.shelves[0] == (("blue", ""),)
 
@@ -142,7 +145,7 @@ def test_a_line_is_marked_then_announced_at_once_and_turns_gold(driver):
     sit(driver, called(six_bombs({6: "red"}, {}), range(1, 6)))
     display, calm = driver.scene._display, driver.scene.music().tension
     assert [tile.kind for tile in display.tiles(1)[4:7]] == ["flipped", "finisher", "open"]
-    said, sounds = beats(driver, "cell:0:6")["line"]
+    said, sounds = beats(driver, "cell:0:6")[Anim.LINE]
     assert said == "A line for Ben!" and "line" in sounds  # before Ana's question
     assert [tile.kind for tile in display.tiles(1)[:7]] == [*["gold"] * 6, "open"]
     assert driver.scene.narration()[-1].endswith("A line for Ben!")
@@ -154,7 +157,7 @@ def test_a_line_is_marked_then_announced_at_once_and_turns_gold(driver):
 def test_a_shout_takes_the_place_of_the_teams_name(driver):
     sit(driver, called(six_bombs({6: "red"}, {}), range(1, 6)))
     driver.click("cell:0:6")
-    while driver.scene.timeline.beat != "line":
+    while driver.scene.timeline.beat != Anim.LINE:
         driver.wait(0.05)
     assert "Ana" in driver.texts() and "Ben" not in driver.texts()
     rest(driver)

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.rules.six_bombs.state import Call
+from game.scenes.six_bombs.boards.display_state import Anim
 from game.scenes.six_bombs.results import SixBombsResults
 from game.selftest.players import play_to_results
 from tests.scenes.games import do, rest, sentence, sit, six_bombs
@@ -148,7 +149,7 @@ def test_bombs_are_hidden_by_hand_behind_a_curtain_and_the_board_passes_on(drive
     assert session.match.state.boards[1].bombs == dict(zip(range(11, 17), drawn, strict=True))
     do(driver, "alone", "bomb:0", "under:5", "scatter")
     driver.click("hidden")
-    assert driver.scene.timeline.beat == "pass"
+    assert driver.scene.timeline.beat == Anim.PASS
     bombs = session.match.state.boards[0].bombs
     assert 5 in bombs and len(bombs) == 6
 

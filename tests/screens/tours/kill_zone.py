@@ -26,7 +26,7 @@ def moments(driver, name):
         for share in (0.3, 0.8):
             while timeline.beat == beat and timeline.progress(beat) < share:
                 driver.wait(0.05)
-            yield f"{name}-{beat}-{share}"
+            yield f"{name}-{beat.name.lower()}-{share}"
         while timeline.beat == beat:
             driver.wait(0.05)
     yield name

@@ -2,6 +2,7 @@ from game.decks.model import Card
 from game.play.quiz.piles import Pile
 from game.play.seat import Seat
 from game.rules.six_bombs.state import Call
+from game.scenes.six_bombs.boards.display_state import Anim
 from game.scenes.six_bombs.results import SixBombsResults
 from game.scenes.six_bombs.rule_pages import PAGES
 from game.scenes.six_bombs.table import SixBombsTable
@@ -29,8 +30,8 @@ def watch(driver, click=""):
     if click:
         driver.click(click)
     while beat := timeline.beat:
-        driver.wait(0.01 if beat in ("rest", "sweep") else 0.15)
-        yield f"{click} {beat}".replace(":", " ").strip()
+        driver.wait(0.01 if beat in (Anim.REST, Anim.SWEEP) else 0.15)
+        yield f"{click} {beat.name.lower()}".replace(":", " ").strip()
         while timeline.beat == beat:
             driver.wait(0.05)
     yield click.replace(":", " ") or "table"

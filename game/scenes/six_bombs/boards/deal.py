@@ -3,6 +3,7 @@
 import math
 
 from game.scenes.six_bombs.boards.bombs import draw_bomb
+from game.scenes.six_bombs.boards.display_state import Anim
 from game.scenes.six_bombs.boards.seating import Seating
 from game.ui.effects.particles import TWINKLES, draw_particles
 from game.ui.effects.sprites import draw_art
@@ -13,9 +14,9 @@ from game.ui.motion import Timeline, arc, ease_in, ease_in_out, overshoot, part,
 FIRST_LANDS, LAST_LANDS, FLIGHT = 0.36, 0.89, 0.28  # as shares of the beat
 
 
-def board_offset(ui: Frame, seating: Seating, seat: int, timeline: Timeline) -> Point:
+def board_offset(ui: Frame, seating: Seating, seat: int, timeline: Timeline[Anim]) -> Point:
     """From its home. Until the boards have changed hands, each lies with the player before."""
-    share = timeline.progress("pass")
+    share = timeline.progress(Anim.PASS)
     if share == 1:
         return 0, 0
     home, maker = seating.places[seat].board, seating.places[seat - 1].board

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from enum import Enum
 from typing import Any
 
 from game.i18n import _, ngettext
@@ -14,6 +15,13 @@ from game.scenes.six_bombs.boards.panel import Kept, Status
 from game.scenes.six_bombs.boards.tiles import Tile
 from game.scenes.six_bombs.cast import CAST
 from game.ui.theme import AMBER, CORAL
+
+Anim = Enum(
+    "Anim",
+    "DRAW COVER PASS CALL FLIP SHOUT COLOUR WILD ASK SPEND FAN"  # beats before a card
+    " TAKE TURN VERDICT RETURN SCORCH SWEEP LINE FINISH REST"  # beats of a card, and after it
+    " HIDE BALL ASKED LOWER SNUFF BLAST SHELVE ASH CHEER MEDAL CONFETTI SPOTLIGHT",  # tweens
+)
 
 
 class DisplayState:

@@ -12,6 +12,7 @@ from game.rules.six_bombs.rules import playable_wilds
 from game.rules.six_bombs.state import CatchUp, Phase, Pick, Wild
 from game.rules.six_bombs.view import View
 from game.scenes.six_bombs.boards.board import cells_of
+from game.scenes.six_bombs.boards.display_state import Anim
 from game.scenes.six_bombs.boards.piles import back_places, draw_backs, draw_piles, pile_places
 from game.scenes.six_bombs.boards.seating import Seating
 from game.scenes.six_bombs.question.sentences import correction_label
@@ -35,7 +36,7 @@ class Dock:
     def __init__(
         self,
         session: SixBombsSession,
-        timeline: Timeline,
+        timeline: Timeline[Anim],
         dispatch: Callable[[Action], None],
         take_card: Callable[[str], None],
         stop: Callable[[], None],
@@ -107,7 +108,7 @@ class Dock:
             pile, left = self._places(dock)[colour], len(self._session.face_down(colour))
             places, name = back_places(inset(seating.dock, CORNER, 0), left), piles[colour].name
             pick = partial(self._take_card, colour) if acting else None
-            draw_backs(ui, places, pile, colour, name, pick, self._timeline.progress("fan"))
+            draw_backs(ui, places, pile, colour, name, pick, self._timeline.progress(Anim.FAN))
 
     def _play_wild(self, colour: str) -> None:
         self._dispatch(Wild(colour))
@@ -119,4 +120,4 @@ class Dock:
             self._take_card(colour)
         else:
             self.kept_colour = True
-            self._timeline.add("fan", 0.3, sound="card")
+            self._timeline.add(Anim.FAN, 0.3, sound="card")

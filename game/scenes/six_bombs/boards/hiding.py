@@ -11,6 +11,7 @@ from game.play.six_bombs.session import SixBombsSession
 from game.rules.six_bombs.board import NUMBERS, Board
 from game.scenes.six_bombs.boards.board import cells_of, draw_board
 from game.scenes.six_bombs.boards.bombs import draw_bomb
+from game.scenes.six_bombs.boards.display_state import Anim
 from game.scenes.six_bombs.boards.tiles import Tile, draw_flip, draw_tile
 from game.scenes.six_bombs.cast import CAST, draw_mascot
 from game.scenes.table.curtain import draw_curtain
@@ -31,7 +32,7 @@ class Hiding:
         self,
         drag: Drag,
         session: SixBombsSession,
-        timeline: Timeline,
+        timeline: Timeline[Anim],
         on_done: Callable[[dict[int, str]], None],
     ) -> None:
         self._drag, self._session, self._on_done = drag, session, on_done
@@ -78,7 +79,7 @@ class Hiding:
     def draw(self, ui: Frame, area: FRect) -> None:
         if not self._looked_away:
             advice = _("The board goes to the next player afterwards.")
-            row = draw_curtain(ui, area, self._name, advice, self._timeline.progress("cover"))
+            row = draw_curtain(ui, area, self._name, advice, self._timeline.progress(Anim.COVER))
             place = centred(row.center, 460, row.h)
             button(
                 ui, "alone", place, _("Nobody is looking"), self._raise_curtain, "primary", size=32
@@ -130,7 +131,7 @@ class Hiding:
                 aim = (c.center for n, c in cells.items() if ui.attention.focus == f"under:{n}")
                 in_hand = colour, self._drag.position(ui, place.center, next(aim, None))
             elif hidden:
-                turned = self._timeline.progress(("hide", bomb))
+                turned = self._timeline.progress((Anim.HIDE, bomb))
                 before, after = Tile("open", self._under[bomb]), Tile("bomb", detail=colour)
                 if turned < 1:
                     draw_tile(ui, place, Tile("hole"))
@@ -158,7 +159,7 @@ class Hiding:
         """The others can hear it, so it sounds the same wherever a bomb goes."""
         self._timeline.play_sound("flip")
         for order, bomb in enumerate(bombs):
-            self._timeline.tween(("hide", bomb), 0.3, 0.04 * order)
+            self._timeline.tween((Anim.HIDE, bomb), 0.3, 0.04 * order)
 
     def _scatter(self) -> None:
         self._drag.use()

@@ -11,7 +11,7 @@ from game.rules.six_bombs.state import Answered, Settled, WildPlayed
 from game.scenes.six_bombs.boards import panel
 from game.scenes.six_bombs.boards.board import cells_of
 from game.scenes.six_bombs.boards.bombs import draw_blast, draw_bomb, draw_burning
-from game.scenes.six_bombs.boards.display_state import DisplayState, shelves
+from game.scenes.six_bombs.boards.display_state import Anim, DisplayState, shelves
 from game.scenes.six_bombs.boards.dock import piles_room
 from game.scenes.six_bombs.boards.piles import draw_small_card, pile_places
 from game.scenes.six_bombs.boards.script import LINE_SECONDS, LINE_STEP
@@ -46,7 +46,9 @@ BOMB_SIZE = 1.8  # in cells
 
 
 class Moments:
-    def __init__(self, session: SixBombsSession, display: DisplayState, timeline: Timeline) -> None:
+    def __init__(
+        self, session: SixBombsSession, display: DisplayState, timeline: Timeline[Anim]
+    ) -> None:
         self._session, self._display, self._timeline = session, display, timeline
 
     def draw(self, ui: Frame, seating: Seating) -> None:
@@ -61,7 +63,7 @@ class Moments:
         if moving:
             for seat, place in enumerate(seating.places):
                 self._draw_passing(ui, place, seat)
-        if shout := part(self._timeline.share("shout") or 0, 0.6, 0.8) % 1:
+        if shout := part(self._timeline.share(Anim.SHOUT) or 0, 0.6, 0.8) % 1:
             # The sparkle of every colour alike is made unseen, before one is shown.
             piles = list(self._session.piles)
             _draw_sparkle(ui.offscreen(), piles[int(shout * len(piles))], (0, 0), 0.05)
@@ -100,7 +102,7 @@ class Moments:
         colour, cell = self._display.bombs[seat], self._cell(place, seat)
         rect = centred((cell.centerx, cell.centery - 0.2 * cell.h), cell.w * BOMB_SIZE)
         rect.clamp_ip(ui.rect)
-        shout, lively = self._timeline.share("shout"), not ui.look.reduced_motion
+        shout, lively = self._timeline.share(Anim.SHOUT), not ui.look.reduced_motion
         if shout is None or shout > 0.3:
             draw_art(
                 ui, "six_bombs/halo", centred(rect.move(0, rect.h * 0.07).center, rect.w * 1.2)
@@ -112,7 +114,7 @@ class Moments:
             if shout < 0.25:
                 draw_art(ui, "six_bombs/burst", centred(cell.center, cell.w * 2), 0.5 + 2 * shout)
             draw_burning(ui, colour, rect.move(0, -hop), shout, scale=size)
-        elif (shown := self._timeline.share("colour")) is not None and lively:
+        elif (shown := self._timeline.share(Anim.COLOUR)) is not None and lively:
             _draw_sparkle(ui, colour, rect.center, shown)
             draw_burning(ui, colour, rect, shown, scale=1 + round(4 * pulse(shown)) / 10)
         else:
@@ -135,7 +137,7 @@ class Moments:
 
     def _draw_line(self, ui: Frame, place: Place, seat: int) -> None:
         """Gold runs from the tile that finished the line, and a star flies to its place."""
-        display, seconds = self._display, self._timeline.elapsed("line") or 0
+        display, seconds = self._display, self._timeline.elapsed(Anim.LINE) or 0
         cells, lines, calm = cells_of(place.board), display.new_lines[seat], ui.look.reduced_motion
         gold = tile_surface(ui, cells[0], Tile("gold", 0, seat, display.mascots[seat]))
         last = display.cell(seat)
@@ -169,25 +171,27 @@ class Moments:
             face = centred((rect.w / 2, rect.h * 0.41), rect.w * 0.5)
             draw_lettering(inner, str(rank), face, rect.w * 0.4)
 
-        share = 1 if ui.look.reduced_motion else self._timeline.progress(("medal", seat))
+        share = 1 if ui.look.reduced_motion else self._timeline.progress((Anim.MEDAL, seat))
         size = 1 + round(12 * (1 - bounce(share))) / 10
         draw_surface(ui, ui.sprite(("medal", rank), rect, draw), rect.center, size)
         if rank == 1:
-            _announce(ui, place, _("Winner!"), self._timeline.share(("confetti", seat)))
+            _announce(ui, place, _("Winner!"), self._timeline.share((Anim.CONFETTI, seat)))
 
     def _draw_passing(self, ui: Frame, place: Place, seat: int) -> None:
         """What the tweens show, which may go on into the next move."""
         display, timeline = self._display, self._timeline
-        confetti = timeline.elapsed(("confetti", seat))
+        confetti = timeline.elapsed((Anim.CONFETTI, seat))
         draw_particles(ui, CONFETTI, place.board.midbottom, confetti, seat)
         if seat in display.smoking:
             cell = cells_of(place.board)[display.smoking[seat]]
-            if (seconds := timeline.elapsed(("scorch", seat))) is not None:
+            if (seconds := timeline.elapsed((Anim.SCORCH, seat))) is not None:
                 draw_blast(ui, centred(cell.center, cell.w * 1.5), seconds)
                 draw_particles(ui, FUMES, cell.center, seconds, scale=cell.w / 90)
-            draw_particles(ui, ASH, cell.center, timeline.elapsed(("ash", seat)), scale=cell.w / 90)
-        _announce(ui, place, _("Wild card!"), timeline.share(("wild", seat)))
-        _announce(ui, place, _("Question!"), timeline.share(("asked", seat)))
+            draw_particles(
+                ui, ASH, cell.center, timeline.elapsed((Anim.ASH, seat)), scale=cell.w / 90
+            )
+        _announce(ui, place, _("Wild card!"), timeline.share((Anim.WILD, seat)))
+        _announce(ui, place, _("Question!"), timeline.share((Anim.ASKED, seat)))
 
     def draw_flights(self, ui: Frame, seating: Seating) -> None:
         """Wild cards on their way to a team or a pile, and a card on its way to the shelf."""
@@ -196,18 +200,18 @@ class Moments:
         display, timeline = self._display, self._timeline
         for event in display.events:
             match event:
-                case Settled() if (share := timeline.share("wild")) is not None:
+                case Settled() if (share := timeline.share(Anim.WILD)) is not None:
                     for seat, colour in event.wild_cards:
                         place, held = seating.places[seat], len(display.hands[seat].wild_cards)
                         cell = self._cell(place, seat)
                         end = panel.wild_card_centre(place.wild_cards, held, held + 1)
                         _throw(ui, colour, cell.center, end, share, cell.w * BOMB_SIZE, panel.TOKEN)
-                case WildPlayed(seat, colour) if (share := timeline.share("spend")) is not None:
+                case WildPlayed(seat, colour) if (share := timeline.share(Anim.SPEND)) is not None:
                     start = panel.wild_card_centre(seating.places[seat].wild_cards, 0, 1)
                     dock = piles_room(self._session, seating)
                     end = pile_places(dock, list(self._session.piles))[colour].center
                     _throw(ui, colour, start, end, share, panel.TOKEN, 130)
-                case Answered(seat) if (share := timeline.share("shelve")) is not None:
+                case Answered(seat) if (share := timeline.share(Anim.SHELVE)) is not None:
                     self._draw_kept(ui, seating.places[seat], seat, share)
 
     def _draw_kept(self, ui: Frame, place: Place, seat: int, share: float) -> None:
@@ -220,9 +224,9 @@ class Moments:
             draw_bomb(ui, kept[-1].bomb, centred((x, y + 7 * size), 250), "out", size / 5)
 
 
-def is_announcing(display: DisplayState, timeline: Timeline, seat: int) -> bool:
+def is_announcing(display: DisplayState, timeline: Timeline[Anim], seat: int) -> bool:
     """Whether a shout stands where the team's name does."""
-    shouts = ["wild", "asked", *["confetti"] * (display.hands[seat].place == 1)]
+    shouts = [Anim.WILD, Anim.ASKED, *[Anim.CONFETTI] * (display.hands[seat].place == 1)]
     return seat in display.new_lines or any(timeline.share((each, seat)) for each in shouts)
 
 

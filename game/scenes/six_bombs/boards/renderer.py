@@ -9,7 +9,7 @@ from game.play.six_bombs.session import SixBombsSession
 from game.scenes.six_bombs.boards import panel
 from game.scenes.six_bombs.boards.board import cells_of, draw_board
 from game.scenes.six_bombs.boards.deal import board_offset
-from game.scenes.six_bombs.boards.display_state import DisplayState
+from game.scenes.six_bombs.boards.display_state import Anim, DisplayState
 from game.scenes.six_bombs.boards.moments import is_announcing
 from game.scenes.six_bombs.boards.seating import Place, Seating
 from game.scenes.six_bombs.boards.stage import LARGE_BALL, ball_surface, shifted
@@ -27,14 +27,16 @@ OnCall = Callable[[int], None]
 
 
 class Renderer:
-    def __init__(self, session: SixBombsSession, display: DisplayState, timeline: Timeline) -> None:
+    def __init__(
+        self, session: SixBombsSession, display: DisplayState, timeline: Timeline[Anim]
+    ) -> None:
         self._session, self._display, self._timeline = session, display, timeline
 
     def draw(self, ui: Frame, seating: Seating, on_call: OnCall | None, hint: int = 0) -> None:
         """With `on_call`, the open numbers can be clicked. The coach points at `hint`."""
         display, timeline = self._display, self._timeline
         turn = self._lit_seat()
-        sliding = timeline.beat in ("take", "return")
+        sliding = timeline.beat in (Anim.TAKE, Anim.RETURN)
         if turn is not None and (place := seating.places[turn]).upright and not sliding:
             beam = FRect(place.panel.x, 0, place.panel.w, place.panel.y + 24)
             draw_art(ui, "common/beam", beam, stretch=True)
@@ -45,7 +47,7 @@ class Renderer:
             tiles = display.tiles(seat)
             if on_call:
                 tiles = self._offer_numbers(ui, place.board, seat, on_call, hint)
-            turned = timeline.progress(("flip", seat)) if seat in display.turning else 1
+            turned = timeline.progress((Anim.FLIP, seat)) if seat in display.turning else 1
             cell = display.cell(seat) if turned < 1 else -1
             with shifted(ui, *board_offset(ui, seating, seat, timeline)):
                 draw_board(ui, place.board, tiles, display.lines[seat], cell)
@@ -60,8 +62,8 @@ class Renderer:
             ui.ambient(partial(_point_at, cells_of(seating.places[turn].board)[cell]))
 
     def _lit_seat(self) -> int | None:
-        display, moved = self._display, self._timeline.share("spotlight")
-        if self._timeline.beat in ("draw", "pass"):
+        display, moved = self._display, self._timeline.share(Anim.SPOTLIGHT)
+        if self._timeline.beat in (Anim.DRAW, Anim.PASS):
             return None
         if moved is None or display.turn_before == display.turn:
             return display.turn
@@ -72,7 +74,7 @@ class Renderer:
         panel.draw_panel(ui, place, seat, active)
         if not is_announcing(display, self._timeline, seat):
             panel.draw_name(ui, place, session.seats[seat].name)
-            if self._timeline.beat not in ("draw", "pass"):
+            if self._timeline.beat not in (Anim.DRAW, Anim.PASS):
                 panel.draw_status(ui, place, display.statuses[seat])
         panel.draw_stars(ui, place.stars, len(display.lines[seat]), session.options.lines_to_win)
         panel.draw_wild_cards(ui, place.wild_cards, hand.wild_cards)
@@ -81,7 +83,7 @@ class Renderer:
 
     def _draw_mascot(self, ui: Frame, rect: FRect, seat: int, active: bool) -> None:
         display, hand, lively = self._display, self._display.hands[seat], not ui.look.reduced_motion
-        cheer, shout = self._timeline.share(("cheer", seat)), self._timeline.share("shout")
+        cheer, shout = self._timeline.share((Anim.CHEER, seat)), self._timeline.share(Anim.SHOUT)
         mood: Mood = "idle"
         if cheer is not None or hand.place:
             mood = "cheer"

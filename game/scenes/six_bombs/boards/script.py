@@ -19,7 +19,7 @@ from game.rules.six_bombs.state import (
     WildPlayed,
 )
 from game.scenes.six_bombs import narration
-from game.scenes.six_bombs.boards.display_state import DisplayState, lines_of, shelves
+from game.scenes.six_bombs.boards.display_state import Anim, DisplayState, lines_of, shelves
 from game.scenes.six_bombs.boards.tiles import Tile
 from game.ui.motion import Beat, Timeline
 
@@ -32,17 +32,19 @@ CONFETTI_SECONDS = 3.0
 
 
 class Script:
-    def __init__(self, session: SixBombsSession, display: DisplayState, timeline: Timeline) -> None:
+    def __init__(
+        self, session: SixBombsSession, display: DisplayState, timeline: Timeline[Anim]
+    ) -> None:
         self._session, self._display, self._timeline = session, display, timeline
         self.sentences: list[str] = []  # that the latest move's beats tell
 
     def deal(self) -> None:
-        beat = self._timeline.add("draw", 1.8, sound="card")
+        beat = self._timeline.add(Anim.DRAW, 1.8, sound="card")
         for step in range(6):
             beat.cue(0.65 + 0.19 * step, sound="snap", pitch=2 * step - 4)
 
     def pass_boards(self) -> None:
-        self._timeline.add("pass", 1.4, sound="whoosh").cue(1.15, sound="shelve")
+        self._timeline.add(Anim.PASS, 1.4, sound="whoosh").cue(1.15, sound="shelve")
 
     def play(self, events: Sequence[Event]) -> None:
         self.sentences = []
@@ -53,10 +55,10 @@ class Script:
                 case Settled():
                     self._settle(event)
                 case CallerAsked(seat):
-                    self._beat("ask", 0.3, [event], "tag").tween(("asked", seat), 0, 1.1)
+                    self._beat(Anim.ASK, 0.3, [event], "tag").tween((Anim.ASKED, seat), 0, 1.1)
                 case WildPlayed(seat):
                     spent = partial(self._take_wild_cards, [seat])
-                    self._beat("spend", 0.45, [event], "wild").cue(0, spent)
+                    self._beat(Anim.SPEND, 0.45, [event], "wild").cue(0, spent)
                 case Answered():
                     self._answer(event)
                 case CaughtUp():
@@ -77,10 +79,12 @@ class Script:
             display.catch_up()
             display.told, display.turn_before = told, turn
 
-        rest = self._timeline.add("rest", 2 * FRAME, catch_up).cue(FRAME, display.hush)
-        rest.tween("spotlight", 0, 8 * FRAME).tween("fan", rest.seconds, 0.3)
+        rest = self._timeline.add(Anim.REST, 2 * FRAME, catch_up).cue(FRAME, display.hush)
+        rest.tween(Anim.SPOTLIGHT, 0, 8 * FRAME).tween(Anim.FAN, rest.seconds, 0.3)
 
-    def _beat(self, name: str, seconds: float, events: Sequence[Event], sound: str = "") -> Beat:
+    def _beat(
+        self, name: Anim, seconds: float, events: Sequence[Event], sound: str = ""
+    ) -> Beat[Anim]:
         told = narration.tell_beat(self._session, name, events)
         self.sentences.append(told)
 
@@ -105,13 +109,15 @@ class Script:
         def jump() -> None:
             display.bombs = dict.fromkeys(event.finders, "")
 
-        self._beat("call", 0.22, [event], "call").cue(0, announce).tween("ball", 0, BALL_SECONDS)
-        flip = self._timeline.add("flip", FLIP_SECONDS + FLIP_STAGGER * (len(seats) - 1), turn)
+        self._beat(Anim.CALL, 0.22, [event], "call").cue(0, announce).tween(
+            Anim.BALL, 0, BALL_SECONDS
+        )
+        flip = self._timeline.add(Anim.FLIP, FLIP_SECONDS + FLIP_STAGGER * (len(seats) - 1), turn)
         for order, seat in enumerate(seats):
             at = FLIP_STAGGER * order
-            flip.tween(("flip", seat), at, FLIP_SECONDS).cue(at, sound="flip", pitch=2 * order)
+            flip.tween((Anim.FLIP, seat), at, FLIP_SECONDS).cue(at, sound="flip", pitch=2 * order)
         if event.finders:
-            self._beat("shout", 0.95, [event], "bomb").cue(0, jump)
+            self._beat(Anim.SHOUT, 0.95, [event], "bomb").cue(0, jump)
 
     def _settle(self, event: Settled) -> None:
         display, others = self._display, [seat for seat, _colour in event.wild_cards]
@@ -123,13 +129,13 @@ class Script:
             display.bombs = {event.seat: event.colour}
             display.turn_over(others)
 
-        colour = self._beat("colour", 0.35, [event], "fuse").cue(0, show_colours, "snap")
+        colour = self._beat(Anim.COLOUR, 0.35, [event], "fuse").cue(0, show_colours, "snap")
         if others:
-            wild = self._timeline.add("wild", 0.7, give_up_bombs, "wild")
+            wild = self._timeline.add(Anim.WILD, 0.7, give_up_bombs, "wild")
             wild.cue(0.7, partial(self._take_wild_cards, others), "shelve")
             for seat in others:
-                wild.tween(("flip", seat), 0, FLIP_SECONDS)
-                colour.tween(("wild", seat), 0.05, 1.0)
+                wild.tween((Anim.FLIP, seat), 0, FLIP_SECONDS)
+                colour.tween((Anim.WILD, seat), 0.05, 1.0)
 
     def _take_wild_cards(self, seats: Sequence[int]) -> None:
         for seat in seats:
@@ -149,13 +155,15 @@ class Script:
             display.waiting, display.smoking[seat] = {}, display.cell(seat)
             display.change(seat, missed=hands[seat].missed)
 
-        back = self._beat("return", 0.3, [event], "whoosh").cue(0, display.bombs.clear)
-        back.tween("shelve", 0, SHELVE_SECONDS)
+        back = self._beat(Anim.RETURN, 0.3, [event], "whoosh").cue(0, display.bombs.clear)
+        back.tween(Anim.SHELVE, 0, SHELVE_SECONDS)
         if event.right:
             beat = self._flip(seat)
         else:
-            beat = self._timeline.add("scorch", FLIP_SECONDS, scorch, "pop" if had_bomb else "snap")
-            beat.tween(("scorch" if had_bomb else "ash", seat), 0, 1.4)
+            beat = self._timeline.add(
+                Anim.SCORCH, FLIP_SECONDS, scorch, "pop" if had_bomb else "snap"
+            )
+            beat.tween((Anim.SCORCH if had_bomb else Anim.ASH, seat), 0, 1.4)
         beat.cue(SHELVE_SECONDS - back.seconds, shelve, "shelve")
 
     def _catch_up(self, event: CaughtUp) -> None:
@@ -163,12 +171,14 @@ class Script:
             self._display.number = event.number
             self._display.smoking[event.seat] = self._display.cell(event.seat)
 
-        self._beat("sweep", 0.1, [event], "snuff").cue(0, point).tween(("ash", event.seat), 0, 0.9)
+        self._beat(Anim.SWEEP, 0.1, [event], "snuff").cue(0, point).tween(
+            (Anim.ASH, event.seat), 0, 0.9
+        )
         self._flip(event.seat)
 
-    def _flip(self, seat: int) -> Beat:
-        beat = self._timeline.add("flip", FLIP_SECONDS, partial(self._display.turn_over, [seat]))
-        return beat.cue(0, sound="flip").tween(("flip", seat), 0, FLIP_SECONDS)
+    def _flip(self, seat: int) -> Beat[Anim]:
+        beat = self._timeline.add(Anim.FLIP, FLIP_SECONDS, partial(self._display.turn_over, [seat]))
+        return beat.cue(0, sound="flip").tween((Anim.FLIP, seat), 0, FLIP_SECONDS)
 
     def _line(self) -> None:
         display, lines = self._display, [lines_of(hand) for hand in self._session.view.hands]
@@ -184,18 +194,18 @@ class Script:
         def end() -> None:
             display.lines, display.new_lines = lines, {}
 
-        beat = self._timeline.add("line", LINE_SECONDS, begin, "line").cue(LINE_SECONDS, end)
+        beat = self._timeline.add(Anim.LINE, LINE_SECONDS, begin, "line").cue(LINE_SECONDS, end)
         for step in range(SIDE):
             beat.cue(LINE_STEP * step, sound="flip", pitch=2 * step)
         beat.cue(LINE_SECONDS - 0.05, sound="pin")
         for seat in fresh:
-            beat.tween(("cheer", seat), 0, 1.6)
+            beat.tween((Anim.CHEER, seat), 0, 1.6)
 
     def _finish(self, events: Sequence[Finished]) -> None:
         won = any(event.place == 1 for event in events)
-        beat = self._beat("finish", 2.0 if won else 1.3, events, "cheer" if won else "award")
+        beat = self._beat(Anim.FINISH, 2.0 if won else 1.3, events, "cheer" if won else "award")
         beat.cue(0.25, sound="pin")
         for event in events:
             beat.cue(0, partial(self._display.change, event.seat, place=event.place))
-            beat.tween(("medal", event.seat), 0, 0.7).tween(("cheer", event.seat), 0, 1.6)
-            beat.tween(("confetti", event.seat), 0.2, CONFETTI_SECONDS)
+            beat.tween((Anim.MEDAL, event.seat), 0, 0.7).tween((Anim.CHEER, event.seat), 0, 1.6)
+            beat.tween((Anim.CONFETTI, event.seat), 0.2, CONFETTI_SECONDS)

@@ -25,7 +25,7 @@ from game.play.six_bombs.session import Action, SixBombsSession
 from game.scenes.cards.card_face import CardFace, Showing, card_places, draw_blank_card
 from game.scenes.cards.card_sound import CardSound
 from game.scenes.context import Context
-from game.scenes.six_bombs.boards.display_state import DisplayState
+from game.scenes.six_bombs.boards.display_state import Anim, DisplayState
 from game.scenes.six_bombs.boards.piles import back_surface, draw_back
 from game.scenes.six_bombs.boards.stage import draw_shout, shifted
 from game.scenes.six_bombs.question.controls import CardControls, draw_ticks, is_ticking
@@ -52,7 +52,7 @@ class QuestionCard:
         app: Context,
         session: SixBombsSession,
         display: DisplayState,
-        timeline: Timeline,
+        timeline: Timeline[Anim],
         dispatch: Callable[[Action], None],
     ) -> None:
         self._stage, self._session, self._timeline = app.stage, session, timeline
@@ -81,11 +81,11 @@ class QuestionCard:
                     self.controls.chosen, self.controls.held = "", False
                     self.controls.answer_was_out = False
                     self._face.prepare(self._session.card_of(self._asked))
-                    take = self._timeline.add("take", TAKE_SECONDS, sound="card")
+                    take = self._timeline.add(Anim.TAKE, TAKE_SECONDS, sound="card")
                     if isinstance(action, TakeCard):  # after a swap the boards are down already
-                        take.tween("lower", 0, TAKE_SECONDS)
+                        take.tween(Anim.LOWER, 0, TAKE_SECONDS)
                 case CardTurned():
-                    self._timeline.add("turn", 0.32, sound="flip")
+                    self._timeline.add(Anim.TURN, 0.32, sound="flip")
                 case Judged(right):
                     self.silence()
                     self._stakes.add_verdict(right)
@@ -122,7 +122,7 @@ class QuestionCard:
         asked, timeline = self._asked, self._timeline
         column, rest = split_stage(area)
         card, footer = card_places(rest)
-        if timeline.beat in ("take", "turn"):
+        if timeline.beat in (Anim.TAKE, Anim.TURN):
             self._draw_in_the_air(ui, card)
         elif asked.step is Step.LOOK_AWAY:
             draw_back(ui, card, asked.colour, self._session.piles[asked.colour].name)
@@ -137,15 +137,17 @@ class QuestionCard:
             self._face.draw(ui, card, self._showing())
             self.controls.draw(ui, footer)
         away = (
-            0 if ui.look.reduced_motion else 1 - ease_out(part(timeline.progress("lower"), 0.4, 1))
+            0
+            if ui.look.reduced_motion
+            else 1 - ease_out(part(timeline.progress(Anim.LOWER), 0.4, 1))
         )
         with shifted(ui, -420 * away, 0):
             self._stakes.draw(ui, column, asked)
-        if (share := timeline.share("verdict")) is not None:
+        if (share := timeline.share(Anim.VERDICT)) is not None:
             words = _("Right!") if asked.right else _("Wrong!")
             centre = card.centerx, card.y + 84
             draw_shout(ui, words, centre, 500, "green" if asked.right else "red", share)
-        ui.shake(timeline.elapsed("blast"), 16, 0.3)
+        ui.shake(timeline.elapsed(Anim.BLAST), 16, 0.3)
 
     def _showing(self) -> Showing:
         asked, controls, allowed = self._asked, self.controls, self._session.lesson.answer_seconds
@@ -164,13 +166,13 @@ class QuestionCard:
     def _draw_in_the_air(self, ui: Frame, card: FRect) -> None:
         colour, beat = self._asked.colour, self._timeline.beat
         name, share = self._session.piles[colour].name, ease_in_out(self._timeline.share(beat) or 0)
-        if beat == "take" or share < 0.5:
+        if beat == Anim.TAKE or share < 0.5:
             side = back_surface(ui, card, colour, name)
         else:
             side = ui.sprite(("blank card", colour), card, partial(_draw_blank, colour))
         if ui.look.reduced_motion:
             ui.place(side, card.center)
-        elif beat == "take":
+        elif beat == Anim.TAKE:
             size = 0.16 + 0.84 * share
             start = ui.rect.centerx, ui.rect.bottom - 100
             ui.squeezed(side, between(start, card.center, share), size, size)

@@ -8,7 +8,7 @@ from game.i18n import _
 from game.play.quiz.question import Asked
 from game.play.six_bombs.session import SixBombsSession
 from game.scenes.six_bombs.boards.bombs import draw_blast, draw_bomb, draw_burning, fuse_tip
-from game.scenes.six_bombs.boards.display_state import DisplayState, bomb_at_stake
+from game.scenes.six_bombs.boards.display_state import Anim, DisplayState, bomb_at_stake
 from game.scenes.six_bombs.boards.panel import draw_shelf
 from game.scenes.six_bombs.boards.tiles import Tile, draw_flip, draw_tile
 from game.scenes.six_bombs.cast import draw_mascot
@@ -34,20 +34,24 @@ def split_stage(area: FRect) -> tuple[FRect, FRect]:
 
 
 class Stakes:
-    def __init__(self, session: SixBombsSession, display: DisplayState, timeline: Timeline) -> None:
+    def __init__(
+        self, session: SixBombsSession, display: DisplayState, timeline: Timeline[Anim]
+    ) -> None:
         self._session, self._display, self._timeline = session, display, timeline
 
     def add_verdict(self, right: bool) -> None:
-        beat = self._timeline.add("verdict", VERDICT_SECONDS, sound="right" if right else "wrong")
+        beat = self._timeline.add(
+            Anim.VERDICT, VERDICT_SECONDS, sound="right" if right else "wrong"
+        )
         has_bomb = bomb_at_stake(self._session)
         if right:
-            beat.cue(0.1, sound="snuff" if has_bomb else "").tween("snuff", 0.1, PUFF.seconds)
+            beat.cue(0.1, sound="snuff" if has_bomb else "").tween(Anim.SNUFF, 0.1, PUFF.seconds)
         elif has_bomb:
-            beat.cue(BLAST_AT, sound="pop").tween("blast", BLAST_AT, SMOKE.seconds)
+            beat.cue(BLAST_AT, sound="pop").tween(Anim.BLAST, BLAST_AT, SMOKE.seconds)
             beat.hit_stop(BLAST_AT + 0.04, 0.05)
 
     def draw(self, ui: Frame, column: FRect, asked: Asked) -> None:
-        wide, verdict = column.w > 200, self._timeline.progress("verdict")
+        wide, verdict = column.w > 200, self._timeline.progress(Anim.VERDICT)
         team, rest = cut_top(column, min(column.w, 200))
         self._draw_team(ui, centred(team.center, team.h), asked, verdict)
         if wide:
@@ -95,13 +99,13 @@ class Stakes:
         elif asked.right:
             sigh = round(12 * wobble(verdict, 2)) / 100 * lively
             draw_bomb(ui, colour, rect, "out", (1 + sigh, 1 - sigh))
-            draw_particles(ui, PUFF, fuse_tip(rect), timeline.elapsed("snuff"), scale=zoom)
-            draw_particles(ui, TWINKLES, rect.center, timeline.elapsed("snuff"), scale=2 * zoom)
+            draw_particles(ui, PUFF, fuse_tip(rect), timeline.elapsed(Anim.SNUFF), scale=zoom)
+            draw_particles(ui, TWINKLES, rect.center, timeline.elapsed(Anim.SNUFF), scale=2 * zoom)
         elif (swell := verdict * VERDICT_SECONDS / BLAST_AT) < 1:
             draw_burning(ui, colour, rect, swell, "scared", 1 + round(6 * swell) / 20 * lively)
         else:
             draw_bomb(ui, colour, rect, "burst")
-            seconds = timeline.elapsed("blast")
+            seconds = timeline.elapsed(Anim.BLAST)
             draw_particles(ui, SMOKE, rect.center, seconds, scale=1.5 * zoom)
             if seconds is not None:
                 draw_blast(ui, rect, seconds)
