@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 import unicodedata
 import zipfile
 import zlib
@@ -15,13 +16,15 @@ from game.decks.model import RefusedError
 from game.i18n import N_, _, format_number
 
 LOCKED = N_("This file is locked with a password. Save it again without one.")
+# Only Windows has one. Elsewhere the Western European page is the likeliest.
+OEM_CODE_PAGE = "oem" if sys.platform == "win32" else "cp850"
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
 _DAMAGED = N_("This file is damaged or only partly copied. Save or download it again.")
 _OUTSIDE = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
 _FINDER_FILE = re.compile(r"(?:^|/)(?:__MACOSX/|\._|\.DS_Store$)")
 _DIRECTORY_ENTRY = b"PK\x01\x02"
-_ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
+_ENCRYPTED = 0x1
 
 
 class Archive:
@@ -32,7 +35,7 @@ class Archive:
             message = _("This archive holds more than {count} files.")
             raise RefusedError(message.format(count=format_number(MAX_CARDS)))
         try:
-            self._zip = zipfile.ZipFile(io.BytesIO(data))
+            self._zip = _open(data)
         except _DAMAGE as error:
             raise RefusedError(_(_DAMAGED)) from error
         check_unpacked_size(sum(info.file_size for info in self._zip.infolist()))
@@ -89,11 +92,16 @@ class Archive:
         return {_loosely(name): info for name, info in self.entries.items()}
 
 
+def _open(data: bytes) -> zipfile.ZipFile:
+    """Finder writes names in UTF-8 and Explorer in the OEM code page, and neither says so."""
+    for encoding in ("utf-8", OEM_CODE_PAGE):
+        with suppress(UnicodeDecodeError):
+            return zipfile.ZipFile(io.BytesIO(data), metadata_encoding=encoding)
+    return zipfile.ZipFile(io.BytesIO(data))  # from another country: only those names are lost
+
+
 def _name(info: zipfile.ZipInfo) -> str:
     name = info.filename
-    if not info.flag_bits & _NAMED_IN_UTF8:
-        with suppress(UnicodeError):  # Finder writes UTF-8, and does not say so
-            name = name.encode("cp437").decode()
     if name.startswith("/xl/"):  # as XlsxWriter names one part of a workbook with pictures
         name = name[1:]
     return unicodedata.normalize("NFC", name).replace("\\", "/")
