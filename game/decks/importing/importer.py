@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.decks.files import file_too_large, read_limited
 from game.decks.importing.bounds import never_back
 from game.decks.importing.collector import tidy
-from game.decks.importing.imported import Column, Imported
+from game.decks.importing.imported import Column, Doubt, Imported
 from game.decks.importing.options import Options, Role
 from game.decks.importing.source import Fit, Format, Source, best_format
 from game.decks.importing.unsupported import no_questions, unsupported_kind
@@ -104,7 +104,22 @@ def _read(found: Format, source: Source, progress: Progress) -> Imported:
     # The source's decoded text is not kept, for it may be large.
     reread = partial(_reread, found, source.with_options(source.chosen))
     options = replace(source.used, roles=roles)
-    return replace(imported, options=options, chosen=source.chosen, reread=reread)
+    doubts = imported.doubts + (_encoding_doubts(imported) if source.has_doubtful_encoding else ())
+    return replace(imported, doubts=doubts, options=options, chosen=source.chosen, reread=reread)
+
+
+def _encoding_doubts(imported: Imported) -> tuple[Doubt, ...]:
+    """The doubt is about the cards that another encoding would spell differently."""
+    cards = tuple(
+        card
+        for category in imported.reading.deck.categories
+        for card in category.cards
+        if not "".join(
+            (category.name, card.question, *card.answers, *card.choices, card.note)
+        ).isascii()
+    )
+    message = _("The file’s encoding is a guess. Check the letters and accents.")
+    return (Doubt(cards[0].line, message, cards),) if cards else ()
 
 
 def _reread(found: Format, source: Source, chosen: Options, progress: Progress) -> Imported:

@@ -49,12 +49,13 @@ class Source:
     folder: Path | None = None
     notes: list[str] = field(default_factory=list)
     is_pasted: bool = False
+    has_doubtful_encoding: bool = False  # known once the text has been read
     chosen: Options = field(default_factory=Options)  # by the user; a reader must obey these
     used: Options = field(default_factory=Options)
     parsed: dict[str, Any] = field(default_factory=dict)  # kept for when the file is read again
 
     def with_options(self, chosen: Options) -> "Source":
-        return replace(self, notes=[], chosen=chosen, used=Options())
+        return replace(self, notes=[], has_doubtful_encoding=False, chosen=chosen, used=Options())
 
     def use(self, **options: Any) -> None:
         """Records the options that a reader went by. The preview offers to change just those."""
@@ -95,7 +96,7 @@ class Source:
         if max(self.data.count(b"\n"), self.data.count(b"\r")) > _MAX_LINES:
             message = _("This file has more than {count} lines. Split it into smaller files.")
             raise RefusedError(message.format(count=format_number(_MAX_LINES)))
-        text, codec, is_guess = decode(self.data, self.chosen.encoding)
+        text, codec, is_guess, self.has_doubtful_encoding = decode(self.data, self.chosen.encoding)
         if not self.is_pasted:
             self.use(encoding=codec)
         if is_guess:

@@ -7,12 +7,13 @@ from contextlib import contextmanager
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, AnyStr
+from typing import AnyStr
 
 from game.colours import COLOURS
 from game.decks.checks import FileChecker, quoted
 from game.decks.edits import numbered_category
 from game.decks.files import file_too_large
+from game.decks.importing.encoding.decoding import decode
 from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES
 from game.decks.model import Card, CardProblem, Category, Deck, Problem, Reading, RefusedError
 from game.decks.progress import Progress, unwatched
@@ -38,12 +39,6 @@ from game.decks.yaml.nodes import (
 )
 from game.decks.yaml.writer import LITERAL_FORMAT, MARKUP_FORMAT
 from game.i18n import _
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    from game.decks.importing.encoding import decoding
-else:
-    decoding = LazyModule("game.decks.importing.encoding.decoding")
 
 # YAML forbids these, or counts them as line ends where a text editor does not.
 _INVISIBLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]"
@@ -54,12 +49,7 @@ _PARSING_SHARE = 0.6
 def decode_yaml(data: bytes) -> str:
     """Raises RefusedError past a limit."""
     refuse_oversize(data)
-    if b"\0" not in data[:4096]:  # UTF-16 with no BOM can pass for UTF-8
-        try:
-            return data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            pass
-    return decoding.decode_text(data)
+    return decode(data).text
 
 
 def read_yaml(

@@ -1,81 +1,82 @@
 """Bytes to text, whichever encoding they were saved in."""
 
-import codecs
-import re
-from contextlib import suppress
-from typing import NamedTuple
+import locale
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.decks.importing.encoding.code_pages import PAGES, likeliest_code_page
-from game.i18n import _
+from game.i18n import N_, _
+from game.lazy import LazyModule
 
-_UNICODE = {"utf-8": "UTF-8", "utf-16-le": "UTF-16", "utf-16-be": "UTF-16 BE"}
-ENCODINGS = (*_UNICODE, *(page.codec for page in PAGES))  # those that the user can choose
+if TYPE_CHECKING:
+    import chardet
+else:
+    chardet = LazyModule("chardet")  # the launch imports this file, and decodes nothing
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_SAMPLE_BYTES = 200_000
-_DECLARED = re.compile(rb"""\s*<\?xml[^>]*encoding=["']((?:iso|windows)-[\d-]+)""", re.IGNORECASE)
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_UNICODE = {"utf-8": "UTF-8", "utf-16-le": "UTF-16 LE", "utf-16-be": "UTF-16 BE"}
+_CODE_PAGES = {
+    "cp1252": N_("Western European (Windows)"),
+    "cp1250": N_("Central European (Windows)"),
+    "cp1254": N_("Turkish (Windows)"),
+    "mac-roman": N_("Western European (Mac)"),
+    "cp1257": N_("Baltic (Windows)"),
+    "cp850": N_("Western European (DOS)"),
+    "cp1251": N_("Cyrillic (Windows)"),
+    "koi8-r": N_("Cyrillic (KOI8-R)"),
+    "cp1253": N_("Greek (Windows)"),
+    "cp1255": N_("Hebrew (Windows)"),
+    "cp1256": N_("Arabic (Windows)"),
+    "cp874": N_("Thai (Windows)"),
+    "cp949": N_("Korean (Windows)"),
+    "cp932": N_("Japanese (Shift JIS)"),
+    "euc_jis_2004": N_("Japanese (EUC)"),
+    "gb18030": N_("Simplified Chinese (GBK)"),
+    "cp950": N_("Traditional Chinese (Big5)"),
+}
+ENCODINGS = (*_UNICODE, *_CODE_PAGES)  # those that the user can choose
+
+_ISO = tuple(f"iso8859-{part}" for part in (1, 2, 5, 7, 9, 15))  # XML files declare these
+_DETECTED = frozenset((*ENCODINGS, *_ISO, "ascii", "utf-8-sig", "utf-16", "utf-32"))
+_LIKE_WESTERN = frozenset(("cp1250", "cp1257", "iso8859-2"))
+# Where chardet's name for an encoding is not the preview's. None is its answer for "not text".
+_CODECS = {
+    **dict.fromkeys(("ascii", "utf-8-sig", "None"), "utf-8"),
+    "iso8859-1": "cp1252",
+    "big5hkscs": "cp950",
+}
+# chardet scores a short word list low even when it is right. Its wrong guesses score below this.
+_LOW_CONFIDENCE = 0.2
 
 
 class Decoded(NamedTuple):
     text: str
     codec: str
-    is_guess: bool = False
+    is_guess: bool = False  # a code page that nobody chose
+    is_doubtful: bool = False
 
 
 def encoding_name(codec: str) -> str:
-    names = (_(page.name) for page in PAGES if page.codec == codec)
-    return _UNICODE.get(codec) or next(names, codec.upper())
+    return _(_CODE_PAGES[codec]) if codec in _CODE_PAGES else _UNICODE.get(codec, codec.upper())
 
 
 def decode_text(data: bytes) -> str:
-    """The text, without a byte order mark. Line ends are left as they are. Never fails."""
-    return decode(data).text
+    """For a file of a few words that has no preview, such as a rank table.
+
+    So few cannot tell è from č, so the pages that look Western count only where they are in use.
+    """
+    return decode(data, among=_DETECTED - (_LIKE_WESTERN - {locale.getencoding()})).text
 
 
-def decode(data: bytes, codec: str | None = None) -> Decoded:
-    """The text in this encoding, or else in the likeliest one."""
-    if codec:
-        return Decoded(data.removeprefix(codecs.BOM_UTF8).decode(codec, "replace"), codec)
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return Decoded(data[len(mark) :].decode(encoding, "replace"), encoding)
-    if data.startswith(codecs.BOM_UTF8):
-        data = data.removeprefix(codecs.BOM_UTF8)
-    elif encoding := _unmarked_utf16(data[:4000]):
-        return Decoded(data.decode(encoding, "replace"), encoding, is_guess=True)
-    try:
-        return Decoded(data.decode("utf-8"), "utf-8")
-    except UnicodeDecodeError as error:
-        start = data.rfind(b"\n", 0, error.start) + 1
-    if declared := _DECLARED.match(data[:200]):
-        name = declared[1].decode().lower()
-        name = "cp1252" if name == "iso-8859-1" else name
-        with suppress(LookupError, UnicodeDecodeError):
-            return Decoded(data.decode(name), codecs.lookup(name).name)
-    if _is_mostly_utf8(data[:_SAMPLE_BYTES] + data[start : start + _SAMPLE_BYTES]):
-        western = bytes(range(128, 256)).decode("cp1252", "replace")
-        text = data.decode("utf-8", "surrogateescape")
-        mended = _STRAY_BYTE.sub(lambda stray: western[ord(stray[0]) - 0xDC80], text)
-        return Decoded(mended, "utf-8", is_guess=True)
-    page = likeliest_code_page(data[start : start + _SAMPLE_BYTES])
-    return Decoded(data.decode(page.codec, "replace"), page.codec, is_guess=True)
+def decode(data: bytes, codec: str | None = None, among: frozenset[str] = _DETECTED) -> Decoded:
+    """The text in this encoding, or else in the likeliest one, without a byte order mark.
 
-
-def _unmarked_utf16(sample: bytes) -> str:
-    even, odd = sample[0::2].count(0), sample[1::2].count(0)
-    if max(even, odd) < max(2, len(sample) / 20) or min(even, odd) * 4 > max(even, odd):
-        return ""
-    return "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _is_mostly_utf8(sample: bytes) -> bool:
-    """True of a UTF-8 file into which a line or two were pasted from an older one."""
-    lines = [line for line in set(sample.splitlines()) if not line.isascii()]
-    sound = sum("\ufffd" not in line.decode("utf-8", "replace") for line in lines)
-    return sound >= 2 and sound * 2 > len(lines)
+    It never fails: a byte that the encoding lacks becomes U+FFFD. Line ends stay as they are.
+    """
+    is_guess = is_doubtful = False
+    if codec is None:
+        found = chardet.detect(
+            data, max_bytes=len(data) + 1, include_encodings=among, compat_names=False
+        )
+        codec = _CODECS.get(name := str(found["encoding"]), name)
+        is_guess = not codec.startswith("utf")
+        is_doubtful = found["confidence"] < _LOW_CONFIDENCE or not found["encoding"]
+    text = data.decode(codec, "replace").removeprefix("\ufeff")
+    return Decoded(text, codec, is_guess, is_doubtful)

@@ -35,9 +35,10 @@ def _read(source: Source, progress: Progress) -> Imported:
     name, *others = _decks(archive)
     if archive.size(name) > MAX_FILE_BYTES:
         raise file_too_large()
-    inner = Source(archive.read(name), source.title)
+    inner = Source(archive.read(name), source.title, chosen=source.chosen)
     refuse_oversize(inner.data)
     reading = read_yaml(inner.text, source.title, None, stage(progress, 0, 0.7))
+    source.used, source.has_doubtful_encoding = inner.used, inner.has_doubtful_encoding
     if others:
         message = _("Only {name} was read. Unpack the zip to get its other decks.")
         inner.notes.append(message.format(name=quoted(name)))

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import check_card_count, stage
 from game.decks.importing.collector import Collector
-from game.decks.importing.encoding.decoding import decode_text
+from game.decks.importing.encoding.decoding import decode
 from game.decks.importing.formats.exercise import Fetch
 from game.decks.importing.formats.qti import version1, version2
 from game.decks.importing.imported import Imported
@@ -71,12 +71,12 @@ def _read(source: Source, progress: Progress) -> Imported:
 def _files(archive: Archive) -> Iterator[tuple[str, str]]:
     """The name and text of each file of questions, in the manifest's order."""
     manifest = _manifests(archive)[0]
-    addresses = re.findall(r"""(?:href|file)=["']([^"']+)""", decode_text(archive.read(manifest)))
+    addresses = re.findall(r"""(?:href|file)=["']([^"']+)""", decode(archive.read(manifest)).text)
     listed = [posixpath.join(posixpath.dirname(manifest), unquote(one)) for one in addresses]
     fuller = [name for name in archive.entries if "non_cc_assessments/" in name]  # Canvas's own
     for name in dict.fromkeys([*fuller, *listed, *archive.entries]):
         if name.lower().endswith(_SUFFIXES) and name in archive.entries and name != manifest:
-            text = decode_text(archive.read(name))
+            text = decode(archive.read(name)).text
             if _ROOT.search(text):
                 yield name, text
 
