@@ -94,7 +94,8 @@ class Context:
 
     @cached_property
     def library(self) -> "library_module.DeckLibrary":
-        return library_module.DeckLibrary(bundled("config", "decks"), self.folder.decks)
+        built_in = bundled("config", "decks")
+        return library_module.DeckLibrary(built_in, self.folder.decks, self.folder)
 
     @cached_property
     def saves(self) -> "saves_module.Saves":

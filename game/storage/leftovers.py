@@ -13,7 +13,7 @@ from pathlib import Path
 from game.atomic import make_folder, partial_path
 from game.storage.paths import DataFolder
 
-_PARTIAL = re.compile(r"\.([0-9]{1,9})-[0-9a-f]+\.partial")
+PARTIAL = re.compile(r"\.([0-9]{1,9})-[0-9a-f]+\.partial")
 STALE_SECONDS = 3600  # by then its process's id may belong to another program
 
 
@@ -21,7 +21,7 @@ def sweep_partials(folder: DataFolder) -> None:
     """Leaves those of a copy that is still running."""
     for parent, folders, files in os.walk(folder.root):
         for name in (*folders, *files):
-            if _PARTIAL.fullmatch(name) and not _is_in_use(path := Path(parent, name)):
+            if PARTIAL.fullmatch(name) and not _is_in_use(path := Path(parent, name)):
                 remove(path)
         if parent == str(folder.root):  # the data folder may be the top of a stick
             folders[:] = [name for name in folders if name in folder.subfolders]
@@ -52,7 +52,7 @@ def is_worked_in(folder: Path) -> bool:
 
 
 def _is_in_use(path: Path) -> bool:
-    match = _PARTIAL.fullmatch(path.name)
+    match = PARTIAL.fullmatch(path.name)
     try:
         age = time.time() - path.lstat().st_mtime
     except OSError:

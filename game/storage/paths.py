@@ -30,6 +30,7 @@ class DataFolder:
         self.pictures = root / "pictures"
         self.picture_lists = self.saves / "pictures"
         self.cache = root / "cache"
+        self.index = self.cache / "index.sqlite"
         self.classes = root / "classes"
 
     @property

@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
 from game.i18n import N_, _
 from game.play.session import AnySession, new_key
@@ -13,8 +12,7 @@ from game.rules.fields import Data, DataError
 from game.storage.documents import encode_document
 from game.storage.errors import StorageErrors, cause_of
 from game.storage.games.files import GameFiles, stamp_of
-from game.storage.games.index import HistoryIndex
-from game.storage.games.lesson_index import LessonIndex
+from game.storage.games.index import HistoryIndex, LessonIndex, current_games, purge_games
 from game.storage.games.picture_lists import GamePictures, files_in
 from game.storage.games.pictures import PictureStore
 from game.storage.paths import DataFolder, game_file, listing, saved_games
@@ -23,10 +21,6 @@ from game.storage.worker import Worker
 RECENT_GAMES = 20
 CLOSING_SECONDS = 0.5
 NOT_SAVED = N_("Cannot save this game: {cause}.")
-
-Change = Literal["saved", "archived", "erased"]
-# Takes the game's key, and the game unless it was erased. It runs on the caller's thread.
-Listener = Callable[[Change, str, AnySession | None], object]
 
 
 class Saves:
@@ -45,9 +39,8 @@ class Saves:
         self._writing = threading.RLock()
         self.files = GameFiles(folder, read_session)
         self.pictures = PictureStore(folder, self._unsaved.copy)
-        self.history = HistoryIndex(folder.history, folder.cache / "history.json", self._try_read)
+        self.history = HistoryIndex(folder, self._try_read)
         self.lessons = LessonIndex(folder, self._try_read, self.unsaved)
-        self.listeners: list[Listener] = []
 
     def unsaved(self) -> list[AnySession]:
         """The games that the disk has refused, the latest first."""
@@ -95,10 +88,9 @@ class Saves:
         """Returns when the disk has it, or has refused it. A new game's pictures become its own."""
         self._writer.drop(id(session))
         self._writer.wait()
+        if session.class_key and not session.stamp and session.key not in self._unsaved:
+            session.key = self.lessons.key_for(session)
         self._store(session, encode_document(session.to_data()), session.over)
-        if session.over and session.class_key:  # a corrected verdict may leave time and size alone
-            self.lessons.forget([session.key])
-        self._tell("saved", session.key, session)
 
     def save_in_background(self, session: AnySession) -> None:
         """Saves it as it is now, on another thread. A later save of either kind overtakes it."""
@@ -128,7 +120,6 @@ class Saves:
         else:
             with contextlib.suppress(OSError):
                 self.files.archive(session.key)
-        self._tell("archived", session.key, session)
 
     def erase(self, keys: Iterable[str]) -> None:
         """For good, with the pictures that no other game uses."""
@@ -144,9 +135,7 @@ class Saves:
             self._settled(key)
             self.pictures.release(key)
             erased.add(key)
-            self._tell("erased", key, None)
-        self.history.forget(erased)
-        self.lessons.forget(erased)
+        self._forget(erased)
 
     def rewrite(self, keys: Iterable[str], change: Callable[[AnySession], bool]) -> None:
         """Stores each game that `change` alters and returns True for, in its place in the order.
@@ -163,10 +152,8 @@ class Saves:
                         if path := self.files.find(key):
                             self.files.amend(path, raw)
                             session.stamp = stamp_of(raw)
-                    self._tell("saved", key, session)
         finally:
-            self.history.forget(rewritten)
-            self.lessons.forget(rewritten)
+            self._forget(rewritten)
 
     def open_file(self, path: Path) -> AnySession:
         """A game from anywhere; one from outside is played as a copy. Raises as read_document."""
@@ -209,7 +196,8 @@ class Saves:
             )
         pictures = session.pictures
         if (isinstance(pictures, GamePictures) and pictures.key == session.key) or not pictures:
-            self.files.write(session.key, raw, over)
+            if not self.files.write(session.key, raw, over):
+                self._forget({session.key})
         else:
             with self.pictures.keeping(session.key, pictures):
                 self.files.write(session.key, raw, over)
@@ -222,9 +210,14 @@ class Saves:
         if not self._unsaved:
             self._storage_errors.saved(NOT_SAVED)
 
-    def _tell(self, change: Change, key: str, session: AnySession | None) -> None:
-        for listener in self.listeners:
-            listener(change, key, session)
+    def _forget(self, keys: set[str]) -> None:
+        """Takes what the index holds of these games out of memory and off the disk."""
+        if keys:
+            current = current_games(self._folder, but=keys)
+            self.history.keep_only(current)
+            self.lessons.keep_only(current)
+            with contextlib.suppress(OSError):
+                purge_games(self._folder, current)
 
     def _try_read(self, path: Path) -> AnySession | None:
         try:

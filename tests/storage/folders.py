@@ -60,7 +60,7 @@ def colour_of(file):
 
 def contents(root):
     """Every file but the caches."""
-    files = (p for p in root.rglob("*") if p.is_file() and p.name not in (".index.json", "lock"))
+    files = (p for p in root.rglob("*") if p.is_file() and p.name != "lock")
     found = {path.relative_to(root).as_posix(): path for path in files}
     kept = (name for name in found if not name.startswith(("cache/", "decks/.running/")))
     return {name: found[name].read_bytes() for name in kept}

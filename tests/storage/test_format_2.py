@@ -89,6 +89,13 @@ def test_the_class_s_report_has_the_same_figures(driver):
 
 
 @pytest.mark.parametrize("driver", ["folder"], indirect=True)
+def test_its_caches_are_removed_for_they_hold_names(driver, data_folder):
+    driver.click("history")
+    assert [path.name for path in data_folder.glob("cache/*")] == ["index.sqlite"]
+    assert not (data_folder / "decks" / ".index.json").exists()
+
+
+@pytest.mark.parametrize("driver", ["folder"], indirect=True)
 @pytest.mark.parametrize("game", ["six-bombs", "kill-zone"])
 def test_a_parked_game_plays_on(driver, game):
     app = driver.context

@@ -5,6 +5,7 @@ import pytest
 from game.decks.model import Card, Category, Deck, RefusedError
 from game.decks.yaml import reader as yaml_reader
 from game.storage.decks.library import DeckLibrary
+from game.storage.paths import DataFolder
 
 TYPED = "# my notes\ntitle: Mine\ncards:\n- question: Q\n  answer: a\n"
 PICTURED = Deck("P", (Category("C", (Card("Q", ("a",), image="pictures/a.png"),)),))
@@ -15,7 +16,7 @@ def library(tmp_path):
     for folder in ("built-in", "own"):
         (tmp_path / folder).mkdir()
     (tmp_path / "built-in" / "sums.yaml").write_text(TYPED.replace("Mine", "Sums"))
-    return DeckLibrary(tmp_path / "built-in", tmp_path / "own")
+    return DeckLibrary(tmp_path / "built-in", tmp_path / "own", DataFolder(tmp_path))
 
 
 def titles(library):
@@ -25,16 +26,15 @@ def titles(library):
 def test_a_broken_file_is_listed_beside_the_others(library):
     (library.own / "mine.YML").write_text(TYPED)
     (library.own / "broken.yaml").write_text("[[[")
-    (library.own / ".index.json").write_text("[")
     listed = [(e.title, e.card_count, e.problem_count, e.readable) for e in library.entries()]
     assert listed == [("Sums", 1, 0, True), ("broken", 0, 1, False), ("Mine", 1, 0, True)]
     assert library.load("own/broken.yaml").deck == Deck("broken")
 
 
-def test_the_next_launch_lists_the_decks_without_parsing_them(library, monkeypatch):
+def test_the_next_launch_lists_the_decks_without_parsing_them(library, tmp_path, monkeypatch):
     first = library.entries()
     monkeypatch.delattr(yaml_reader, "read_yaml")
-    assert DeckLibrary(library.built_in, library.own).entries() == first
+    assert DeckLibrary(library.built_in, library.own, DataFolder(tmp_path)).entries() == first
 
 
 def test_an_outside_change_is_seen_and_reloaded(library):

@@ -12,6 +12,7 @@ from game.atomic import guard_folder, partial_path
 from game.play.session import Rename
 from game.rules.kill_zone.state import Arm
 from game.storage.errors import StorageErrors
+from game.storage.games import files
 from game.storage.leftovers import sweep_partials
 from game.storage.paths import DataFolder
 from tests.scenes.games import kill_zone
@@ -80,16 +81,15 @@ def test_an_amended_game_keeps_its_place_in_the_history(data_folder):
     assert games[1].names[0] == "Ann" and saves.parked() == []
 
 
-@pytest.mark.parametrize(
-    "harm", [lambda b: b"", lambda b: b[:90], lambda b: b"[]", lambda b: b.replace(b"Ana", b"Eve")]
-)
-def test_a_damaged_index_is_rebuilt(data_folder, harm):
+def test_an_amendment_that_changes_neither_time_nor_size_is_seen(data_folder, monkeypatch):
+    monkeypatch.setattr(files, "AMENDMENT_NS", 0)  # as on FAT
     saves = open_saves(data_folder)
-    finish(saves)
-    before = saves.history.list()
-    index = data_folder / "cache" / "history.json"
-    index.write_bytes(harm(index.read_bytes()))
-    assert open_saves(data_folder).history.list() == before
+    session = finish(saves)
+    saves.history.list()
+    session.play(Rename(0, "Ann"))
+    saves.save(session)
+    for reader in (saves, open_saves(data_folder)):
+        assert reader.history.list().games[0].names[0] == "Ann"
 
 
 def test_the_index_spares_the_files_and_follows_another_copy(data_folder):
@@ -102,16 +102,13 @@ def test_the_index_spares_the_files_and_follows_another_copy(data_folder):
     assert [game.key for game in ours.history.list().games] == [third.key, second.key]
 
 
-def test_a_rewritten_name_is_in_no_file_and_listeners_are_told(data_folder):
-    saves, told = open_saves(data_folder), []
-    saves.listeners.append(lambda change, key, session: told.append(change))
+def test_a_rewritten_name_is_in_no_file(data_folder):
+    saves = open_saves(data_folder)
     first, second = finish(saves), finish(saves)
     saves.history.list()
     saves.rewrite(saves.keys(), lambda session: not session.play(Rename(0, "Someone")))
     assert not any(b"Ana" in path.read_bytes() for path in data_folder.rglob("*.*"))
     assert history(data_folder) == [second.key, first.key]
-    saves.erase([first.key])
-    assert told == ["saved", "archived"] * 2 + ["saved", "saved", "erased"]
 
 
 def test_a_rewrite_that_the_disk_refuses_raises(data_folder, monkeypatch):

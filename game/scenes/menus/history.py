@@ -1,13 +1,12 @@
 """Finished games, and who won them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.i18n import _, format_number
-from game.lazy import LazyModule
 from game.play.tally import Tally, tally_wins
+from game.scenes.classes import erase_dialogs, report
 from game.scenes.context import AppScene, Context
 from game.scenes.menus.game_list import GameList
 from game.scenes.progress_dialog import change_then
@@ -21,12 +20,6 @@ from game.ui.widgets.choices import drop_down
 from game.ui.widgets.dialogs import Dialog, Menu, Option
 from game.ui.widgets.page import page, section
 from game.ui.widgets.scroll import ScrollArea
-
-if TYPE_CHECKING:
-    from game.scenes.classes import erase_dialogs, report
-else:
-    erase_dialogs = LazyModule("game.scenes.classes.erase_dialogs")
-    report = LazyModule("game.scenes.classes.report")
 
 PITCH = 68
 # Games that the index lacks are read a batch at a time, so that the latest show at once.

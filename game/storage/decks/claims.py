@@ -8,15 +8,10 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+import filelock
 
 from game.atomic import make_folder
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    import filelock
-else:
-    filelock = LazyModule("filelock")
 
 _FOLDER = ".running"
 _WAIT_SECONDS = 30

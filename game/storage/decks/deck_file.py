@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+import filelock
 
 from game.atomic import make_folder, write_atomically
 from game.decks.checks import deck_problems
@@ -18,7 +19,6 @@ from game.decks.yaml.nodes import has_comments
 from game.decks.yaml.reader import decode_yaml, read_yaml
 from game.decks.yaml.writer import scalar, write_yaml, yaml_bytes
 from game.i18n import _
-from game.lazy import LazyModule
 from game.storage.decks.claims import Claim
 from game.storage.decks.index import Stamp, stamp_of
 from game.storage.decks.versions import (
@@ -32,11 +32,6 @@ from game.storage.decks.versions import (
     versions_folder,
 )
 from game.storage.errors import cause_of
-
-if TYPE_CHECKING:
-    import filelock
-else:
-    filelock = LazyModule("filelock")
 
 _LOCK_SECONDS = 5
 

@@ -10,7 +10,7 @@ import time
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.atomic import write_atomically
 from game.decks.edits import first_category
@@ -19,27 +19,21 @@ from game.decks.media import add_media, media_files, read_media
 from game.decks.model import Category, Deck, Reading, RefusedError
 from game.decks.pictures import leads_outside
 from game.decks.progress import Progress, unwatched
+from game.decks.yaml import reader, writer
 from game.i18n import _, current_language
 from game.languages import primary
-from game.lazy import LazyModule
 from game.storage.decks import trash
 from game.storage.decks.claims import Claim
-from game.storage.decks.index import Stamp, Summary, read_index, stamp_of, write_index
-from game.storage.decks.listing import deck_files
+from game.storage.decks.deck_file import DeckFile
+from game.storage.decks.folders import build_folder, deck_files
+from game.storage.decks.index import Medium, Stamp, Summary, stamp_of
 from game.storage.decks.merging import copy_deck, copy_missing_media
-from game.storage.decks.staging import build_folder
 from game.storage.decks.sweep import sweep
 from game.storage.decks.trash import DeletedDeck
 from game.storage.decks.versions import SET_ASIDE, Version, keep_version
 from game.storage.errors import cause_of
-
-if TYPE_CHECKING:
-    from game.decks.yaml import reader, writer
-    from game.storage.decks import deck_file
-else:  # listing the decks from the index needs no YAML
-    reader = LazyModule("game.decks.yaml.reader")
-    writer = LazyModule("game.decks.yaml.writer")
-    deck_file = LazyModule("game.storage.decks.deck_file")
+from game.storage.index import Index
+from game.storage.paths import DataFolder
 
 _BUILT_IN, _OWN = "built-in/", "own/"
 _LONGEST_NAME = 40  # in bytes; it is in a deck's path twice, and Windows allows 260
@@ -89,45 +83,35 @@ def by_language(entries: Iterable[DeckEntry]) -> tuple[list[DeckEntry], list[Dec
 class DeckLibrary:
     """Safe to use from several threads. A change that cannot be made raises RefusedError."""
 
-    def __init__(self, built_in: Path, own: Path) -> None:
+    def __init__(self, built_in: Path, own: Path, data: DataFolder | None = None) -> None:
+        """`data`: the folder whose index remembers the decks for the next run."""
         self.built_in = built_in
         self.own = own
         self._lock = threading.Lock()  # never held while a deck is parsed
-        self._summaries: dict[str, Summary] | None = None
-        self._indexed: dict[str, Summary] = {}
+        self._index = Index(data, "decks", Summary)
         self._readings: dict[str, _Read] = {}  # least recently used first
         self._swept = False
 
     def entries(self) -> list[DeckEntry]:
         """The built-in decks, then the user's, each by title."""
         self._swept = self._swept or sweep(self.own)
-        keys = list(self._keys())
-        entries = [self.entry(key) for key in keys]
-        known = self._known()
-        current = {key: known[key] for key in keys}
-        if current != self._indexed:
-            self._indexed = current
-            write_index(self.own / ".index.json", current)
+        summaries = {key: self._summary(key) for key in self._keys()}
+        self._index.store((key, *summary.stamp) for key, summary in summaries.items())
+        entries = map(self._entry, summaries, summaries.values())
         return sorted(entries, key=lambda one: (not one.built_in, one.title.casefold(), one.key))
 
     def entry(self, key: str) -> DeckEntry:
-        path, summary = self.path(key), self._known().get(key)
-        if summary is None or not summary.is_current(path):
-            summary = self._read(key, unwatched).summary
-        built_in, counts = key.startswith(_BUILT_IN), (summary.card_count, summary.problem_count)
-        return DeckEntry(
-            key, summary.title, path, built_in, *counts, summary.readable, summary.language
-        )
+        return self._entry(key, self._summary(key))
 
     def load(self, key: str, progress: Progress = unwatched) -> Reading:
         """The deck as its file is now. A refused file gives an empty deck and its problem."""
         return self._read(key, progress).reading
 
-    def open(self, key: str, progress: Progress = unwatched) -> "deck_file.DeckFile":
+    def open(self, key: str, progress: Progress = unwatched) -> DeckFile:
         """The deck's file, for editing. Close it afterwards."""
         path, read = self._own_path(key), self._read(key, progress)
         known = (read.data, read.reading) if read.summary.readable else None
-        return deck_file.DeckFile(path, progress, known=known, claim=Claim(self.own))
+        return DeckFile(path, progress, known=known, claim=Claim(self.own))
 
     def path(self, key: str) -> Path:
         if key.startswith(_BUILT_IN):
@@ -197,7 +181,7 @@ class DeckLibrary:
             raise RefusedError(_("A deck needs a title."))
         path = self._own_path(key)
         with Claim(self.own):
-            deck_file.DeckFile(path).retitle(title.strip())
+            DeckFile(path).retitle(title.strip())
         return self.entry(key)
 
     def put_back(self, key: str, version: Version) -> DeckEntry:
@@ -258,20 +242,23 @@ class DeckLibrary:
         yield from (_BUILT_IN + name for name in deck_files(self.built_in, depth=1))
         yield from (_OWN + name for name in deck_files(self.own, depth=2))
 
-    def _known(self) -> dict[str, Summary]:
-        with self._lock:
-            if self._summaries is None:
-                self._indexed = read_index(self.own / ".index.json")
-                self._summaries = dict(self._indexed)
-            return self._summaries
+    def _entry(self, key: str, summary: Summary) -> DeckEntry:
+        place = self.path(key), key.startswith(_BUILT_IN)
+        counts = summary.card_count, summary.problem_count
+        return DeckEntry(key, summary.title, *place, *counts, summary.readable, summary.language)
+
+    def _summary(self, key: str) -> Summary:
+        path = self.path(key)
+        known = self._index.values.get((key, *stamp_of(path)))
+        return known if known and known.is_current(path) else self._read(key, unwatched).summary
 
     def _read(self, key: str, progress: Progress) -> _Read:
-        path, known = self.path(key), self._known()
+        path = self.path(key)
         found = self._readings.get(key)
         if not (found and found.language == current_language() and found.summary.is_current(path)):
             found = _read_file(path, progress)
+        self._index.values[key, *found.summary.stamp] = found.summary
         with self._lock:
-            known[key] = found.summary
             self._readings.pop(key, None)
             self._readings[key] = found
             while len(self._readings) > _CACHED_DECKS or (
@@ -294,7 +281,7 @@ def _read_file(path: Path, progress: Progress) -> _Read:
             stamp = (0,)  # it may only be locked for now: try again next time
     deck = reading.deck
     names = {name.replace("\\", "/") for name in deck.media if not leads_outside(name)}
-    media = {name: stamp_of(path.parent / name) for name in names}
+    media = tuple(Medium(name, stamp_of(path.parent / name)) for name in sorted(names))
     title, counts = deck.title.strip() or path.stem, (deck.card_count, len(reading.problems))
     summary = Summary(stamp, title, *counts, readable, deck.language, media)
     return _Read(summary, reading, data, current_language())

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.atomic import write_atomically
 from game.decks.files import read_limited, safe_name
 from game.decks.media import DIGEST, PICTURES, SOUNDS, write_media_file
-from game.storage.decks.staging import build_folder
+from game.storage.decks.folders import build_folder
 from game.storage.decks.versions import copy_versions
 
 

@@ -13,12 +13,10 @@ from pathlib import Path
 from game.decks.limits import MAX_FILE_BYTES
 from game.decks.media import DIGEST, PICTURES, SOUNDS, digest
 from game.storage.decks.claims import sole_use
-from game.storage.decks.listing import is_deck_name
-from game.storage.decks.staging import STAGING
+from game.storage.decks.folders import STAGING, is_deck_name
 from game.storage.decks.trash import TRASH
 from game.storage.decks.versions import VERSIONS
-
-_PARTIAL = re.compile(r"\.[0-9]+-[0-9a-f]{8}\.partial")
+from game.storage.leftovers import PARTIAL
 
 
 def sweep(library: Path) -> bool:
@@ -43,7 +41,7 @@ def _survey(library: Path) -> tuple[list[Path], list[Path], list[Path]]:
     for root, _folders, names in os.walk(library):
         folder = Path(root)
         for name in names:
-            if _PARTIAL.fullmatch(name):
+            if PARTIAL.fullmatch(name):
                 partials.append(folder / name)
             elif is_deck_name(name):
                 decks.append(folder / name)

@@ -11,8 +11,7 @@ from pathlib import Path
 from game.atomic import make_folder, write_atomically
 from game.decks.files import free_path
 from game.decks.pictures import leads_outside
-from game.storage.decks.listing import is_deck_name
-from game.storage.decks.staging import build_folder
+from game.storage.decks.folders import build_folder, is_deck_name
 from game.storage.decks.versions import VERSIONS, move_versions
 
 FORMAT = 1

@@ -48,29 +48,33 @@ class GameFiles:
         path = self.find(session.key)
         return path is not None and stamp_of(read_raw(path)) != session.stamp
 
-    def write(self, key: str, raw: bytes, over: bool) -> None:
-        """A game that is over keeps its place in the history. One that is reopened is parked."""
+    def write(self, key: str, raw: bytes, over: bool) -> bool:
+        """A game that is over keeps its place in the history. One that is reopened is parked.
+
+        False if the change does not show in the time of a finished game's file, as on FAT.
+        """
         parked, finished = self._places(key)
         if self.find(key) == finished:
             if over:
-                self.amend(finished, raw)
-                return
+                return self.amend(finished, raw)
             make_folder(parked.parent)
             replace_file(finished, parked)
         write_atomically(parked, raw, _time_after_all(parked))
+        return True
 
-    def amend(self, path: Path, raw: bytes) -> None:
-        write_atomically(path, raw, path.stat().st_mtime_ns + AMENDMENT_NS)
+    def amend(self, path: Path, raw: bytes) -> bool:
+        """Whether the file's time has changed."""
+        before = path.stat().st_mtime_ns
+        write_atomically(path, raw, before + AMENDMENT_NS)
+        return path.stat().st_mtime_ns != before
 
-    def archive(self, key: str) -> bool:
-        """False if it was not parked."""
+    def archive(self, key: str) -> None:
         parked, finished = self._places(key)
         if not parked.exists():
-            return False
+            return
         make_folder(finished.parent)
         set_modified(parked, _time_after_all(finished))
         replace_file(parked, finished)
-        return True
 
     def delete(self, key: str) -> None:
         make_folder(self._folder.root)  # on a stick that is out, the file only seems to be gone

@@ -1,22 +1,24 @@
-"""A summary of each finished game, so that listing the history replays none of them.
+"""What the history and the classes' reports need of each game, so that they replay none.
 
-It is only a cache. Every use compares it with the folder, so it is right whoever wrote there.
+Every use compares the index with the folders, so it is right whoever wrote there.
 """
 
 import contextlib
-import json
+import re
 import threading
-import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from game import __version__
-from game.atomic import write_atomically
+from game.play.quiz.report import LessonRecord
 from game.play.session import AnySession
-from game.storage.paths import game_file, listing
+from game.storage.documents import read_raw
+from game.storage.index import File, Index, purge
+from game.storage.paths import DataFolder, game_file, listing
 
-FORMAT = 1
+_KINDS = "games/"
+_PLACE = re.compile(r"\+([0-9]{1,12})$")  # ends the key of a lesson begun with the clock set back
+Read = Callable[[Path], AnySession | None]
 SAMPLE_PUPILS = 3
 
 
@@ -41,7 +43,7 @@ def summarise(session: AnySession) -> Summary:
         session.key,
         session.started,
         session.game,
-        getattr(session, "deck_title", ""),
+        session.deck_title,
         session.class_key,
         session.names,
         session.winners(),
@@ -57,67 +59,117 @@ class Listed(NamedTuple):
 
 
 class HistoryIndex:
-    def __init__(self, history: Path, path: Path, read: Callable[[Path], AnySession | None]):
-        self._history, self._path, self._read = history, path, read
+    def __init__(self, folder: DataFolder, read: Read) -> None:
+        self._folder, self._read = folder.history, read
+        self._index = Index(folder, _KINDS + "history", Summary)
         self._lock = threading.Lock()
-        self._known: dict[tuple[int, str, int], Summary] | None = None  # by time, key and size
-        self._unreadable: set[tuple[int, str, int]] = set()
+        self._unreadable: set[File] = set()
 
     def list(self, most_read: int | None = None) -> Listed:
         """Stops at the game that would be one more than `most_read` to read from its own file."""
         with self._lock:
-            known = self._known if self._known is not None else self._load()
-            files, games, read, complete = listing(self._history), [], 0, True
+            known, files = self._index.values, listing(self._folder)
+            games, read, complete = [], 0, True
             for file in files:
                 if file not in known and file not in self._unreadable:
                     if read == most_read:
                         complete = False
                         break
                     read += 1
-                    if session := self._read(game_file(self._history, file[1])):
+                    if session := self._read(game_file(self._folder, file[1])):
                         known[file] = summarise(session)
                     else:
                         self._unreadable.add(file)
                 if file in known:
                     games.append(known[file])
-            self._known = known
-            if read or len(games) != len(known):
-                self._known = {file: known[file] for file in files if file in known}
-                self._store()
+            self._index.store(files)
             return Listed(games, complete)
 
-    def forget(self, keys: set[str]) -> None:
-        """Takes the games' names off the disk at once."""
+    def keep_only(self, files: set[File]) -> None:
         with self._lock:
-            known = self._known if self._known is not None else self._load()
-            self._known = {file: game for file, game in known.items() if game.key not in keys}
-            with contextlib.suppress(OSError):
-                self._path.unlink()
-                self._store()
+            self._index.store(files)
 
-    def _load(self) -> dict[tuple[int, str, int], Summary]:
-        try:
-            stored = json.loads(self._path.read_bytes())
-            check = (FORMAT, __version__, zlib.crc32(stored["games"].encode()))
-            if (stored["format"], stored["version"], stored["crc"]) != check:
-                return {}
-            times, keys, sizes, starts, kinds, tables = json.loads(stored["games"])
-            tables = [[tuple(v) if type(v) is list else v for v in table] for table in tables]
-            games = (
-                Summary(key, started, *tables[kind])
-                for key, started, kind in zip(keys, starts, kinds, strict=True)
-            )
-            return dict(zip(zip(times, keys, sizes, strict=True), games, strict=True))
-        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            return {}
 
-    def _store(self) -> None:
-        # In columns, with what games have in common written once: it then loads much faster.
-        known = self._known or {}
-        tables: dict[tuple[object, ...], int] = {}
-        kinds = [tables.setdefault(game[2:], len(tables)) for game in known.values()]
-        files = ([file[column] for file in known] for column in range(3))
-        games = json.dumps([*files, [game.started for game in known.values()], kinds, [*tables]])
-        stored = {"format": FORMAT, "version": __version__, "crc": zlib.crc32(games.encode())}
-        with contextlib.suppress(OSError):
-            write_atomically(self._path, json.dumps(stored | {"games": games}).encode())
+class LessonIndex:
+    def __init__(
+        self, folder: DataFolder, read: Read, unsaved: Callable[[], list[AnySession]]
+    ) -> None:
+        self._folder, self._read, self._unsaved = folder, read, unsaved
+        self._indexes: dict[str, Index[tuple[LessonRecord, ...]]] = {}  # by the class's key
+        self._lock = threading.Lock()
+
+    def of_class(self, class_key: str) -> list[LessonRecord]:
+        """Its games, parked ones too, the oldest first. Call it on a thread."""
+        records = self._stored(class_key)
+        for session in reversed(self._unsaved()):
+            records += _record(session, class_key)
+        # A game that a backup or a second window has doubled counts once, where it got furthest.
+        found: dict[tuple[int, int], LessonRecord] = {}
+        places: dict[tuple[int, int], int] = {}
+        for record in records:
+            origin = record.started, record.seed
+            if len(record.answers) >= len(found.get(origin, record).answers):
+                found[origin] = record
+            places[origin] = max(_place(record), places.get(origin, 0))
+        return [found[origin] for origin in sorted(found, key=places.__getitem__)]
+
+    def key_for(self, lesson: AnySession) -> str:
+        """A new lesson's key. If the clock has been set back, it also puts the lesson last.
+
+        Unlike a file's time, a key lasts through parking, finishing and copying the game.
+        """
+        last = max(map(_place, self._stored(lesson.class_key)), default=0)
+        return f"{lesson.key}+{last + 1}" if lesson.started < last else lesson.key
+
+    def keep_only(self, files: set[File]) -> None:
+        with self._lock:
+            for index in self._indexes.values():
+                index.store(files)
+
+    def forget_class(self, class_key: str) -> None:
+        """Makes sure that no earlier state of its games is left on the disk. Raises OSError."""
+        with self._lock:
+            self._indexes.pop(class_key, None)
+            purge_games(self._folder, current_games(self._folder))
+
+    def _stored(self, class_key: str) -> list[LessonRecord]:
+        with self._lock:
+            if class_key not in self._indexes:
+                kind = f"{_KINDS}lessons/{class_key!a}"
+                self._indexes[class_key] = Index(self._folder, kind, tuple[LessonRecord, ...])
+            index, files = self._indexes[class_key], []
+            known = index.values
+            for folder in (self._folder.history, self._folder.saves):
+                for file in listing(folder):
+                    if file not in known:
+                        with contextlib.suppress(OSError):
+                            known[file] = self._read_record(game_file(folder, file[1]), class_key)
+                    files.append(file)
+            index.store(files)
+            return [record for file in sorted(files) for record in known.get(file, ())]
+
+    def _read_record(self, path: Path, class_key: str) -> tuple[LessonRecord, ...]:
+        if class_key.encode() not in read_raw(path):  # far quicker than replaying it
+            return ()
+        return _record(self._read(path), class_key)
+
+
+def current_games(folder: DataFolder, but: Collection[str] = ()) -> set[File]:
+    return {file for file in listing(folder.saves) + listing(folder.history) if file[1] not in but}
+
+
+def purge_games(folder: DataFolder, current: set[File]) -> None:
+    """Raises OSError."""
+    purge(folder, _KINDS, current)
+
+
+def _record(session: AnySession | None, class_key: str) -> tuple[LessonRecord, ...]:
+    """Empty for a game that is not a lesson of this class."""
+    record = session.lesson_record() if session and session.class_key == class_key else None
+    return (record,) if record else ()
+
+
+def _place(lesson: LessonRecord) -> int:
+    """In the order of its class's lessons."""
+    later = _PLACE.search(lesson.key)
+    return int(later[1]) if later else lesson.started

@@ -8,16 +8,12 @@ import threading
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.atomic import make_folder, write_atomically
 from game.decks.model import RefusedError
-from game.lazy import LazyModule
-from game.rules import fields
+from game.decks.pictures import shrink_picture
 from game.rules.fields import DataError
-from game.storage.documents import read_document, write_document
 from game.storage.games.picture_lists import (
-    FORMAT,
     STORED_NAME,
     PictureList,
     files_in,
@@ -25,14 +21,10 @@ from game.storage.games.picture_lists import (
     read_list,
     write_list,
 )
+from game.storage.index import File, Index
 from game.storage.leftovers import is_worked_in, remove, working_in
 from game.storage.paths import SAVE_SUFFIX, DataFolder
 from game.storage.worker import Worker
-
-if TYPE_CHECKING:
-    from game.decks import pictures as deck_pictures
-else:
-    deck_pictures = LazyModule("game.decks.pictures")
 
 GRACE_SECONDS = 1.0  # shrinking would slow the new table's entrance
 _PLAIN_NAME = re.compile(r"\w[\w.-]*")
@@ -47,7 +39,7 @@ def prepare(file: Path, data: bytes) -> tuple[str, bytes]:
     """The name and content to store. A sound, or a picture that cannot be read, stays as it is."""
     suffix = file.suffix.lower()
     with contextlib.suppress(RefusedError):
-        shrunk, suffix = deck_pictures.shrink_picture(data, file.name)
+        shrunk, suffix = shrink_picture(data, file.name)
         return content_name(data) + suffix, shrunk
     name = content_name(data) + suffix
     return name if STORED_NAME.fullmatch(name) else content_name(data), data
@@ -60,8 +52,7 @@ class PictureStore:
         self._folder, self._unsaved_keys = folder, unsaved_keys
         self._worker = Worker()
         self._closed, self._awaited = threading.Event(), threading.Event()
-        self._seen_path = folder.cache / "pictures.json"
-        self._seen: dict[str, str] | None = None  # stored names, by `_identity` of the original
+        self._seen = Index(folder, "pictures", str)  # stored names, by `_identity` of the original
 
     @contextlib.contextmanager
     def keeping(self, key: str, files: Mapping[str, Path]) -> Iterator[None]:
@@ -71,7 +62,7 @@ class PictureStore:
         """
         with working_in(self._folder.picture_lists):
             pictures, waiting = PictureList({}, {}), self._folder.picture_lists / key
-            present, seen = files_in(self._folder.pictures), self._originals()
+            present, seen = files_in(self._folder.pictures), self._seen.values
             make_folder(waiting)
             for name, file in files.items():
                 known = file.name if file.name in present else seen.get(_identity(name, file))
@@ -140,7 +131,8 @@ class PictureStore:
                 # Another running copy may have stored, and removed, some of them.
                 stored = read_list(self._folder, key).stored | stored
                 write_list(self._folder, key, PictureList(stored, sources))
-            self._remember(set(present.values()))
+            seen = self._seen.values.copy()
+            self._seen.store(file for file, name in seen.items() if name[:32] in present)
             for name, file in files_in(waiting).items():
                 if name in stored:
                     file.unlink()
@@ -149,7 +141,7 @@ class PictureStore:
 
     def _store(self, name: str, file: Path, present: dict[str, str]) -> str:
         """The stored name, or nothing if the file cannot be read."""
-        identity, seen = _identity(name, file), self._originals()
+        identity, seen = _identity(name, file), self._seen.values
         if seen.get(identity, "")[:32] not in present:
             try:
                 data = file.read_bytes()
@@ -161,20 +153,6 @@ class PictureStore:
                 present[content] = stored
             seen[identity] = present[content]
         return present[seen[identity][:32]]
-
-    def _originals(self) -> dict[str, str]:
-        if self._seen is None:
-            try:
-                seen = fields.mapping(read_document(self._seen_path, FORMAT).get("seen"), "seen")
-                self._seen = {key: fields.text(name, "seen") for key, name in seen.items()}
-            except (OSError, DataError):
-                self._seen = {}
-        return self._seen
-
-    def _remember(self, present: set[str]) -> None:
-        seen = {key: name for key, name in self._originals().items() if name in present}
-        with contextlib.suppress(OSError):
-            write_document(self._seen_path, {"format": FORMAT, "seen": seen})
 
     def _listed_keys(self) -> set[str]:
         names = _names_in(self._folder.picture_lists)
@@ -216,13 +194,13 @@ def _names_in(folder: Path) -> list[str]:
         return []
 
 
-def _identity(name: str, file: Path) -> str:
+def _identity(name: str, file: Path) -> File:
     """A card's name for a file comes from the file's path, and a link keeps its size and time."""
     try:
         status = file.stat()
     except OSError:
-        return ""
-    return f"{name} {status.st_size} {status.st_mtime_ns}"
+        return ()
+    return name, status.st_size, status.st_mtime_ns
 
 
 def _link(file: Path, link: Path) -> bool:

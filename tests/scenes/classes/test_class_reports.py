@@ -23,7 +23,7 @@ from game.scenes.files import backup
 from game.selftest.driver import Driver
 from game.storage.games.files import GameFiles
 from tests.scenes.games import do, rest, six_bombs
-from tests.storage.folders import finish, full_disk, move_folder
+from tests.storage.folders import finish, full_disk, move_folder, open_saves
 from tools.school import play_questions, school_class, teach
 
 TO_THE_CLASS = ("history", "class", "option:1")
@@ -85,9 +85,9 @@ def test_a_report_replays_no_game_twice_and_survives_a_damaged_index(driver, gro
     lessons = app.saves.lessons.of_class(group.key)
     with patch.object(GameFiles, "read", side_effect=AssertionError):
         assert app.saves.lessons.of_class(group.key) == lessons
-    (index,) = (app.folder.cache / "classes").iterdir()
-    index.write_bytes(index.read_bytes().replace(b"true", b"null"))
-    assert app.saves.lessons.of_class(group.key) == lessons
+        assert open_saves(app.folder.root).lessons.of_class(group.key) == lessons
+    app.folder.index.write_bytes(app.folder.index.read_bytes().replace(b"true", b"null"))
+    assert open_saves(app.folder.root).lessons.of_class(group.key) == lessons
 
 
 @pytest.fixture
@@ -149,7 +149,7 @@ def leave_traces(driver, group, name):
     app.saves.history.list()
     app.storage_errors.messages.clear()
     read_progress(app, group)
-    assert len(files_with(app, name)) == 8
+    assert len(files_with(app, name)) == 7
 
 
 def test_a_pupil_is_erased_from_every_byte_under_an_earlier_name_too(driver, group):
