@@ -40,6 +40,9 @@ class Router(Protocol):
     def title(self, game: str) -> str:
         """The game's name, in the user's language."""
 
+    def set_up_with(self, deck: str) -> None:
+        """Opens the set-up of a game that asks this deck of the library."""
+
     def read_session(self, record: Data) -> "AnySession": ...
 
     def start(self, session: "AnySession") -> None:

@@ -25,6 +25,10 @@ class GameRouter:
     def title(self, game: str) -> str:
         return _(GAMES[game].title)
 
+    def set_up_with(self, deck: str) -> None:
+        setups = [setup for game in GAMES.values() if (setup := game.screens().deck_setup)]
+        self._app.stage.push(setups[0](self._app, deck))
+
     def read_session(self, record: Data) -> "AnySession":
         return read_session(record)
 

@@ -1,27 +1,93 @@
-"""Scenes change a session through `dispatch` alone."""
+"""A session changes only inside `play`, and what a screen shows has been saved."""
 
-import ast
-import re
-from pathlib import Path
+from dataclasses import replace
+from random import Random
 
-from game import scenes
+import pytest
 
-IN_A_SESSION = re.compile(r"(\w+\.)*_?session\.\w")
-CHANGING = {"play", "replace_last", "append", "extend", "pop", "remove", "update", "clear"}
-
-
-def changes_a_session(node):
-    if not isinstance(node, ast.Attribute | ast.Subscript):
-        return False
-    changing = not isinstance(node.ctx, ast.Load) or getattr(node, "attr", "") in CHANGING
-    return changing and IN_A_SESSION.match(ast.unparse(node))
+from game.play.session import Session
+from game.scenes import router
+from game.scenes.games import GAMES
+from game.scenes.table.results import Results
+from game.selftest.players import take_step
+from game.storage.classes.erasing import Eraser
+from tools import school
 
 
-def test_only_dispatch_changes_a_session():
-    found = [
-        (path.name, ast.unparse(node))
-        for path in Path(scenes.__file__).parent.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_bytes()))
-        if changes_a_session(node)
-    ]
-    assert found == [("session_scene.py", "self.session.play")]
+class Witness:
+    """Remembers each session as it was started or read, and as each `play` left it."""
+
+    def __init__(self, monkeypatch):
+        self._known = {}
+        play, start, read = Session.play, router.GameRouter.start, router.read_session
+
+        def watched_play(session, action):
+            self.check(session)
+            try:
+                return play(session, action)
+            finally:
+                if id(session) in self._known:
+                    self._note(session)
+
+        monkeypatch.setattr(Session, "play", watched_play)
+        monkeypatch.setattr(router.GameRouter, "start", lambda r, s: start(r, self._note(s)))
+        monkeypatch.setattr(router, "read_session", lambda record: self._note(read(record)))
+
+    def _note(self, session):
+        self._known[id(session)] = session, session.to_data()
+        return session
+
+    def check(self, *sessions):
+        for key in map(id, sessions) if sessions else self._known:
+            if key in self._known:
+                session, data = self._known[key]
+                assert session.to_data() == data, "a session changed outside `play`"
+
+
+@pytest.fixture
+def witness(monkeypatch):
+    return Witness(monkeypatch)
+
+
+def play_and_watch(driver, witness, most):
+    rng = Random(1)
+    for _ in range(most):
+        if isinstance(driver.scene, Results):
+            return
+        take_step(driver, rng)
+        driver.wait(rng.choice([0, 0.3]))
+        witness.check()
+        session = driver.scene.session
+        assert driver.context.saves.load(session.key).to_data() == session.to_data()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_game_changes_only_by_actions_that_are_saved(driver, witness, game):
+    driver.click(game.name, "start")
+    play_and_watch(driver, witness, 60)
+    driver.click("pause", "kind:0", "option:1", "finish", "option:1", "skip", "rematch")
+    play_and_watch(driver, witness, 5)
+
+
+def test_ordering_a_classs_piles_and_erasing_a_pupil_are_actions_too(driver, witness):
+    app = driver.context
+    deck = app.library.add(school.topic_deck("Topic", ["One", "Two"], "Why", "So")).key
+    group = school.school_class(app, "6A", [f"Pupil {letter}" for letter in "ABCDEFGH"], deck)
+    first = school.teach(app, group, 0, 8)
+    school.teach(app, group, 1, 8)
+    rematch = first.rematch(5)
+    dealt = dict(rematch.piles)
+    app.router.start(rematch)
+    assert rematch.piles != dealt
+    driver.click("pause", "park")
+    Eraser(app.folder, app.saves, app.store, app.classes).erase_pupil(group, group.pupils[0])
+    assert group.pupils[0].name not in app.saves.load(rematch.key).roster
+    witness.check()
+
+
+def test_the_witness_sees_a_change_from_outside(driver, witness):
+    driver.click("kill_zone", "start")
+    seats = driver.scene.session.seats
+    seats[0] = replace(seats[0], name="Intruder")
+    with pytest.raises(AssertionError, match="outside"):
+        witness.check()

@@ -11,9 +11,9 @@ from game.play.classes.choices import Choices, read_choices, write_choices
 from game.play.seat import Seat, read_seat, write_seat
 from game.rules import fields
 from game.rules.fields import Data, DataError
-from game.rules.six_bombs.state import FEWEST_PLAYERS, MOST_PLAYERS
 
 FORMAT = 1
+FEWEST_TEAMS, MOST_TEAMS = 2, 4
 LONGEST_PUPIL_NAME = 48
 LEFT = -1  # the team of a pupil who has left the class, and whose record is kept
 KEY = re.compile(r"[0-9a-f]{12}")
@@ -29,7 +29,7 @@ class Pupil(NamedTuple):
 class SchoolClass:
     key: str
     name: str
-    teams: tuple[Seat, ...] = (Seat(""),) * MOST_PLAYERS  # a blank name follows the mascot
+    teams: tuple[Seat, ...] = (Seat(""),) * MOST_TEAMS  # a blank name follows the mascot
     pupils: tuple[Pupil, ...] = ()  # no two share a name
     apart: tuple[tuple[str, ...], ...] = ()  # pairs of keys that never share a team
     choices: Choices = field(default_factory=Choices)
@@ -85,7 +85,7 @@ def write_class(group: SchoolClass) -> dict[str, Any]:
 def read_class(data: Data) -> SchoolClass:
     """Raises DataError."""
     teams = tuple(map(read_seat, fields.sequence(data.get("teams"), "teams")))
-    fields.whole(len(teams), "teams", FEWEST_PLAYERS, MOST_PLAYERS)
+    fields.whole(len(teams), "teams", FEWEST_TEAMS, MOST_TEAMS)
     listed = [
         fields.mapping(one, "pupils") for one in fields.sequence(data.get("pupils"), "pupils")
     ]

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from game.decks.choices import arrange_choices
+from game.decks.choices import arrange_choices, is_right
 from game.decks.model import Card
+from game.play.quiz.actions import Choose, Judge
 from game.play.quiz.lesson import Lesson
 from game.play.quiz.piles import Pile, card_key, cards_left
 from game.play.quiz.question import BEFORE_THE_ANSWER, Asked, Step
@@ -49,6 +50,10 @@ class Position(Session[Action, Event]):
     @abstractmethod
     def between_turns(self) -> bool:
         """Whether the bell may interrupt now."""
+
+    @abstractmethod
+    def computer_knows(self, seat: int) -> bool:
+        """Whether the computer in that seat gets the card on the table right."""
 
     @property
     def current(self) -> Asked | None:
@@ -120,6 +125,13 @@ class Position(Session[Action, Event]):
         # From the list's other end, so that calling and answering reach different pupils first.
         members = reversed(self.seats[seat].members)
         return min(members, key=lambda m: (turns[m], self.asked_before.get(m, 0)), default="")
+
+    def computer_answer(self) -> Choose | Judge:
+        card, right = self.card_of(self.asked[-1]), self.computer_knows(self.asked[-1].seat)
+        if not card.choices:
+            return Judge(right)
+        fitting = [choice for choice in card.choices if is_right(card, choice) == right]
+        return Choose(self.rng_for("choice", len(self.asked)).choice(fitting or card.choices))
 
     def reader_for(self, seat: int) -> int | None:
         """The next person round the table, if there is one."""

@@ -6,10 +6,9 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Self
 
-from game.decks.choices import is_right
 from game.i18n import _
 from game.play.quiz import actions
-from game.play.quiz.actions import Choose, Judge, TakeCard
+from game.play.quiz.actions import TakeCard
 from game.play.quiz.piles import Pile
 from game.play.quiz.position import Due
 from game.play.quiz.question import Asked
@@ -115,21 +114,17 @@ class SixBombsSession(QuizSession[Move | Hide | PlayOn, state.Event]):
     def computer_action(self) -> Action:
         """What the computer does for the seat whose turn it is. It answers once it is asked."""
         seen, moves = self.view, len(self.match.moves)
-        if asked := self.current:
-            return self._computer_answer(asked, self.rng_for("answer", moves))
+        if self.current:
+            return self.computer_answer()
         level, rng = self.seats[seen.turn or 0].computer, self.rng_for("computer", moves)
         if seen.question is None:
             return computer.choose_move(seen, level, rng)
         wild = computer.choose_wild(seen, level, rng)
         return wild or TakeCard(seen.question.colour or self.least_used_pile())
 
-    def _computer_answer(self, asked: Asked, rng: Random) -> Choose | Judge:
-        card = self.card_of(asked)
-        right = computer.answers_right(self.seats[asked.seat].computer, rng)
-        if not card.choices:
-            return Judge(right)
-        fitting = [choice for choice in card.choices if is_right(card, choice) == right]
-        return Choose(rng.choice(fitting or card.choices))
+    def computer_knows(self, seat: int) -> bool:
+        rng = self.rng_for("answer", len(self.match.moves))
+        return computer.answers_right(self.seats[seat].computer, rng)
 
     def _move(self, action: Move | Hide | PlayOn) -> Sequence[state.Event]:
         if isinstance(action, Hide):

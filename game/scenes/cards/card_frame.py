@@ -15,7 +15,7 @@ from game.ui.widgets.icons import icon
 
 _BAND, _RIM, _DEPTH, _RADIUS = 104, 12, 10, 38
 _PAGE = "#fbf3e0"
-_LAST_SECONDS = 5
+LAST_SECONDS = 5
 
 
 def draw_blank_card(ui: Frame, rect: FRect, colour: str, zoom: float = 1) -> FRect:
@@ -52,7 +52,7 @@ def draw_band(ui: Frame, card: FRect, showing: Showing, zoom: float) -> None:
 def _draw_timer(ui: Frame, dial: FRect, left: int, allowed: int) -> None:
     angle = 2 * math.pi * min(left / allowed, 0.999)
     x, y = 50 + 40 * math.sin(angle), 50 - 40 * math.cos(angle)
-    colour = CORAL if left <= _LAST_SECONDS else AMBER
+    colour = CORAL if left <= LAST_SECONDS else AMBER
     ui.box(dial, OUTLINE, dial.w / 2)
     ui.svg(
         f'<svg viewBox="0 0 100 100"><path d="M50 10A40 40 0 {int(angle > math.pi)} 1 {x:.2f} '

@@ -12,9 +12,8 @@ from pygame.event import Event
 
 from game.i18n import _, ngettext
 from game.play.classes import edits
-from game.play.classes.school_class import LEFT, Pupil, SchoolClass
+from game.play.classes.school_class import FEWEST_TEAMS, LEFT, MOST_TEAMS, Pupil, SchoolClass
 from game.play.seat import LONGEST_NAME, name_apart
-from game.rules.six_bombs.state import FEWEST_PLAYERS, MOST_PLAYERS
 from game.scenes.classes.erase_dialogs import ask_to_erase_class
 from game.scenes.classes.names_sheet import NamesSheet, pupil_count
 from game.scenes.classes.pupil_menu import open_pupil_menu
@@ -91,7 +90,7 @@ class ClassEditor(AppScene):
         shuffle, rect = cut_left(rect, 260, 16)
         counts = {
             n: ngettext("{count} team", "{count} teams", n).format(count=n)
-            for n in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+            for n in range(FEWEST_TEAMS, MOST_TEAMS + 1)
         }
         segments(ui, "teams", teams, counts, count, self._set_team_count)
         button(ui, "shuffle", shuffle, _("Shuffle"), partial(self._deal, count), size=26)

@@ -13,9 +13,8 @@ from game.i18n import _, format_number, ngettext
 from game.lazy import LazyModule
 from game.play.classes import edits
 from game.play.classes.choices import Choices
-from game.play.classes.school_class import SchoolClass, random_key
+from game.play.classes.school_class import FEWEST_TEAMS, MOST_TEAMS, SchoolClass, random_key
 from game.play.seat import LARGEST_CLASS, LONGEST_NAME
-from game.rules.six_bombs.state import FEWEST_PLAYERS, MOST_PLAYERS
 from game.scenes.context import Context
 from game.scenes.file_dialogs import choose_file
 from game.scenes.progress_dialog import work_then
@@ -159,7 +158,7 @@ class NamesSheet(Overlay):
         count = len(self._group.enrolled) + len(self._newcomers)
         if count > LARGEST_CLASS:
             return _("A class can have up to {count} pupils.").format(count=LARGEST_CLASS)
-        return _("A class needs at least two pupils.") if 0 < count < FEWEST_PLAYERS else ""
+        return _("A class needs at least two pupils.") if 0 < count < FEWEST_TEAMS else ""
 
     def _check_title(self, text: str) -> None:
         """A register that is pasted while the name's box has the keyboard is still a register."""
@@ -198,7 +197,7 @@ class NamesSheet(Overlay):
         if self._is_new:
             name, choices = " ".join(self._title.text.split()), Choices().with_lesson_preset(True)
             group = edits.enrol(replace(self._group, name=name, choices=choices), pupils)
-            teams = max(FEWEST_PLAYERS, min(MOST_PLAYERS, len(pupils) // 2))
+            teams = max(FEWEST_TEAMS, min(MOST_TEAMS, len(pupils) // 2))
             app.classes.add(edits.deal(group, teams, app.new_seed()))
         else:
             app.classes.change(self._group.key, partial(edits.enrol, pupils=pupils))

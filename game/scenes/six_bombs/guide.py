@@ -11,10 +11,10 @@ from game.play.six_bombs.session import SixBombsSession
 from game.rules.six_bombs.rules import playable_wilds
 from game.rules.six_bombs.state import Options, Phase
 from game.scenes.context import Context
+from game.scenes.quiz.pile_list import starter_deck
 from game.scenes.six_bombs.boards.board import finishing_cells
 from game.scenes.six_bombs.boards.display_state import Anim
 from game.scenes.six_bombs.cast import team_name
-from game.scenes.six_bombs.setup.pile_list import starter_deck
 
 
 def start_guided_game(app: Context) -> None:

@@ -22,6 +22,7 @@ from game.rules.six_bombs.state import (
     Settled,
     WildPlayed,
 )
+from game.scenes.quiz.showing import addressed
 from game.scenes.six_bombs.boards.display_state import Anim
 from game.text.markup import plain_text
 
@@ -69,10 +70,6 @@ def tell_beat(session: SixBombsSession, beat: Anim, events: Sequence[Event]) -> 
             names = listed(session.names[seat] for seat in finders)
             return _("{names}, shout “Bomb!”").format(names=names)
     return " ".join(tell(session, event) for event in events)
-
-
-def addressed(session: SixBombsSession, seat: int, member: str) -> str:
-    return f"{member} ({session.names[seat]})" if member else session.names[seat]
 
 
 def prompt(session: SixBombsSession, wild_offered: bool) -> str:

@@ -9,12 +9,13 @@ from pygame.event import Event as InputEvent
 
 from game.i18n import _, listed, ngettext
 from game.play.quiz import actions
-from game.play.quiz.actions import CorrectVerdict, Event, PutAway
+from game.play.quiz.actions import CorrectVerdict, Event, PutAway, TurnOver
 from game.play.session import CommonAction
 from game.play.six_bombs.session import Action, Hide, Move, PlayOn, SixBombsSession
 from game.rules.six_bombs import computer, state
 from game.rules.six_bombs.state import Call, CatchUp, Phase
 from game.scenes.context import Context
+from game.scenes.quiz.table import QuizTable
 from game.scenes.six_bombs import guide, narration
 from game.scenes.six_bombs.boards.deal import draw_deal
 from game.scenes.six_bombs.boards.display_state import Anim, DisplayState
@@ -25,14 +26,10 @@ from game.scenes.six_bombs.boards.renderer import Renderer
 from game.scenes.six_bombs.boards.script import FRAME, Script
 from game.scenes.six_bombs.boards.seating import Seating, arrange
 from game.scenes.six_bombs.boards.stage import draw_called, draw_footlights, shifted
+from game.scenes.six_bombs.card import StagedCard
 from game.scenes.six_bombs.cast import CAST
-from game.scenes.six_bombs.lesson.pause_rows import lesson_pause_rows
-from game.scenes.six_bombs.question.clock import Clock
-from game.scenes.six_bombs.question.question_card import QuestionCard
 from game.scenes.six_bombs.rule_pages import PAGES
-from game.scenes.six_bombs.teacher.window import TeacherWindow
-from game.scenes.table.pause import PauseRow
-from game.scenes.table.table import Automatic, Table
+from game.scenes.table.table import Automatic
 from game.scenes.table.top_bar import rehearse_sentences
 from game.ui.effects.sprites import draw_backdrop
 from game.ui.frame import Frame
@@ -40,10 +37,9 @@ from game.ui.motion import Timeline, ease_in
 from game.ui.scene import Music
 
 THINKING_SECONDS = 1.3
-DUCK_SECONDS = 0.5  # the music sits low for as long as a card is up
 
 
-class SixBombsTable(Table[SixBombsSession, Action]):
+class SixBombsTable(QuizTable[SixBombsSession, Action]):
     timeline: Timeline[Anim]
     rule_pages = PAGES
     cast = CAST
@@ -56,11 +52,11 @@ class SixBombsTable(Table[SixBombsSession, Action]):
         self._script = Script(session, display, timeline)
         self._renderer = Renderer(session, display, timeline)
         self._moments = Moments(session, display, timeline)
-        self._dock = Dock(session, timeline, dispatch, self._take_card, self.finish_now)
-        self._card = QuestionCard(app, session, display, timeline, dispatch)
+        self._dock = Dock(session, timeline, dispatch, self.take_card, self.finish_now)
+        self._staged = StagedCard(
+            session, display, timeline, self.card, partial(dispatch, TurnOver())
+        )
         self._hiding = Hiding(self.drag, session, timeline, lambda bombs: dispatch(Hide(bombs)))
-        self._clock = Clock(self.stage, session, dispatch, self.finish_now)
-        self._teacher = TeacherWindow(app, self, self._act_for_teacher)
         self._middle = (0.0, 0.0)  # of the stage, as it was last drawn
         if not (session.match.moves or session.hiding):
             if not session.by_hand:
@@ -85,7 +81,7 @@ class SixBombsTable(Table[SixBombsSession, Action]):
         if session.hiding:
             return self._hiding.sentence()
         if session.current:
-            return self._card.sentence()
+            return self._staged.sentence()
         if beat == Anim.DRAW:
             count = session.options.bombs_per_board
             return ngettext(
@@ -117,7 +113,7 @@ class SixBombsTable(Table[SixBombsSession, Action]):
             handed_over = session.seats[session.hiding[0]].computer
             return Automatic(0, self._hiding.hide_at_random) if handed_over else None
         if session.current:
-            return self._card.automatic()
+            return self.card.automatic()
         if seen.turn is None:
             return Automatic(1, self.show_results)
         if session.must_choose_to_go_on:
@@ -127,21 +123,11 @@ class SixBombsTable(Table[SixBombsSession, Action]):
         delay = THINKING_SECONDS * (2 if seen.question or session.guided else 1)
         return Automatic(delay, self._move_as_computer)
 
-    def update(self, seconds: float) -> bool:
-        changed = super().update(seconds)
-        if self.stage.top is not self:
-            return True
-        if self.session.current and not self.timeline.busy:
-            self.app.sounds.duck(DUCK_SECONDS)
-            changed |= self._card.update(seconds)
-        busy = self.timeline.busy or self._card.playing_sound
-        return self._clock.update(seconds, busy) or changed
-
     def on_key(self, event: InputEvent) -> bool:
         """A presenter's remote sends Page Down, which does the obvious next thing, and Page Up."""
         session, seen, onwards = self.session, self.session.view, event.key == pygame.K_PAGEDOWN
         if session.current and not self.timeline.busy:
-            return self._card.controls.on_key(event)
+            return self.card.controls.on_key(event)
         if self.timeline.busy or self.automatic():
             if onwards:
                 self._hurry()
@@ -150,14 +136,14 @@ class SixBombsTable(Table[SixBombsSession, Action]):
         elif onwards and session.must_choose_to_go_on:
             self.dispatch(PlayOn())
         elif onwards and seen.question:
-            self._take_card(seen.question.colour or session.least_used_pile())
+            self.take_card(seen.question.colour or session.least_used_pile())
         elif onwards and seen.phase is Phase.CATCH_UP:
             self.dispatch(CatchUp(seen.hands[seen.caller].missed[0]))
         return event.key in (pygame.K_PAGEDOWN, pygame.K_PAGEUP)
 
     def animate(self, action: Action | CommonAction, events: Sequence[Event | state.Event]) -> None:
         super().animate(action, events)
-        self._card.animate(action, events)
+        self._staged.animate(action, events)
         if isinstance(action, Move | PutAway):
             self._dock.kept_colour = False
             self._script.play([event for event in events if isinstance(event, state.Event)])
@@ -168,26 +154,14 @@ class SixBombsTable(Table[SixBombsSession, Action]):
         elif isinstance(action, Hide):
             self._script.pass_boards()
 
-    def pause_rows(self) -> list[PauseRow]:
-        rows, teacher = lesson_pause_rows(self.app, self.session, self.dispatch), self._teacher
-        if teacher.is_open or teacher.possible:
-            label = _("Close the teacher’s view") if teacher.is_open else _("Teacher’s view")
-            rows.append(PauseRow("teacher", label, teacher.toggle, "computer"))
-        return rows
-
     def on_show(self) -> None:
         super().on_show()
         if not self.timeline.busy:
             self._display.catch_up()  # a seat may have changed in the pause menu
-        self._teacher.resume()
-
-    def on_close(self) -> None:
-        self._teacher.leave()
 
     def on_hide(self) -> None:
         super().on_hide()
         self._hiding.conceal()
-        self._card.silence()
 
     def music(self) -> Music:
         display, target = self._display, self.session.options.lines_to_win
@@ -220,7 +194,7 @@ class SixBombsTable(Table[SixBombsSession, Action]):
             with shifted(ui, 0, ui.rect.h * ease_in(lowered)):
                 self._draw_boards(ui, seating)
         if session.current and lowered:
-            self._card.draw(ui, area)
+            self._staged.draw(ui, area)
         else:
             self._moments.draw_flights(ui, seating)
 
@@ -249,16 +223,9 @@ class SixBombsTable(Table[SixBombsSession, Action]):
     def _move_as_computer(self) -> None:
         action = self.session.computer_action()
         if isinstance(action, actions.TakeCard):
-            self._take_card(action.colour)
+            self.take_card(action.colour)
         else:
             self.dispatch(action)
-
-    def _act_for_teacher(self, action: Action) -> None:
-        self.timeline.skip()
-        self.dispatch(action)
-
-    def _take_card(self, colour: str) -> None:
-        self.dispatch(actions.TakeCard(colour, self._card.reader.can_read(colour)))
 
     def _call(self, number: int) -> None:
         self.dispatch(Call(number))

@@ -3,14 +3,12 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
-from typing import ClassVar
 
 import pygame
 from pygame import FRect
 
 from game.i18n import _
 from game.scenes.context import Context
-from game.scenes.table.cast import Cast
 from game.scenes.table.ceremony import Ceremony, Outcome
 from game.scenes.table.podium import Anim
 from game.scenes.table.session_scene import GameAction, GameSession, SessionScene
@@ -27,8 +25,6 @@ __all__ = ["Award", "Offer", "Results", "Standing"]
 
 
 class Results(SessionScene[GameSession, GameAction]):
-    cast: ClassVar[Cast]
-
     def __init__(self, app: Context, session: GameSession) -> None:
         super().__init__(app, session)
         self.timeline = Timeline[Anim](self.stage.play_sound)

@@ -58,6 +58,7 @@ class SeatList:
         cast: Cast,
     ) -> None:
         self._stage, self._stock_names, self._cast = stage, stock_names, cast
+        self.most = len(stock_names)
         self._seats: list[Seat] = []
         self._fields: list[TextField] = []
         known = 2 <= len(seats) <= len(stock_names)
@@ -100,7 +101,7 @@ class SeatList:
         ]
 
     def draw(self, ui: Frame, rect: FRect) -> None:
-        seats, can_add = self.seats, len(self._seats) < len(self._stock_names)
+        seats, can_add = self.seats, len(self._seats) < self.most
         pitch = clamp((rect.h + 8) / (len(seats) + can_add), PITCH, WIDEST_PITCH)
         for index, (seat, character) in enumerate(zip(seats, self._cast.of(seats), strict=True)):
             row, rect = cut_top(rect, pitch - 8, 8)

@@ -1,10 +1,11 @@
 """The one way from a click to a changed game."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from game.play.session import AnySession, CommonAction, Elapse
 from game.scenes.context import AppScene, Context
+from game.scenes.table.cast import Cast
 
 GameSession = TypeVar("GameSession", bound=AnySession)
 GameAction = TypeVar("GameAction")
@@ -12,6 +13,8 @@ GameAction = TypeVar("GameAction")
 
 class SessionScene(AppScene, Generic[GameSession, GameAction]):
     """A table or a result screen."""
+
+    cast: ClassVar[Cast]
 
     def __init__(self, app: Context, session: GameSession) -> None:
         super().__init__(app)

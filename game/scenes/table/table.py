@@ -1,4 +1,4 @@
-"""What both tables share: the top bar, animation, and waiting for the computer."""
+"""What every table shares: the top bar, animation, and waiting for the computer."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -11,7 +11,6 @@ from game.i18n import _
 from game.play.session import CommonAction, Elapse
 from game.rules.match import Stop
 from game.scenes.context import Context
-from game.scenes.table.cast import Cast
 from game.scenes.table.drag import Drag
 from game.scenes.table.log_panel import LogPanel
 from game.scenes.table.pause import Pause, PauseRow
@@ -24,7 +23,6 @@ from game.ui.hotspot import Action, Hotspot
 from game.ui.layout import cut_bottom, cut_top, inset
 from game.ui.motion import Timeline
 from game.ui.notices import WARNING_HEIGHT
-from game.ui.scene import Music
 
 __all__ = ["Automatic", "PauseRow", "Table"]
 
@@ -40,7 +38,6 @@ class Table(SessionScene[GameSession, GameAction]):
     """A game being played. Every click that changes it goes through `dispatch`."""
 
     rule_pages: ClassVar[Sequence[RulePage]]
-    cast: ClassVar[Cast]
     banner_inset: ClassVar[float] = 0  # room at the left of the sentence, for `draw_over`
     keeps_awake = True
 
@@ -89,9 +86,6 @@ class Table(SessionScene[GameSession, GameAction]):
         if not self.session.over:
             self.dispatch(Stop())
         self.show_results()
-
-    def music(self) -> Music:
-        return Music(self.session.game.replace("-", "_"))
 
     def update(self, seconds: float) -> bool:
         return self.drag.update(seconds) | self._play_out(seconds * self.stage.look.speed)

@@ -9,10 +9,18 @@ from pathlib import Path
 from game.atomic import make_folder
 from game.i18n import N_
 from game.play.classes.choices import Choices
-from game.play.classes.school_class import FORMAT, KEY, Pupil, SchoolClass, read_class, write_class
+from game.play.classes.school_class import (
+    FEWEST_TEAMS,
+    FORMAT,
+    KEY,
+    MOST_TEAMS,
+    Pupil,
+    SchoolClass,
+    read_class,
+    write_class,
+)
 from game.play.seat import name_apart
 from game.rules.fields import DataError
-from game.rules.six_bombs.state import FEWEST_PLAYERS, MOST_PLAYERS
 from game.storage.documents import read_document, write_document
 from game.storage.errors import StorageErrors
 from game.storage.settings import Settings, SettingsStore
@@ -150,7 +158,7 @@ def adopt_old_list(classes: ClassStore, store: SettingsStore) -> None:
     Its keys come from its names, so a run that is killed half-way makes no second class.
     """
     seats = store.settings.six_bombs_seats
-    if not any(seat.members for seat in seats) or not FEWEST_PLAYERS <= len(seats) <= MOST_PLAYERS:
+    if not any(seat.members for seat in seats) or not FEWEST_TEAMS <= len(seats) <= MOST_TEAMS:
         return
     pupils: list[Pupil] = []
     for team, seat in enumerate(seats):

@@ -3,10 +3,10 @@ import pygame
 from game.scenes.classes.editor import ClassEditor
 from game.scenes.classes.names_sheet import NamesSheet
 from game.scenes.classes.report import ClassReport, PupilScores
-from game.scenes.six_bombs.report.game_report import GameReportPage
-from game.scenes.six_bombs.review import Review
-from game.scenes.six_bombs.setup.more_options import MoreOptions
-from game.scenes.six_bombs.setup.page import Setup
+from game.scenes.quiz.report import GameReportPage
+from game.scenes.quiz.review import Review
+from game.scenes.six_bombs.more_options import MoreOptions
+from game.scenes.six_bombs.setup import Setup
 from game.ui.clipboard import write_clipboard
 from tests.scenes.games import rest
 from tests.screens.touring import tour

@@ -5,8 +5,8 @@ import pygame
 from game.decks.model import Card
 from game.play.quiz.piles import Pile
 from game.play.seat import Seat
-from game.scenes.six_bombs.lesson.pause_rows import LessonSheet
-from game.scenes.six_bombs.teacher.view import TeacherView
+from game.scenes.quiz.pause_rows import LessonSheet
+from game.scenes.quiz.teacher_view import TeacherView
 from tests.scenes.games import do, sit, six_bombs
 from tests.screens.touring import tour
 

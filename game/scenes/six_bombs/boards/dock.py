@@ -11,11 +11,11 @@ from game.play.six_bombs.session import Action, PlayOn, SixBombsSession
 from game.rules.six_bombs.rules import playable_wilds
 from game.rules.six_bombs.state import CatchUp, Phase, Pick, Wild
 from game.rules.six_bombs.view import View
+from game.scenes.quiz.showing import correction_label
 from game.scenes.six_bombs.boards.board import cells_of
 from game.scenes.six_bombs.boards.display_state import Anim
 from game.scenes.six_bombs.boards.piles import back_places, draw_backs, draw_piles, pile_places
 from game.scenes.six_bombs.boards.seating import Seating
-from game.scenes.six_bombs.question.sentences import correction_label
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import centred, cut_right, inset, row_of

@@ -1,8 +1,8 @@
 """Every question of a game with its verdicts, which a click corrects. It names no pupil."""
 
 import time
-from collections.abc import Callable
 from functools import partial
+from typing import Any, TypeVar
 
 from pygame import FRect
 
@@ -10,13 +10,13 @@ from game.i18n import _
 from game.play.classes.export import answer_rows
 from game.play.quiz.actions import AmendReport
 from game.play.quiz.question import Asked
-from game.play.six_bombs.session import Action, SixBombsSession
+from game.play.quiz.session import AnyQuiz
 from game.scenes.classes.exporting import offer_export
 from game.scenes.classes.report import open_class_report
-from game.scenes.context import AppScene, Context
-from game.scenes.six_bombs.cast import CAST
+from game.scenes.context import AppScene
+from game.scenes.quiz.pile_list import draw_pile_mark
+from game.scenes.table.session_scene import SessionScene
 from game.scenes.table.standings import Offer, draw_offers
-from game.ui.effects.sprites import draw_art
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -27,16 +27,17 @@ from game.ui.widgets.icons import icon
 from game.ui.widgets.page import page, section
 from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
 
+Quiz = TypeVar("Quiz", bound=AnyQuiz)
+QuizScene = SessionScene[Any, Any]  # a table or a result screen, of a game with cards
 VERDICT_WIDTH, TICK_WIDTH, BOMB_WIDTH, GAP = 124, 64, 48, 10
 
 
 class GameReport:
     """Its hotspots are `verdict:QUESTION:SEAT`."""
 
-    def __init__(
-        self, app: Context, session: SixBombsSession, dispatch: Callable[[Action], object]
-    ) -> None:
-        self._app, self._session, self._dispatch = app, session, dispatch
+    def __init__(self, scene: QuizScene) -> None:
+        self._app, self._dispatch, self._cast = scene.app, scene.dispatch, scene.cast
+        self._session: AnyQuiz = scene.session
         self._scroll = ScrollArea("questions")
 
     def offers(self) -> list[Offer]:
@@ -87,7 +88,7 @@ class GameReport:
     def _draw_row(self, ui: Frame, row: FRect, index: int, asked: Asked, height: float) -> None:
         ui.box(row, ui.theme.well, 16)
         bomb, room = cut_left(inset(row, 14, 10), BOMB_WIDTH, GAP)
-        draw_art(ui, f"six_bombs/bomb-{asked.colour}-lit", centred(bomb.center, BOMB_WIDTH + 12))
+        draw_pile_mark(ui, asked.colour, centred(bomb.center, BOMB_WIDTH + 12))
         place, room = cut_right(room, VERDICT_WIDTH, GAP)
         self._draw_verdict(ui, centred(place.center, place.w, 66), index, asked)
         for seat in reversed(self._others(asked)):
@@ -102,7 +103,7 @@ class GameReport:
         return Hotspot(f"verdict:{index}:{seat}", rect, amend)
 
     def _draw_mascot(self, ui: Frame, seat: int, rect: FRect) -> None:
-        CAST.draw(ui, CAST.of(self._session.seats)[seat], seat, rect, "idle")
+        self._cast.draw(ui, self._cast.of(self._session.seats)[seat], seat, rect, "idle")
 
     def _draw_verdict(self, ui: Frame, rect: FRect, index: int, asked: Asked) -> None:
         touch, right = ui.spot(self._hotspot(rect, index, asked.seat)), asked.reported_right
@@ -133,17 +134,16 @@ class GameReport:
         rows = partial(
             answer_rows, group.title if group else "", [session.lesson_record()], lambda a: a.pupil
         )
-        offer_export(self._app, _("6 Bombs results {date}").format(date=date), rows)
+        game = self._app.router.title(session.game)
+        offer_export(self._app, _("{game} results {date}").format(game=game, date=date), rows)
 
 
 class GameReportPage(AppScene):
     """The report of a game that is paused."""
 
-    def __init__(
-        self, app: Context, session: SixBombsSession, dispatch: Callable[[Action], object]
-    ) -> None:
-        super().__init__(app)
-        self._report = GameReport(app, session, dispatch)
+    def __init__(self, table: QuizScene) -> None:
+        super().__init__(table.app)
+        self._report = GameReport(table)
 
     def draw(self, ui: Frame) -> None:
         footer, body = cut_bottom(page(ui, _("Report"), self.close)[1], 80, 20)

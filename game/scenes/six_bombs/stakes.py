@@ -7,6 +7,7 @@ from pygame import FRect
 from game.i18n import _
 from game.play.quiz.question import Asked
 from game.play.six_bombs.session import SixBombsSession
+from game.scenes.cards.card_frame import LAST_SECONDS
 from game.scenes.six_bombs.boards.bombs import draw_blast, draw_bomb, draw_burning, fuse_tip
 from game.scenes.six_bombs.boards.display_state import Anim, DisplayState, bomb_at_stake
 from game.scenes.six_bombs.boards.panel import draw_shelf
@@ -22,7 +23,6 @@ from game.ui.text.engine import Face
 from game.ui.text.lettering import LABEL_LETTERS, draw_lettering
 
 VERDICT_SECONDS, BLAST_AT = 0.85, 0.24
-LAST_SECONDS = 5
 NO_BOMB_DROP = 250  # room for the tile's upper half and the question mark over it
 PUFF = SMOKE._replace(colours=("#ffffff", "#d8d4e6"), count=9, life=(0.6, 1.0), over=0.35)
 

@@ -1,4 +1,4 @@
-"""What 6 Bombs adds to the pause menu: the lesson's options, the report and a latecomer."""
+"""What a game with cards adds to the pause menu: its options, the report and a latecomer."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,13 +7,13 @@ from statistics import mode
 from game.i18n import _
 from game.play.classes import edits
 from game.play.classes.school_class import LEFT, LONGEST_PUPIL_NAME, Pupil, random_key
-from game.play.quiz.actions import AddPupil, ChangeLesson
+from game.play.quiz.actions import Action, AddPupil, ChangeLesson
+from game.play.quiz.session import AnyQuiz
 from game.play.seat import LARGEST_CLASS
-from game.play.six_bombs.session import Action, SixBombsSession
 from game.scenes.classes.names_sheet import pupil_count
 from game.scenes.context import Context
-from game.scenes.six_bombs.lesson.rows import ROWS_HEIGHT, draw_lesson_rows
-from game.scenes.six_bombs.report.game_report import GameReportPage
+from game.scenes.quiz.lesson_rows import ROWS_HEIGHT, draw_lesson_rows
+from game.scenes.quiz.report import GameReportPage, QuizScene
 from game.scenes.table.pause import PauseRow
 from game.ui.frame import Frame
 from game.ui.layout import cut_bottom, cut_right
@@ -25,12 +25,12 @@ from game.ui.widgets.page import SHEET_MARGINS, sheet
 Dispatch = Callable[[Action], None]
 
 
-def lesson_pause_rows(app: Context, session: SixBombsSession, dispatch: Dispatch) -> list[PauseRow]:
-    stage = app.stage
+def lesson_pause_rows(table: QuizScene) -> list[PauseRow]:
+    app, stage, session, dispatch = table.app, table.stage, table.session, table.dispatch
     options = partial(stage.push, LessonSheet(stage, session, dispatch))
     rows = [PauseRow("lesson", _("Reader and clocks"), options, "clock")]
-    if any(asked.judged for asked in session.asked):
-        report = partial(stage.push, GameReportPage(app, session, dispatch))
+    if session.judged:
+        report = partial(stage.push, GameReportPage(table))
         rows.append(PauseRow("report", _("Report"), report, "list"))
     if 0 < sum(len(seat.members) for seat in session.seats) < LARGEST_CLASS:
         add = partial(_ask_for_latecomer, app, session, dispatch)
@@ -39,7 +39,7 @@ def lesson_pause_rows(app: Context, session: SixBombsSession, dispatch: Dispatch
 
 
 class LessonSheet(Overlay):
-    def __init__(self, stage: Stage, session: SixBombsSession, dispatch: Dispatch) -> None:
+    def __init__(self, stage: Stage, session: AnyQuiz, dispatch: Dispatch) -> None:
         super().__init__(stage)
         self._session, self._dispatch = session, dispatch
 
@@ -53,7 +53,7 @@ class LessonSheet(Overlay):
         button(ui, "done", cut_right(footer, 260)[0], _("Done"), self.close, "primary")
 
 
-def _ask_for_latecomer(app: Context, session: SixBombsSession, dispatch: Dispatch) -> None:
+def _ask_for_latecomer(app: Context, session: AnyQuiz, dispatch: Dispatch) -> None:
     """One of today's absentees joins their own team. Anyone else joins the class too."""
     stage, group = app.stage, app.classes.get(session.class_key)
 

@@ -10,11 +10,11 @@ from pygame.event import Event
 
 from game.i18n import _
 from game.play.quiz import actions
-from game.play.quiz.actions import Choose, Judge, ShowAnswer, TickTeam
+from game.play.quiz.actions import Action, Choose, Judge, ShowAnswer, TickTeam
 from game.play.quiz.question import Asked, Step
-from game.play.six_bombs.session import Action, SixBombsSession
-from game.scenes.six_bombs.question.reader import Reader
-from game.scenes.six_bombs.question.sentences import correction_label
+from game.play.quiz.session import AnyQuiz
+from game.scenes.quiz.reader import Reader
+from game.scenes.quiz.showing import correction_label
 from game.ui.frame import Frame
 from game.ui.layout import columns, cut_left, cut_right, inset
 from game.ui.stage import Stage
@@ -44,7 +44,7 @@ class CardControls:
     def __init__(
         self,
         stage: Stage,
-        session: SixBombsSession,
+        session: AnyQuiz,
         reader: Reader,
         dispatch: Callable[[Action], None],
     ) -> None:
@@ -60,7 +60,7 @@ class CardControls:
     @property
     def leaves_by_itself(self) -> bool:
         """Not while the other teams have yet to be ticked."""
-        asked, unticked = self._asked, is_ticking(self._session) and not self.answer_was_out
+        asked, unticked = self._asked, self._session.is_ticking and not self.answer_was_out
         quick = self._session.lesson.quick
         return quick and asked.step is Step.JUDGED and not (self.held or unticked)
 
@@ -85,7 +85,7 @@ class CardControls:
         if self.choosing and letter in range(len(choices)):
             self.choose(choices[letter])
         elif event.key == pygame.K_PAGEDOWN and step is Step.ANSWERING and self._by_computer:
-            self._dispatch(self._session.computer_action())
+            self._dispatch(self._session.computer_answer())
         elif event.key == pygame.K_PAGEDOWN:
             self._dispatch(Choose(self.chosen) if self.choosing and self.chosen else ONWARDS[step])
         elif event.key == pygame.K_PAGEUP and step in BACKWARDS:
@@ -154,14 +154,7 @@ class CardControls:
         self.held = True
 
 
-def is_ticking(session: SixBombsSession) -> bool:
-    """The answer is out, and the teacher marks what the other teams wrote."""
-    return session.lesson.write_first and session.asked[-1].step in (Step.REVEALED, Step.JUDGED)
-
-
-def draw_ticks(
-    ui: Frame, row: FRect, session: SixBombsSession, dispatch: Callable[[Action], None]
-) -> None:
+def draw_ticks(ui: Frame, row: FRect, session: AnyQuiz, dispatch: Callable[[Action], None]) -> None:
     asked, names = session.asked[-1], session.names
     label, row = cut_left(row, 300, GAP)
     ui.text(_("Also had it right:"), label, 28, face=Face.BOLD, align="right")

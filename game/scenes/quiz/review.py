@@ -8,11 +8,11 @@ from pygame.event import Event
 
 from game.decks.choices import is_right
 from game.i18n import _
-from game.play.six_bombs.session import SixBombsSession
+from game.play.quiz.session import AnyQuiz
 from game.scenes.cards.card_face import CardFace, card_places
 from game.scenes.cards.card_sound import CardSound
 from game.scenes.context import AppScene, Context
-from game.scenes.six_bombs.question.showing import showing_of
+from game.scenes.quiz.showing import showing_of
 from game.ui.frame import Frame
 from game.ui.layout import centred, cut_left, cut_right
 from game.ui.scene import Music
@@ -22,7 +22,7 @@ from game.ui.widgets.page import page
 
 
 class Review(AppScene):
-    def __init__(self, app: Context, session: SixBombsSession) -> None:
+    def __init__(self, app: Context, session: AnyQuiz) -> None:
         super().__init__(app)
         self._session, self._missed = session, session.missed_cards()
         self._face = CardFace(self.stage, CardSound(app))

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import pygame
 
 from game.i18n import _
-from game.play.six_bombs.session import Action
+from game.play.quiz.actions import Action
 from game.scenes.context import Context
-from game.scenes.six_bombs.teacher.view import ProjectedTable, TeacherView
+from game.scenes.quiz.teacher_view import ProjectedTable, TeacherView
 from game.ui.second_window import SecondWindow
 from game.ui.stage import Stage
 

@@ -1,17 +1,36 @@
-"""Who does what now, while a card is on the table."""
+"""A card on the table: what its face shows, and who does what now."""
 
 from game.i18n import _
 from game.play.quiz.question import Asked, Step
-from game.play.six_bombs.session import SixBombsSession
-from game.scenes.six_bombs.narration import addressed
+from game.play.quiz.session import AnyQuiz
+from game.scenes.cards.card_face import Showing
 
 
-def card_sentence(session: SixBombsSession, asked: Asked, listening: bool, chosen: bool) -> str:
-    """`listening`: the voice is reading. `chosen`: a choice waits to be confirmed."""
+def showing_of(session: AnyQuiz, asked: Asked) -> Showing:
+    card, pile = session.card_of(asked), session.piles[asked.colour]
+    pupil = "" if asked.judged and not asked.right else asked.member  # nobody is named as wrong
+    return Showing(
+        card,
+        asked.colour,
+        pile.name,
+        session.choices_of(asked),
+        session.pictures.get(card.image),
+        _("for {name}").format(name=pupil or session.names[asked.seat]),
+        chosen=asked.given,
+        sound=session.pictures.get(card.sound),
+        language=pile.language,
+    )
+
+
+def addressed(session: AnyQuiz, seat: int, member: str) -> str:
+    return f"{member} ({session.names[seat]})" if member else session.names[seat]
+
+
+def card_sentence(session: AnyQuiz, asked: Asked, listening: bool, chosen: bool) -> str:
+    """Until the verdict. `listening`: the voice is reading. `chosen`: a choice waits."""
     reader = session.reader_for(asked.seat)
     return _message(session, asked, listening, chosen).format(
         name=addressed(session, asked.seat, asked.member),
-        team=session.names[asked.seat],
         reader=session.names[asked.seat if reader is None else reader],
     )
 
@@ -20,7 +39,7 @@ def correction_label(asked: Asked) -> str:
     return _("Change to wrong") if asked.right else _("Change to right")
 
 
-def _message(session: SixBombsSession, asked: Asked, listening: bool, chosen: bool) -> str:
+def _message(session: AnyQuiz, asked: Asked, listening: bool, chosen: bool) -> str:
     step, lesson = asked.step, session.lesson
     if step is Step.LOOK_AWAY:
         return _("{name}, look away!\n{reader} will turn the card over and read it.")
@@ -30,10 +49,6 @@ def _message(session: SixBombsSession, asked: Asked, listening: bool, chosen: bo
         return _("{reader}, read the card aloud to {name}.")
     if step is Step.WRITING:
         return _("Everyone, write down your own answer.")
-    if step is Step.JUDGED:
-        if asked.right:
-            return _("Right!\nThe card goes to {team}.")
-        return _("Wrong.\nThat will cost {team} a turn.")
     if step is Step.REVEALED:
         return _("Did {name} get it right?\nThe table decides.")
     if session.seats[asked.seat].computer:

@@ -1,4 +1,4 @@
-"""Which category of which deck each bomb colour asks, at set-up."""
+"""Which category of which deck each pile holds, at set-up."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -27,6 +27,10 @@ def starter_deck() -> str:
     name = f"starter-{current_language()}.yaml"
     translated = bundled("config", "decks", name).is_file()
     return f"built-in/{name}" if translated else "built-in/general-knowledge.yaml"
+
+
+def draw_pile_mark(ui: Frame, colour: str, rect: FRect, alpha: float = 1) -> None:
+    draw_art(ui, f"six_bombs/bomb-{colour}-lit", rect, alpha=alpha)
 
 
 def _card_count(count: int) -> str:
@@ -69,7 +73,7 @@ class PileList:
             left, cell = cut_left(cell, 52, 6)
             source = self.sources.get(colour)
             bomb = centred(left.center, 62)
-            draw_art(ui, f"six_bombs/bomb-{colour}-lit", bomb, alpha=1 if source else 0.3)
+            draw_pile_mark(ui, colour, bomb, 1 if source else 0.3)
             label = source.name if source else _("Not used")
             drop_down(ui, f"colour:{colour}", cell, label, partial(self._choose_category, colour))
             if colour in scarce:

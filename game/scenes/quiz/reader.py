@@ -3,14 +3,14 @@
 from game.i18n import _
 from game.play.quiz.actions import FinishReading, VoiceFailed
 from game.play.quiz.question import Asked, Step
-from game.play.six_bombs.session import SixBombsSession
+from game.play.quiz.session import AnyQuiz
 from game.scenes.context import Context
 from game.system.speech import spoken_card
 from game.text.markup import plain_text
 
 
 class Reader:
-    def __init__(self, app: Context, session: SixBombsSession) -> None:
+    def __init__(self, app: Context, session: AnyQuiz) -> None:
         self._app, self._session = app, session
         self.speaking = False
 

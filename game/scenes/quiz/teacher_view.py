@@ -9,13 +9,12 @@ from pygame import FRect
 from pygame.event import Event
 
 from game.i18n import _
-from game.play.quiz.actions import CorrectVerdict, Judge, PutAway, SkipPupil, TurnOver
+from game.play.quiz.actions import Action, CorrectVerdict, Judge, PutAway, SkipPupil, TurnOver
 from game.play.quiz.question import Asked, Step
-from game.play.six_bombs.session import Action, SixBombsSession
+from game.play.quiz.session import AnyQuiz
 from game.scenes.cards.card_face import CardFace
-from game.scenes.six_bombs.question.controls import draw_ticks, is_ticking
-from game.scenes.six_bombs.question.sentences import correction_label
-from game.scenes.six_bombs.question.showing import showing_of
+from game.scenes.quiz.controls import draw_ticks
+from game.scenes.quiz.showing import correction_label, showing_of
 from game.ui.frame import Frame, force_ltr
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.scene import Scene
@@ -26,7 +25,8 @@ from game.ui.widgets.button import button
 
 
 class ProjectedTable(Protocol):
-    session: SixBombsSession
+    @property
+    def session(self) -> AnyQuiz: ...
 
     def sentence(self) -> str: ...
 
@@ -96,7 +96,7 @@ class TeacherView(Scene):
     def _draw_card(self, ui: Frame, area: FRect, asked: Asked) -> None:
         session = self._table.session
         footer, card = cut_bottom(area, 92, 20)
-        if is_ticking(session) and self._in_play():
+        if session.is_ticking and self._in_play():
             row, card = cut_bottom(card, 68, 16)
             draw_ticks(ui, row, session, self._act)
         showing = replace(showing_of(session, asked), revealed=True, for_reader=True)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.i18n import _
 from game.play.quiz.actions import RingBell
+from game.play.quiz.session import AnyQuiz
 from game.play.session import Elapse
-from game.play.six_bombs.session import SixBombsSession
 from game.ui.hotspot import Action
 from game.ui.stage import Stage
 from game.ui.widgets.dialogs import Dialog, Option
@@ -15,7 +15,7 @@ class Clock:
     def __init__(
         self,
         stage: Stage,
-        session: SixBombsSession,
+        session: AnyQuiz,
         dispatch: Callable[[Elapse | RingBell], None],
         finish: Action,
     ) -> None:

@@ -9,7 +9,7 @@ from game.play.classes.choices import Choices
 from game.rules.six_bombs.board import BOMB_COUNTS
 from game.rules.six_bombs.state import LINE_TARGETS
 from game.scenes.context import Context
-from game.scenes.six_bombs.lesson.rows import ROWS_HEIGHT, draw_lesson_rows
+from game.scenes.quiz.lesson_rows import ROWS_HEIGHT, draw_lesson_rows
 from game.ui.frame import Frame
 from game.ui.layout import cut_bottom, cut_right, cut_top, rows
 from game.ui.widgets.button import button

@@ -1,0 +1,224 @@
+"""What the set-up of every game with cards shares: the choice of class and decks."""
+
+from abc import abstractmethod
+from collections.abc import Set
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar, NamedTuple
+
+from pygame import FRect
+
+from game.decks.model import RefusedError
+from game.i18n import _, ngettext
+from game.play.classes import register
+from game.play.classes.choices import Choices
+from game.play.classes.progress import Progress
+from game.play.classes.school_class import FEWEST_TEAMS, SchoolClass
+from game.play.quiz.piles import Pile, card_key, deal_piles
+from game.play.quiz.session import AnyQuiz
+from game.play.seat import Seat
+from game.scenes.classes.names_sheet import REGISTER_SUFFIXES, NamesSheet
+from game.scenes.classes.report import read_progress
+from game.scenes.context import Context
+from game.scenes.progress_dialog import work_then
+from game.scenes.quiz.class_panel import Attendance, ClassRow
+from game.scenes.quiz.pile_list import PileList
+from game.scenes.table.cast import Cast
+from game.scenes.table.seat_list import WIDEST_PITCH, SeatList
+from game.scenes.table.setup_page import SetupPage
+from game.storage.classes.store import adopt_old_list, choices_in
+from game.ui.frame import Frame
+from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, row_of
+from game.ui.widgets.button import button
+from game.ui.widgets.page import section
+
+
+class Forecast(NamedTuple):
+    length: str
+    warning: str
+    scarce: list[str]  # the colours of the piles that may run out
+
+
+class QuizSetup(SetupPage):
+    cast: ClassVar[Cast]
+
+    def __init__(self, app: Context, deck: str | None = None) -> None:
+        """`deck`: a key of the library, to be played in place of last time's questions."""
+        super().__init__(app)
+        app.classes.refresh()
+        adopt_old_list(app.classes, app.store)
+        self.seats = self.seat_list()
+        self._row, self._attendance = (
+            ClassRow(self._choose_class, self._new_class),
+            Attendance(app, self.cast),
+        )
+        self._deck, self._key = deck, app.store.settings.last_class
+        self._missed: set[str] = set()
+        self._coming_back: tuple[object, int] = (None, 0)  # of which piles, and how many
+        self.piles = PileList(app)
+        self._read_choices()
+
+    @abstractmethod
+    def seat_list(self) -> SeatList:
+        """The players of a game without a class."""
+
+    @abstractmethod
+    def forecast(self) -> Forecast: ...
+
+    @abstractmethod
+    def draw_rules(self, ui: Frame, rect: FRect) -> None: ...
+
+    @abstractmethod
+    def new_session(self, piles: dict[str, Pile], seed: int, **more: Any) -> AnyQuiz:
+        """`more`: other fields of the session."""
+
+    @property
+    def group(self) -> SchoolClass | None:
+        return self.app.classes.get(self._key)
+
+    @property
+    def choices(self) -> Choices:
+        return group.choices if (group := self.group) else choices_in(self.app.store.settings)
+
+    def on_show(self) -> None:
+        if self._key and not self.group:  # it has just been erased
+            self._key = ""
+            self._read_choices()
+
+    def on_drop(self, path: Path) -> bool:
+        """A register becomes a class. Any other file goes where it always goes."""
+
+        def read(_progress: object) -> list[str]:
+            with suppress(RefusedError):
+                found = register.read_register_file(path)
+                return found.names if found.is_certain else []
+            return []
+
+        def take(names: list[str]) -> None:
+            if names:
+                self._new_class().take(names, path.stem)
+            else:
+                self.stage.on_stray_drop(path)
+
+        if may_be_register := path.suffix.lower() in REGISTER_SUFFIXES:
+            work_then(self.stage, _("Reading…"), read, take)
+        return may_be_register
+
+    def remember(self) -> None:
+        self.app.change_settings(last_class=self._key)
+        self._remember_piles()
+
+    def draw(self, ui: Frame) -> None:
+        enough = len(self.players()) >= FEWEST_TEAMS
+        forecast, warning, scarce = self.forecast()
+        told = " ".join(filter(None, [forecast, self._word_on_missed_cards()]))
+        warning = warning if enough else _("A game needs pupils in at least two teams.")
+        start = self._start if self.piles.sources and enough else None
+        body = self.draw_outline(ui, told, warning, start)
+        if classes := self.app.classes.all():
+            body = self._row.draw(ui, body, classes, self._key)
+        left, right = cut_left(body, body.w * 0.53, 20)
+        if group := self.group:
+            self._attendance.draw(ui, left, group)
+        else:
+            self._draw_players(ui, left, offer_classes=not classes)
+        rules, questions = cut_bottom(right, 324 if group else 300, 20)
+        self.piles.draw(ui, section(ui, questions, _("Questions")), scarce)
+        self.draw_rules(ui, rules)
+
+    def _word_on_missed_cards(self) -> str:
+        sources = self.piles.sources
+        if self._missed and self._coming_back[0] is not sources:
+            keys = {card_key(card) for source in sources.values() for card in source.cards}
+            self._coming_back = sources, len(keys & self._missed)
+        count = self._coming_back[1] if self._missed else 0
+        words = ngettext(
+            "{count} missed card comes back.", "{count} missed cards come back.", count
+        )
+        return words.format(count=count) if count else ""
+
+    def _draw_players(self, ui: Frame, rect: FRect, offer_classes: bool) -> None:
+        room, seats = section(ui, rect, _("Players or teams")), self.seats.seats
+        if offer_classes:
+            footer, room = cut_bottom(room, 56, 8)
+            place = cut_right(footer, 380)[0]
+            button(
+                ui,
+                "new class",
+                place,
+                _("Play with a class"),
+                self._new_class,
+                "quiet",
+                "person",
+                24,
+            )
+        top, rest = cut_top(room, WIDEST_PITCH * min(self.seats.most, len(seats) + 1))
+        self.seats.draw(ui, top)
+        side = min(rest.h - 24, rest.w / len(seats) - 24, 240)
+        if side > 100:
+            places = row_of(rest.center, len(seats), side, side, 24)
+            for seat, (character, place) in enumerate(
+                zip(self.cast.of(seats), places, strict=True)
+            ):
+                self.cast.draw(ui, character, seat, place, "cheer")
+
+    def set_choices(self, choices: Choices) -> None:
+        if self.group:
+            self.app.classes.change(self._key, lambda group: replace(group, choices=choices))
+        else:
+            self.app.change_settings(**vars(choices))
+
+    def _remember_piles(self) -> None:
+        if self.piles.sources:
+            self.set_choices(replace(self.choices, piles=self.piles.remembered))
+
+    def _new_class(self) -> NamesSheet:
+        self.stage.push(sheet := NamesSheet(self.app, None, self._take_new_class))
+        return sheet
+
+    def _take_new_class(self, key: str) -> None:
+        """It starts with the questions that are on the screen."""
+        piles = self.piles.remembered
+        self._choose_class(key)
+        if not self._deck:
+            self.set_choices(replace(self.choices, piles=piles))
+            self._read_choices()
+
+    def _choose_class(self, key: str) -> None:
+        if key != self._key:
+            if not self._deck:  # that deck is meant for whichever class then starts
+                self._remember_piles()
+            self._key = key
+            self._read_choices()
+
+    def _read_choices(self) -> None:
+        def take(progress: Progress) -> None:
+            if progress.group.key == self._key:
+                self._missed, self._coming_back = set(progress.missed), (None, 0)
+
+        self._missed = set()
+        self.piles.read(self._deck, self.choices.piles)
+        if group := self.group:
+            self.stage.run(partial(read_progress, self.app, group), take)
+
+    def players(self) -> list[Seat]:
+        return self._attendance.seats(group) if (group := self.group) else self.seats.seats
+
+    def _start(self) -> None:
+        def begin(progress: Progress) -> None:
+            key, roster = progress.group.key, progress.group.roster
+            self._begin(progress.seen, set(progress.missed), class_key=key, roster=roster)
+
+        if group := self.group:
+            work_then(self.stage, _("Reading…"), lambda _p: read_progress(self.app, group), begin)
+        else:
+            self._begin(self.app.saves.recent_questions(), set())
+
+    def _begin(self, seen: Set[str], missed: Set[str], **more: Any) -> None:
+        seed = self.app.new_seed()
+        piles, pictures = deal_piles(self.piles.sources, seen, Random(seed), missed)
+        more |= {"deck_title": self.piles.title, "pictures": pictures}
+        self.app.router.start(self.new_session(piles, seed, **more))

@@ -1,0 +1,65 @@
+"""What every table with cards shares: the card, the clocks and the teacher's window."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.i18n import _
+from game.play.quiz.actions import Action, TakeCard
+from game.play.session import CommonAction
+from game.scenes.context import Context
+from game.scenes.quiz.clock import Clock
+from game.scenes.quiz.pause_rows import lesson_pause_rows
+from game.scenes.quiz.question_card import QuestionCard
+from game.scenes.quiz.report import Quiz
+from game.scenes.quiz.teacher_window import TeacherWindow
+from game.scenes.table.session_scene import GameAction
+from game.scenes.table.table import PauseRow, Table
+
+DUCK_SECONDS = 0.5  # the music sits low for as long as a card is up
+
+
+class QuizTable(Table[Quiz, GameAction | Action]):
+    def __init__(self, app: Context, session: Quiz) -> None:
+        super().__init__(app, session)
+        self.card = QuestionCard(app, session, self.dispatch)
+        self._clock = Clock(self.stage, session, self.dispatch, self.finish_now)
+        self._teacher = TeacherWindow(app, self, self._act_for_teacher)
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        if self.stage.top is not self:
+            return True
+        if self.session.current and not self.timeline.busy:
+            self.app.sounds.duck(DUCK_SECONDS)
+            changed |= self.card.update(seconds)
+        busy = self.timeline.busy or self.card.playing_sound
+        return self._clock.update(seconds, busy) or changed
+
+    def animate(self, action: GameAction | Action | CommonAction, events: Sequence[Any]) -> None:
+        super().animate(action, events)
+        self.card.follow(action, events)
+
+    def pause_rows(self) -> list[PauseRow]:
+        rows, teacher = lesson_pause_rows(self), self._teacher
+        if teacher.is_open or teacher.possible:
+            label = _("Close the teacher’s view") if teacher.is_open else _("Teacher’s view")
+            rows.append(PauseRow("teacher", label, teacher.toggle, "computer"))
+        return rows
+
+    def on_show(self) -> None:
+        super().on_show()
+        self._teacher.resume()
+
+    def on_close(self) -> None:
+        self._teacher.leave()
+
+    def on_hide(self) -> None:
+        super().on_hide()
+        self.card.silence()
+
+    def take_card(self, colour: str) -> None:
+        self.dispatch(TakeCard(colour, self.card.reader.can_read(colour)))
+
+    def _act_for_teacher(self, action: Action) -> None:
+        self.timeline.skip()
+        self.dispatch(action)

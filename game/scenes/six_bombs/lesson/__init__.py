@@ -1,1 +1,0 @@
-"""What a teacher can change while a game is paused."""

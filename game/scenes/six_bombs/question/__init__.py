@@ -1,1 +1,0 @@
-"""A question at the table: its card, its reader and its clocks."""

@@ -1,1 +1,0 @@
-"""The set-up of 6 Bombs."""

@@ -1,1 +1,0 @@
-"""The teacher’s own window, on a second display."""
