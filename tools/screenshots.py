@@ -1,8 +1,13 @@
-"""python -m tools.screenshots: films the real app for the README's animated picture."""
+"""Makes the pictures in docs/pictures/ by working the real app.
 
+python -m tools.screenshots [film] [stills]
+"""
+
+import os
+import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 
@@ -15,11 +20,17 @@ from game.rules.six_bombs.rules import apply
 from game.rules.six_bombs.state import Call
 from game.selftest.driver import Driver
 from game.selftest.players import take_step
-from tools.staging import come_to, without_a_window
+from game.ui.clipboard import write_clipboard
+from tools.school import school_class, teach
+from tools.staging import begin, come_to, without_a_window
 
-TARGET = Path(__file__).resolve().parents[1] / "docs" / "pictures" / "play.webp"
-SIZE, SHOWN_SIZE, FRAME_SECONDS = (1280, 720), (800, 450), 0.08
+PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+SIZE, FILM_SIZE, FRAME_SECONDS = (1280, 720), (800, 450), 0.08
 DETONATOR = 6
+PUPILS = (
+    "Ana Ben Chloe Dev Elif Femi Grace Hugo Ines Jun Kofi Lena Mateo Nia"
+    " Omar Priya Quinn Rosa Sam Tariq Uma Viktor Wen Ximena Yusuf Zoe Arlo Bea"
+)
 
 
 def wait(driver: Driver, seconds: float) -> Iterator[None]:
@@ -44,8 +55,7 @@ def drag(driver: Driver, piece: str, target: str) -> Iterator[None]:
     yield from play_out(driver)
 
 
-def kill_zone(driver: Driver) -> Iterator[None]:
-    """A lie is believed."""
+def come_to_third_tip(driver: Driver) -> None:
     driver.context.change_settings(tips=True)
     driver.click("kill_zone", "start")
     come_to(driver, "alone")
@@ -57,6 +67,11 @@ def kill_zone(driver: Driver) -> Iterator[None]:
         driver.drag("nipper", f"wire:{wire}")
     come_to(driver, "tag")
     driver.wait(2)
+
+
+def kill_zone(driver: Driver) -> Iterator[None]:
+    """A lie is believed."""
+    come_to_third_tip(driver)
     yield from drag(driver, "tag", f"wire:{DETONATOR}")
     yield from wait(driver, 0.6)
     yield from drag(driver, "nipper", f"wire:{DETONATOR}")
@@ -90,18 +105,82 @@ def six_bombs(driver: Driver) -> Iterator[None]:
     yield from wait(driver, 1.8)
 
 
-def main() -> None:
-    without_a_window()
+def editor(driver: Driver) -> Iterator[str]:
+    driver.click("decks", "edit")
+    yield "editor"
+
+
+def kill_zone_table(driver: Driver) -> Iterator[str]:
+    come_to_third_tip(driver)
+    driver.drag("tag", f"wire:{DETONATOR}")
+    come_to(driver, "nipper")
+    yield "kill-zone"
+
+
+def six_bombs_table(driver: Driver) -> Iterator[str]:
+    begin(driver, "six_bombs")
+    rng = Random(1)
+    for _ in range(22):
+        take_step(driver, rng)
+        come_to(driver, "cell:")
+    yield "six-bombs"
+    driver.click("pause")
+    yield "menu"
+
+
+def first_lesson(driver: Driver) -> Iterator[str]:
+    """The steps of docs/teachers.md."""
+    driver.click("six_bombs", "new class")
+    driver.write("6A")
+    write_clipboard(PUPILS.replace(" ", "\n"))
+    driver.click("paste", "accept", "absent:Hugo")
+    yield "class-set-up"
+    driver.click("start")
+    come_to(driver, "choice:")
+    yield "question"
+
+
+def class_report(driver: Driver) -> Iterator[str]:
+    app = driver.context
+    group = school_class(app, "6A", PUPILS.split(), "built-in/general-knowledge.yaml")
+    for week in range(5):
+        teach(app, group, 7 * week)
+    driver.click("six_bombs", "class:6A", "class report")
+    yield "class-report"
+
+
+@contextmanager
+def fresh_app() -> Iterator[Driver]:
+    with tempfile.TemporaryDirectory() as data, closing(Driver(Path(data), SIZE)) as driver:
+        yield driver
+
+
+def photograph(driver: Driver) -> Image.Image:
+    return Image.frombytes("RGB", SIZE, pygame.image.tobytes(driver.picture(), "RGB"))
+
+
+def film() -> None:
     frames = []
     for scene in (kill_zone, six_bombs):
-        with tempfile.TemporaryDirectory() as data, closing(Driver(Path(data), SIZE)) as driver:
+        with fresh_app() as driver:
             for _ in scene(driver):
-                frame = Image.frombytes("RGB", SIZE, pygame.image.tobytes(driver.picture(), "RGB"))
-                frames.append(frame.resize(SHOWN_SIZE, Image.Resampling.LANCZOS))
-    TARGET.parent.mkdir(parents=True, exist_ok=True)
-    duration = round(1000 * FRAME_SECONDS)
-    frames[0].save(TARGET, save_all=True, append_images=frames[1:], duration=duration, quality=60)
+                frames.append(photograph(driver).resize(FILM_SIZE, Image.Resampling.LANCZOS))
+    target, duration = PICTURES / "play.webp", round(1000 * FRAME_SECONDS)
+    frames[0].save(target, save_all=True, append_images=frames[1:], duration=duration, quality=60)
+
+
+def stills() -> None:
+    for walk in (editor, kill_zone_table, six_bombs_table, first_lesson, class_report):
+        with fresh_app() as driver:
+            for name in walk(driver):
+                driver.move((0, 0))
+                driver.wait(1)
+                photograph(driver).save(PICTURES / f"{name}.webp", quality=75, method=6)
 
 
 if __name__ == "__main__":
-    main()
+    without_a_window()
+    os.environ["LANGUAGE"] = "en"
+    PARTS = {"film": film, "stills": stills}
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()
