@@ -1,7 +1,7 @@
 """The Unicode bidirectional algorithm (UAX #9), by cluster, without explicit embeddings.
 
-Wrapping, carets and shaping need each cluster's level. python-bidi gives only a reordered string,
-so the levels are worked out here, and the tests compare the order with that library's.
+Wrapping, carets and shaping need each cluster's level. python-bidi's current engine gives only a
+reordered string, and its older one does not pair brackets. The tests compare with the current one.
 An odd level runs from right to left.
 """
 
