@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from html import unescape
 from xml.etree.ElementTree import Element
@@ -14,17 +15,23 @@ LONGEST = 500
 """The most characters in one formula."""
 DEEPEST = 10
 """The most levels of braces, and of fractions, roots and powers, inside one another."""
+MOST_WORK = 800
+"""The most symbols and parts to lay out. Each counts again for every bracket round it."""
 
 _TOO_LONG = N_("The formula {formula} is too long. The limit is {longest} characters.")
 _TOO_DEEP = N_("The formula {formula} is nested too deeply. The limit is {deepest} levels.")
+_TOO_MUCH = N_("The formula {formula} has too many parts inside one another. Split it up.")
 _BRACES = N_("The formula {formula} has a brace without its partner.")
 _UNKNOWN = N_("The formula {formula} has an unknown command: {command}")
 _INCOMPLETE = N_("The formula {formula} has a part that is missing or out of place.")
 
 # A macro could grow without bound, whatever the length of its source.
-_MACRO = re.compile(r"\\(?:(?:re)?new(?:command|environment)|def|let|DeclareMathOperator)\b")
+_MACRO = re.compile(
+    r"\\(?:(?:re)?new(?:command|environment)|def|let|DeclareMathOperator)(?![A-Za-z])"
+)
 _TYPED = re.compile(r"\\text\{[^{}]*\}|[⁰¹²³⁴-⁹]+|[¼-¾⅐-⅞]")
 _PARTS = {"mfrac": 2, "mroot": 2, "msup": 2, "msub": 2, "msubsup": 3, "mover": 2, "munder": 2}
+_ROWS = {"mrow", "mtd", "mpadded", "mphantom"}
 _NESTING = {*_PARTS, "msqrt", "munderover", "mtable"}
 _SUPERSCRIPTS = str.maketrans("0123456789+−nmkx", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿᵐᵏˣ")
 _ROOTS = {"2": "√", "3": "∛", "4": "∜"}
@@ -75,6 +82,8 @@ def _tree(latex: str) -> Element:
     if macro := _MACRO.search(latex):
         raise _FormulaError(_UNKNOWN, macro[0])
     _check_braces(latex)
+    if latex.count(r"\sideset") > 3:  # the converter copies what is inside each
+        raise _FormulaError(_TOO_MUCH)
     try:
         tree: Element = convert_to_element(prepared(latex))
     except RecursionError:
@@ -82,7 +91,28 @@ def _tree(latex: str) -> Element:
     except Exception:  # the converter's errors share no base class
         raise _FormulaError(_INCOMPLETE) from None
     _check_tree(tree, 0)
+    if _work(tree, 1) > MOST_WORK:
+        raise _FormulaError(_TOO_MUCH)
     return tree
+
+
+def has_brackets(row: Iterable[Element]) -> bool:
+    """Whether the row holds a sign that may grow to the row's height."""
+    for node in row:
+        if node.tag in ("mo", "mi") and node.get("stretchy") != "false":
+            sign = unescape(node.text or "")
+            if sign and not (sign.isalnum() or sign in OPERATORS or sign in ",.:;!%°′"):
+                return True
+        elif node.tag not in _ROWS and has_brackets(node):
+            return True
+    return False
+
+
+def _work(node: Element, passes: int) -> int:
+    """A row with brackets is laid out once more, to learn how tall they must be."""
+    inside = passes + (node.tag in _ROWS | {"msqrt", "menclose"} and has_brackets(node))
+    own = passes * max(1, len(unescape(node.text or "")))
+    return own + sum(_work(child, inside) for child in node)
 
 
 def prepared(latex: str) -> str:

@@ -6,10 +6,14 @@ import warnings
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from html import escape, unescape
+from itertools import chain, count
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from ziamath import drawable
 from ziamath.config import config
+from ziamath.mathtable import MathAssembly
+from ziamath.nodes.mrow import Mrow
 from ziamath.tex import tex2mml
 from ziamath.zmath import Math
 
@@ -21,21 +25,52 @@ from game.text.typefaces import EM, Typeface
 _SIZE = 20  # in points; a few of LaTeX's spaces are absolute, so it must be a usual size
 _UNITS = EM / _SIZE
 _PADDING = 0.1 * _SIZE
-_LARGEST = 12 * _SIZE  # a height past this is a runaway \hspace or \rule, not a formula
+_TALLEST, _LONGEST = 12 * EM, 200 * EM  # no card has room for more
 # ziamath's fonts read from one shared buffer, and a PDF is written off the main thread.
 _lock = threading.Lock()
 config.minsizefraction = 0.55  # a root's index must be readable from the back row
 
 
+class _Shortcuts:
+    """Stands in for the two steps of ziamath whose work has no bound. Use one for each formula."""
+
+    _measure_row = staticmethod(Mrow._get_height_nostretch)
+    _assemble = staticmethod(MathAssembly.assemble)
+
+    def __init__(self) -> None:
+        self._heights: dict[str | None, tuple[float, float]] = {}
+        self._stretched = 0.0
+
+    def install(self) -> None:
+        Mrow._get_height_nostretch = lambda *given, **context: self.measure(*given, **context)
+        MathAssembly.assemble = lambda *given: self.assemble(*given)
+
+    def measure(self, row: Any, line: list[Element], **context: Any) -> tuple[float, float]:
+        """ziamath lays out each row twice, first for its height: that doubles at every level."""
+        if not formulas.has_brackets(line):
+            return 0, 0
+        key = line[0].get("id")
+        if key not in self._heights:
+            self._heights[key] = self._measure_row(row, line, **context)
+        return self._heights[key]
+
+    def assemble(self, assembly: Any, length: float, overlap: float) -> Any:
+        """A long arrow or a tall bracket takes time by the square of its length."""
+        self._stretched += abs(length)
+        if not self._stretched <= _LONGEST:  # a length may be NaN
+            raise OverflowError
+        return self._assemble(assembly, length, overlap)
+
+
 @lru_cache(maxsize=512)
 def lay_out(latex: str) -> Formula | None:
-    """None for a formula that has a problem, or letters that the maths font lacks."""
+    """None for a formula that has a problem, is too large, or has letters that the font lacks."""
     if formulas.problem(latex):
         return None
     try:
         with _lock, warnings.catch_warnings(action="ignore"):
-            font = str(bundled_font(MATHS_FAMILY))
-            root = Math(_mathml(latex), size=_SIZE, font=font).node
+            _Shortcuts().install()
+            root = Math(_mathml(latex), size=_SIZE, font=str(bundled_font(MATHS_FAMILY))).node
             marks = list(_marks(root, _PADDING - min(0, root.bbox.xmin), 0))
     except Exception:  # ziamath raises whatever an odd tree happens to cause
         return None
@@ -43,11 +78,14 @@ def lay_out(latex: str) -> Formula | None:
     drawn = (mark for mark in marks if isinstance(mark, Stroke) and mark.thickness)
     strokes = tuple(Stroke(*(length * _UNITS for length in stroke)) for stroke in drawn)
     box = root.bbox
-    if not all(glyph.number for glyph in glyphs) or box.ymax - box.ymin > _LARGEST:
+    width = (max(0, max(box.xmax, root.xadvance()) - min(0, box.xmin)) + _PADDING) * _UNITS
+    ascent, descent = box.ymax * _UNITS, -box.ymin * _UNITS
+    places = chain(*strokes, *((glyph.x, glyph.y) for glyph in glyphs))
+    lengths = (width, ascent, descent, *map(abs, places))
+    fits = ascent + descent <= _TALLEST and all(length <= _LONGEST for length in lengths)
+    if not fits or not all(glyph.number for glyph in glyphs):
         return None
-    width = max(0, max(box.xmax, root.xadvance()) - min(0, box.xmin)) + _PADDING
-    measures = (length * _UNITS for length in (width, box.ymax, -box.ymin))
-    return Formula(formulas.linear(latex), glyphs, strokes, *measures)
+    return Formula(formulas.linear(latex), glyphs, strokes, width, ascent, descent)
 
 
 def _mathml(latex: str) -> str:
@@ -59,6 +97,8 @@ def _mathml(latex: str) -> str:
     mathml = re.sub(
         "(?<=<mtext>).*?(?=</mtext>)", lambda found: escape(formulas.literal(found[0])), mathml
     )
+    numbers = count()  # ziamath copies the elements, so they are known by number
+    mathml = re.sub(r"<m\w+", lambda found: f'{found[0]} id="{next(numbers)}"', mathml)
     return mathml.replace("&#x002D9;", "&#x00307;")  # the font has only the combining dot
 
 
