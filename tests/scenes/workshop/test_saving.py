@@ -107,6 +107,25 @@ def test_a_full_disk_is_told_and_saving_is_tried_again(desk, driver, monkeypatch
     assert desk.questions()[0][0] == "Mine" and not driver.has("unsaved")
 
 
+@pytest.mark.parametrize("changed_outside", [False, True])
+def test_saving_is_tried_again_under_the_warning(desk, driver, monkeypatch, changed_outside):
+    def fail(path, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    desk.edit()
+    with monkeypatch.context() as patch:
+        patch.setattr(deck_file, "write_atomically", fail)
+        desk.retype("question", "Mine")
+        driver.wait(6)
+        assert driver.shows("Your edits are not saved")
+    if changed_outside:
+        desk.path.write_text(THEIRS)
+    driver.wait(5)
+    assert not driver.shows("Your edits are not saved")
+    assert driver.shows("changed by another program") == changed_outside
+    assert ("Mine" in desk.path.read_text()) != changed_outside
+
+
 def test_on_a_full_disk_the_close_box_asks_first(desk, driver, monkeypatch):
     def full(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -1,6 +1,7 @@
 """Saves the edited deck whenever the typing pauses."""
 
 from dataclasses import replace
+from typing import Literal
 
 from game.decks.media import read_media
 from game.decks.model import Deck, RefusedError
@@ -30,8 +31,11 @@ class Autosave:
         return self._edited.deck is not self._written
 
     @property
-    def stuck(self) -> bool:
-        return self.unsaved and (self.clash or bool(self.failure))
+    def stuck(self) -> Literal["", "clash", "failure"]:
+        """What keeps the edits from being saved, if anything does."""
+        if not self.unsaved:
+            return ""
+        return "clash" if self.clash else "failure" if self.failure else ""
 
     def update(self, seconds: float) -> None:
         if not self.unsaved:

@@ -15,10 +15,27 @@ from game.scenes.workshop.widgets.remarks import placed
 from game.storage.decks.index import Stamp, stamp_of
 from game.ui.hotspot import Action
 from game.ui.scene import Unsaved
+from game.ui.stage import Stage
 from game.ui.widgets.dialogs import Dialog, Option
 
 POLL_SECONDS = 1.0
 _LISTED = 20
+
+
+class _SaveWarning(Dialog):
+    """Only the top scene is updated, so the warning itself must go on trying to save."""
+
+    def __init__(self, stage: Stage, autosave: Autosave, options: list[Option]) -> None:
+        again = _("Saving is tried again for as long as you stay.")
+        message = f"{autosave.failure}\n\n{again}"
+        super().__init__(stage, _("Your edits are not saved"), message, options)
+        self._autosave = autosave
+
+    def update(self, seconds: float) -> bool:
+        self._autosave.update(seconds)
+        if self._autosave.stuck != "failure":
+            self.close()
+        return False
 
 
 class FileWatch:
@@ -29,16 +46,17 @@ class FileWatch:
         self._since_poll = 0.0
         self._tried: Stamp = ()  # a file that cannot be read is not tried until it changes again
         self._warned_of: Reading | None = None
-        self._explained = False
+        self._explained = ""  # the trouble that the user has been told of
 
     def update(self, seconds: float) -> None:
         file, autosave = self._file, self._autosave
         self._since_poll += seconds
-        self._explained &= autosave.stuck
+        if not autosave.stuck:
+            self._explained = ""
         if (file.would_drop_comments or file.would_tidy) and self._warned_of is not file.reading:
             self._warned_of = file.reading
             self._warn_before_tidying()
-        elif autosave.stuck and not self._explained:
+        elif autosave.stuck != self._explained:
             self.explain()
         elif self._since_poll >= POLL_SECONDS and not autosave.unsaved:
             self._since_poll = 0.0
@@ -59,7 +77,7 @@ class FileWatch:
 
     def explain(self) -> None:
         """Says why the deck is not saved, and offers the ways out."""
-        self._explained = True
+        self._explained = self._autosave.stuck
         if self._autosave.clash:
             title = _("The file was changed by another program")
             message = _(
@@ -71,16 +89,14 @@ class FileWatch:
                 Option(_("Use the changed file"), self._use_theirs),
                 Option(_("Keep both"), self._keep_both, "primary"),
             ]
+            self._stage.push(Dialog(self._stage, title, message, options))
         else:
-            title = _("Your edits are not saved")
-            again = _("Saving is tried again for as long as you stay.")
-            message = f"{self._autosave.failure}\n\n{again}"
             options = [
                 Option(_("Leave and lose them"), self._give_up),
                 Option(_("Export elsewhere"), self._export),
                 Option(_("Stay"), kind="primary"),
             ]
-        self._stage.push(Dialog(self._stage, title, message, options))
+            self._stage.push(_SaveWarning(self._stage, self._autosave, options))
 
     def save_before_quit(self) -> Unsaved | None:
         if self._autosave.rescue():
