@@ -42,8 +42,10 @@ class _Shortcuts:
         self._stretched = 0.0
 
     def install(self) -> None:
-        Mrow._get_height_nostretch = lambda *given, **context: self.measure(*given, **context)
-        MathAssembly.assemble = lambda *given: self.assemble(*given)
+        rows: Any = Mrow
+        assemblies: Any = MathAssembly
+        rows._get_height_nostretch = lambda *given, **context: self.measure(*given, **context)
+        assemblies.assemble = lambda *given: self.assemble(*given)
 
     def measure(self, row: Any, line: list[Element], **context: Any) -> tuple[float, float]:
         """ziamath lays out each row twice, first for its height: that doubles at every level."""
