@@ -6,18 +6,12 @@ import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.decks import export
 from game.decks.checks import can_be_played
 from game.decks.importing.importer import Imported, import_file
 from game.decks.model import Card, Category, Problem, RefusedError
 from game.decks.rich import plain_card
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    from game.decks import export
-else:
-    export = LazyModule("game.decks.export")
 
 _NO_CARDS = Problem(0, "No cards were found in this file.")
 

@@ -5,16 +5,15 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.lazy import LazyModule
-from game.text.markup import Span, Spans, parse
+from game.text.markup import Span, Spans, parse, unstyled
 from game.text.paragraph import LINE_BREAK, LINE_SPACING, Paragraph, Row
 from game.text.shapes import Formula, Glyph, Stroke
 from game.text.typefaces import EM, Face, FontShelf, Typeface
 
 if TYPE_CHECKING:
-    from game.text import formulas, maths
+    from game.text import maths
 else:
-    formulas = LazyModule("game.text.formulas")
-    maths = LazyModule("game.text.maths")
+    maths = LazyModule("game.text.maths")  # slow to import, so `load_formulas` does it on a thread
 
 _OBJECT = "\ufffc"  # stands for a formula, which is never broken
 _ASCENT = 0.98 * EM
@@ -124,13 +123,10 @@ class RichText:
     def _paragraphs(self, stacked: Sequence[bool]) -> Iterator[RichParagraph]:
         text, styles = "", []
         for span, formula, is_stacked in zip(self._spans, self._formulas, stacked, strict=True):
-            part = (
-                _OBJECT if is_stacked else formulas.linear(span.text) if span.maths else span.text
-            )
+            part = _OBJECT if is_stacked else unstyled([span])
+            style = _Style(span.bold, span.underline, formula if is_stacked else None)
             text += part
-            styles += [_Style(span.bold, span.underline, formula if is_stacked else None)] * len(
-                part
-            )
+            styles += [style] * len(part)
         face, offset = self._shelf.face_for(text, self._face), 0
         for number, part in enumerate(re.split(LINE_BREAK, text)):
             if number % 2 == 0:

@@ -1,5 +1,8 @@
 """Writes a deck in the format that the file's extension names."""
 
+import io
+import posixpath
+import zipfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,11 +10,12 @@ from typing import TYPE_CHECKING
 
 from game.atomic import write_atomically
 from game.decks.checks import MISSING, quoted
-from game.decks.export.archive import zip_bytes
-from game.decks.export.job import Job
+from game.decks.export.job import Job, Part, PrintOptions
 from game.decks.export.sheets import csv_bytes, xlsx_bytes
+from game.decks.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES
 from game.decks.media import copy_media, read_media
 from game.decks.model import Deck, RefusedError
+from game.decks.pictures import leads_outside
 from game.decks.progress import Progress, unwatched
 from game.decks.yaml.writer import yaml_bytes
 from game.i18n import N_, _
@@ -32,6 +36,30 @@ class ExportFormat:
     holds_media: bool = False  # if not, pictures and sounds are copied beside the file
 
 
+def _zip_bytes(job: Job) -> bytes:
+    text = yaml_bytes(job.deck, lambda share: job.progress(share / 2))
+    pictures = {
+        posixpath.normpath(name): data
+        for name, data in job.pictures.items()
+        if not leads_outside(name)
+    }
+    pictures.pop("deck.yaml", None)
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr("deck.yaml", text, zipfile.ZIP_DEFLATED)
+        for done, (name, data) in enumerate(pictures.items()):
+            job.progress((1 + done / len(pictures)) / 2)
+            archive.writestr(name, data, zipfile.ZIP_DEFLATED, compresslevel=1)
+    unpacked = len(text) + sum(map(len, pictures.values()))
+    if buffer.tell() > MAX_FILE_BYTES or unpacked > MAX_UNPACKED_BYTES:
+        message = _(
+            "With its pictures and sounds this deck is over {size} MB, too large to import again. "
+            "Use smaller files, or split the deck."
+        )
+        raise RefusedError(message.format(size=MAX_FILE_BYTES // 10**6))
+    return buffer.getvalue()
+
+
 def _yaml_bytes(job: Job) -> bytes:
     return yaml_bytes(job.deck, job.progress)
 
@@ -43,7 +71,7 @@ def _pdf_bytes(job: Job) -> bytes:
 EXPORT_FORMATS: Mapping[str, ExportFormat] = {
     ".xlsx": ExportFormat(N_("Excel workbook"), xlsx_bytes),
     ".csv": ExportFormat(N_("CSV spreadsheet"), csv_bytes),
-    ".zip": ExportFormat(N_("Deck with its pictures and sounds"), zip_bytes, holds_media=True),
+    ".zip": ExportFormat(N_("Deck with its pictures and sounds"), _zip_bytes, holds_media=True),
     ".pdf": ExportFormat(N_("Print-and-play kit"), _pdf_bytes, holds_media=True),
     ".yaml": ExportFormat(N_("Deck file"), _yaml_bytes),
     ".yml": ExportFormat(N_("Deck file"), _yaml_bytes),
@@ -63,22 +91,22 @@ def export_deck(
     target: Path,
     progress: Progress = unwatched,
     pictures: Mapping[str, bytes] | None = None,
-    write: Callable[[Job], bytes] | None = None,
+    options: PrintOptions | None = None,
 ) -> tuple[str, ...]:
     """Writes `target` whole or not at all, and gives notes on anything that it does not hold.
 
-    Pictures and sounds come from `pictures`, or else from the deck's `folder`. `write` stands
-    in for the format's usual writer. Raises RefusedError.
+    Pictures and sounds come from `pictures`, or else from the deck's `folder`. A PDF is the
+    whole kit on A4 unless `options` say otherwise. Raises RefusedError.
     """
     chosen = export_format(target)
-    job = Job(deck, {**read_media(deck, folder), **(pictures or {})}, progress)
-    write = write or chosen.write
-    data = write(job)
+    media = {**read_media(deck, folder), **(pictures or {})}
+    job = Job(deck, media, progress, options or PrintOptions())
+    data = chosen.write(job)
     progress(1)  # the last chance to cancel
     if not chosen.holds_media:
         placed = copy_media(deck, job.pictures, target.parent)
         if placed != deck:  # another file had a picture's name
-            data = write(Job(placed, job.pictures))
+            data = chosen.write(Job(placed, job.pictures))
     try:
         write_atomically(target, data)
     except OSError as error:
@@ -88,6 +116,11 @@ def export_deck(
         raise RefusedError(message.format(name=target.name, cause=error.strerror)) from error
     printed = target.suffix.lower() == ".pdf"  # the kit has its own note
     return (*job.notes, *([] if printed else _missing_media(job)[:MOST_NAMED]))
+
+
+def page_counts(job: Job) -> dict[Part, int]:
+    """How many pages each part of the PDF would take."""
+    return kit.page_counts(job)
 
 
 def _missing_media(job: Job) -> list[str]:

@@ -3,23 +3,23 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import FRect
 
-from game.decks.export.job import Job
-from game.decks.export.paper.options import PAPER_SIZES, Part, PrintOptions
-from game.decks.model import Deck
+from game.decks import export
+from game.decks.export.job import PAPER_SIZES, Job, Part, PrintOptions
+from game.decks.model import Deck, RefusedError
+from game.decks.progress import CancelledError
 from game.i18n import N_, _, format_number, ngettext, pgettext
-from game.lazy import LazyModule
 from game.scenes.context import Context
 from game.scenes.file_dialogs import choose_target, report_export
-from game.scenes.printing.page_counter import PageCounter
 from game.scenes.progress_dialog import work_then
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from game.ui.stage import Stage
 from game.ui.text.emoji import draw_emoji
 from game.ui.text.engine import Face
 from game.ui.theme import INK, MINT
@@ -28,13 +28,6 @@ from game.ui.widgets.choices import segments
 from game.ui.widgets.dialogs import Overlay
 from game.ui.widgets.icons import icon
 from game.ui.widgets.page import sheet
-
-if TYPE_CHECKING:
-    from game.decks import export
-    from game.decks.export.paper import kit
-else:
-    export = LazyModule("game.decks.export")
-    kit = LazyModule("game.decks.export.paper.kit")
 
 _PARTS = {
     Part.RULES: ("📜", N_("Rules"), N_("How to play 6 Bombs at a table")),
@@ -54,6 +47,42 @@ def offer_printing(app: Context, deck: Deck, folder: Path | None) -> None:
     app.stage.push(PrintSheet(app, deck, folder))
 
 
+class _PageCounter:
+    """Counts each part's pages in the background, since a large deck takes seconds."""
+
+    def __init__(self, stage: Stage, deck: Deck) -> None:
+        self._stage, self._deck = stage, deck
+        self._wanted: PrintOptions | None = None
+        self._known: dict[PrintOptions | None, dict[Part, int]] = {}
+        self.refusal = ""  # why nothing can be printed
+
+    @property
+    def counts(self) -> dict[Part, int]:
+        """For the latest options; empty until they have been counted."""
+        return self._known.get(self._wanted, {})
+
+    def count(self, options: PrintOptions) -> None:
+        options = replace(options, parts=frozenset(Part), save_ink=False)
+        before, self._wanted = self._wanted, options
+        if options != before and options not in self._known:
+            job = Job(self._deck, {}, partial(self._check, options), options)
+            keep = partial(self._known.__setitem__, options)
+            self._stage.run(partial(export.page_counts, job), keep, self._fail)
+
+    def cancel(self) -> None:
+        self._wanted = None
+
+    def _check(self, options: PrintOptions, _share: float) -> None:
+        if options != self._wanted:
+            raise CancelledError
+
+    def _fail(self, error: Exception) -> None:
+        if isinstance(error, RefusedError):
+            self.refusal = error.problem.message
+        elif not isinstance(error, CancelledError):
+            raise error
+
+
 class PrintSheet(Overlay):
     def __init__(self, app: Context, deck: Deck, folder: Path | None) -> None:
         super().__init__(app.stage)
@@ -67,7 +96,7 @@ class PrintSheet(Overlay):
             save_ink=settings.save_ink,
             questions=self._lengths[:2][-1],
         )
-        self._counter = PageCounter(app.stage, deck)
+        self._counter = _PageCounter(app.stage, deck)
         self._counter.count(self.options)
 
     def on_close(self) -> None:
@@ -142,11 +171,10 @@ class PrintSheet(Overlay):
         self._counter.count(self.options)
 
     def _choose_file(self) -> None:
-        def pages(job: Job) -> bytes:
-            return kit.kit_bytes(job, self.options)
+        save = partial(export.export_deck, self._deck, self._folder, options=self.options)
 
         def write(target: Path) -> None:
-            work = partial(export.export_deck, self._deck, self._folder, target, write=pages)
+            work = partial(save, target)
             work_then(self.stage, _("Making the pages"), work, partial(self._report, target))
 
         choose_target(self._app, _("Save as PDF"), self._deck.title, ".pdf", write)

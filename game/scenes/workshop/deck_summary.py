@@ -1,19 +1,31 @@
-"""What the library shows of the chosen deck: its categories, and a card or its problems."""
+"""How the library shows a deck: its row, and when chosen its categories and a card or problems."""
+
+import zlib
 
 from pygame import FRect
 
+from game import colours
 from game.decks.checks import can_be_played
 from game.decks.model import Reading
 from game.decks.pictures import picture_path
 from game.i18n import _, format_number, ngettext
 from game.scenes.cards.card_face import CardFace, Showing
 from game.scenes.workshop.widgets.remarks import Remark, Remarks, placed
-from game.scenes.workshop.widgets.rows import category_chip, dealt_colours, excerpt, grown
+from game.scenes.workshop.widgets.rows import (
+    card_count,
+    category_chip,
+    dealt_colours,
+    excerpt,
+    grown,
+    two_lines,
+)
 from game.storage.decks.library import DeckEntry
 from game.ui.frame import Frame
-from game.ui.layout import cut_top, fitted, grid
+from game.ui.layout import centred, cut_left, cut_right, cut_top, fitted, grid, inset
 from game.ui.stage import Stage
 from game.ui.text.engine import Face
+from game.ui.theme import CREAM, CREAM_EDGE
+from game.ui.widgets.icons import icon
 
 _CHIPS = 6
 
@@ -84,3 +96,30 @@ def _draw_categories(ui: Frame, rect: FRect, reading: Reading) -> FRect:
     for cell, category, colour in zip(cells, categories, dealt_colours(reading.deck), strict=False):
         category_chip(ui, cell, colour, category.name, len(category.cards))
     return rest
+
+
+def draw_deck_row(ui: Frame, row: FRect, entry: DeckEntry) -> None:
+    picture, room = cut_left(inset(row, 16, 10), 70, 16)
+    _draw_pack(ui, centred(picture.center, 62, 52), entry.key)
+    facts = [card_count(entry.card_count) if entry.readable else _("Cannot be read")]
+    if entry.built_in:
+        facts.append(_("built in"))
+    if count := entry.problem_count:
+        problems = ngettext("{count} problem", "{count} problems", count)
+        facts.append(problems.format(count=format_number(count)))
+        mark, room = cut_right(room, 34, 8)
+        icon(ui, "warning", centred(mark.center, 32), ui.theme.danger)
+    colour = ui.theme.danger if entry.problem_count else ""
+    two_lines(ui, room, excerpt(entry.title), " · ".join(facts), colour, 30)
+
+
+def _draw_pack(ui: Frame, rect: FRect, key: str) -> None:
+    """A small stack of cards, in a colour that stays with the deck."""
+    colour = colours.COLOURS[zlib.crc32(key.encode(errors="replace")) % len(colours.COLOURS)]
+    ui.box(rect.move(5, 5), CREAM_EDGE, 9)
+    face = rect.move(-2, -2)
+    ui.box(face, CREAM, 9, CREAM_EDGE, 1.5)
+    with ui.clipped(cut_top(face, 18)[0]):
+        ui.box(face, colours.FILL[colour], 9)
+    for top, width in ((27, 42), (37, 28)):
+        ui.box(centred((face.centerx, face.y + top + 2), width, 4), CREAM_EDGE, 2)

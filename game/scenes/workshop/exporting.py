@@ -2,21 +2,15 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.decks import export
 from game.decks.model import Deck
 from game.i18n import N_, _
-from game.lazy import LazyModule
 from game.scenes.context import Context
 from game.scenes.file_dialogs import choose_target, report_export
 from game.scenes.printing.print_sheet import offer_printing
 from game.scenes.progress_dialog import work_then
 from game.ui.widgets.dialogs import Menu, Option
-
-if TYPE_CHECKING:
-    from game.decks import export
-else:
-    export = LazyModule("game.decks.export")
 
 _PURPOSES = {
     ".zip": N_("One file to hand to a colleague"),

@@ -14,8 +14,7 @@ from game.scenes.context import AppScene, Context
 from game.scenes.file_dialogs import show_folder
 from game.scenes.progress_dialog import change_then, work_then
 from game.scenes.workshop.deck_listing import DeckListing
-from game.scenes.workshop.deck_row import draw_deck_row
-from game.scenes.workshop.deck_summary import DeckSummary
+from game.scenes.workshop.deck_summary import DeckSummary, draw_deck_row
 from game.scenes.workshop.editor.scene import open_editor
 from game.scenes.workshop.exporting import offer_export
 from game.scenes.workshop.playing import play_deck

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from fpdf import FPDF
 
 from game.colours import FILL, INK, SYMBOL
+from game.decks.export.job import PAPER_SIZES, PrintOptions
 from game.decks.export.paper.glyphs import GlyphWriter
-from game.decks.export.paper.options import PAPER_SIZES, PrintOptions
 from game.decks.export.paper.typesetter import DARK, FAINT, GREY, Line, Style, Typesetter, height_of
 from game.text.typefaces import Face
 

@@ -5,10 +5,9 @@ from functools import partial
 from random import Random
 
 from game.colours import FILL, INK
-from game.decks.export.job import Job
+from game.decks.export.job import PAPER_SIZES, Job
 from game.decks.export.paper.canvas import CREAM, MARGIN, WHITE, Canvas, Page
 from game.decks.export.paper.flow import Strip, flowed, strip_of
-from game.decks.export.paper.options import PAPER_SIZES, PrintOptions
 from game.decks.export.paper.piles import KitCard
 from game.decks.export.paper.questions import (
     SMALLEST_SIZE,
@@ -38,10 +37,8 @@ _SURE_TO_FIT = 100  # characters of plain text, on a card with no picture
 class CardSheets:
     """A card whose text would not fit points to a list of long cards, after the sheets."""
 
-    def __init__(
-        self, job: Job, cards: list[KitCard], typesetter: Typesetter, options: PrintOptions
-    ) -> None:
-        self._job, self._typesetter, self._seed = job, typesetter, options.seed
+    def __init__(self, job: Job, cards: list[KitCard], typesetter: Typesetter) -> None:
+        self._job, self._typesetter, self._seed = job, typesetter, job.options.seed
         self._long: dict[Card, int] = {}
         self.sheets: list[Page] = []
         for start in range(0, len(cards), _PER_SHEET):
@@ -51,7 +48,7 @@ class CardSheets:
             for one in sheet:
                 if self._is_long(one.card):
                     self._long.setdefault(one.card, len(self._long) + 1)
-        width, height = PAPER_SIZES[options.paper]
+        width, height = PAPER_SIZES[job.options.paper]
         self.long_cards = flowed((self._in_full(card, width) for card in self._long), height)
 
     def _question(self, card: Card) -> Question:

@@ -1,6 +1,7 @@
 """Writes glyphs that are already shaped and placed into a PDF, as text that can be copied.
 
 fpdf2 has no public call for that, so this module alone uses its content stream and font subsets.
+After an upgrade of fpdf2, run the tests in tests/decks/export/paper/, which need poppler.
 Each cluster has one glyph that carries its characters. Marks beside it are drawn as outlines, and
 formulas and emoji lie over invisible text, so that no reader extracts a stray character.
 """

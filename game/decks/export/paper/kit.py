@@ -3,12 +3,10 @@
 from functools import partial
 from random import Random
 
-from game.decks.export.job import Job
-from game.decks.export.paper.boards import BOARDS, draw_board, draw_pencil_board
-from game.decks.export.paper.bombs import draw_bombs
+from game.decks.export.job import Job, Part
+from game.decks.export.paper.boards import BOARDS, draw_board, draw_bombs, draw_pencil_board
 from game.decks.export.paper.canvas import Canvas, Page
 from game.decks.export.paper.cards import CardSheets
-from game.decks.export.paper.options import Part, PrintOptions
 from game.decks.export.paper.piles import deal_piles
 from game.decks.export.paper.rules import draw_rules
 from game.decks.export.paper.typesetter import Typesetter
@@ -17,11 +15,11 @@ from game.decks.model import RefusedError
 from game.i18n import _, format_number, ngettext
 
 
-def kit_bytes(job: Job, options: PrintOptions | None = None) -> bytes:
-    """Without options, the whole kit on A4. Raises RefusedError if no card can be played."""
-    options, typesetter = options or PrintOptions(), Typesetter(job.deck.language)
-    pages = [page for part in _plan(job, options, typesetter).values() for page in part]
-    canvas = Canvas(typesetter, options)
+def kit_bytes(job: Job) -> bytes:
+    """Raises RefusedError if no card can be played."""
+    typesetter = Typesetter(job.deck.language)
+    pages = [page for part in _plan(job, typesetter).values() for page in part]
+    canvas = Canvas(typesetter, job.options)
     canvas.pdf.set_title(job.deck.title.encode(errors="replace").decode())
     canvas.pdf.set_creator("Short Fuse")
     for number, draw in enumerate(pages):
@@ -34,14 +32,14 @@ def kit_bytes(job: Job, options: PrintOptions | None = None) -> bytes:
     return bytes(canvas.pdf.output())
 
 
-def page_counts(job: Job, options: PrintOptions) -> dict[Part, int]:
+def page_counts(job: Job) -> dict[Part, int]:
     """How many pages `kit_bytes` would give each part. It reads no picture and draws nothing."""
-    parts = _plan(job, options, Typesetter(job.deck.language))
+    parts = _plan(job, Typesetter(job.deck.language))
     return {part: len(pages) for part, pages in parts.items()}
 
 
-def _plan(job: Job, options: PrintOptions, typesetter: Typesetter) -> dict[Part, list[Page]]:
-    piles, rng = deal_piles(job.deck), Random(options.seed)
+def _plan(job: Job, typesetter: Typesetter) -> dict[Part, list[Page]]:
+    piles, rng = deal_piles(job.deck), Random(job.options.seed)
     cards, colours = [card for pile in piles.values() for card in pile], list(piles)
     if not cards:
         raise RefusedError(
@@ -54,7 +52,7 @@ def _plan(job: Job, options: PrintOptions, typesetter: Typesetter) -> dict[Part,
             left_out,
         )
         job.notes.append(note.format(count=format_number(left_out)))
-    wanted, boards = options.parts, range(1, BOARDS + 1)
+    wanted, boards = job.options.parts, range(1, BOARDS + 1)
     pages: dict[Part, list[Page]] = {
         Part.BOARDS: [partial(draw_board, number, rng) for number in boards],
         Part.BOMBS: [partial(draw_bombs, piles)],
@@ -62,11 +60,11 @@ def _plan(job: Job, options: PrintOptions, typesetter: Typesetter) -> dict[Part,
     }
     two_sided = range(0)
     if Part.CARDS in wanted:
-        printed = CardSheets(job, cards, typesetter, options)
+        printed = CardSheets(job, cards, typesetter)
         pages[Part.CARDS] = printed.sheets + printed.long_cards
         first = 2 + sum(len(pages[part]) for part in wanted & {Part.BOARDS, Part.BOMBS})
         two_sided = range(first, first + len(printed.sheets))
     if Part.WORKSHEET in wanted:
-        pages[Part.WORKSHEET] = worksheet_pages(job, cards, typesetter, options)
+        pages[Part.WORKSHEET] = worksheet_pages(job, cards, typesetter)
     pages[Part.RULES] = [partial(draw_rules, job.deck.title, colours, two_sided)]
     return {part: pages[part] for part in Part if part in wanted}

@@ -5,10 +5,9 @@ from functools import partial
 from itertools import zip_longest
 from random import Random
 
-from game.decks.export.job import Job
+from game.decks.export.job import PAPER_SIZES, Job
 from game.decks.export.paper.canvas import MARGIN, Canvas, Page
 from game.decks.export.paper.flow import Strip, flowed, strip_of
-from game.decks.export.paper.options import PAPER_SIZES, PrintOptions
 from game.decks.export.paper.piles import KitCard
 from game.decks.export.paper.questions import (
     Block,
@@ -28,11 +27,9 @@ from game.text.typefaces import Face
 _SIZE, _INDENT, _PICTURE_HEIGHT, _WRITING_LINE = 12, 12, 36, 9
 
 
-def worksheet_pages(
-    job: Job, cards: list[KitCard], typesetter: Typesetter, options: PrintOptions
-) -> list[Page]:
-    width, height = PAPER_SIZES[options.paper]
-    rng, inner = Random(options.seed), width - 2 * MARGIN
+def worksheet_pages(job: Job, cards: list[KitCard], typesetter: Typesetter) -> list[Page]:
+    width, height = PAPER_SIZES[job.options.paper]
+    rng, inner = Random(job.options.seed), width - 2 * MARGIN
 
     def numbered(number: int, blocks: list[Block]) -> list[Strip]:
         first, *rows = rows_of(typesetter, blocks, _SIZE, inner - 2 * _INDENT)
@@ -42,7 +39,7 @@ def worksheet_pages(
     title, number = job.deck.title, 0
     sheet = [[Strip(30, partial(_draw_heading, title, None))]]
     key = [[Strip(24, partial(_draw_heading, title, _("Answer key")))]]
-    categories = _chosen(cards, options.questions, rng)
+    categories = _chosen(cards, job.options.questions, rng)
     for category, chosen in categories.items():
         name = [Block((Span(category),), 1.1, Face.BOLD, colour=GREY)] * (len(categories) > 1)
         heading = [strip_of(row, MARGIN, inner) for row in rows_of(typesetter, name, _SIZE, inner)]

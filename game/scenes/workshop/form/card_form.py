@@ -1,20 +1,21 @@
 """The form in which a card is typed. Enter leads through it and on to the next card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
+from pathlib import Path
+from typing import Protocol
 
 import pygame
 from pygame import FRect
 from pygame.event import Event
 
 from game.decks.limits import MAX_TEXT_LENGTH, MIN_CHOICES
-from game.decks.model import Card
+from game.decks.model import Card, CardProblem
 from game.i18n import _
 from game.scenes.workshop.form.draft import GAP, Draft, Kind, Marks
 from game.scenes.workshop.form.format_bar import FormatBar
 from game.scenes.workshop.form.kinds import WORDING, draw_kinds
 from game.scenes.workshop.form.markup_field import MarkupField
-from game.scenes.workshop.form.slot import CardSlot
 from game.scenes.workshop.widgets.rows import caption, grown
 from game.text.markup import has_markup
 from game.ui.frame import Frame
@@ -36,6 +37,31 @@ _MOST_ROWS = 30
 _LONGEST_SHOWN = 3 * MAX_TEXT_LENGTH
 
 _Part = tuple[float, Callable[[FRect], object]]  # a height, and what draws there
+
+
+class CardSlot(Protocol):
+    """What the form and its preview need to know of the card that they show."""
+
+    @property
+    def card(self) -> Card | None:
+        """None for a new card in which nothing is typed yet."""
+
+    @property
+    def place(self) -> Hashable:
+        """Changes when another card is shown."""
+
+    @property
+    def category_name(self) -> str: ...
+
+    @property
+    def colour(self) -> str: ...
+
+    @property
+    def language(self) -> str: ...
+
+    def card_problems(self) -> list[CardProblem]: ...
+
+    def media_path(self, name: str) -> Path | None: ...
 
 
 class CardForm:

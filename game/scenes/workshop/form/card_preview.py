@@ -12,8 +12,7 @@ from game.i18n import _, enumerated
 from game.scenes.cards.card_face import FULL_SIZE, CardFace, Showing
 from game.scenes.cards.card_sound import CardSound
 from game.scenes.context import Context
-from game.scenes.workshop.form.card_form import CardForm
-from game.scenes.workshop.form.slot import CardSlot
+from game.scenes.workshop.form.card_form import CardForm, CardSlot
 from game.scenes.workshop.widgets.remarks import Remark, Remarks
 from game.scenes.workshop.widgets.rows import excerpt
 from game.text.rich import load_formulas, spans_of

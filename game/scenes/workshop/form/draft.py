@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from game.decks.choice_words import is_verdict_pair
-from game.decks.choices import comparable
+from game.decks.choices import comparable, is_verdict_pair
 from game.decks.limits import MAX_CHOICES, MIN_CHOICES
 from game.decks.model import Card
 from game.decks.rich import from_markup, from_typed

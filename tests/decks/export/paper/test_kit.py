@@ -9,9 +9,8 @@ from PIL import Image, ImageStat
 from pypdf import PdfReader
 
 from game import i18n
-from game.decks.export.job import Job
+from game.decks.export.job import Job, Part, PrintOptions
 from game.decks.export.paper.kit import kit_bytes, page_counts
-from game.decks.export.paper.options import Part, PrintOptions
 from game.decks.model import Card, Category, Deck
 from game.text import typefaces
 from tests.screens.pseudo import Pseudo
@@ -31,7 +30,7 @@ def only(*parts, **options):
 @pytest.fixture
 def printed(tmp_path):
     def print_to_file(deck, options):
-        (tmp_path / "kit.pdf").write_bytes(kit_bytes(Job(deck, {}), options))
+        (tmp_path / "kit.pdf").write_bytes(kit_bytes(Job(deck, {}, options=options)))
         return tmp_path / "kit.pdf"
 
     return print_to_file
@@ -59,8 +58,8 @@ def test_every_script_can_be_copied_from_the_page(printed, monkeypatch):
 
 
 def test_a_character_that_no_font_has_is_reported():
-    job = Job(deck_of(Card("What is \U000f0000", ("a",))), {})
-    page = PdfReader(io.BytesIO(kit_bytes(job, only(Part.CARDS)))).pages[0]
+    job = Job(deck_of(Card("What is \U000f0000", ("a",))), {}, options=only(Part.CARDS))
+    page = PdfReader(io.BytesIO(kit_bytes(job))).pages[0]
     assert "What is ?" in page.extract_text()
     assert "\U000f0000" in job.notes[0]
 
@@ -73,7 +72,7 @@ def test_longer_translations_stay_on_the_counted_pages(printed, monkeypatch, pap
     deck, options = deck_of(*cards), replace(EVERYTHING, paper=paper)
     file = printed(deck, options)
     pages = PdfReader(file).pages
-    assert len(pages) == sum(page_counts(Job(deck, {}), options).values())
+    assert len(pages) == sum(page_counts(Job(deck, {}, options=options)).values())
     assert {(round(page.mediabox.width), round(page.mediabox.height)) for page in pages} == {size}
     text = " ".join(page_texts(file))
     assert text.count("слово") == 600 and not re.search("[A-Za-z]{2}|…", text)
