@@ -1,4 +1,5 @@
 import json
+import wave
 from pathlib import Path
 
 import pytest
@@ -64,3 +65,17 @@ def test_convert_carries_pictures_along():
     assert main(["deck", "convert", "out.zip", "there/out.yaml"]) == 0
     assert Path("there/a.png").read_bytes() == Path("a.png").read_bytes()
     assert main(["deck", "check", "there/out.yaml"]) == 0
+
+
+def test_the_deck_in_the_manual_passes_the_check(capsys):
+    manual = (Path(__file__).parents[2] / "docs" / "decks.md").read_text(encoding="utf-8")
+    Path("manual.yaml").write_text(manual.split("```yaml\n")[1].split("```")[0], encoding="utf-8")
+    Path("pictures").mkdir()
+    Path("sounds").mkdir()
+    Image.new("RGB", (8, 8)).save("pictures/table.png")
+    with wave.open("sounds/half.wav", "wb") as sound:
+        sound.setparams((1, 2, 8000, 0, "NONE", ""))
+        sound.writeframes(bytes(800))
+    assert main(["deck", "check", "manual.yaml"]) == 0
+    assert main(["deck", "show", "manual.yaml", "--json"]) == 0
+    assert len(json.loads(capsys.readouterr().out)["cards"]) == 4
