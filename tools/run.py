@@ -18,7 +18,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 INSTALLED = ENVIRONMENT / "installed.txt"
 OLDEST_PYTHON = (3, 11)
 TASKS = {
-    "test": ["pytest", "--numprocesses=auto"],
+    "test": ["pytest", "--numprocesses=auto", "--maxprocesses=3"],  # one may need 1.3 GB
     "build": ["PyInstaller", "--noconfirm", "build.spec"],
 }
 
