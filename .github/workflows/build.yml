@@ -44,8 +44,11 @@ jobs:
         run: |
           apt-get update
           DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
-            binutils ca-certificates espeak-ng fontconfig fonts-noto-cjk git libexpat1 \
-            libsqlite3-0 lsb-release poppler-utils
+            binutils ca-certificates espeak-ng git libexpat1 libsqlite3-0 lsb-release poppler-utils
+          # The container shares the host's cache of Pythons, which need the host's newer glibc.
+          # Given an empty cache, setup-python downloads the one for the container's Ubuntu.
+          mkdir /opt/container-tools
+          echo AGENT_TOOLSDIRECTORY=/opt/container-tools >>"$GITHUB_ENV"
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
@@ -85,15 +88,28 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
     steps:
+      - uses: actions/checkout@v5
       - uses: actions/download-artifact@v5
         with:
           path: release
           merge-multiple: true
       - name: Attach the builds to the tag's release
-        env:
-          GH_TOKEN: ${{ github.token }}
-          GH_REPO: ${{ github.repository }}
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
           gh release upload "$GITHUB_REF_NAME" release/* --clobber
+      - name: Attach the source that the LGPL asks for
+        run: |
+          git archive --prefix=short-fuse/ --output=short-fuse-source.tar.gz HEAD
+          mkdir lgpl-sources
+          grep -oP '^source = "\K.*\.tar\.\w+' assets/licences/works.toml | while read -r url; do
+            curl --fail --location --retry 3 --output-dir lgpl-sources \
+              --remote-name --remote-header-name "$url"
+          done
+          python3 -m pip download --no-deps --dest lgpl-sources \
+            "$(grep -o '^crossfiledialog==[0-9.]*' requirements.txt)"
+          tar -cf lgpl-sources.tar lgpl-sources
+          gh release upload "$GITHUB_REF_NAME" short-fuse-source.tar.gz lgpl-sources.tar --clobber

@@ -15,7 +15,15 @@ from game.resources import bundled
 
 NOTICES = "licences.txt"
 _LICENCE_NAMES = ("LICEN", "COPYING", "NOTICE", "LGPL")
-_PREFACE = "Short Fuse holds the works below, each under its own licence.\n\n"
+_PREFACE = """Short Fuse holds the works below, each under its own licence.
+
+Those marked LGPL, and their use, are covered by the GNU Lesser General Public
+License. You may change them, change Short Fuse for your own use, and reverse
+engineer it to debug such changes. Their source and Short Fuse's own are offered
+with each release, beside this program. In Short Fuse's source,
+docs/packaging.md says how to build it with a changed library.
+
+"""
 _RULE = "#" * 79
 
 
@@ -94,7 +102,8 @@ def _runs_from_source(work: Work) -> bool:
 def _licence_files(package: metadata.Distribution) -> Iterator[Path]:
     for file in package.files or ():
         name = file.name.upper()
-        if (name.startswith(_LICENCE_NAMES) or name.endswith(".LICENSE")) and ".PY" not in name:
+        named = name.startswith(_LICENCE_NAMES) or name.endswith(".LICENSE")
+        if (named and ".PY" not in name) or file.parts[1:2] == ("licenses",):
             yield Path(file.locate())
 
 
