@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 import pygame
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from game.decks.export import EXPORT_FORMATS, export_deck
 from game.decks.importing.importer import import_file
@@ -50,6 +50,22 @@ def _importers(folder: Path) -> str:
     return f"{len(formats)} formats"
 
 
+def _text_files(folder: Path) -> str:
+    """The libraries behind these load parts of themselves that no sample needs."""
+    question, answer = "Какая река течёт через Москву и впадает в Оку?", "Москва-река"
+    files = {
+        "Windows-1251.csv": f"question,answer\n{question},{answer}\n".encode("cp1251"),
+        "Markdown.md": f"| question | answer |\n|---|---|\n| {question} | {answer} |\n".encode(),
+    }
+    folder.mkdir()
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+        categories = import_file(folder / name).reading.deck.categories
+        read = [card.question for category in categories for card in category.cards]
+        require(read == [question], f"{name} was read as {read}")
+    return ", ".join(files)
+
+
 def _exporters(folder: Path) -> str:
     source = bundled("config", "decks", "maths-and-science.yaml")
     deck = import_file(source).reading.deck
@@ -57,8 +73,9 @@ def _exporters(folder: Path) -> str:
         target = folder / suffix.strip(".") / f"deck{suffix}"
         export_deck(deck, source.parent, target)
         if suffix == ".pdf":
-            pages = PdfReader(target).pages
-            printed = any(deck.categories[0].name in page.extract_text() for page in pages)
+            with closing(PdfDocument(target)) as kit:
+                pages = [page.get_textpage().get_text_range() for page in kit]
+            printed = any(deck.categories[0].name in page for page in pages)
             require(printed, "the printed kit lacks the deck's first category")
         else:
             count = import_file(target).reading.deck.card_count
@@ -96,6 +113,7 @@ CHECKS: dict[str, Callable[[Path], str]] = {
     "licences": assets.licences,
     "decks and ranks": _decks_and_ranks,
     "importers": _importers,
+    "text files": _text_files,
     "exporters": _exporters,
     "Kill Zone": partial(_game, "kill_zone"),
     "6 Bombs": partial(_game, "six_bombs"),
