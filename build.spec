@@ -9,9 +9,7 @@ from pathlib import Path
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.building.utils import process_collected_binary
 from PyInstaller.config import CONF
-from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_data_files
 
 ROOT, WORK, DIST = (Path(CONF[folder]) for folder in ("specpath", "workpath", "distpath"))
@@ -20,8 +18,7 @@ sys.path.insert(0, str(ROOT))
 from game import __version__  # noqa: E402
 from game.storage.paths import SAVE_SUFFIX  # noqa: E402
 from game.system.licences import NOTICES  # noqa: E402
-from game.system.unpacked import MARKER  # noqa: E402
-from tools.packaging import archive, contents, licences  # noqa: E402
+from tools.packaging import contents, licences  # noqa: E402
 
 TITLE = "Short Fuse"
 IDENTIFIER = "app.short-fuse"
@@ -51,6 +48,9 @@ SYSTEM_LIBRARIES = (
     *("libX11.so", "libxcb.so", "libXau.so", "libXdmcp.so", "libbsd.so", "libmd.so"),
     *("ucrtbase.dll", "api-ms-win-"),  # part of Windows 10
 )
+# Every start unpacks every file, which is far quicker if it is stored plain. Compressing these two
+# keeps the executable within its size: Pillow's libXau is 2 MB of padding.
+COMPRESSED = ("libXau-", "libcrypto")
 
 
 def windows_version():
@@ -103,7 +103,6 @@ def analyse_app():
             *collect_data_files("fpdf", includes=["data/**/*.icc"]),
         ],
         excludes=[*UNUSED_MODULES, *UNUSED_PYGAME],
-        runtime_hooks=[] if MACOS else [str(PACKAGING / "start.py")],
     )
     files = [entry for entry in files_of(found) if Path(entry[0]).name not in UNUSED_FILES]
     files += contents.data_files()
@@ -123,23 +122,11 @@ def files_of(found):
     return [entry for entry in entries if not entry[0].startswith(SYSTEM_LIBRARIES)]
 
 
-def with_archive(files):
-    """The files to unpack at every start, and one entry for the rest, which the loader skips."""
-    staying, waiting, needs = archive.split(
-        files, lambda entry: [name for name, _path in get_imports(entry[1])]
-    )
-    archive.write(WORK / "archive", map(stripped, waiting), needs)
-    marker = WORK / MARKER
-    marker.touch()
-    marker.chmod(0o755)  # so that it is unpacked with the binaries, which come first
-    return [*staying, (MARKER, str(marker), "DATA"), ("archive", str(WORK / "archive"), "PKG")]
-
-
-def stripped(entry):
+def with_compression(entry):
+    """PyInstaller compresses by kind, and unpacks an EXECUTABLE just as it does a BINARY."""
     name, source, kind = entry
-    if kind == "DATA":
-        return entry
-    return name, process_collected_binary(source, name, use_strip=not WINDOWS), kind
+    wanted = kind == "BINARY" and Path(name).name.startswith(COMPRESSED)
+    return name, source, "EXECUTABLE" if wanted else kind
 
 
 parser = argparse.ArgumentParser()
@@ -169,15 +156,14 @@ if MACOS:
 else:
     EXE(
         *code,
-        files if script else with_archive(files),
+        [with_compression(entry) for entry in files],
         name=name,
         console=False,
         icon=str(ICONS / "icon.ico") if WINDOWS else None,
         version=windows_version() if WINDOWS else None,
         strip=not WINDOWS,
         upx=False,
-        # Every start unpacks these. Stored plain they are twice the size, but far quicker.
-        cdict=dict.fromkeys(("BINARY", "EXTENSION", "DATA", "PYZ", "PKG"), False),
+        cdict={"EXECUTABLE": True},
     )
 
 if not script:

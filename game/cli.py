@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from game import __version__
 from game.lazy import LazyModule
+from game.system.single_file import hold_executable
 
 if TYPE_CHECKING:
     import argparse
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from game import launch
     from game.commands import deck, replay, simulate
     from game.selftest import run as selftest
-    from game.system import unpacked, windows
+    from game.system import windows
 else:
     argparse = LazyModule("argparse")
     launch = LazyModule("game.launch")
@@ -25,7 +26,6 @@ else:
     replay = LazyModule("game.commands.replay")
     simulate = LazyModule("game.commands.simulate")
     selftest = LazyModule("game.selftest.run")
-    unpacked = LazyModule("game.system.unpacked")
     windows = LazyModule("game.system.windows")
 
 COMMANDS = {
@@ -36,18 +36,16 @@ COMMANDS = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    hold_executable()
     words = list(sys.argv[1:] if arguments is None else arguments)
     is_command = bool(words) and words[0] in COMMANDS
     # The window keeps apart from the console, since closing that would end it.
     if is_command or len(words) > 1 or any(word.startswith("-") for word in words):
         windows.attach_console()
     _prepare_output()
-    try:
-        if is_command:
-            return _run_command(words[0], words[1:])
-        return _run_with_options(words) if words else launch.launch(None)
-    finally:
-        unpacked.sweep_leftovers()
+    if is_command:
+        return _run_command(words[0], words[1:])
+    return _run_with_options(words) if words else launch.launch(None)
 
 
 def _prepare_output() -> None:

@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.i18n import _
 from game.lazy import LazyModule
 from game.storage.paths import DataFolder, default_data_folder
 
@@ -76,6 +77,14 @@ def launch(file: Path | None) -> int:
         app.run()
     except Exception as error:
         _say_without_window(error_log.report_error(DataFolder(data).logs, error))
+        return 1
+    except SystemExit:  # PyInstaller's, when an import cannot find the executable
+        _say_without_window(
+            _(
+                "Short Fuse was moved or its drive was removed, so it must close. Your saved "
+                "games and decks are kept. Start it again from where it is now."
+            )
+        )
         return 1
     return 0
 

@@ -8,12 +8,13 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import pytest
 
 from game import __version__
-from game.system.unpacked import MARKER
+from game.system.single_file import MARKER
 
 NAMED = os.environ.get("SHORT_FUSE_EXECUTABLE", "")
 BUILT = Path(NAMED).absolute()
@@ -66,6 +67,14 @@ def run(*command):
     )
 
 
+def wait_for(find):
+    for _ in range(2400):
+        if found := find():
+            return found
+        time.sleep(0.05)
+    pytest.fail("it never happened")
+
+
 def in_a_console(line):
     command = [sys.executable, "-c", CONSOLE, line]
     environment, flags = os.environ | {"PATH": PYTHONS_PATH}, subprocess.CREATE_NO_WINDOW
@@ -110,31 +119,31 @@ def test_commands_print_in_the_console_unless_redirected(program):
 
 
 @single_file
-def test_the_folder_of_a_killed_copy_is_cleared_and_no_other(program, temporary):
-    def kill(process):
-        if sys.platform == "win32":  # the loader first, or it would tidy up after its child
-            process.kill()
-            with marker.open("rb", 0) as file:
-                file.seek(1)
-                os.kill(int(file.read()), signal.SIGTERM)
-        else:
-            os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
+def test_moving_it_while_it_runs_does_not_end_it(program, tmp_path, temporary):
+    copy = Path(shutil.copy(program, tmp_path))
+    with subprocess.Popen([copy, "--self-test"], stdout=subprocess.PIPE) as running:
+        wait_for(lambda: list(temporary.glob("short-fuse-*")))  # the self-test's own folder
+        with pytest.raises(OSError) if sys.platform == "win32" else nullcontext():
+            copy.rename("moved")
+        assert b"The self-test passed." in running.communicate(timeout=300)[0]
 
-    (foreign := temporary / "_MEIother").mkdir()
-    window = subprocess.Popen([program], start_new_session=True)
-    marker = None
-    for _ in range(600):
-        marker = next((m for m in temporary.glob(f"*/{MARKER}") if m.stat().st_size), None)
-        if marker:
-            break
-        time.sleep(0.1)
-    try:
-        assert run(program, "--version").returncode == 0
-        assert window.poll() is None and (marker.parent / "base_library.zip").exists()
-        assert not (marker.parent / "zstandard").exists()  # nothing has needed it
-    finally:
-        kill(window)
-    assert marker.exists()
-    assert run(program, "--version").returncode == 0
-    assert list(temporary.glob("_MEI*")) == [foreign]
+
+@pytest.mark.skipif(sys.platform != "linux", reason="kills a process group")
+def test_the_folder_of_a_killed_copy_is_cleared(program, temporary):
+    @contextmanager
+    def killed_afterwards():
+        """Gives the folder that a copy has claimed."""
+        before = set(temporary.glob(f"*/{MARKER}"))
+        window = subprocess.Popen([program], start_new_session=True)
+        try:
+            yield wait_for(lambda: set(temporary.glob(f"*/{MARKER}")) - before).pop().parent
+        finally:
+            os.killpg(window.pid, signal.SIGKILL)
+            window.wait()
+
+    with killed_afterwards() as first:
+        pass
+    assert first.exists()
+    with killed_afterwards() as second:
+        wait_for(lambda: not first.exists())
+        assert (second / "base_library.zip").exists()

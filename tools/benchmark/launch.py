@@ -32,7 +32,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         # In turns, so that a busy moment costs each of them alike. The first round warms caches.
         rounds = [[_first_frame(display, *start) for start in starts] for _ in range(ROUNDS + 1)]
     packaged, bare_packaged, source, bare, with_decks = map(median, zip(*rounds[1:], strict=True))
-    yield Figure("launch, packaged", packaged, bare_packaged, "ms", 1.5)
+    yield Figure("launch, packaged", packaged, bare_packaged, "ms", 2)
     yield Figure("launch, from source", source, bare, "ms", 1.5)
     yield Figure("launch with 200 decks", with_decks, source, "ms", 1.1)
 

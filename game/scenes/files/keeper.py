@@ -7,16 +7,15 @@ from game.atomic import guard_folder, has_vanished
 from game.i18n import _
 from game.lazy import LazyModule
 from game.scenes.context import Context
+from game.system.single_file import sweep_leftovers
 from game.ui.scene import Unsaved
 
 if TYPE_CHECKING:
     from game.scenes.files import backup
     from game.storage import leftovers
-    from game.system import unpacked
 else:
     backup = LazyModule("game.scenes.files.backup")
     leftovers = LazyModule("game.storage.leftovers")
-    unpacked = LazyModule("game.system.unpacked")
 
 LOOK_SECONDS = 2.0
 
@@ -58,7 +57,7 @@ class FileKeeper:
         self._app.saves.close()
 
     def _sweep(self) -> None:
-        unpacked.sweep_leftovers()
+        sweep_leftovers()
         leftovers.sweep_partials(self._app.folder)
         self._app.saves.pictures.tidy()
 
