@@ -10,8 +10,7 @@ from game.decks.files import safe_name
 from game.i18n import N_, _
 from game.scenes.context import Context
 from game.scenes.progress_dialog import work_then
-from game.system.dialogs import NoDialogError, ask_open, ask_save
-from game.system.folders import open_folder
+from game.system.dialogs import NoDialogError, ask_open, ask_save, open_folder
 from game.ui.widgets.dialogs import Dialog, Option
 
 WAITING = N_("Choose in the file window")

@@ -1,4 +1,4 @@
-"""The system's own file dialogs. They block, so call them on a worker thread.
+"""The system's own file dialogs and file manager. They block, so call them on a worker thread.
 
 crossfiledialog serves Windows only. Elsewhere it cannot suggest a name or restore a packaged
 build's library path, and it does not tell Cancel from a failure.
@@ -7,13 +7,15 @@ build's library path, and it does not tell Cancel from a failure.
 import os
 import re
 import shutil
+import subprocess
 import sys
+import threading
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.lazy import LazyModule
-from game.system import processes
+from game.system import processes, windows
 
 if TYPE_CHECKING:
     import crossfiledialog
@@ -25,6 +27,8 @@ else:
 _MAC_OPEN = "choose file with prompt (item 1 of argv)"
 _MAC_SAVE = "choose file name with prompt (item 1 of argv) default name (item 2 of argv)"
 _MAC_CANCELLED = b"(-128)"
+# An opener that fails does so at once; one that works may last as long as its window.
+OPENER_GRACE = 0.25
 
 
 class NoDialogError(Exception):
@@ -124,3 +128,26 @@ def _run(command: list[str]) -> tuple[int, Path | None, bytes]:
     output, errors = process.communicate()
     chosen = os.fsdecode(output.removesuffix(b"\n")) if process.returncode == 0 else ""
     return process.returncode, Path(chosen) if chosen else None, errors
+
+
+def open_folder(path: Path) -> bool:
+    """False if it could not be shown, so that the caller can give the path instead."""
+    try:
+        # Given a file, each of these would run it.
+        return path.is_dir() and _show(path.absolute())
+    except OSError:
+        return False
+
+
+def _show(folder: Path) -> bool:
+    if sys.platform == "win32":
+        with windows.system_dll_search():
+            os.startfile(folder)
+        return True
+    opener = "open" if sys.platform == "darwin" else "xdg-open"
+    process = processes.start([opener, str(folder)], piped=False)
+    try:
+        return process.wait(OPENER_GRACE) == 0
+    except subprocess.TimeoutExpired:
+        threading.Thread(target=process.wait, daemon=True).start()
+        return True

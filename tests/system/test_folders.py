@@ -1,12 +1,12 @@
 import pytest
 
-from game.system import folders
-from game.system.folders import open_folder
+from game.system import dialogs
+from game.system.dialogs import open_folder
 
 
 @pytest.fixture(autouse=True)
 def wait_for_the_opener(monkeypatch):
-    monkeypatch.setattr(folders, "GRACE", 30)
+    monkeypatch.setattr(dialogs, "OPENER_GRACE", 30)
 
 
 @pytest.mark.parametrize(("system", "opener"), [("linux", "xdg-open"), ("darwin", "open")])
@@ -25,7 +25,7 @@ def test_a_missing_or_failing_opener_is_reported(fake_program, tmp_path):
 
 def test_an_opener_that_stays_open_has_worked(fake_program, monkeypatch, tmp_path):
     fake_program("xdg-open", "time.sleep(1); sys.exit(3)")
-    monkeypatch.setattr(folders, "GRACE", 0.01)
+    monkeypatch.setattr(dialogs, "OPENER_GRACE", 0.01)
     assert open_folder(tmp_path)
 
 

@@ -10,8 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.ui.sound import device
-from game.ui.sound.card import CardSound
-from game.ui.sound.controls import Controls
+from game.ui.sound.controls import Controls, FileRequest
 from game.ui.sound.effects import Effects
 from game.ui.sound.music import Music
 
@@ -19,6 +18,41 @@ STEP = device.BUFFER / device.RATE  # the mixer reads its volumes no more often 
 FIRST_RETRY, LAST_RETRY = 0.5, 10.0  # seconds; the wait doubles while there is no device
 CEILING = 0.97
 LONGEST_WAIT_FOR_LULL = 4.0
+CARD_LEVEL = 0.75  # leaves room for the ducked music and an effect
+
+
+class CardSound:
+    """Plays a card's sound file. It is streamed, so a long one costs no wait and no memory."""
+
+    def __init__(self) -> None:
+        self.peak = 0.0  # the most that it adds to a sample just now
+        self._request: FileRequest | None = None
+
+    @property
+    def playing(self) -> bool:
+        return self._request is not None
+
+    def update(self, request: FileRequest | None, volume: float) -> None:
+        if self.playing and (request is not self._request or not pygame.mixer.music.get_busy()):
+            self._stop()
+        if request is None or not request.playing:
+            return
+        self.peak = CARD_LEVEL * volume
+        pygame.mixer.music.set_volume(self.peak)
+        if not self.playing:
+            self._request = request
+            try:
+                pygame.mixer.music.load(request.path, request.kind)
+                pygame.mixer.music.play()
+            except (pygame.error, OSError):
+                request.failed = True
+                self._stop()
+
+    def _stop(self) -> None:
+        assert self._request is not None
+        pygame.mixer.music.unload()  # Windows cannot replace a file that is open
+        self._request.playing = False
+        self._request, self.peak = None, 0.0
 
 
 def run(controls: Controls, folder: Path) -> None:
