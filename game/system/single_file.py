@@ -17,7 +17,7 @@ else:
     filelock = LazyModule("filelock")
 
 LOCK, MARKER = ".short-fuse-lock", ".short-fuse-claimed"
-_held_locks = []
+_held_locks: "list[filelock.BaseFileLock]" = []
 
 
 def hold_executable() -> None:
