@@ -12,9 +12,10 @@ from game.decks.importing.importer import import_file
 from game.decks.model import Card, Category, Deck, RefusedError
 from game.decks.yaml.reader import read_yaml
 from game.decks.yaml.writer import write_yaml
+from tests.decks.test_sounds import wav
 
 MATHS = Card(r"What is $\sqrt[3]{27}$?", ("$3$",), ("$3$", r"$\frac{1}{2}$", "**9**"), rich=True)
-WAV = b"RIFF\0\0\0\0WAVEfmt " + bytes(60)
+WAV = wav()
 
 
 def deck_of(*cards):
