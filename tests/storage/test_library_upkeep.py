@@ -15,8 +15,9 @@ from game.storage.decks import library as library_module
 from game.storage.decks import trash
 from game.storage.decks.library import DeckLibrary, by_language
 from game.storage.decks.versions import EARLIER, keep_version, list_versions
+from tests.decks.test_sounds import wav
 
-WAV = b"RIFF\0\0\0\0WAVEfmt " + bytes(60)
+WAV = wav()
 DECK = Deck("Farm", (Category("C", (Card("Who?", ("Cow",), image="a.png", sound="moo.wav"),)),))
 
 
