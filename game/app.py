@@ -122,9 +122,9 @@ class App:
             stage.notices.warning = storage_errors.warning
             stage.redraw()
         voice = vars(self.context).get("voice")  # it is made when it is first wanted
-        if voice and voice.complaint:
-            stage.notices.say(voice.complaint)
-            voice.complaint = ""
+        if complaint := getattr(voice, "complaint", ""):
+            stage.notices.say(complaint)
+            self.context.voice.complaint = ""
             stage.redraw()
         if storage_errors.messages:
             messages, storage_errors.messages = storage_errors.messages, []
