@@ -1,70 +1,96 @@
 """The text layer of a PDF. Lines that the page's width broke are joined again."""
 
-import io
-import logging
 import re
+import threading
+import zlib
 from collections import Counter
+from contextlib import closing, suppress
 from itertools import pairwise
 from statistics import median_low
+from typing import Any
 
-from pypdf import PdfReader
-from pypdf.errors import DependencyError, FileNotDecryptedError, LimitReachedError
+import pypdfium2 as pdfium
 
 from game.decks.importing.bounds import check_unpacked_size
 from game.decks.importing.documents.files.package import check_paragraph_count
-from game.decks.importing.documents.files.pdf_page import PageReader, PrintedLine
-from game.decks.importing.documents.model import Document, Paragraph, Text
+from game.decks.importing.documents.files.pdf_lines import (
+    LABELLED,
+    PrintedLine,
+    printed_lines,
+    unwrapped,
+)
+from game.decks.importing.documents.files.pdf_page import read_drawing
+from game.decks.importing.documents.model import Document, Paragraph
 from game.decks.model import RefusedError
-from game.decks.progress import CancelledError, Progress
-from game.i18n import _, format_number
+from game.decks.progress import Progress
+from game.i18n import N_, _, format_number
 
 MAX_PAGES = 2_000
+MAX_PAGE_LETTERS = 50_000
+MAX_PAGE_BYTES = 5_000_000  # of drawing instructions
 
-_MAX_PAGE_BYTES = 5_000_000  # of drawing instructions, which pypdf holds as objects
+_TOO_LARGE = N_("A part of this PDF is too large to read.")
+_LOCKS = (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY)
+_STREAM = re.compile(rb">>\s*+stream\r?\n")
+_NOT_INSTRUCTIONS = re.compile(rb"/Length1|/Subtype\s*+/(?!Form)|/Type\s*+/(?!XObject)")
 _USUAL_WIDTH = 850  # of a full line, as its characters times their size
 _BULLET = re.compile(r"○\s*|o\s+(?=[A-Z0-9])")
-_LABELLED = re.compile(r"\W?\s?\(?\w{1,3}\s?[.)、]|[^\W\d][\w ]{0,20}[:：]|[•●◦○▪■☐☑☒*→\-–]")
 
-logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it tells of every flaw that it mends
+_PDFIUM = threading.Lock()  # it is not thread-safe, and a cancelled import may still be running
 
 
 def read_pdf(data: bytes, progress: Progress) -> Document:
+    _check_instructions(data)
     document = Document()
     try:
-        lines = _read_lines(PdfReader(io.BytesIO(data)), document, progress)
-    except (RefusedError, CancelledError):
-        raise
-    except (FileNotDecryptedError, DependencyError) as error:
-        raise RefusedError(
-            _("This PDF is locked. Copy the questions and paste them here.")
-        ) from error
-    except LimitReachedError as error:
-        raise RefusedError(_("A part of this PDF is too large to read.")) from error
-    except Exception as error:  # on a damaged file pypdf raises errors of every kind
-        raise RefusedError(_("This PDF is damaged. Save or download it again.")) from error
+        with _PDFIUM, closing(pdfium.PdfDocument(data)) as file:
+            lines = _read_lines(file, document, progress)
+        document.blocks += _paragraphs(_without_furniture(lines)) if lines else []
+    except (pdfium.PdfiumError, ValueError, OverflowError) as error:  # a place may be NaN
+        if getattr(error, "err_code", None) in _LOCKS:
+            message = _("This PDF is locked. Copy the questions and paste them here.")
+        else:
+            message = _("This PDF is damaged. Save or download it again.")
+        raise RefusedError(message) from error
     if not lines:
         raise RefusedError(_("This PDF holds no text, only pictures of pages. Type the questions."))
-    document.blocks += _paragraphs(_without_furniture(lines))
     return document
 
 
-def _read_lines(reader: PdfReader, document: Document, progress: Progress) -> list[PrintedLine]:
-    if len(reader.pages) > MAX_PAGES:
+def _check_instructions(data: bytes) -> None:
+    """PDFium unpacks a page of any size, and cannot be stopped while it does."""
+    unpacked = 0
+    for start in _STREAM.finditer(data):
+        head = data[max(0, start.start() - 1000) : start.start()].rpartition(b"obj")[2]
+        if not _NOT_INSTRUCTIONS.search(head):
+            end = data.find(b"endstream", start.end())
+            with suppress(zlib.error):
+                packed = memoryview(data)[start.end() : end]
+                size = len(zlib.decompressobj().decompress(packed, MAX_PAGE_BYTES + 1))
+                if size > MAX_PAGE_BYTES:
+                    raise RefusedError(_(_TOO_LARGE))
+                check_unpacked_size(unpacked := unpacked + size)
+            if end < 0:
+                return
+
+
+def _read_lines(file: Any, document: Document, progress: Progress) -> list[PrintedLine]:
+    if len(file) > MAX_PAGES:
         message = _("This PDF has more than {count} pages. Split it into smaller ones.")
         raise RefusedError(message.format(count=format_number(MAX_PAGES)))
     lines: list[PrintedLine] = []
     unpacked = 0
-    for number, page in enumerate(reader.pages, 1):
-        progress((number - 1) / len(reader.pages))
-        contents = page.get_contents()
-        size = len(contents.get_data()) if contents is not None else 0
-        if size > _MAX_PAGE_BYTES:
-            raise LimitReachedError
-        found = PageReader(page, number)
-        if not found.lines:
+    for index in range(len(file)):
+        progress(index / len(file))
+        with closing(file[index]) as page:
+            text = page.get_textpage()
+            if text.count_chars() > MAX_PAGE_LETTERS:
+                raise RefusedError(_(_TOO_LARGE))
+            found = printed_lines(read_drawing(page, text), index + 1)
+        if not found:
             document.note(_("Pages that hold no text were left out."))
-        unpacked += size + sum(len(one.data) for line in found.lines for one in line.pictures)
-        lines += found.lines
+        unpacked += sum(len(one.data) for line in found for one in line.pictures)
+        lines += found
         check_unpacked_size(unpacked)
         check_paragraph_count(len(lines))
     return lines
@@ -100,11 +126,11 @@ def _paragraphs(lines: list[PrintedLine]) -> list[Paragraph]:
     width = max(lengths[len(lengths) * 19 // 20] if lengths else 0, 600)
     paragraphs: list[Paragraph] = []
     for above, line in zip([None, *lines], lines, strict=False):
-        text = Text.joined(_single_spaced(line.text))
+        text = line.text
         is_apart = above and above.page == line.page and above.height - line.height > 1.5 * spacing
         if above and not is_apart and _is_wrapped(above, text.plain, width):
             last = paragraphs[-1]
-            last.text = Text.joined([last.text, text], "" if text.plain[0] > "\u3000" else " ")
+            last.text = unwrapped(last.text, text)
             last.pictures += line.pictures
             continue
         paragraphs += [Paragraph(line.page)] if is_apart else []
@@ -112,13 +138,6 @@ def _paragraphs(lines: list[PrintedLine]) -> list[Paragraph]:
         text = text.cut(bullet.end()) if bullet else text
         paragraphs.append(Paragraph(line.page, text, bullet=bool(bullet), pictures=line.pictures))
     return paragraphs
-
-
-def _single_spaced(text: Text) -> list[Text]:
-    """Two spaces in a row are one that was drawn and one that pypdf added."""
-    cuts = [0, *(found.end() for found in re.finditer("(?<! )  (?! )", text.plain))]
-    ends = [*(cut - 1 for cut in cuts[1:]), None]
-    return [Text(text.plain[a:b], text.marks[a:b]) for a, b in zip(cuts, ends, strict=True)]
 
 
 def _is_wrapped(above: PrintedLine, text: str, width: float) -> bool:
@@ -129,7 +148,7 @@ def _is_wrapped(above: PrintedLine, text: str, width: float) -> bool:
     return (
         bool(text)
         and is_full
-        and not _LABELLED.match(text)
+        and not LABELLED.match(text)
         and not before.endswith("?")
         and "\t" not in before[8:] + text[:5]
     )

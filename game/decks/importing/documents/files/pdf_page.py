@@ -1,175 +1,185 @@
-"""One page of a PDF: its lines of text with their marks, and its pictures."""
+"""What is drawn on one page of a PDF: letters with their places and marks, rules and pictures."""
 
-import re
+import io
+import math
+from collections.abc import Iterator
+from ctypes import addressof, c_double, c_float, c_int, c_uint, create_string_buffer
 from dataclasses import dataclass, field
+from itertools import islice, pairwise
+from statistics import mode
 from typing import Any, NamedTuple
 
-from pypdf import PageObject
+import pypdfium2 as pdfium
+from pypdfium2 import raw
 
 from game.decks.importing.documents.files import styling
-from game.decks.importing.documents.model import Mark, Picture, Text
+from game.decks.importing.documents.model import Mark, Picture
 from game.decks.limits import MAX_PICTURE_PIXELS
 
-_SMALLEST_PICTURE = 30  # in points; a smaller one is a bullet or an icon
+# Lengths are in points.
+_SMALLEST_PICTURE = 30  # a smaller one is a bullet or an icon
 _TALLEST_SHADE = 45
-_TALLEST_CELL = 6  # in lines
-_MOST_SHADES = 300
-_LETTER_WIDTH = 0.52  # of a usual letter, as a share of the font's size
-_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u200b": ""})
+_THICKEST_RULE = 3
+# Past these a page holds a drawing, and the rest of it is not looked at.
+_MOST_SHAPES, _MOST_SEGMENTS, _MOST_SHADES, _MOST_PICTURES = 3000, 500, 300, 50
+_SPELLINGS = str.maketrans(
+    {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u200b": "", "\xad": "-"}
+)
 
 
-@dataclass(slots=True)
-class PrintedLine:
-    page: int
-    height: float  # above the page's foot
-    size: float
-    parts: list[Text] = field(default_factory=list)
-    pictures: tuple[Picture, ...] = ()
-
-    @property
-    def text(self) -> Text:
-        return Text.joined(self.parts).cut()
-
-
-class _Box(NamedTuple):
+class Box(NamedTuple):
     left: float
     bottom: float
     right: float
     top: float
 
 
-class PageReader:
-    def __init__(self, page: PageObject, number: int) -> None:
-        self.lines: list[PrintedLine] = []
-        self._number = number
-        self._is_open = False
-        self._fill = self._shown_in = ""  # as RRGGBB
-        self._saved: list[str] = []
-        self._pictures: list[tuple[float, str]] = []
-        self._path: list[_Box] = []
-        self._shades = _highlights(page)
-        self._start = self._end = 0.0  # of the last text, from the page's left edge
-        self._height = self._cell = 0.0  # the last text's, and where its cell of a table begins
-        self._middle = float(page.mediabox.width) / 2
-        page.extract_text(visitor_operand_before=self._operate, visitor_text=self._show)
-        for top, name in self._pictures[:50] if self.lines else ():
-            above = [line for line in self.lines if line.height > top - line.size]
-            owner = min(above, key=lambda line: line.height, default=self.lines[0])
-            owner.pictures += _picture(page, name)
-
-    def _operate(self, operator: bytes, operands: Any, matrix: Any, _text_matrix: Any) -> None:
-        if operator in (b"rg", b"sc", b"scn") and len(operands) == 3:
-            self._fill = bytes(min(255, max(0, round(float(one) * 255))) for one in operands).hex()
-        elif operator in (b"g", b"k", b"sc", b"scn"):
-            self._fill = ""
-        elif operator == b"q":
-            self._saved.append(self._fill)
-        elif operator == b"Q" and self._saved:
-            self._fill = self._saved.pop()
-        elif operator == b"Do" and min(abs(matrix[0]), abs(matrix[3])) > _SMALLEST_PICTURE:
-            self._pictures.append((matrix[5] + max(matrix[3], 0), str(operands[0])))
-        elif operator in (b"Tj", b"TJ"):
-            self._shown_in = self._fill
-        elif operator in (b"re", b"m", b"l"):
-            self._path.append(_placed(operands, matrix))
-        elif operator in (b"f", b"f*", b"n", b"S", b"B", b"B*"):
-            if self._path and operator[:1] in b"fB" and styling.shading_mark(self._fill):
-                self._shade(_around(self._path))
-            self._path = []
-
-    def _shade(self, box: _Box) -> None:
-        if box.top - box.bottom < _TALLEST_SHADE and len(self._shades) < _MOST_SHADES:
-            self._shades.append(box)
-
-    def _show(self, text: str, matrix: Any, text_matrix: Any, font: Any, size: float) -> None:
-        name = str(font.get("/BaseFont", "")).lower() if font else ""
-        marks = styling.colour_mark(self._shown_in) | Mark.BOLD * (
-            "bold" in name or "black" in name
-        )
-        left = text_matrix[4] * matrix[0] + text_matrix[5] * matrix[2] + matrix[4]
-        height = text_matrix[4] * matrix[1] + text_matrix[5] * matrix[3] + matrix[5]
-        size = abs(size * text_matrix[3] * matrix[3]) or 10
-        for index, part in enumerate(text.translate(_LIGATURES).split("\n")):
-            self._is_open = self._is_open and not index
-            shown = styling.in_font(part, "wingdings" if "wingdings" in name else "")
-            shown = re.sub("[\xa0\u2002]", " ", shown)
-            look = marks
-            if part.strip():
-                shown = self._spaced(shown, left, height - index * size, size, is_new=index > 0)
-                look |= Mark.SHADED * self._is_shaded(height - index * size + size / 3)
-            if self._is_open:
-                self.lines[-1].parts.append(Text.marked(shown, look))
-
-    def _spaced(self, text: str, left: float, height: float, size: float, *, is_new: bool) -> str:
-        """Begins a line for the text, or gives it the space or the tab that stands before it."""
-        rise = (height - self._height) / size if self.lines else -_TALLEST_CELL
-        is_beside = left - self._end > 0.7 * size + (self._end - self._start) / 3
-        # Some programs draw each word apart, and pypdf may take that for a new line.
-        is_level = self._is_open or (abs(rise) <= 0.25 and not is_new)
-        if is_beside and (is_level or 0 < rise < _TALLEST_CELL):
-            self._join_row(height + size / 2)
-            text, self._cell = f"\t{text.lstrip()}", left
-        elif is_level:
-            text = text if self._is_open else f" {text}"
-            left = self._end if left == self._start else left  # drawn on, with no new position
-        elif (
-            -1.6 < rise < 0
-            and min(left + 5 * size, self._cell) > self._middle
-            and text[1:2] not in ".)"
-        ):
-            text = f" {text}"  # a cell on the right goes on
-        else:
-            self.lines.append(PrintedLine(self._number, height, size))
-            self._cell = 0
-        width = size * sum(1 if sign > "\u2e80" else _LETTER_WIDTH for sign in text.strip())
-        self._is_open, self._start, self._end, self._height = True, left, left + width, height
-        return text
-
-    def _join_row(self, top: float) -> None:
-        """A table is drawn cell by cell, so the lines that a new cell stands beside are one."""
-        while len(self.lines) > 1 and self.lines[-1].height < self.lines[-2].height < top:
-            last = self.lines.pop()
-            self.lines[-1].parts += [Text(" "), *last.parts]
-
-    def _is_shaded(self, height: float) -> bool:
-        """Whether a shade lies under most of the last text."""
-        return any(
-            box.bottom < height < box.top
-            and (min(box.right, self._end) - max(box.left, self._start)) * 2
-            > self._end - self._start
-            for box in self._shades
-        )
+class Letter(NamedTuple):
+    text: str
+    left: float
+    right: float
+    baseline: float
+    size: float
+    marks: int
 
 
-def _placed(operands: Any, matrix: Any) -> _Box:
-    """A rectangle, or a point, in the page's own measure."""
-    x, y, width, height = (*map(float, operands), 0.0, 0.0)[:4]
-    left, right = sorted(one * matrix[0] + matrix[4] for one in (x, x + width))
-    bottom, top = sorted(one * matrix[3] + matrix[5] for one in (y, y + height))
-    return _Box(left, bottom, right, top)
+@dataclass(slots=True)
+class Drawing:
+    """Places are measured from the bottom left, with the page turned so that its text is level."""
+
+    middle: float  # of the page's width
+    letters: list[Letter] = field(default_factory=list)  # in the order in which they are drawn
+    shades: list[Box] = field(default_factory=list)
+    rules: list[Box] = field(default_factory=list)
+    pictures: list[tuple[float, Picture]] = field(default_factory=list)  # each after its top
 
 
-def _around(boxes: list[_Box]) -> _Box:
-    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
-    return _Box(min(lefts), min(bottoms), max(rights), max(tops))
+def read_drawing(page: Any, text: Any) -> Drawing:
+    """`page` is a PdfPage, and `text` is its PdfTextPage."""
+    turn = _levelling(text)
+    left, _bottom, right, _top = turn.on_rect(*page.get_bbox())
+    drawing = Drawing((left + right) / 2, list(_letters(text.raw, turn)))
+    if not drawing.letters:
+        return drawing
+    drawing.shades += (Box(*turn.on_rect(*box)) for box in _highlights(page))
+    kinds = (raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE)
+    for shape in islice(page.get_objects(kinds), _MOST_SHAPES):
+        placing, form = pdfium.PdfMatrix(), shape.container
+        while form is not None:
+            placing, form = placing.multiply(form.get_matrix()), form.container
+        placing = placing.multiply(turn)
+        box = Box(*placing.on_rect(*shape.get_bounds()))
+        if shape.type == raw.FPDF_PAGEOBJ_PATH:
+            _add_path(drawing, shape, box, placing)
+        elif _thickness(box) > _SMALLEST_PICTURE and len(drawing.pictures) < _MOST_PICTURES:
+            drawing.pictures += [(box.top, picture) for picture in _picture(shape)]
+    del drawing.shades[_MOST_SHADES:], drawing.rules[_MOST_SHAPES:]
+    return drawing
 
 
-def _highlights(page: PageObject) -> list[_Box]:
+def _levelling(text: Any) -> Any:
+    """The quarter turns that make most of the text level."""
+    count = text.count_chars()
+    angles = [raw.FPDFText_GetCharAngle(text, at) for at in range(0, count, count // 50 + 1)]
+    quarters = mode([round(angle / (math.pi / 2)) % 4 for angle in angles] or [0])
+    return pdfium.PdfMatrix().rotate(90 * quarters, ccw=True)
+
+
+def _letters(text: Any, turn: Any) -> Iterator[Letter]:
+    box, x, y = raw.FS_RECTF(), c_double(), c_double()
+    style_of, size, marks, font, baseline, half = 0, 0.0, 0, "", 0.0, ""
+    for index in range(raw.FPDFText_CountChars(text)):
+        sign = chr(min(raw.FPDFText_GetUnicode(text, index), 0x10FFFF))
+        if sign < " " and sign != "\t":  # a line end, a glyph that is no letter, or a line's hyphen
+            if raw.FPDFText_IsHyphen(text, index) != 1:
+                continue
+            sign = "-"
+        if "\ud800" <= sign < "\udc00":  # the first half of a character beyond U+FFFF
+            half = sign
+            continue
+        if "\udc00" <= sign < "\ue000":
+            sign = (half + sign).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        owner = not sign.isspace() and raw.FPDFText_GetTextObject(text, index)
+        if owner and addressof(owner.contents) != style_of:
+            style_of = addressof(owner.contents)
+            size, marks, font = _style(text, index)
+            raw.FPDFText_GetCharOrigin(text, index, x, y)
+            baseline = turn.on_point(x.value, y.value)[1]
+        raw.FPDFText_GetLooseCharBox(text, index, box)
+        one, other = turn.a * box.left + turn.c * box.top, turn.a * box.right + turn.c * box.bottom
+        if font or not " " <= sign <= "~":
+            sign = styling.in_font(sign.translate(_SPELLINGS), font)
+        if sign:
+            yield Letter(sign, min(one, other), max(one, other), baseline, size, marks)
+
+
+def _style(text: Any, index: int) -> tuple[float, int, str]:
+    """A letter's size as printed, its marks, and its font if that is one of symbols."""
+    matrix, name = raw.FS_MATRIX(), create_string_buffer(200)
+    raw.FPDFText_GetMatrix(text, index, matrix)
+    raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
+    font = name.value.lower()
+    size = abs(raw.FPDFText_GetFontSize(text, index)) * math.hypot(matrix.c, matrix.d)
+    marks = styling.colour_mark(_colour(raw.FPDFText_GetFillColor, text, index))
+    marks |= Mark.BOLD * (b"bold" in font or b"black" in font)
+    return size or 10, marks, "wingdings" if b"wingdings" in font else ""
+
+
+def _colour(getter: Any, *owner: Any) -> str:
+    """As RRGGBB."""
+    parts = [c_uint() for _part in "rgba"]
+    return bytes(part.value for part in parts[:3]).hex() if getter(*owner, *parts) else ""
+
+
+def _add_path(drawing: Drawing, path: Any, box: Box, placing: Any) -> None:
+    is_filled, is_stroked = c_int(), c_int()
+    raw.FPDFPath_GetDrawMode(path, is_filled, is_stroked)
+    if _thickness(box) < _THICKEST_RULE:
+        drawing.rules.append(box)
+        return
+    if is_stroked and len(drawing.rules) < _MOST_SHAPES:
+        drawing.rules += _straight_sides(path, path.get_matrix().multiply(placing))
+    shading = styling.shading_mark(_colour(raw.FPDFPageObj_GetFillColor, path))
+    if is_filled and shading and box.top - box.bottom < _TALLEST_SHADE:
+        drawing.shades.append(box)
+
+
+def _straight_sides(path: Any, placing: Any) -> Iterator[Box]:
+    """Those that are level or upright."""
+    x, y, points = c_float(), c_float(), []
+    for index in range(min(raw.FPDFPath_CountSegments(path), _MOST_SEGMENTS)):
+        segment = raw.FPDFPath_GetPathSegment(path, index)
+        raw.FPDFPathSegment_GetPoint(segment, x, y)
+        points.append((*placing.on_point(x.value, y.value), raw.FPDFPathSegment_GetType(segment)))
+    for (x0, y0, _kind), (x1, y1, kind) in pairwise(points):
+        side = Box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+        if kind == raw.FPDF_SEGMENT_LINETO and _thickness(side) < 1:
+            yield side
+
+
+def _thickness(box: Box) -> float:
+    return min(box.right - box.left, box.top - box.bottom)
+
+
+def _highlights(page: Any) -> Iterator[Box]:
     """Those that were added in a PDF reader."""
-    notes: list[Any] = [one.get_object() for one in (page.annotations or [])[:_MOST_SHADES]]
-    return [
-        _Box(*map(float, note["/Rect"]))
-        for note in notes
-        if isinstance(note, dict) and note.get("/Subtype") in ("/Highlight", "/Underline")
-    ]
+    for index in range(min(raw.FPDFPage_GetAnnotCount(page), _MOST_SHADES)):
+        note, box = raw.FPDFPage_GetAnnot(page, index), raw.FS_RECTF()
+        kind, is_placed = raw.FPDFAnnot_GetSubtype(note), raw.FPDFAnnot_GetRect(note, box)
+        raw.FPDFPage_CloseAnnot(note)
+        if is_placed and kind in (raw.FPDF_ANNOT_HIGHLIGHT, raw.FPDF_ANNOT_UNDERLINE):
+            yield Box(box.left, box.bottom, box.right, box.top)
 
 
-def _picture(page: PageObject, name: str) -> tuple[Picture, ...]:
+def _picture(image: Any) -> list[Picture]:
+    """None if it is too large, or packed in a way that PDFium cannot read."""
     try:
-        stream: Any = page["/Resources"]["/XObject"][name]  # type: ignore[index]
-        if stream["/Width"] * stream["/Height"] > MAX_PICTURE_PIXELS:
-            return ()
-        image = page.images[name]
-    except Exception:  # a drawing and not a picture, or one packed in a rare way
-        return ()
-    return (Picture(image.name, image.data or b""),)
+        if math.prod(image.get_px_size()) > MAX_PICTURE_PIXELS:
+            return []
+        if image.get_filters(skip_simple=True) == ["DCTDecode"]:
+            return [Picture("picture.jpg", bytes(image.get_data(decode_simple=True)))]
+        bitmap = image.get_bitmap(render=True)  # rendering applies its transparency
+    except pdfium.PdfiumError:
+        return []
+    bitmap.to_pil().save(file := io.BytesIO(), "PNG", compress_level=3)
+    return [Picture("picture.png", file.getvalue())]

@@ -1,0 +1,270 @@
+"""A PDF page's letters as lines of text. A table's row is one line, with tabs between its cells."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from game.decks.importing.documents.files import styling
+from game.decks.importing.documents.files.pdf_page import Box, Drawing, Letter
+from game.decks.importing.documents.model import Mark, Picture, Text
+from game.text.direction import embedding_levels, visual_order
+
+LABELLED = re.compile(r"\W?\s?\(?\w{1,3}\s?[.)、]|[^\W\d][\w ]{0,20}[:：]|[•●◦○▪■☐☑☒*→\-–]")
+
+_OPTION = re.compile(r"\W?\s?\(?\w[.)]|[•●◦○▪■☐☑☒]")
+_BROKEN_WORD = re.compile(r"[^\W\d_]{2}-")
+_LEFTWARD = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")  # Hebrew, Arabic and the like
+_UNSPACED = re.compile("[\u3001-\u9fff\uff00-\uffef]")  # Chinese and Japanese
+_MIRRORED = str.maketrans("()[]", ")(][")
+_TALLEST_CELL, _TALLEST_RULED_CELL = 6, 20  # in font sizes
+_TOUCHING = 1.5  # in points
+_MOST_COMPARISONS = 2_000_000  # of rules with pieces of text, on a page
+
+
+@dataclass(slots=True)
+class _Piece:
+    """Text with no wide gap in it: a line, a part of one, or a table's cell."""
+
+    text: Text
+    left: float
+    right: float
+    top: float  # the baseline of its first line
+    bottom: float  # and of its last
+    size: float
+
+    def extend(self, below: "_Piece") -> None:
+        self.text, self.bottom = unwrapped(self.text, below.text), below.bottom
+        self.left, self.right = min(self.left, below.left), max(self.right, below.right)
+
+
+_Row = list[_Piece]
+
+
+@dataclass(slots=True)
+class PrintedLine:
+    page: int
+    height: float  # above the page's foot
+    size: float
+    text: Text
+    pictures: tuple[Picture, ...] = ()
+
+
+def printed_lines(drawing: Drawing, page: int) -> list[PrintedLine]:
+    uprights = [rule for rule in drawing.rules if rule.top - rule.bottom > rule.right - rule.left]
+    if len(uprights) * len(drawing.letters) > 10 * _MOST_COMPARISONS:
+        uprights = []
+    step = -1 if _runs_leftward(drawing.letters) else 1  # the order of a row's cells
+    pieces = [
+        _piece(letters, drawing.shades)
+        for line in _lines(drawing.letters)
+        for letters in list(_runs(line, uprights))[::step]
+    ]
+    ruled = _ruled_rows(pieces, uprights, drawing.rules)
+    rows: list[_Row] = []
+    for is_ruled, some in groupby(pieces, key=lambda piece: id(piece) in ruled):
+        if is_ruled:
+            rows += filter(None, (ruled[id(piece)][::step] for piece in some))
+        else:
+            rows += _unruled_rows(list(some), drawing.middle)
+    lines = [
+        PrintedLine(page, row[0].top, row[0].size, Text.joined((one.text for one in row), "\t"))
+        for row in rows
+    ]
+    for top, picture in drawing.pictures if lines else ():
+        above = [line for line in lines if line.height > top - line.size]
+        min(above, key=lambda line: line.height, default=lines[0]).pictures += (picture,)
+    return lines
+
+
+def unwrapped(above: Text, below: Text) -> Text:
+    """Two lines as one. A word that a hyphen broke is whole again."""
+    if _BROKEN_WORD.fullmatch(above.plain[-3:]):
+        return Text.joined([above.cut(0, -1) if below.plain[:1].islower() else above, below])
+    is_unspaced = _UNSPACED.match(below.plain)
+    return Text.joined([above, below], "" if is_unspaced else " ")
+
+
+def _lines(letters: list[Letter]) -> Iterator[list[Letter]]:
+    """Letters that follow each other at one height, with those that are raised or lowered."""
+    start, largest = 0, None
+    for index, letter in enumerate(letters):
+        if letter.text.isspace():
+            continue
+        largest = largest or letter
+        if abs(letter.baseline - largest.baseline) > 0.6 * max(largest.size, letter.size):
+            yield letters[start:index]
+            start, largest = index, letter
+        elif letter.size > largest.size:
+            largest = letter
+    yield letters[start:]
+
+
+def _runs(line: list[Letter], uprights: list[Box]) -> Iterator[list[Letter]]:
+    """The line from left to right, cut at each wide gap and at each rule of a table."""
+    if _has_leftward(line):  # PDFium turns such words round, but not the order of the words
+        drawn = (letter for letter in line if letter.text != " " or letter.right > letter.left)
+        line = sorted(drawn, key=lambda letter: letter.left + letter.right)
+    run: list[Letter] = []
+    space = None
+    for letter in line:
+        if letter.text.isspace():
+            space = space or letter
+            continue
+        if run:
+            last, size = run[-1], max(run[-1].size, letter.size)
+            gap = max(letter.left - last.right, last.left - letter.right)
+            widest = max(size, 2.5 * (space.right - space.left)) if space else size
+            if gap > widest or (gap > 1 and any(_parts(rule, last, letter) for rule in uprights)):
+                yield run
+                run = []
+            elif space or gap > 0.25 * size:
+                run.append(last._replace(text=" ", marks=last.marks & letter.marks))
+        run.append(letter)
+        space = None
+    if run:
+        yield run
+
+
+def _has_leftward(letters: list[Letter]) -> bool:
+    return bool(_LEFTWARD.search("".join([letter.text for letter in letters])))
+
+
+def _runs_leftward(letters: list[Letter]) -> bool:
+    text = "".join([letter.text for letter in letters])
+    return 2 * len(_LEFTWARD.findall(text)) > sum(map(str.isalpha, text))
+
+
+def _in_reading_order(letters: list[Letter]) -> list[Letter]:
+    """The reordering that prints a line, done again, gives the line back."""
+    levels = embedding_levels([letter.text for letter in letters], _runs_leftward(letters))
+    letters = [letters[index] for index in visual_order(levels)]
+    brackets = [letter.text for letter in letters if letter.text in "()[]"]
+    if brackets and brackets[0] in ")]" and brackets[-1] in "([":
+        return [letter._replace(text=letter.text.translate(_MIRRORED)) for letter in letters]
+    return letters
+
+
+def _parts(rule: Box, one: Letter, other: Letter) -> bool:
+    return one.left < rule.left < other.left and _is_beside(rule, one.baseline)
+
+
+def _is_beside(rule: Box, height: float) -> bool:
+    return rule.bottom < height < rule.top
+
+
+def _piece(letters: list[Letter], shades: list[Box]) -> _Piece:
+    letters = _in_reading_order(letters) if _has_leftward(letters) else letters
+    main = max(letters, key=lambda letter: (letter.text.isalnum(), round(letter.size)))
+    shades = [box for box in shades if _is_beside(box, main.baseline + main.size / 3)]
+
+    def look(letter: Letter) -> tuple[int, str]:
+        middle = (letter.left + letter.right) / 2
+        is_shaded = bool(shades) and any(box.left < middle < box.right for box in shades)
+        return letter.marks | Mark.SHADED * is_shaded, _script(letter, main)
+
+    parts = []
+    for (marks, script), some in groupby(letters, key=look):
+        text = "".join(letter.text for letter in some)
+        parts.append(Text.marked(styling.scripts(text, script) if script else text, marks))
+    left, right = min(one.left for one in letters), max(one.right for one in letters)
+    return _Piece(Text.joined(parts), left, right, main.baseline, main.baseline, main.size)
+
+
+def _script(letter: Letter, main: Letter) -> str:
+    """Whether it is raised ("sup"), lowered ("sub") or neither."""
+    rise = (letter.baseline - main.baseline) / main.size
+    least = 0.07 if letter.size < 0.9 * main.size else 0.2
+    if abs(rise) < least or not (letter.text.isalnum() or letter.text in " +-−=()/.,"):
+        return ""
+    return "sup" if rise > 0 else "sub"
+
+
+def _ruled_rows(pieces: list[_Piece], uprights: list[Box], rules: list[Box]) -> dict[int, _Row]:
+    """By id, the pieces that are in a ruled table. A row's first has the row; the rest, nothing."""
+    if not uprights or len(pieces) * len(rules) > _MOST_COMPARISONS:
+        return {}
+    levels = [rule for rule in rules if rule.top - rule.bottom < rule.right - rule.left]
+    bands: dict[tuple[int, int], dict[int, list[_Piece]]] = {}
+    for piece in pieces:
+        middle, height = (piece.left + piece.right) / 2, piece.top + piece.size / 3
+        sides = [rule.left for rule in uprights if _is_beside(rule, height)]
+        if not sides:
+            continue
+        # A rule that reaches no side of the cell is an underline.
+        side = min(sides, key=lambda x: abs(x - middle))
+        start, end = min(side, middle) + _TOUCHING, max(side, middle) - _TOUCHING
+        heights = [rule.top for rule in levels if rule.left <= start and end <= rule.right]
+        top = min((y for y in heights if y > height), default=None)
+        bottom = max((y for y in heights if y < height), default=None)
+        if top is not None and bottom is not None:
+            column = round(max((x for x in sides if x < middle), default=-1e6))
+            bands.setdefault((round(top), round(bottom)), {}).setdefault(column, []).append(piece)
+    found: dict[int, _Row] = {}
+    for (top, bottom), columns in bands.items():
+        cells = [columns[left] for left in sorted(columns)]
+        # Boxes that each hold a question and its options are read as any other text.
+        has_options = any(_OPTION.match(one.text.plain) for cell in cells for one in cell[1:])
+        first = next(iter(columns.values()))[0]
+        if cells[1:] and not has_options and top - bottom < _TALLEST_RULED_CELL * first.size:
+            for cell in cells:
+                for below in cell[1:]:
+                    cell[0].extend(below)
+            found |= {id(piece): [] for cell in cells for piece in cell}
+            found[id(first)] = [cell[0] for cell in cells]
+    return found
+
+
+def _unruled_rows(pieces: list[_Piece], middle: float) -> list[_Row]:
+    """A table may be drawn cell by cell, or a line at a time across its cells."""
+    rows: list[_Row] = []
+    last = None
+    for piece in pieces:
+        rise = (piece.top - last.bottom) / piece.size if last else -_TALLEST_CELL
+        is_next_cell = last and -0.7 < rise < _TALLEST_CELL and piece.left > last.right
+        if rows and (cell := _wrapped_cell(rows[-1], piece, middle)):
+            cell.extend(piece)
+            last = piece
+        elif is_next_cell or abs(rise) < 0.3:
+            # The lines that a new cell stands beside are one cell.
+            while rows[1:] and len(rows[-1]) == 1 and _stands_beside(piece, rows[-2], rows[-1][0]):
+                below = rows.pop()[0]
+                rows[-1][-1].extend(below)
+            rows[-1].append(last := piece)
+        else:
+            rows.append([last := piece])
+    return rows
+
+
+def _stands_beside(piece: _Piece, row: _Row, below: _Piece) -> bool:
+    """Whether the row's last cell, which `below` would go on, is in the same row as the piece."""
+    cell = row[-1]
+    if below.top < cell.top < piece.top + 0.8 * piece.size:
+        return True
+    # A short cell may stand level with the middle or the end of a tall one.
+    fills_column = (cell.left + piece.left) / 2 < cell.right < piece.left
+    is_next_line = 0 < cell.bottom - below.top < 1.6 * below.size
+    return len(row) == 1 and fills_column and is_next_line and _goes_on(cell, below)
+
+
+def _goes_on(cell: _Piece, below: _Piece) -> bool:
+    """Whether the two read as one sentence."""
+    start, rest = cell.text.plain, below.text.plain
+    is_cut_short = start.count(" ") > 1 and start[-1] not in ".?!:"
+    return is_cut_short and rest[0].islower() and not LABELLED.match(rest)
+
+
+def _wrapped_cell(row: _Row, piece: _Piece, middle: float) -> _Piece | None:
+    """The cell of the row that this piece is the next line of."""
+    text = piece.text.plain
+    under = [cell for cell in row if cell.left < piece.right and piece.left < cell.right]
+    if len(row) < 2 or len(under) != 1 or text[1:2] in (".", ")"):
+        return None
+    cell, first = under[0], row[0]
+    if not 0.3 < (cell.bottom - piece.top) / piece.size < 1.6:
+        return None
+    if cell is not first and (cell.left > middle or abs(first.bottom - piece.top) < 1):
+        return cell
+    starts_row = cell is first and not first.text.plain[0].isupper()
+    is_list = bool(LABELLED.match(first.text.plain))
+    return cell if _goes_on(cell, piece) and not starts_row and not is_list else None
