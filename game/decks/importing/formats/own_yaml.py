@@ -1,20 +1,24 @@
-"""Our own decks."""
+"""YAML: our own decks, and other programs' lists of records."""
 
 import re
 from contextlib import suppress
+from typing import Any
 
 from game.decks.cells import OWN_HEADER
 from game.decks.checks import can_be_played
-from game.decks.importing.bounds import check_unpacked_size
+from game.decks.importing.bounds import check_unpacked_size, stage
+from game.decks.importing.collector import Collector
 from game.decks.importing.formats import json_records
-from game.decks.importing.formats.yaml_records import read_yaml_records
+from game.decks.importing.formats.json_records import read_records
 from game.decks.importing.imported import Imported
+from game.decks.importing.rows.record_cells import Record
 from game.decks.importing.source import Fit, Format, Source
 from game.decks.media import media_files, read_media
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
+from game.decks.yaml.nodes import Node, SyntaxMistake, compose, pairs
 from game.decks.yaml.reader import read_yaml, refuse_oversize
-from game.i18n import N_
+from game.i18n import N_, _
 
 _KEYS = re.compile(
     r"^ *+(?:(?:cards|categories) *+: *+(?:$|[\[#&*|>])|- ++\{?question *+:)"
@@ -25,6 +29,10 @@ _JSON_KEYS = re.compile(r'\A\s*+\{(?:[^\[]*)"categories"\s*+:\s*+\[\s*+\{')
 _OUR_FORMAT = re.compile(r"^format *+: *+\d", re.MULTILINE)
 _OUR_CARDS = re.compile(r"^(?:cards|categories) *+:", re.MULTILINE)
 _OPENING = re.compile(r"(?:#.*+\n|---.*+\n|\n)*+(?:format|title):")
+_FRONT_MATTER = re.compile(r"---\n(?:.*+\n)+?---\n\s*+\S")  # of a Markdown file
+NAME = N_("Questions in YAML")
+
+_TRUTH = {"true": "True", "false": "False"}
 
 
 def _fit(source: Source) -> Fit:
@@ -33,7 +41,8 @@ def _fit(source: Source) -> Fit:
     if _KEYS.search(source.head) or _JSON_KEYS.match(source.head):
         return Fit.SURE
     named = source.suffix in (".yaml", ".yml") and ":" in source.head
-    return Fit.LIKELY if named or _OPENING.match(source.head) else Fit.NO
+    opens_as_deck = _OPENING.match(source.head) and not _FRONT_MATTER.match(source.head)
+    return Fit.LIKELY if named or opens_as_deck else Fit.NO
 
 
 def _read(source: Source, progress: Progress) -> Imported:
@@ -62,11 +71,37 @@ def _read_other(source: Source, progress: Progress) -> Imported | None:
         return None
     with suppress(RefusedError):
         is_json = _JSON_KEYS.match(source.head)
-        other = (json_records.FORMAT.read if is_json else read_yaml_records)(source, progress)
+        other = (json_records.FORMAT.read if is_json else _read_records)(source, progress)
         is_like_ours = _OUR_CARDS.search(source.head)
         if other.reading.deck.card_count or not is_like_ours:
             return other
     return None
+
+
+def _read_records(source: Source, progress: Progress) -> Imported:
+    documents = re.split(r"(?m)^---[ \t]*$", source.text)
+    try:
+        roots, above = [], 0
+        for document in documents:
+            root = compose(document, stage(progress, 0, 0.4))
+            roots += [_value(root, above)] if root else []
+            above += document.count("\n")
+    except SyntaxMistake as mistake:
+        message = _("This YAML is damaged: {cause}.").format(cause=mistake.detail)
+        raise RefusedError(message, above + mistake.line) from None
+    return read_records(roots, Collector(source), NAME, stage(progress, 0.4, 1))
+
+
+def _value(node: Node, lines_above: int) -> Any:
+    if isinstance(node, tuple):
+        return _TRUTH.get(node[0], node[0])
+    if not node.is_map:
+        return [_value(item, lines_above) for item in node.items]
+    record = Record(
+        (key[0], _value(item, lines_above)) for key, item in pairs(node) if isinstance(key, tuple)
+    )
+    record.line = lines_above + node.line
+    return record
 
 
 FORMAT = Format(N_("Short Fuse deck"), "deck.yaml", _fit, _read)
