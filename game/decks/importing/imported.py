@@ -25,10 +25,6 @@ class Skipped(Problem):
     card: Card | None = None  # as much of it as was read
     category: str = ""
 
-    @property
-    def lacks_only_answer(self) -> bool:
-        return self.card is not None and bool(self.card.question) and not self.card.answers
-
     def describe(self, file: str) -> str:
         return Problem(self.line, _("Skipped: {reason}").format(reason=self.message)).describe(file)
 

@@ -3,25 +3,19 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.decks.files import file_too_large, read_limited
 from game.decks.importing.bounds import never_back
 from game.decks.importing.collector import tidy
 from game.decks.importing.imported import Column, Doubt, Imported
 from game.decks.importing.options import Options, Role
+from game.decks.importing.registry import FORMATS
 from game.decks.importing.source import Fit, Format, Source, best_format
 from game.decks.importing.unsupported import no_questions, unsupported_kind
 from game.decks.limits import MAX_FILE_BYTES
 from game.decks.model import Card, RefusedError
 from game.decks.progress import Progress, unwatched
 from game.i18n import _
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    from game.decks.importing import registry
-else:
-    registry = LazyModule("game.decks.importing.registry")
 
 __all__ = [
     "Column",
@@ -84,7 +78,7 @@ def _swapped(card: Card) -> Card:
 
 def _import(source: Source, progress: Progress) -> Imported:
     progress(0)
-    found = best_format(source, registry.FORMATS)
+    found = best_format(source, FORMATS)
     # A web page has commas and colons enough to pass for a list.
     if (found is None or found.fit(source) < Fit.SURE) and (advice := unsupported_kind(source)):
         raise RefusedError(advice)

@@ -175,7 +175,7 @@ def test_a_guess_that_may_be_wrong_is_doubted_until_the_roles_are_chosen(layout,
 def test_questions_with_no_key_are_skipped_with_what_was_read_of_them():
     imported = import_text(written("Topic,Question,A,B,C\n{t},{q},{a},{b},{c}", QUIZ))
     first = imported.skipped[0]
-    assert (cards(imported), len(imported.skipped), first.lacks_only_answer) == ([], 4, True)
+    assert (cards(imported), len(imported.skipped), first.card.answers) == ([], 4, ())
     assert (first.category, first.card.question) == ("Sea", "Which one swims?")
     assert first.card.choices == ("owl", "cod", "bee")
 

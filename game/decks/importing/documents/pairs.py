@@ -18,9 +18,8 @@ from game.decks.importing.documents.separators import (
 from game.decks.importing.imported import Imported
 from game.decks.importing.rows.grid import Row
 from game.decks.importing.sheets.delimited import check_rows
-from game.decks.importing.sheets.sheet_cards import read_workbook
 from game.decks.importing.sheets.splitting import split_rows
-from game.decks.importing.sheets.workbook import Workbook
+from game.decks.importing.sheets.workbook import Workbook, read_workbook
 from game.decks.importing.source import Fit, Format, Source
 from game.decks.limits import MAX_TEXT_LENGTH
 from game.decks.progress import Progress, unwatched

@@ -6,7 +6,8 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+
+import zstandard
 
 from game.decks.checks import quoted
 from game.decks.importing.archive import Archive
@@ -18,12 +19,6 @@ from game.decks.importing.source import Fit, Format, Source
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
 from game.i18n import N_, _
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    import zstandard
-else:
-    zstandard = LazyModule("zstandard")
 
 # Newest first: a newer package also holds an older collection that only says "please update".
 _COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")

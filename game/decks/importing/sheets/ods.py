@@ -10,8 +10,7 @@ from game.decks.importing.bounds import check_card_count, stage
 from game.decks.importing.html_text import scripted
 from game.decks.importing.imported import Imported
 from game.decks.importing.rows.grid import MAX_COLUMNS, Row, column_set, too_wide
-from game.decks.importing.sheets.sheet_cards import read_workbook
-from game.decks.importing.sheets.workbook import Workbook
+from game.decks.importing.sheets.workbook import Workbook, read_workbook
 from game.decks.importing.source import Fit, Format, Source
 from game.decks.importing.xml_stream import Node, pieces
 from game.decks.limits import MAX_CARDS

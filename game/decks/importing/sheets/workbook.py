@@ -1,4 +1,4 @@
-"""Sheets being filled, within the limits."""
+"""A workbook's sheets: filling them within the limits, and reading their cards."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
@@ -6,10 +6,15 @@ from dataclasses import replace
 
 from game.decks.checks import quoted
 from game.decks.importing.bounds import check_card_count, check_unpacked_size
+from game.decks.importing.collector import Collector
+from game.decks.importing.imported import Imported
 from game.decks.importing.rows.grid import MAX_COLUMNS, Row, Sheet, too_wide
 from game.decks.importing.rows.layout import lay_out
+from game.decks.importing.rows.tables import read_sheets
+from game.decks.importing.source import Source
 from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
+from game.decks.progress import Progress
 from game.i18n import _, format_number
 
 _MAX_CELLS = 25 * MAX_CARDS
@@ -86,3 +91,11 @@ def check_row_count(count: int, beginnings: Iterable[Sheet]) -> None:
     if count > MAX_CARDS:
         above = sum(len(sheet.rows) - len(lay_out(sheet).rows) for sheet in beginnings)
         check_card_count(count - above)
+
+
+def read_workbook(book: Workbook, source: Source, name: str, progress: Progress) -> Imported:
+    cards = Collector(source, "row")
+    source.notes += book.notes
+    for message in book.left_out:
+        cards.unread(0, "", message)
+    return read_sheets(book.sheets, cards, name, progress)

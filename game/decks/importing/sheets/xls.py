@@ -12,8 +12,7 @@ from game.decks.importing.html_text import scripted
 from game.decks.importing.imported import Imported
 from game.decks.importing.rows.grid import Row, column_letter
 from game.decks.importing.sheets import number_formats
-from game.decks.importing.sheets.sheet_cards import read_workbook
-from game.decks.importing.sheets.workbook import Workbook
+from game.decks.importing.sheets.workbook import Workbook, read_workbook
 from game.decks.importing.source import COMPOUND_FILE, Fit, Format, Source
 from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
