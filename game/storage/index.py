@@ -10,7 +10,7 @@ import sqlite3
 import threading
 import zlib
 from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import Any, Generic, TypeVar, get_args, get_origin, get_type_hints
 
@@ -161,7 +161,8 @@ def _rebuild(shape: Any, values: Sequence[Any]) -> Iterable[Any]:
         return ()
     if hasattr(shape, "_fields"):
         columns = zip(get_type_hints(shape).values(), zip(*values, strict=True), strict=True)
-        return map(shape._make, zip(*(_rebuild(*column) for column in columns), strict=True))
+        rows = zip(*(_rebuild(*column) for column in columns), strict=True)
+        return map(tuple.__new__, repeat(shape), rows)  # as `_make`, at a third of its cost
     if get_origin(shape) is tuple:
         flat = list(chain.from_iterable(values))
         if (items := _rebuild(get_args(shape)[0], flat)) is flat:
