@@ -30,7 +30,7 @@ DECK_SUFFIXES = [
     *("docx", "odt", "pptx", "pdf", "apkg", "h5p"),
 ]
 
-# Imported by some library, but never on a path that the app takes. fpdf2 does need ssl.
+# Imported by some library, but never on a path that the app takes.
 UNUSED_MODULES = [
     *("readline", "curses", "tkinter", "pydoc", "doctest", "pdb"),
     "multiprocessing",  # its start-up hook would run at every launch
@@ -48,9 +48,6 @@ SYSTEM_LIBRARIES = (
     *("libX11.so", "libxcb.so", "libXau.so", "libXdmcp.so", "libbsd.so", "libmd.so"),
     *("ucrtbase.dll", "api-ms-win-"),  # part of Windows 10
 )
-# Every start unpacks every file, which is far quicker if it is stored plain. Compressing these two
-# keeps the executable within its size: Pillow's libXau is 2 MB of padding.
-COMPRESSED = ("libXau-", "libcrypto")
 
 
 def windows_version():
@@ -95,14 +92,14 @@ def mac_properties():
 def analyse_app():
     found = Analysis(
         [ROOT / "game" / "__main__.py"],
-        pathex=[ROOT],
+        pathex=[ROOT, PACKAGING / "without_openssl"],
         hiddenimports=[*contents.game_modules(), *late_imports()],
         datas=[
             *collect_data_files("latex2mathml", includes=["*.txt"]),
             *collect_data_files("ziamath", includes=["fonts/*.ttf"]),
             *collect_data_files("fpdf", includes=["data/**/*.icc"]),
         ],
-        excludes=[*UNUSED_MODULES, *UNUSED_PYGAME],
+        excludes=[*UNUSED_MODULES, *UNUSED_PYGAME, "_hashlib"],  # hashlib has its own SHA-256
     )
     files = [entry for entry in files_of(found) if Path(entry[0]).name not in UNUSED_FILES]
     files += contents.data_files()
@@ -120,13 +117,6 @@ def late_imports():
 def files_of(found):
     entries = [*found.binaries, *found.datas]
     return [entry for entry in entries if not entry[0].startswith(SYSTEM_LIBRARIES)]
-
-
-def with_compression(entry):
-    """PyInstaller compresses by kind, and unpacks an EXECUTABLE just as it does a BINARY."""
-    name, source, kind = entry
-    wanted = kind == "BINARY" and Path(name).name.startswith(COMPRESSED)
-    return name, source, "EXECUTABLE" if wanted else kind
 
 
 parser = argparse.ArgumentParser()
@@ -156,14 +146,14 @@ if MACOS:
 else:
     EXE(
         *code,
-        [with_compression(entry) for entry in files],
+        files,
         name=name,
         console=False,
         icon=str(ICONS / "icon.ico") if WINDOWS else None,
         version=windows_version() if WINDOWS else None,
         strip=not WINDOWS,
         upx=False,
-        cdict={"EXECUTABLE": True},
+        cdict={},  # nothing is compressed: twice the size, but far quicker to unpack
     )
 
 if not script:
