@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from game.decks.importing.encoding.decoding import decode_text
+from game.decks.importing.decoding import decode_text
 from game.decks.limits import MAX_NESTING
 from game.decks.model import RefusedError
 from game.i18n import _, enumerated

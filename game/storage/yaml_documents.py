@@ -2,7 +2,7 @@
 
 import yaml
 
-from game.decks.importing.encoding.decoding import decode_text
+from game.decks.importing.decoding import decode_text
 from game.decks.limits import MAX_NESTING
 from game.decks.model import RefusedError
 from game.i18n import _

@@ -12,7 +12,7 @@ from typing import Any, TypeVar, cast
 
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import check_card_count
-from game.decks.importing.encoding.decoding import decode, encoding_name
+from game.decks.importing.decoding import decode, encoding_name
 from game.decks.importing.imported import Imported
 from game.decks.importing.options import Options
 from game.decks.limits import MAX_CARDS

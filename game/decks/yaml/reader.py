@@ -13,7 +13,7 @@ from game.colours import COLOURS
 from game.decks.checks import FileChecker, quoted
 from game.decks.edits import numbered_category
 from game.decks.files import file_too_large
-from game.decks.importing.encoding.decoding import decode
+from game.decks.importing.decoding import decode
 from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES
 from game.decks.model import Card, CardProblem, Category, Deck, Problem, Reading, RefusedError
 from game.decks.progress import Progress, unwatched

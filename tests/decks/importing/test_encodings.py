@@ -1,7 +1,7 @@
 import pytest
 
 from game.decks.importing import archive
-from game.decks.importing.encoding.decoding import decode
+from game.decks.importing.decoding import decode
 from game.decks.importing.importer import Options, read_again
 from tests.decks.importing.helpers import asked, notes, png, zipped
 

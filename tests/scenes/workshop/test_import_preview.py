@@ -3,7 +3,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.decks.importing.encoding.decoding import ENCODINGS
+from game.decks.importing.decoding import ENCODINGS
 from game.decks.importing.imported import Doubt, Imported, Skipped, Unread
 from game.decks.importing.options import SEPARATORS
 from game.decks.model import Card, Category, Deck, Reading

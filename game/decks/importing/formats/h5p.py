@@ -8,7 +8,7 @@ from game.decks.checks import quoted
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import check_card_count, stage, watched
 from game.decks.importing.collector import TRUE_FALSE, Collector, SkipError, tidy
-from game.decks.importing.encoding.decoding import decode
+from game.decks.importing.decoding import decode
 from game.decks.importing.formats.exercise import GAP_MARK, MOST_GAPS, Exercise, Gap, picked_from
 from game.decks.importing.formats.json_records import parse_json
 from game.decks.importing.html_markup import as_markup

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.decks.importing.encoding.decoding import ENCODINGS, encoding_name
+from game.decks.importing.decoding import ENCODINGS, encoding_name
 from game.decks.importing.imported import Column, Imported
 from game.decks.importing.options import (
     CARD_SEPARATORS,

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import check_card_count, stage
 from game.decks.importing.collector import Collector
-from game.decks.importing.encoding.decoding import decode
+from game.decks.importing.decoding import decode
 from game.decks.importing.formats.exercise import Fetch
 from game.decks.importing.formats.qti import version1, version2
 from game.decks.importing.imported import Imported

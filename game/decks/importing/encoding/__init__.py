@@ -1,1 +1,0 @@
-"""Turns bytes into text."""
