@@ -6,20 +6,30 @@ from typing import TypeVar
 from game.decks.limits import MAX_CARDS, MAX_UNPACKED_BYTES
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
-from game.i18n import _, format_number
+from game.i18n import N_, _, format_number
 
 Item = TypeVar("Item")
 
 _ITEMS_BETWEEN_REPORTS = 200
 
 
+def check_limit(count: int, most: int, message: str) -> None:
+    """`message` is marked with N_, and names the limit as {count}."""
+    if count > most:
+        raise RefusedError(_(message).format(count=format_number(most)))
+
+
 def check_card_count(count: int) -> None:
-    if count > MAX_CARDS:
-        message = _(
-            "There are more than {count} cards here, the most that a deck can hold. "
-            "Split the file into smaller ones."
-        )
-        raise RefusedError(message.format(count=format_number(MAX_CARDS)))
+    message = N_(
+        "There are more than {count} cards here, the most that a deck can hold. "
+        "Split the file into smaller ones."
+    )
+    check_limit(count, MAX_CARDS, message)
+
+
+def check_paragraph_count(count: int) -> None:
+    message = N_("This document has more than {count} paragraphs. Split it, or save it as text.")
+    check_limit(count, MAX_CARDS, message)
 
 
 def check_unpacked_size(size: int) -> None:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from game.decks.importing.html_text import from_html
 from game.text.markup import Span, compose, escape
@@ -32,12 +31,6 @@ _LATEX_TEXT = re.compile(r"\[latex\](.{1,2000}?)\[/latex\]", re.DOTALL | re.IGNO
 _DOLLARS = re.compile(r"(?<![$\\])\$([^$]+)\$")
 _GAP = re.compile("(_{3,}|\ufdef)")
 _LONGEST = 20_000  # a longer text is no card, and is not searched for maths
-
-
-@dataclass(frozen=True, slots=True)
-class _OpenTag:
-    name: str
-    closing: str
 
 
 def as_markup(text: str, to_text: Callable[[str], str] = from_html) -> str:
@@ -81,15 +74,15 @@ def _marked_formula(formula: re.Match[str]) -> str:
 
 
 def _with_styles_marked(html: str) -> str:
-    opened: list[_OpenTag] = []
+    opened: list[tuple[str, str]] = []  # each tag's name, and the marks that close it
 
     def marked(tag: re.Match[str]) -> str:
         name, style = tag[2].lower(), tag[3].replace(" ", "")
         if tag[1]:
-            return opened.pop().closing + tag[0] if opened and opened[-1].name == name else tag[0]
+            return opened.pop()[1] + tag[0] if opened and opened[-1][0] == name else tag[0]
         is_bold = name in ("b", "strong") or bool(re.search("font-weight:(?:bold|[6-9]00)", style))
         is_underlined = name == "u" or "underline" in style
-        opened.append(_OpenTag(name, _END_BOLD * is_bold + _END_UNDERLINE * is_underlined))
+        opened.append((name, _END_BOLD * is_bold + _END_UNDERLINE * is_underlined))
         return tag[0] + _BOLD * is_bold + _UNDERLINE * is_underlined
 
     return _STYLE_TAG.sub(marked, html)

@@ -73,8 +73,6 @@ def sound_sources(text: str) -> list[str]:
 
 
 def _sources(text: str, *names: str) -> list[str]:
-    if "<" not in text:
-        return []
     tags = (tag[0] for tag in _TAG.finditer(text) if tag[2].lower() in names)
     tags = (tag for tag in tags if "equation_image" not in tag)  # Canvas's picture of a formula
     sources = (_SOURCE.search(tag) for tag in tags)
@@ -82,11 +80,16 @@ def _sources(text: str, *names: str) -> list[str]:
 
 
 def has_media(text: str) -> bool:
-    return "<" in text and bool(_MEDIA.search(text))
+    return bool(_MEDIA.search(text))
 
 
 def scripted(text: str, kind: str) -> str:
-    """Raised ("sup") or lowered ("sub") text, so that 10² does not turn into 102."""
+    """Raised ("sup") or lowered ("sub") text, so that 10² does not turn into 102.
+
+    Text of any other kind stays as it is.
+    """
+    if kind not in _SCRIPTS:
+        return text
     table = _SCRIPTS[kind]
     if all(character in table for character in text):
         return "".join(table[character] for character in text)

@@ -13,12 +13,10 @@ from game.decks.importing.formats import (
     trivia_qa,
 )
 from game.decks.importing.formats.qti import package as qti
-from game.decks.importing.sheets import delimited, ods, xls, xlsx
+from game.decks.importing.sheets import books, delimited
 
 FORMATS = (
-    xlsx.FORMAT,
-    xls.FORMAT,
-    ods.FORMAT,
+    *books.FORMATS,
     anki_package.FORMAT,
     h5p.FORMAT,
     qti.FORMAT,

@@ -11,14 +11,13 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from game.decks.importing.archive import Archive
-from game.decks.importing.bounds import check_card_count
+from game.decks.importing.bounds import check_card_count, check_limit
 from game.decks.importing.decoding import decode, encoding_name
 from game.decks.importing.imported import Imported
 from game.decks.importing.options import Options
 from game.decks.limits import MAX_CARDS
-from game.decks.model import RefusedError
 from game.decks.progress import Progress
-from game.i18n import _, format_number
+from game.i18n import N_, _
 
 Parsed = TypeVar("Parsed")
 
@@ -93,9 +92,8 @@ class Source:
         """Empty where the data is not text."""
         if not self._is_text:
             return ""
-        if max(self.data.count(b"\n"), self.data.count(b"\r")) > _MAX_LINES:
-            message = _("This file has more than {count} lines. Split it into smaller files.")
-            raise RefusedError(message.format(count=format_number(_MAX_LINES)))
+        message = N_("This file has more than {count} lines. Split it into smaller files.")
+        check_limit(max(self.data.count(b"\n"), self.data.count(b"\r")), _MAX_LINES, message)
         text, codec, is_guess, self.has_doubtful_encoding = decode(self.data, self.chosen.encoding)
         if not self.is_pasted:
             self.use(encoding=codec)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from html.entities import html5
 from xml.parsers import expat
 
-from game.decks.importing.bounds import check_nesting
+from game.decks.importing.bounds import check_limit, check_nesting
 from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
 from game.decks.progress import Progress, unwatched
-from game.i18n import _, format_number
+from game.i18n import N_, _
 
 _CHUNK = 1 << 16
 _OFFICE_NESTING = 100  # an ordinary text box is already past the limit for question files
@@ -57,14 +57,17 @@ class Node:
                 yield from [part] if part.tag in tags else part.descendants(*tags)
 
     @property
+    def children(self) -> list["Node"]:
+        return [part for part in self.content if isinstance(part, Node)]
+
+    @property
     def text(self) -> str:
         return "".join([part if isinstance(part, str) else part.text for part in self.content])
 
 
 def check_tag_count(data: bytes | str) -> None:
-    if (data.count("<") if isinstance(data, str) else data.count(b"<")) > _MAX_TAGS:
-        message = _("This file has more than {count} XML tags. Copy the questions to a new file.")
-        raise RefusedError(message.format(count=format_number(_MAX_TAGS)))
+    message = N_("This file has more than {count} XML tags. Copy the questions to a new file.")
+    check_limit(data.count("<") if isinstance(data, str) else data.count(b"<"), _MAX_TAGS, message)
 
 
 def forgiven(text: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.decks.importing.archive import Archive
@@ -16,6 +17,7 @@ from game.decks.importing.documents.questions.labels import NUMBER
 from game.decks.importing.documents.reader import Findings
 from game.decks.importing.formats import gift, json_records
 from game.decks.importing.imported import Imported
+from game.decks.importing.office import is_open_document
 from game.decks.importing.options import Options
 from game.decks.importing.sheets import delimited
 from game.decks.importing.source import Fit, Format, Source, best_format
@@ -72,9 +74,8 @@ def _read_text(source: Source, progress: Progress) -> Imported:
 
 def _file_format(name: str, sample: str, place: str, kind: _FileKind) -> Format:
     def read(source: Source, progress: Progress) -> Imported:
-        if name not in source.parsed:
-            source.parsed[name] = with_markdown_read(kind.parse(source, stage(progress, 0, 0.5)))
-        document: Document = source.parsed[name]
+        parsing = stage(progress, 0, 0.5)
+        document = source.once(lambda: with_markdown_read(kind.parse(source, parsing)))
         source.notes += document.notes
         findings = Findings(document, stage(progress, 0.5, 0.7))
         rest = stage(progress, 0.7, 1)
@@ -140,7 +141,7 @@ def _zipped(
 
 
 _DOCX = _zipped(docx.main_part, docx.read_docx)
-_ODT = _zipped(odt.is_odt, odt.read_odt)
+_ODT = _zipped(partial(is_open_document, kind="text"), odt.read_odt)
 _PPTX = _zipped(pptx.main_part, pptx.read_pptx)
 _PDF = _FileKind(
     lambda source: source.data.startswith(b"%PDF-"),

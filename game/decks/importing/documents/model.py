@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from game.decks.importing.archive import Archive
+
 LEVEL = 4
 LOST = "\ufffc"  # stands in the text for an object or a sign that could not be read
 
@@ -94,6 +96,11 @@ def latex_of(equation: str) -> str:
 class Picture:
     name: str
     data: bytes
+
+    @staticmethod
+    def inside(archive: Archive, name: str) -> tuple["Picture", ...]:
+        """The picture of this name, or none if the archive lacks it."""
+        return (Picture(name, archive.read_shared(name)),) if name in archive else ()
 
 
 @dataclass(slots=True)

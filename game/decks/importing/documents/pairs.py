@@ -19,7 +19,7 @@ from game.decks.importing.imported import Imported
 from game.decks.importing.rows.grid import Row
 from game.decks.importing.sheets.delimited import check_rows
 from game.decks.importing.sheets.splitting import split_rows
-from game.decks.importing.sheets.workbook import Workbook, read_workbook
+from game.decks.importing.sheets.workbook import one_sheet, read_workbook
 from game.decks.importing.source import Fit, Format, Source
 from game.decks.limits import MAX_TEXT_LENGTH
 from game.decks.progress import Progress, unwatched
@@ -71,10 +71,7 @@ def _read(source: Source, progress: Progress) -> Imported:
         document = _as_questions(_rows(text, cut, source.notes, stage(progress, 0, 0.2)))
         findings = Findings(document, stage(progress, 0.2, 0.6))
         return findings.read(source, "line", FORMAT.name, stage(progress, 0.6, 1))
-    book = Workbook()
-    book.start_sheet()
-    for row in _rows(text, cut, book.notes, stage(progress, 0, 0.3)):
-        book.add(row)
+    book = one_sheet(_rows(text, cut, source.notes, stage(progress, 0, 0.3)))
     return read_workbook(book, source, FORMAT.name, stage(progress, 0.3, 1))
 
 

@@ -58,11 +58,10 @@ def _read(source: Source, progress: Progress) -> Imported:
         cards.category = category_name(decks.get(homes.get(note), ""))
         shown = ([fields[at] for at in side if at < len(fields)] for side in (front, back))
         cards.attempt(number, reader.read, number, *shown)
-    imported = cards.result(FORMAT.name)
-    if card_count > imported.reading.deck.card_count + len(imported.reading.problems):
+    reading = cards.result(FORMAT.name).reading
+    if card_count > reading.deck.card_count + len(reading.problems):
         cards.note(_("Each note gives its first card only, so reversed cards were left out"))
-        return cards.result(FORMAT.name)
-    return imported
+    return cards.result(FORMAT.name)
 
 
 def _unpacked(archive: Archive, name: str) -> bytearray:

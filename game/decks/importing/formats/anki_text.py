@@ -1,7 +1,6 @@
 """Anki's "Notes in Plain Text" and "Cards in Plain Text" exports."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
 from game.decks.importing.bounds import stage, watched
@@ -12,7 +11,7 @@ from game.decks.importing.options import Role
 from game.decks.importing.rows.grid import Row, column_letter, column_letters
 from game.decks.importing.sheets.delimited import CELL_SEPARATORS, check_rows, evenness, sample_rows
 from game.decks.importing.sheets.splitting import split_rows
-from game.decks.importing.sheets.workbook import Workbook
+from game.decks.importing.sheets.workbook import one_sheet
 from game.decks.importing.source import Fit, Format, Source
 from game.decks.progress import Progress
 from game.i18n import N_, _
@@ -44,12 +43,40 @@ def _read(source: Source, progress: Progress) -> Imported:
     header = _HEADER.match(source.text)
     assert header
     body = source.text[header.end() :]
-    book = Workbook()
-    book.start_sheet()
     first = header[0].count("\n") + 1
-    for row in split_rows(body, separator, stage(progress, 0, 0.3), first, by_line=True):
-        book.add(row)
-    rows = book.sheets[0].rows
+    lines = split_rows(body, separator, stage(progress, 0, 0.3), first, by_line=True)
+    rows = one_sheet(lines).sheets[0].rows
+    columns = _columns(rows, settings, separator)
+    if len(chosen := source.chosen.roles or ()) == len(columns):
+        roles = zip(columns, chosen, strict=True)
+        columns = {at: replace(columns[at], role=role) for at, role in roles}
+    cards = Collector(source, rich=True)
+    notes = NoteReader(cards, cards.picture_beside, cards.sound_beside)
+    notes.is_html = not settings.get("html", "").strip().lower().startswith("false")
+
+    def fields(row: Row, *wanted: Role) -> list[str]:
+        return [text for at, text in row.cells.items() if columns[at].role in wanted]
+
+    for row in watched(rows, stage(progress, 0.3, 1)):
+        deck = "".join(fields(row, Role.CATEGORY)[:1]) or settings.get("deck", "")
+        cards.category = category_name(deck.strip())
+        front = fields(row, Role.QUESTION)
+        back = fields(row, Role.ANSWER) + fields(row, Role.NOTE)
+        cards.attempt(row.number, notes.read, row.number, front, back)
+    if unused := [at for at, column in columns.items() if column.role not in _USED]:
+        cards.note(_("Columns not used: {columns}").format(columns=column_letters(unused)))
+    return replace(cards.result(FORMAT.name), columns=tuple(columns.values()))
+
+
+def _separator(setting: str, body: str) -> str:
+    if named := _SEPARATORS.get(setting.strip("\t,; ").lower()) or setting[:1]:
+        return named
+    head = body[:20_000]
+    best = max(CELL_SEPARATORS, key=lambda mark: evenness(sample_rows(head, mark), mark)[0])
+    return "\t" if "\t" in head or CLOZE.search(head) else best
+
+
+def _columns(rows: list[Row], settings: dict[str, str], separator: str) -> dict[int, Column]:
     special = {
         int(value) - 1: key.split()[0]
         for key, setting in settings.items()
@@ -65,45 +92,7 @@ def _read(source: Source, progress: Progress) -> Imported:
             role = next(roles, Role.NOTE)
         samples = tuple(row.cells[at] for row in rows[:3] if at in row.cells)
         columns[at] = Column(column_letter(at), names.get(at, ""), samples, role)
-    chosen = source.chosen.roles or ()
-    if len(chosen) != len(columns):
-        chosen = tuple(column.role for column in columns.values())
-    return _read_rows(source, settings, rows, columns, chosen, stage(progress, 0.3, 1))
-
-
-def _separator(setting: str, body: str) -> str:
-    if named := _SEPARATORS.get(setting.strip("\t,; ").lower()) or setting[:1]:
-        return named
-    head = body[:20_000]
-    best = max(CELL_SEPARATORS, key=lambda mark: evenness(sample_rows(head, mark), mark)[0])
-    return "\t" if "\t" in head or CLOZE.search(head) else best
-
-
-def _read_rows(
-    source: Source,
-    settings: dict[str, str],
-    rows: list[Row],
-    columns: dict[int, Column],
-    roles: Sequence[Role],
-    progress: Progress,
-) -> Imported:
-    cards = Collector(source, rich=True)
-    notes = NoteReader(cards, cards.picture_beside, cards.sound_beside)
-    notes.is_html = not settings.get("html", "").strip().lower().startswith("false")
-    columns = {at: replace(columns[at], role=role) for at, role in zip(columns, roles, strict=True)}
-
-    def fields(row: Row, *wanted: Role) -> list[str]:
-        return [text for at, text in row.cells.items() if columns[at].role in wanted]
-
-    for row in watched(rows, progress):
-        deck = "".join(fields(row, Role.CATEGORY)[:1]) or settings.get("deck", "")
-        cards.category = category_name(deck.strip())
-        front = fields(row, Role.QUESTION)
-        back = fields(row, Role.ANSWER) + fields(row, Role.NOTE)
-        cards.attempt(row.number, notes.read, row.number, front, back)
-    if unused := [at for at, column in columns.items() if column.role not in _USED]:
-        cards.note(_("Columns not used: {columns}").format(columns=column_letters(unused)))
-    return replace(cards.result(FORMAT.name), columns=tuple(columns.values()))
+    return columns
 
 
 FORMAT = Format(N_("Anki text export"), "anki.txt", _fit, _read)

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.decks.checks import quoted
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import check_card_count, stage, watched
 from game.decks.importing.collector import TRUE_FALSE, Collector, SkipError, tidy
@@ -43,8 +42,7 @@ def _read(source: Source, progress: Progress) -> Imported:
         elif text := as_markup(_text(params, "text")):
             cards.unread(number, text)
         elif kind not in _PASSIVE:
-            message = _("A question of the type {name} cannot be made into a card.")
-            cards.skip(number, message.format(name=quoted(kind)))
+            Exercise(cards, number, "").skip_kind(kind)
     return cards.result(FORMAT.name)
 
 
@@ -95,16 +93,15 @@ def _shown(text: Any) -> str:
     return as_markup(text).strip() if isinstance(text, str) else ""
 
 
-class _Content:
-    def __init__(self, archive: Archive, cards: Collector, number: int, params: Any) -> None:
-        self.params = params
-        self._archive = archive
-        self._cards = cards
-        self._number = number
+class _Content(NamedTuple):
+    archive: Archive
+    cards: Collector
+    number: int
+    params: Any
 
     def exercise(self, question: str, part: Any = None) -> Exercise:
         """With the picture and sound of the part, or else of the whole."""
-        exercise = Exercise(self._cards, self._number, _shown(question))
+        exercise = Exercise(self.cards, self.number, _shown(question))
         media = _value(self.params, "media", "type", "params")
         media = media or _value(self.params, "media", "params")
         if image := _text(part, "image", "path") or _text(media, "file", "path"):
@@ -113,12 +110,12 @@ class _Content:
         if sound := sound or _text(media, "files", "path"):
             exercise.attach_sound(sound.removesuffix("#tmp"), self._fetch)
         if _value(media, "sources"):
-            self._cards.note(_("Videos were left out"), self._number)
+            self.cards.note(_("Videos were left out"), self.number)
         return exercise
 
     def _fetch(self, path: str) -> bytes | None:
         name = f"content/{path}"
-        return self._archive.read_shared(name) if name in self._archive else None
+        return self.archive.read_shared(name) if name in self.archive else None
 
 
 def _multiple_choice(content: _Content) -> None:
@@ -178,10 +175,6 @@ def _mark_words(content: _Content) -> None:
     content.exercise(task).add([(100, ", ".join(map(_shown, _STARRED.findall(text))))])
 
 
-def _as_it_is(answer: str) -> list[str]:
-    return [answer]
-
-
 def _alternatives(answer: str) -> list[str]:
     return [one.replace("\\/", "/") for one in re.split(r"(?<!\\)/", answer)]
 
@@ -193,7 +186,7 @@ def _spellings(sentence: str) -> list[str]:
 
 
 def _cards_of(
-    key: str, front: str, back: str, accepted: Callable[[str], list[str]] = _as_it_is
+    key: str, front: str, back: str, accepted: Callable[[str], list[str]] = lambda answer: [answer]
 ) -> Callable[[_Content], None]:
     def read(content: _Content) -> None:
         if not _list(content.params, key):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote_plus
 
-from game.decks.importing.bounds import check_card_count, check_nesting, stage
+from game.decks.importing.bounds import check_card_count, check_limit, check_nesting, stage
 from game.decks.importing.collector import Collector, tidy
 from game.decks.importing.imported import Imported
 from game.decks.importing.rows.record_cells import Number, Record
@@ -18,7 +18,7 @@ from game.decks.importing.source import Fit, Format, Source
 from game.decks.limits import MAX_CARDS, MAX_NESTING
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
-from game.i18n import N_, _, format_number
+from game.i18n import N_, _
 
 _START = re.compile(r'\s*+(?:\[\s*+)*+(?:\{\s*+["}]|\]\s*+$)|(?:\s*+\[){5}|\s*+\[\s*+\[\s*+"')
 _OPENING_COMMENTS = re.compile(r"\A(?:\s*+(?://|#).*+)++")
@@ -44,9 +44,8 @@ def parse_json(
     nesting: int = MAX_NESTING,
 ) -> list[Any]:
     """Its documents, within the limits: several downloads are often pasted one after another."""
-    if sum(map(text.count, ",[{")) > _MOST_VALUES:
-        message = _("This JSON holds more than {count} values. Split it up.")
-        raise RefusedError(message.format(count=format_number(_MOST_VALUES)))
+    message = N_("This JSON holds more than {count} values. Split it up.")
+    check_limit(sum(map(text.count, ",[{")), _MOST_VALUES, message)
     lines = _object_lines(text, progress, nesting)
     try:
         return list(_documents(text, iter(lines), found))

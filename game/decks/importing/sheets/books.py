@@ -1,15 +1,40 @@
-"""A workbook's cells, for what is not a deck: a class register, for example."""
+"""The kinds of workbook: as formats, and as bare cells for what is not a deck."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.decks.importing.bounds import stage
+from game.decks.importing.imported import Imported
 from game.decks.importing.sheets import ods, xls, xlsx
-from game.decks.importing.sheets.workbook import Workbook
-from game.decks.importing.source import Source
-from game.decks.progress import unwatched
+from game.decks.importing.sheets.workbook import Workbook, read_workbook
+from game.decks.importing.source import Fit, Format, Source
+from game.decks.progress import Progress, unwatched
+from game.i18n import N_
+
+
+class _Kind(NamedTuple):
+    name: str
+    sample: str
+    is_one: Callable[[Source], bool]
+    read_cells: Callable[[Source, Progress], Workbook]
+
+    def fit(self, source: Source) -> Fit:
+        return Fit.SURE if self.is_one(source) else Fit.NO
+
+    def read(self, source: Source, progress: Progress) -> Imported:
+        book = source.once(lambda: self.read_cells(source, stage(progress, 0, 0.7)))
+        return read_workbook(book, source, self.name, stage(progress, 0.7, 1))
+
+
+_KINDS = (
+    _Kind(N_("Excel workbook"), "sheet.xlsx", xlsx.is_one, xlsx.read_cells),
+    _Kind(N_("Excel 97–2003 workbook"), "sheet.xls", xls.is_one, xls.read_cells),
+    _Kind(N_("OpenDocument spreadsheet"), "sheet.ods", ods.is_one, ods.read_cells),
+)
+FORMATS = tuple(Format(kind.name, kind.sample, kind.fit, kind.read) for kind in _KINDS)
 
 
 def read_book(source: Source) -> Workbook | None:
     """None if the file is no .xlsx, .xls or .ods. Raises RefusedError."""
-    for kind in (xlsx, xls, ods):
-        if kind.FORMAT.fit(source):
-            book: Workbook = kind.read_cells(source, unwatched)
-            return book
-    return None
+    books = (kind.read_cells(source, unwatched) for kind in _KINDS if kind.is_one(source))
+    return next(books, None)

@@ -1,13 +1,16 @@
 """A number as a spreadsheet shows it under a format code such as `0.0%` or `d mmm yyyy`."""
 
+import locale
 import math
 import operator
 import re
+from configparser import ConfigParser
 from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from functools import cache
 
-from game.decks.importing.sheets.date_names import date_name, language_of
+from game.resources import bundled
 
 # Workbooks name these by number alone. 14 and 22 follow the reader's region, so they take the
 # one order that cannot be misread.
@@ -45,6 +48,7 @@ _TOKEN = re.compile(
 )
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?\d+(?:\.\d+)?)\]")
 _DATE_PART = re.compile(r"y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]", re.IGNORECASE)
+_LOCALE = re.compile(r"\[\$[^-\]]*-(?:([0-9A-Fa-f]{1,8})|([a-z]{2,3})\b[^\]]*)\]")
 _COMPARISONS = {
     "<": operator.lt,
     "<=": operator.le,
@@ -66,7 +70,7 @@ def shown(value: float, code: str, from_1904: bool = False) -> str:
     tokens, sign = _section(value, code[:_LONGEST_CODE])
     try:
         if any(_DATE_PART.fullmatch(token) for token in tokens):
-            return _date(value, tokens, from_1904, language_of(code)).strip()
+            return _date(value, tokens, from_1904, _language_of(code)).strip()
         text = _number(abs(value), tokens).strip()
     except (ArithmeticError, ValueError):
         return _general(value)
@@ -230,6 +234,35 @@ def _calendar_part(moment: datetime, code: str, language: str, has_day: bool) ->
     if len(code) < 3:
         return str(moment.month if code[0] == "m" else moment.day).zfill(len(code))
     if code[0] == "d":
-        return date_name(language, code[:4], moment.weekday())
-    name = date_name(language, code[:4], moment.month - 1, follows_day=has_day)
+        return _date_name(language, code[:4], moment.weekday())
+    name = _date_name(language, code[:4], moment.month - 1, follows_day=has_day)
     return name[:1] if len(code) == 5 else name
+
+
+def _language_of(code: str) -> str:
+    """The "de" of `[$-407]` or `[$-de-DE]`. English if the code names no known language."""
+    found = _LOCALE.search(code)
+    if not found:
+        return "en"
+    # The higher bits choose a region, numerals and a calendar.
+    name = found[2] or _windows_languages().get(int(found[1], 16) & 0x3FF, "")
+    return name if _names().has_section(name) else "en"
+
+
+def _date_name(language: str, code: str, index: int, *, follows_day: bool = False) -> str:
+    """`code` is mmm, mmmm, ddd or dddd. January and Monday are 0."""
+    names = _names()[language]
+    return names.get(f"d {code}" if follows_day else code, names[code]).split("|")[index]
+
+
+@cache
+def _windows_languages() -> dict[int, str]:
+    ids = sorted(locale.windows_locale.items(), reverse=True)
+    return {number & 0x3FF: name.partition("_")[0] for number, name in ids}
+
+
+@cache
+def _names() -> ConfigParser:
+    parser = ConfigParser(interpolation=None)
+    parser.read(bundled("config", "importing", "dates.cfg"), encoding="utf-8")
+    return parser

@@ -2,21 +2,20 @@
 
 import re
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 
-from game.decks.importing.archive import LOCKED, Archive
-from game.decks.importing.bounds import check_card_count, stage
+from game.decks.importing.archive import LOCKED
+from game.decks.importing.bounds import check_card_count
 from game.decks.importing.html_text import scripted
-from game.decks.importing.imported import Imported
+from game.decks.importing.office import is_open_document, script_at
 from game.decks.importing.rows.grid import MAX_COLUMNS, Row, column_set, too_wide
-from game.decks.importing.sheets.workbook import Workbook, read_workbook
-from game.decks.importing.source import Fit, Format, Source
+from game.decks.importing.sheets.workbook import Workbook
+from game.decks.importing.source import Source
 from game.decks.importing.xml_stream import Node, pieces
 from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
-from game.i18n import N_, _
+from game.i18n import _
 
 _FILLED_ROW = re.compile(rb"<text:p[ >].*?(?:table-row>|\Z)", re.DOTALL)
 _VALUES = ("string-value", "date-value", "boolean-value", "value")
@@ -34,35 +33,22 @@ class _Styles:
         name, text = style.get("name"), style.find("text-properties")
         if style.find("table-properties").get("display") == "false":
             self.hidden.add(name)
-        if not (height := text.get("text-position", "0")).startswith("0"):
-            self.scripts[name] = "sub" if height.startswith(("sub", "-")) else "sup"
+        if kind := script_at(text.get("text-position")):
+            self.scripts[name] = kind
         shade = style.find("table-cell-properties").get("background-color")
         if text.get("font-weight") == "bold" or shade not in ("", "transparent", "#ffffff"):
             self.marking.add(name)
 
 
-def _fit(source: Source) -> Fit:
-    if source.archive and source.holds("mimetype"):
-        return (
-            Fit.SURE if b"opendocument.spreadsheet" in source.archive.read("mimetype") else Fit.NO
-        )
-    return Fit.NO
-
-
-def _read(source: Source, progress: Progress) -> Imported:
-    book = read_cells(source, stage(progress, 0, 0.7))
-    return read_workbook(book, source, FORMAT.name, stage(progress, 0.7, 1))
+def is_one(source: Source) -> bool:
+    return source.archive is not None and is_open_document(source.archive, "spreadsheet")
 
 
 def read_cells(source: Source, progress: Progress) -> Workbook:
-    assert source.archive
-    manifest = "META-INF/manifest.xml"
-    if source.holds(manifest) and b"encryption-data" in source.archive.read(manifest):
+    archive, manifest = source.archive, "META-INF/manifest.xml"
+    assert archive
+    if manifest in archive and b"encryption-data" in archive.read(manifest):
         raise RefusedError(_(LOCKED))
-    return source.once(partial(_workbook, source.archive, progress))
-
-
-def _workbook(archive: Archive, progress: Progress) -> Workbook:
     xml = archive.read("content.xml")
     filled = sum(1 for _row in islice(_FILLED_ROW.finditer(xml), 2 * MAX_CARDS))
     book = Workbook(filled - max(xml.count(b"<table:table ") - 1, 0))
@@ -110,9 +96,7 @@ def _row(row: Node, number: int, styles: _Styles, merges: list[tuple[int, int, i
     marked: list[int] = []
     errors: list[int] = []
     column = 0
-    for cell in row.content:
-        if isinstance(cell, str):
-            continue
+    for cell in row.children:
         columns = range(column, column + _count(cell, "number-columns-repeated"))
         column = columns.stop
         text = "\n".join(_text(paragraph, styles.scripts) for paragraph in cell.all("p"))
@@ -138,8 +122,4 @@ def _text(node: Node | str, scripts: dict[str, str]) -> str:
     if node.tag in ("tab", "line-break"):
         return "\t" if node.tag == "tab" else "\n"
     text = "".join(_text(part, scripts) for part in node.content)
-    kind = scripts.get(node.get("style-name"))
-    return scripted(text, kind) if kind else text
-
-
-FORMAT = Format(N_("OpenDocument spreadsheet"), "sheet.ods", _fit, _read)
+    return scripted(text, scripts.get(node.get("style-name"), ""))

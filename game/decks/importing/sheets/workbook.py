@@ -3,9 +3,10 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
+from operator import attrgetter
 
 from game.decks.checks import quoted
-from game.decks.importing.bounds import check_card_count, check_unpacked_size
+from game.decks.importing.bounds import check_card_count, check_limit, check_unpacked_size
 from game.decks.importing.collector import Collector
 from game.decks.importing.imported import Imported
 from game.decks.importing.rows.grid import MAX_COLUMNS, Row, Sheet, too_wide
@@ -13,12 +14,13 @@ from game.decks.importing.rows.layout import lay_out
 from game.decks.importing.rows.tables import read_sheets
 from game.decks.importing.source import Source
 from game.decks.limits import MAX_CARDS
-from game.decks.model import RefusedError
 from game.decks.progress import Progress
-from game.i18n import _, format_number
+from game.i18n import N_, _
 
 _MAX_CELLS = 25 * MAX_CARDS
 _ROWS_ABOVE_CARDS = 100
+
+_number = attrgetter("number")
 
 
 class Workbook:
@@ -37,9 +39,8 @@ class Workbook:
         self.left_out.append(_("The hidden sheet {name} was left out.").format(name=quoted(name)))
 
     def leave_out_pictures(self) -> None:
-        if (
-            message := _("Some pictures were left out. A card takes the first one in its row.")
-        ) not in self.left_out:
+        message = _("Some pictures were left out. A card takes the first one in its row.")
+        if message not in self.left_out:
             self.left_out.append(message)
 
     def merge_down(self, column: int, first: int, last: int) -> None:
@@ -77,13 +78,16 @@ class Workbook:
         self._cells += cells
         self._characters += characters
         check_unpacked_size(self._characters)
-        if self._cells > _MAX_CELLS:
-            message = _("This sheet has more than {count} cells. Copy the questions to a new one.")
-            raise RefusedError(message.format(count=format_number(_MAX_CELLS)))
+        message = N_("This sheet has more than {count} cells. Copy the questions to a new one.")
+        check_limit(self._cells, _MAX_CELLS, message)
 
 
-def _number(row: Row) -> int:
-    return row.number
+def one_sheet(rows: Iterable[Row]) -> Workbook:
+    book = Workbook()
+    book.start_sheet()
+    for row in rows:
+        book.add(row)
+    return book
 
 
 def check_row_count(count: int, beginnings: Iterable[Sheet]) -> None:

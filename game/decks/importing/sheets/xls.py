@@ -3,21 +3,19 @@
 import io
 import re
 import struct
-from functools import partial
 from itertools import groupby, islice, pairwise
 from typing import TYPE_CHECKING, Any
 
 from game.decks.importing.bounds import check_card_count, stage, watched
 from game.decks.importing.html_text import scripted
-from game.decks.importing.imported import Imported
 from game.decks.importing.rows.grid import Row, column_letter
 from game.decks.importing.sheets import number_formats
-from game.decks.importing.sheets.workbook import Workbook, read_workbook
-from game.decks.importing.source import COMPOUND_FILE, Fit, Format, Source
+from game.decks.importing.sheets.workbook import Workbook
+from game.decks.importing.source import COMPOUND_FILE, Source
 from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
 from game.decks.progress import CancelledError, Progress
-from game.i18n import N_, _
+from game.i18n import _
 from game.lazy import LazyModule
 
 if TYPE_CHECKING:
@@ -44,29 +42,21 @@ class _Complaints(io.StringIO):
         return super().write(text)
 
 
-def _fit(source: Source) -> Fit:
-    if not source.data.startswith(COMPOUND_FILE):
-        return Fit.NO
+def is_one(source: Source) -> bool:
     names = ("Workbook\0", "WORKBOOK\0", "Book\0", "BOOK\0")
     streams = (name.encode("utf-16-le") for name in names)
-    return Fit.SURE if any(name in source.data for name in streams) else Fit.NO
-
-
-def _read(source: Source, progress: Progress) -> Imported:
-    book = read_cells(source, stage(progress, 0, 0.7))
-    return read_workbook(book, source, FORMAT.name, stage(progress, 0.7, 1))
+    return source.data.startswith(COMPOUND_FILE) and any(name in source.data for name in streams)
 
 
 def read_cells(source: Source, progress: Progress) -> Workbook:
     try:
-        book = source.once(partial(_workbook, source.data, progress))
+        return _workbook(source.data, progress)
     except (RefusedError, CancelledError, ImportError):
         raise
     except Exception as error:  # xlrd has no one error for a damaged file
         raise RefusedError(
             _("This workbook is damaged or locked with a password. Open it and save it as .xlsx.")
         ) from error
-    return book
 
 
 def _workbook(data: bytes, progress: Progress) -> Workbook:
@@ -148,6 +138,3 @@ def _with_scripts(text: str, runs: list[tuple[int, Any]]) -> str:
         if kind := _SCRIPTS.get(font.escapement):
             text = text[:start] + scripted(text[start:end], kind) + text[end:]
     return text
-
-
-FORMAT = Format(N_("Excel 97–2003 workbook"), "sheet.xls", _fit, _read)

@@ -3,23 +3,22 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import islice
 
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import stage
 from game.decks.importing.html_text import scripted
-from game.decks.importing.imported import Imported
+from game.decks.importing.office import Part, elements
 from game.decks.importing.rows.grid import Row, column_set
 from game.decks.importing.sheets import number_formats
-from game.decks.importing.sheets.workbook import Workbook, read_workbook
-from game.decks.importing.sheets.xlsx_pictures import cell_pictures, floating_pictures, links_of
-from game.decks.importing.source import Fit, Format, Source
+from game.decks.importing.sheets.workbook import Workbook
+from game.decks.importing.sheets.xlsx_pictures import cell_pictures, floating_pictures
+from game.decks.importing.source import Source
 from game.decks.importing.xml_stream import Node, check_tag_count, pieces
 from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
-from game.i18n import N_, _
+from game.i18n import _
 
 _BOOK = "xl/workbook.xml"
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
@@ -45,26 +44,20 @@ class _Shared:
         return self.strings[index]
 
 
-def _fit(source: Source) -> Fit:
-    return Fit.SURE if source.holds(_BOOK) else Fit.NO
-
-
-def _read(source: Source, progress: Progress) -> Imported:
-    book = read_cells(source, stage(progress, 0, 0.7))
-    return read_workbook(book, source, FORMAT.name, stage(progress, 0.7, 1))
+def is_one(source: Source) -> bool:
+    return source.holds(_BOOK)
 
 
 def read_cells(source: Source, progress: Progress) -> Workbook:
     assert source.archive
     try:
-        book = source.once(partial(_workbook, source.archive, progress))
+        return _workbook(source.archive, progress)
     except (ValueError, LookupError) as error:
         raise RefusedError(_("This workbook is damaged. Open it and save it again.")) from error
-    return book
 
 
 def _workbook(archive: Archive, progress: Progress) -> Workbook:
-    links = links_of(archive, _BOOK)
+    links = Part(archive, _BOOK)
     hidden = []
     sheets: list[tuple[str, str, bytes]] = []
     from_1904 = False
@@ -74,21 +67,17 @@ def _workbook(archive: Archive, progress: Progress) -> Workbook:
         elif node.get("state", "visible") != "visible":
             hidden.append(node.get("name"))
         else:
-            entry = links[node.get("id")].target
+            entry = links.target(node.get("id"))
             sheets.append((node.get("name"), entry, archive.read(entry)))
             check_tag_count(sheets[-1][2])
     filled = (row for *_names, xml in sheets for row in _FILLED_ROW.finditer(xml))
     book = Workbook(sum(1 for _row in islice(filled, 2 * MAX_CARDS)) - len(sheets[1:]))
     for name in hidden:
         book.leave_out_hidden(name)
-
-    def part(kind: str) -> bytes:
-        entry = next((link.target for link in links.values() if link.kind == kind), "")
-        return archive.read(entry) if entry in archive else b"<none/>"
-
     # The sheets tell how far the work has come, but a long search here can be stopped too.
-    strings = pieces(part("sharedStrings"), {"si"}, lambda _share: progress(0))
-    shared = _Shared(strings, *_styles(part("styles")), from_1904, cell_pictures(archive))
+    strings = elements(archive, links.target("sharedStrings"), "si", progress=stage(progress, 0, 0))
+    styles = _styles(archive, links.target("styles"))
+    shared = _Shared(strings, *styles, from_1904, cell_pictures(archive))
     for index, (name, entry, xml) in enumerate(sheets):
         book.start_sheet(name)
         share = stage(progress, index / len(sheets), (index + 1) / len(sheets))
@@ -117,9 +106,11 @@ def _read_sheet(
             book.place_picture(number, picture, archive.read_shared(picture))
 
 
-def _styles(xml: bytes) -> tuple[list[str], frozenset[int]]:
+def _styles(archive: Archive, name: str) -> tuple[list[str], frozenset[int]]:
     """The number format of each style, and the styles that are bold, coloured or shaded."""
-    groups = {node.tag: node for node in pieces(xml, {"numFmts", "fonts", "fills", "cellXfs"})}
+    groups = {
+        node.tag: node for node in elements(archive, name, "numFmts", "fonts", "fills", "cellXfs")
+    }
 
     def listed(group: str, tag: str) -> list[Node]:
         return groups[group].all(tag) if group in groups else []
@@ -160,8 +151,7 @@ def _text(item: Node) -> str:
     text = item.find("t").text
     for run in item.all("r"):
         position = run.find("rPr", "vertAlign").get("val")[:3]
-        words = run.find("t").text
-        text += scripted(words, position) if position in ("sup", "sub") else words
+        text += scripted(run.find("t").text, position)
     return _unescaped(text)
 
 
@@ -219,6 +209,3 @@ def _value(cell: Node, shared: _Shared) -> str:
     style = int(cell.attributes.get("s") or 0)
     code = shared.codes[style] if style < len(shared.codes) else ""
     return number_formats.shown(float(value), code, shared.from_1904)
-
-
-FORMAT = Format(N_("Excel workbook"), "sheet.xlsx", _fit, _read)

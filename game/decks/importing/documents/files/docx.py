@@ -1,17 +1,12 @@
 """Word documents (.docx), with tracked changes accepted and hidden text left out."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from game.decks.importing.archive import Archive
+from game.decks.importing.bounds import check_paragraph_count
 from game.decks.importing.documents.files import styling
-from game.decks.importing.documents.files.package import (
-    Part,
-    Pictures,
-    check_paragraph_count,
-    children,
-    descendants,
-)
 from game.decks.importing.documents.files.word_lists import BULLET, Lists
 from game.decks.importing.documents.files.word_styles import (
     Properties,
@@ -31,7 +26,13 @@ from game.decks.importing.documents.model import (
     Table,
     Text,
 )
-from game.decks.importing.equations.omml import from_omml
+from game.decks.importing.equations import from_omml
+from game.decks.importing.office import (
+    Part,
+    children,
+    descendants,
+    elements,
+)
 from game.decks.importing.xml_stream import Node, pieces
 from game.decks.progress import Progress
 from game.i18n import _
@@ -77,15 +78,13 @@ class _Content:
 
 class _Reader:
     def __init__(self, part: Part) -> None:
-        def related(kind: str) -> bytes:
-            name = part.target(kind, f"word/{kind}.xml")
-            return part.archive.read(name) if name else b""
+        def related(kind: str, *tags: str) -> Iterator[Node]:
+            return elements(part.archive, part.target(kind, f"word/{kind}.xml"), *tags)
 
         self.document = Document()
         self._part = part
-        self._styles = Styles(related("styles"))
-        self._lists = Lists(related("numbering"))
-        self._pictures = Pictures(part.archive)
+        self._styles = Styles(related("styles", "style"))
+        self._lists = Lists(related("numbering", "abstractNum", "num"))
         self._count = 0
 
     def row(self, row: Node) -> list[Cell]:
@@ -150,7 +149,7 @@ class _Reader:
                 content.boxes.append(child)
             elif child.tag in ("blip", "imagedata"):
                 name = self._part.target(child.get("embed") or child.get("id"))
-                content.pictures += self._pictures.named(name)
+                content.pictures += Picture.inside(self._part.archive, name)
             elif text := _characters(child, run):
                 content.texts.append(Text.marked(text, marks_of(run) | content.shading))
             else:
@@ -178,4 +177,4 @@ def _raised(text: str, run: Properties) -> str:
     shift = styling.whole_number(value(run, "position"))
     if abs(shift) >= 3 and len(text) <= 3:
         position = "sub" if shift < 0 else "sup"
-    return styling.scripts(text, position) if position in ("sup", "sub") else text
+    return styling.scripts(text, position)

@@ -3,13 +3,8 @@
 import re
 
 from game.decks.importing.archive import Archive
+from game.decks.importing.bounds import check_paragraph_count
 from game.decks.importing.documents.files import styling
-from game.decks.importing.documents.files.package import (
-    Pictures,
-    check_paragraph_count,
-    children,
-    descendants,
-)
 from game.decks.importing.documents.model import (
     LEVEL,
     LOST,
@@ -17,10 +12,17 @@ from game.decks.importing.documents.model import (
     Document,
     Mark,
     Paragraph,
+    Picture,
     Table,
     Text,
 )
-from game.decks.importing.equations.mathml import from_mathml
+from game.decks.importing.equations import from_mathml
+from game.decks.importing.office import (
+    children,
+    descendants,
+    elements,
+    script_at,
+)
 from game.decks.importing.xml_stream import Node, pieces
 from game.decks.progress import Progress
 from game.i18n import _
@@ -33,15 +35,11 @@ _CHARACTERS = {"tab": "\t", "line-break": "\n"}
 _LONGEST_CHAIN = 20
 
 
-def is_odt(archive: Archive) -> bool:
-    return "mimetype" in archive and b"opendocument.text" in archive.read("mimetype")[:100]
-
-
 def read_odt(archive: Archive, progress: Progress) -> Document:
     xml = archive.read("content.xml")
     check_paragraph_count(xml.count(b"</text:p>"))
     reader = _Reader(archive)
-    for node in pieces(archive.read("styles.xml"), _STYLES) if "styles.xml" in archive else ():
+    for node in elements(archive, "styles.xml", *_STYLES):
         reader.learn(node)
     blocks = reader.document.blocks
     tags = {"p", "h", "list", "table-row", "frame", "tracked-changes", *_STYLES}
@@ -61,7 +59,6 @@ class _Reader:
     def __init__(self, archive: Archive) -> None:
         self.document = Document()
         self._archive = archive
-        self._pictures = Pictures(archive)
         self._styles: dict[str, Style] = {}
         self._list_styles: dict[str, Node] = {}
         self._counts: dict[str, dict[int, int]] = {}  # by the list's style, then by depth
@@ -141,7 +138,7 @@ class _Reader:
             elif part.tag in _CHARACTERS:
                 texts.append(Text(_CHARACTERS[part.tag]))
             elif part.tag == "image":
-                paragraph.pictures += self._pictures.named(part.get("href"))
+                paragraph.pictures += Picture.inside(self._archive, part.get("href"))
             elif part.tag in ("text-box", "p", "list"):
                 boxes.append(part)
             elif part.tag not in _UNSEEN:
@@ -151,9 +148,7 @@ class _Reader:
 
     def _equation(self, node: Node, marks: int) -> Text:
         name = node.get("href").removeprefix("./").rstrip("/") + "/content.xml"
-        found = node.all("math")
-        if not found and name in self._archive:
-            found = list(pieces(self._archive.read(name), {"math"}))
+        found = node.all("math") or list(elements(self._archive, name, "math"))
         return Text.equation(from_mathml(found[0]), marks) if found else Text(LOST)
 
     def _style(self, node: Node) -> Style:
@@ -173,23 +168,14 @@ def _label(paragraph: Paragraph, level: Node, count: int, depth: int) -> None:
     style = level.get("num-format")[:1]  # a sample of the sequence, such as "a" or "а, б, …"
     if paragraph.bullet or not style:
         return
-    if style in "iI":
-        label = styling.roman(count)
-    elif style in "aAаА":
-        label = styling.letter(count, styling.LATIN if style.isascii() else styling.CYRILLIC)
-    else:
-        label = str(count)
-    label = label.upper() if style.isupper() else label
+    label = styling.numeral(count, style)
     label = styling.list_label(level.get("num-prefix")[:40] + label + level.get("num-suffix")[:9])
     paragraph.text = Text.joined([Text(label), paragraph.text])
 
 
 def _shown(text: str, style: Style) -> str:
     text = styling.in_font(re.sub(r"[ \t\r\n]+", " ", text), style.get("font-name", ""))
-    position = style.get("text-position", "0")
-    if position.startswith("0"):
-        return text
-    return styling.scripts(text, "sub" if position.startswith(("sub", "-")) else "sup")
+    return styling.scripts(text, script_at(style.get("text-position", "")))
 
 
 def _marks(style: Style) -> int:

@@ -11,8 +11,7 @@ from typing import Any
 
 import pypdfium2 as pdfium
 
-from game.decks.importing.bounds import check_unpacked_size
-from game.decks.importing.documents.files.package import check_paragraph_count
+from game.decks.importing.bounds import check_limit, check_paragraph_count, check_unpacked_size
 from game.decks.importing.documents.files.pdf_lines import (
     LABELLED,
     PrintedLine,
@@ -23,7 +22,7 @@ from game.decks.importing.documents.files.pdf_page import read_drawing
 from game.decks.importing.documents.model import Document, Paragraph
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
-from game.i18n import N_, _, format_number
+from game.i18n import N_, _
 
 MAX_PAGES = 2_000
 MAX_PAGE_LETTERS = 50_000
@@ -75,9 +74,8 @@ def _check_instructions(data: bytes) -> None:
 
 
 def _read_lines(file: Any, document: Document, progress: Progress) -> list[PrintedLine]:
-    if len(file) > MAX_PAGES:
-        message = _("This PDF has more than {count} pages. Split it into smaller ones.")
-        raise RefusedError(message.format(count=format_number(MAX_PAGES)))
+    message = N_("This PDF has more than {count} pages. Split it into smaller ones.")
+    check_limit(len(file), MAX_PAGES, message)
     lines: list[PrintedLine] = []
     unpacked = 0
     for index in range(len(file)):

@@ -166,7 +166,7 @@ def _piece(letters: list[Letter], shades: list[Box]) -> _Piece:
     parts = []
     for (marks, script), some in groupby(letters, key=look):
         text = "".join(letter.text for letter in some)
-        parts.append(Text.marked(styling.scripts(text, script) if script else text, marks))
+        parts.append(Text.marked(styling.scripts(text, script), marks))
     left, right = min(one.left for one in letters), max(one.right for one in letters)
     return _Piece(Text.joined(parts), left, right, main.baseline, main.baseline, main.size)
 

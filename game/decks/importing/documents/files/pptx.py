@@ -4,25 +4,24 @@ from collections import Counter
 from dataclasses import replace
 
 from game.decks.importing.archive import Archive
-from game.decks.importing.bounds import watched
+from game.decks.importing.bounds import check_paragraph_count, watched
 from game.decks.importing.documents.files import styling
-from game.decks.importing.documents.files.package import (
-    Part,
-    Pictures,
-    check_paragraph_count,
-    children,
-    descendants,
-)
 from game.decks.importing.documents.files.slides import Slide, mended
 from game.decks.importing.documents.model import (
     LEVEL,
     Document,
     Mark,
     Paragraph,
+    Picture,
     Table,
     Text,
 )
-from game.decks.importing.equations.omml import from_omml
+from game.decks.importing.equations import from_omml
+from game.decks.importing.office import (
+    Part,
+    children,
+    descendants,
+)
 from game.decks.importing.xml_stream import Node, pieces
 from game.decks.progress import Progress
 from game.i18n import _
@@ -64,7 +63,6 @@ class _Reader:
         self.slides: list[Slide] = []
         self._count = 0
         self._archive = archive
-        self._pictures = Pictures(archive)
         self._layouts: dict[str, dict[str, tuple[int, int]]] = {"": {}}
 
     def read_slide(self, slide: Part, number: int) -> None:
@@ -77,7 +75,7 @@ class _Reader:
         for shape in self._in_reading_order(root.find("cSld", "spTree"), slide):
             if shape.tag == "pic":
                 name = slide.target(shape.find("blipFill", "blip").get("embed"))
-                pictures = self._pictures.named(name)
+                pictures = Picture.inside(self._archive, name)
                 blocks += [Paragraph(number, pictures=pictures)] if pictures else []
             elif rows := descendants(shape, "tr"):
                 cells = [[_paragraphs(cell, number) for cell in row.all("tc")] for row in rows]
@@ -159,10 +157,8 @@ def _paragraphs(shape: Node, number: int) -> list[Paragraph]:
 
 
 def _label(count: int, scheme: str) -> str:
-    label = str(count)
-    if scheme.startswith(("alpha", "roman")):
-        label = styling.letter(count) if scheme.startswith("alpha") else styling.roman(count)
-    return f"{label.upper() if 'Uc' in scheme else label}{')' if 'Paren' in scheme else '.'} "
+    first = {"alphaL": "a", "alphaU": "A", "romanL": "i", "romanU": "I"}.get(scheme[:6], "1")
+    return styling.numeral(count, first) + (") " if "Paren" in scheme else ". ")
 
 
 def _text(run: Node) -> Text:

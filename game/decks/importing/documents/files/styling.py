@@ -26,11 +26,9 @@ _FONTS = {
     "wingdings 2": {0x50: "✓", 0x52: "☑", 0xA3: "☐"},
 }
 _PRIVATE = re.compile("[\uf020-\uf0ff]")
-_ROMAN = (("m", 1000), ("cm", 900), ("d", 500), ("cd", 400), ("c", 100), ("xc", 90), ("l", 50))
-_ROMAN_TENS = (("xl", 40), ("x", 10), ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))
-
-LATIN = string.ascii_lowercase
-CYRILLIC = "абвгдежзиклмнопрстуфхцчшщыэюя"
+_ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50}
+_ROMAN |= {"xl": 40, "x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
+_ALPHABETS = (string.ascii_lowercase, "абвгдежзиклмнопрстуфхцчшщыэюя")
 
 
 def in_font(text: str, font: str) -> str:
@@ -50,7 +48,7 @@ def symbol(code: int, font: str) -> str:
 
 
 def scripts(text: str, kind: str) -> str:
-    """Raised ("sup") or lowered ("sub") text. The spaces round it stay as they are."""
+    """As `scripted`, but the spaces round the text stay as they are."""
     return text.replace(text.strip(), scripted(text.strip(), kind), 1)
 
 
@@ -77,16 +75,18 @@ def _hue(colour: str) -> tuple[float, float, float]:
     return colorsys.rgb_to_hsv(*parts)[0], max(parts) - min(parts), max(parts)
 
 
-def letter(count: int, alphabet: str = LATIN) -> str:
-    return alphabet[(count - 1) % len(alphabet)]
-
-
-def roman(count: int) -> str:
-    numeral, count = "", count % 4000
-    for sign, value in (*_ROMAN, *_ROMAN_TENS):
-        times, count = divmod(count, value)
-        numeral += sign * times
-    return numeral
+def numeral(count: int, first: str) -> str:
+    """The count in the sequence that begins with `first`: a, A, а, А, i, I, or else 1."""
+    written = str(count)
+    if first in ("i", "I"):
+        written, count = "", count % 4000
+        for sign, value in _ROMAN.items():
+            times, count = divmod(count, value)
+            written += sign * times
+    for alphabet in _ALPHABETS:
+        if first.lower() == alphabet[0]:
+            written = alphabet[(count - 1) % len(alphabet)]
+    return written.upper() if first.isupper() else written
 
 
 def list_label(label: str) -> str:

@@ -1,19 +1,17 @@
 """Word's lists. A document stores none of their numbers, only how to count and write them."""
 
 import re
+from collections.abc import Iterable
 
-from game.decks.importing.documents.files import styling
-from game.decks.importing.documents.files.styling import letter, whole_number
-from game.decks.importing.xml_stream import Node, pieces
+from game.decks.importing.documents.files.styling import numeral, whole_number
+from game.decks.importing.xml_stream import Node
 
 BULLET = "•"
 
 _NOTHING = Node("", {})
+_FIRSTS = {"lowerLetter": "a", "lowerRoman": "i", "russianLower": "а"}
+_FIRSTS |= {"upperLetter": "A", "upperRoman": "I", "russianUpper": "А"}
 _ALPHABETS = {
-    "lowerLetter": styling.LATIN,
-    "upperLetter": styling.LATIN.upper(),
-    "russianLower": styling.CYRILLIC,
-    "russianUpper": styling.CYRILLIC.upper(),
     "arabicAlpha": "أبتثجحخد",
     "arabicAbjad": "أبجدهوزح",
     "hebrew1": "אבגדהוזח",
@@ -29,13 +27,13 @@ _ALPHABETS = {
 
 
 class Lists:
-    def __init__(self, xml: bytes) -> None:
+    def __init__(self, nodes: Iterable[Node]) -> None:
         self._definitions: dict[str, Node] = {}
         self._lists: dict[str, Node] = {}
         self._linked: dict[str, Node] = {}  # definitions that others borrow through a style
         self._counts: dict[str, dict[int, int]] = {}
         self._begun: set[tuple[str, int]] = set()
-        for node in pieces(xml, {"abstractNum", "num"}) if xml else ():
+        for node in nodes:
             if node.tag == "num":
                 self._lists[node.get("numId")] = node
                 continue
@@ -82,11 +80,9 @@ class Lists:
 
 
 def _written(count: int, style: str) -> str:
-    if style in _ALPHABETS:
-        return letter(count, _ALPHABETS[style])
-    if style.endswith("Roman"):
-        return styling.roman(count).upper() if style == "upperRoman" else styling.roman(count)
-    return "" if style == "none" else str(count)
+    if alphabet := _ALPHABETS.get(style):
+        return alphabet[(count - 1) % len(alphabet)]
+    return "" if style == "none" else numeral(count, _FIRSTS.get(style, "1"))
 
 
 def _at_depth(node: Node, tag: str, depth: int) -> Node:

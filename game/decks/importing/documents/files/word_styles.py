@@ -1,9 +1,13 @@
 """Word's styles: what a paragraph or a run inherits, and which marks that comes to."""
 
-from game.decks.importing.documents.files.package import children
+from collections.abc import Iterable
+
 from game.decks.importing.documents.files.styling import colour_mark, shading_mark
 from game.decks.importing.documents.model import Mark
-from game.decks.importing.xml_stream import Node, pieces
+from game.decks.importing.office import (
+    children,
+)
+from game.decks.importing.xml_stream import Node
 
 Properties = dict[str, Node]
 
@@ -13,8 +17,7 @@ _LONGEST_CHAIN = 20
 
 
 class Styles:
-    def __init__(self, xml: bytes) -> None:
-        nodes = pieces(xml, {"style"}) if xml else ()
+    def __init__(self, nodes: Iterable[Node]) -> None:
         self._styles = {node.get("styleId"): node for node in nodes}
         self._inherited: dict[tuple[str, str], Properties] = {}
 

@@ -115,15 +115,13 @@ def _gap(response: Node, marks: dict[str, float], kind: str) -> Gap:
 def _read_named_gaps(exercise: Exercise, stem: str, gaps: dict[str, Gap], kind: str) -> None:
     """Canvas writes each gap in the question as [its name]."""
     parts = re.split(f"({'|'.join(map(re.escape, gaps))})", stem)
-    found = [gaps[name] for name in parts[1::2]]
-    if "fill_in" not in kind:
-        found = [
-            picked_from(
-                [text for _points, text in one.answers], [t for p, t in one.answers if p > 0]
-            )
-            for one in found
-        ]
+    found = [gaps[name] if "fill_in" in kind else _as_list(gaps[name]) for name in parts[1::2]]
     exercise.add_gaps(as_markup(GAP_MARK.join(parts[0::2])), found)
+
+
+def _as_list(gap: Gap) -> Gap:
+    right = [text for points, text in gap.answers if points > 0]
+    return picked_from([text for _points, text in gap.answers], right)
 
 
 def _marks(item: Node) -> _Marks:
@@ -151,11 +149,11 @@ def _conditions(node: Node) -> Iterator[tuple[str, str]]:
     if low and high:
         ends = _number(low.text), _number(high.text)
         yield low.get("respident"), ends[0] if ends[0] == ends[1] else number_range(*ends)
-    for part in node.content:
-        if isinstance(part, Node) and part.tag in ("varequal", "varsubstring"):
+    for part in node.children:
+        if part.tag in ("varequal", "varsubstring"):
             is_numeric = bool(node.find("and", "vargte").tag or node.find("and", "vargt").tag)
             yield part.get("respident"), _number(part.text) if is_numeric else part.text.strip()
-        elif isinstance(part, Node) and part.tag in ("and", "or"):
+        elif part.tag in ("and", "or"):
             yield from _conditions(part)
 
 

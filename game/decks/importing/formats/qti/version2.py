@@ -2,10 +2,10 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 
 from game.decks.importing.collector import Collector
-from game.decks.importing.equations.mathml import from_mathml
+from game.decks.importing.equations import from_mathml
 from game.decks.importing.formats.exercise import (
     GAP_MARK,
     Exercise,
@@ -31,11 +31,7 @@ def read_item(cards: Collector, line: int, item: Node, fetch: Fetch) -> None:
     if item.tag.startswith("qti-"):
         _rename(item)
     body = item.find("itemBody")
-    interactions = [
-        one
-        for one in _interactions(body)
-        if one.tag not in ("mediaInteraction", "endAttemptInteraction")
-    ]
+    interactions = list(_interactions(body))
     stem = f"<div>{_html(body)}</div>"
     exercise = Exercise(cards, line, as_markup(stem))
     exercise.attach(stem, fetch)
@@ -45,12 +41,12 @@ def read_item(cards: Collector, line: int, item: Node, fetch: Fetch) -> None:
         exercise.skip(_("This question’s numbers or words change each time it is asked."))
     elif interactions and all(one.tag in _IN_TEXT for one in interactions):
         _read_gaps(exercise, list(map(_gap, interactions, rights)))
-    elif len(interactions) == 1 and interactions[0].tag in _READERS:
-        _READERS[interactions[0].tag](exercise, _choices(interactions[0]), rights[0], body)
     elif len(interactions) > 1:
         exercise.skip(_("This item holds several questions, which cannot be one card."))
+    elif interactions:
+        _read_interaction(exercise, interactions[0], rights[0], body)
     else:
-        exercise.skip_kind(interactions[0].tag if interactions else body.tag)
+        exercise.skip_kind(body.tag)
 
 
 def _rename(node: Node) -> None:
@@ -61,18 +57,17 @@ def _rename(node: Node) -> None:
 
     node.tag = camel(node.tag)
     node.attributes = {camel(name): value for name, value in node.attributes.items()}
-    for part in node.content:
-        if isinstance(part, Node):
-            _rename(part)
+    for child in node.children:
+        _rename(child)
 
 
-def _interactions(node: Node) -> list[Node]:
-    children = [part for part in node.content if isinstance(part, Node)]
-    return [
-        found
-        for child in children
-        for found in ([child] if child.tag.endswith("Interaction") else _interactions(child))
-    ]
+def _interactions(node: Node) -> Iterator[Node]:
+    """Those that take an answer."""
+    for child in node.children:
+        if not child.tag.endswith("Interaction"):
+            yield from _interactions(child)
+        elif child.tag not in ("mediaInteraction", "endAttemptInteraction"):
+            yield child
 
 
 def _html(node: Node) -> str:
@@ -132,42 +127,32 @@ def _read_gaps(exercise: Exercise, gaps: list[Gap]) -> None:
         exercise.add_gaps(exercise.question, gaps)
 
 
-def _read_choice(exercise: Exercise, choices: dict[str, str], right: list[str], body: Node) -> None:
-    exercise.add([(100 * (name in right), text) for name, text in choices.items()], as_choices=True)
+def _read_interaction(exercise: Exercise, interaction: Node, right: list[str], body: Node) -> None:
+    match interaction.tag.removesuffix("Interaction"):
+        case "choice" | "hottext":
+            choices = _choices(interaction)
+            exercise.add(
+                [(100 * (name in right), choices[name]) for name in choices], as_choices=True
+            )
+        case "extendedText" | "slider":
+            exercise.add([(100, escape(text)) for text in right])
+        case "order":
+            choices = _choices(interaction)
+            exercise.add_order([choices.get(name, "") for name in right])
+        case "match" | "associate":
+            choices = _choices(interaction)
+            pairs = (pair for pair in map(str.split, right) if len(pair) == 2)
+            exercise.add_pairs((choices.get(one, ""), choices.get(two, "")) for one, two in pairs)
+        case "gapMatch":
+            exercise.add_gaps(exercise.question, _dragged(_choices(interaction), right, body))
+        case _:
+            exercise.skip_kind(interaction.tag)
 
 
-def _read_typed(exercise: Exercise, choices: dict[str, str], right: list[str], body: Node) -> None:
-    exercise.add([(100, escape(text)) for text in right])
-
-
-def _read_order(exercise: Exercise, choices: dict[str, str], right: list[str], body: Node) -> None:
-    exercise.add_order([choices.get(name, "") for name in right])
-
-
-def _read_pairs(exercise: Exercise, choices: dict[str, str], right: list[str], body: Node) -> None:
-    pairs = (pair for pair in map(str.split, right) if len(pair) == 2)
-    exercise.add_pairs((choices.get(left, ""), choices.get(other, "")) for left, other in pairs)
-
-
-def _read_dragged(
-    exercise: Exercise, choices: dict[str, str], right: list[str], body: Node
-) -> None:
+def _dragged(choices: dict[str, str], right: list[str], body: Node) -> list[Gap]:
     """Each right pair is a word and its gap, in either order."""
     words: dict[str, list[str]] = {gap.get("identifier"): [] for gap in body.descendants("gap")}
     for pair in map(str.split, right):
         for name in words.keys() & pair:
             words[name] += [choices[other] for other in pair if other in choices]
-    gaps = [picked_from(choices.values(), found) for found in words.values()]
-    exercise.add_gaps(exercise.question, gaps)
-
-
-_READERS: dict[str, Callable[[Exercise, dict[str, str], list[str], Node], None]] = {
-    "choiceInteraction": _read_choice,
-    "hottextInteraction": _read_choice,
-    "extendedTextInteraction": _read_typed,
-    "sliderInteraction": _read_typed,
-    "orderInteraction": _read_order,
-    "matchInteraction": _read_pairs,
-    "associateInteraction": _read_pairs,
-    "gapMatchInteraction": _read_dragged,
-}
+    return [picked_from(choices.values(), found) for found in words.values()]

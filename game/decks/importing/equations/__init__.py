@@ -1,1 +1,0 @@
-"""Equations from documents, as LaTeX."""
