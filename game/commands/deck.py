@@ -10,7 +10,7 @@ from pathlib import Path
 from game.decks import export
 from game.decks.checks import can_be_played
 from game.decks.importing.importer import Imported, import_file
-from game.decks.model import Card, Category, Problem, RefusedError
+from game.decks.model import Card, Category, Deck, Problem, RefusedError
 from game.decks.rich import plain_card
 
 _NO_CARDS = Problem(0, "No cards were found in this file.")
@@ -41,14 +41,14 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _show(file: str, as_json: bool) -> bool:
-    imported, _problems = _read(file)
+    imported = _read(file)
     if imported:
         _report(file, _guesses(imported))
-    deck = imported.reading.deck if imported else None
-    title = deck.title if deck else Path(file).stem
+    deck = imported.reading.deck if imported else Deck(Path(file).stem)
+    title = deck.title
     cards = [
         (category, plain_card(card))
-        for category in (deck.categories if deck else ())
+        for category in deck.categories
         for card in category.cards
         if can_be_played(card)
     ]
@@ -62,8 +62,8 @@ def _show(file: str, as_json: bool) -> bool:
 
 
 def _check(file: str) -> bool:
-    _, problems = _read(file)
-    return not problems
+    imported = _read(file)
+    return bool(imported and imported.reading.deck.card_count and not imported.reading.problems)
 
 
 def _convert(file: str, target: str, force: bool) -> bool:
@@ -71,7 +71,7 @@ def _convert(file: str, target: str, force: bool) -> bool:
         export.export_format(Path(target))
         if Path(target).exists() and not force:
             raise RefusedError("This file exists already. Add --force to replace it.")
-        imported, _ = _read(file)
+        imported = _read(file)
         if imported is None or not imported.reading.deck.card_count:
             return False
         _report(file, _guesses(imported))
@@ -88,18 +88,16 @@ def _convert(file: str, target: str, force: bool) -> bool:
     return True
 
 
-def _read(file: str) -> tuple[Imported | None, list[Problem]]:
+def _read(file: str) -> Imported | None:
     """Reads a file and prints its problems."""
     try:
         imported = import_file(Path(file))
     except RefusedError as error:
         _report(file, [error.problem])
-        return None, [error.problem]
-    deck, problems = imported.reading.deck, list(imported.reading.problems)
-    if not deck.card_count and not problems:
-        problems.append(_NO_CARDS)
-    _report(file, problems)
-    return imported, problems
+        return None
+    reading = imported.reading
+    _report(file, reading.problems or ([] if reading.deck.card_count else [_NO_CARDS]))
+    return imported
 
 
 def _guesses(imported: Imported) -> list[Problem]:

@@ -1,7 +1,8 @@
 """What is wrong with a card, and whether it can still be played."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,7 +34,8 @@ def playable_cards(category: Category, folder: Path | None = None) -> list[Card]
     """The cards that can be played. One whose picture or sound is lost plays without it."""
 
     def kept(file: str) -> str:
-        return "" if file and _is_lost(file, folder) else file
+        is_there = picture_path(folder, file) if folder else not leads_outside(file)
+        return file if is_there else ""
 
     return [
         replace(card, image=kept(card.image), sound=kept(card.sound))
@@ -46,42 +48,27 @@ def playable_cards(category: Category, folder: Path | None = None) -> list[Card]
 
 def deck_problems(deck: Deck, folder: Path | None = None) -> list[Problem]:
     """Every card's problems, at the card's line or row."""
-    checker = FileChecker(folder)
-    return [
-        Problem(card.line, problem.message)
-        for category in deck.categories
-        for card in category.cards
-        for problem in checker.problems(card)
-    ]
+    check = FileChecker(folder).problems
+    return [Problem(card.line, problem.message) for card in deck.cards for problem in check(card)]
 
 
-class MediaChecker:
-    """Looks at each picture and sound once."""
-
-    def __init__(self, folder: Path | None) -> None:
-        self._folder = folder
-        self._known: dict[tuple[str, str], list[CardProblem]] = {}
-
-    def problems(self, card: Card) -> list[CardProblem]:
-        found = []
-        for key in (("image", card.image), ("sound", card.sound)):
-            if key not in self._known:
-                self._known[key] = _file_problems(*key, self._folder)
-            found += self._known[key]
-        return found
+def media_checker(folder: Path | None) -> Callable[[Card], list[CardProblem]]:
+    """Gives a card's problems with its picture and sound. It looks at each file once."""
+    check = cache(_file_problems)
+    return lambda card: check("image", card.image, folder) + check("sound", card.sound, folder)
 
 
 class FileChecker:
     """Checks cards in a file's order: a repeated question is the later card's problem."""
 
     def __init__(self, folder: Path | None) -> None:
-        self._media = MediaChecker(folder)
+        self._media_problems = media_checker(folder)
         self._first_lines: dict[Hashable, int] = {}
 
     def problems(self, card: Card) -> list[CardProblem]:
         found = text_problems(card)
         if card.image or card.sound:
-            found += self._media.problems(card)
+            found += self._media_problems(card)
         key = question_key(card)
         if key in self._first_lines:
             found.append(duplicate_problem(self._first_lines[key]))
@@ -244,7 +231,3 @@ def question_key(card: Card) -> Hashable:
     if question and (card.choices or card.image):
         return (question, card.image, *sorted(card.choices))
     return question
-
-
-def _is_lost(image: str, folder: Path | None) -> bool:
-    return picture_path(folder, image) is None if folder else leads_outside(image)

@@ -1,11 +1,11 @@
 """Keeps a deck's problems up to date while it is edited."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 
-from game.decks.checks import MediaChecker, duplicate_problem, question_key, text_problems
-from game.decks.model import Card, CardProblem, Category, Deck
+from game.decks.checks import duplicate_problem, media_checker, question_key, text_problems
+from game.decks.model import Card, CardProblem, Deck
 
 
 class DeckChecker:
@@ -13,29 +13,28 @@ class DeckChecker:
 
     def __init__(self, deck: Deck, folder: Path | None = None) -> None:
         self._folder = folder
-        self._categories: tuple[Category, ...] = ()
+        self._deck = Deck("")
         self._questions: Counter[Hashable] = Counter()
-        self._media = MediaChecker(folder)
+        self._media_problems = media_checker(folder)
         # By id(card), for hashing a card costs as much as checking it. The entry keeps it alive.
         self._known: dict[int, tuple[Card, Hashable, list[CardProblem]]] = {}
         self._uses: Counter[int] = Counter()
         self.update(deck)
 
     def update(self, deck: Deck) -> None:
-        before, after = self._categories, deck.categories
-        self._categories = after
-        if len(before) == len(after):
-            for old, new in zip(before, after, strict=True):
+        before, self._deck = self._deck, deck
+        if len(before.categories) == len(deck.categories):
+            for old, new in zip(before.categories, deck.categories, strict=True):
                 if old.cards is not new.cards:
                     self._exchange(old.cards, new.cards)
         else:
-            self._exchange(_all_cards(before), _all_cards(after))
+            self._exchange(before.cards, deck.cards)
 
     def problems(self, card: Card) -> list[CardProblem]:
         """The problems of a card of the deck. Both of two duplicates are marked."""
         known = self._known.get(id(card))
         key, found = known[1:] if known else (question_key(card), text_problems(card))
-        found = found + (self._media.problems(card) if card.image or card.sound else [])
+        found = found + (self._media_problems(card) if card.image or card.sound else [])
         if key and self._questions[key] > 1:
             found.append(duplicate_problem(0))
         return found
@@ -53,9 +52,9 @@ class DeckChecker:
 
     def forget_media(self) -> None:
         """Looks for the pictures and sounds afresh, after files may have come or gone."""
-        self._media = MediaChecker(self._folder)
+        self._media_problems = media_checker(self._folder)
 
-    def _exchange(self, old: tuple[Card, ...], new: tuple[Card, ...]) -> None:
+    def _exchange(self, old: Sequence[Card], new: Sequence[Card]) -> None:
         if len(old) == len(new):
             changed = [(a, b) for a, b in zip(old, new, strict=True) if a is not b]
             old, new = tuple(pair[0] for pair in changed), tuple(pair[1] for pair in changed)
@@ -72,7 +71,3 @@ class DeckChecker:
             self._uses[id(card)] -= 1
             if not self._uses[id(card)]:
                 del self._uses[id(card)], self._known[id(card)]
-
-
-def _all_cards(categories: tuple[Category, ...]) -> tuple[Card, ...]:
-    return tuple(card for category in categories for card in category.cards)

@@ -29,21 +29,8 @@ def numbered_category(number: int) -> str:
     return _("Category {number}").format(number=number)
 
 
-def set_title(deck: Deck, title: str) -> Deck:
-    return replace(deck, title=title)
-
-
-def set_description(deck: Deck, description: str) -> Deck:
-    return replace(deck, description=description)
-
-
-def set_language(deck: Deck, language: str) -> Deck:
-    return replace(deck, language=language)
-
-
-def add_category(deck: Deck, name: str, colour: str = "") -> Deck:
-    added = replace(deck, categories=(*deck.categories, Category(name)))
-    return colour_category(added, len(deck.categories), colour)
+def add_category(deck: Deck, name: str) -> Deck:
+    return replace(deck, categories=(*deck.categories, Category(name)))
 
 
 def rename_category(deck: Deck, index: int, name: str) -> Deck:

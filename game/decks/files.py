@@ -2,11 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.decks.limits import MAX_FILE_BYTES
 from game.decks.model import RefusedError
-from game.i18n import _
+from game.i18n import N_, _
+
+NOT_READ = N_("“{name}” cannot be read: {cause}.")
+NOT_SAVED = N_("“{name}” cannot be saved: {cause}.")
 
 
 def file_too_large() -> RefusedError:
@@ -14,16 +19,22 @@ def file_too_large() -> RefusedError:
     return RefusedError(message.format(size=MAX_FILE_BYTES // 10**6))
 
 
-def read_limited(path: Path) -> bytes:
+@contextmanager
+def refusing(message: str, name: str) -> Iterator[None]:
+    """Turns an OSError into a RefusedError. `message` is marked with N_: {name} and {cause}."""
     try:
+        yield
+    except OSError as error:
+        raise RefusedError(_(message).format(name=name, cause=error.strerror)) from error
+
+
+def read_limited(path: Path) -> bytes:
+    with refusing(NOT_READ, path.name):
         if path.stat().st_size > MAX_FILE_BYTES:
             raise file_too_large()
         if not path.is_file():
             raise RefusedError(_("“{name}” is not a file.").format(name=path.name))
         return path.read_bytes()
-    except OSError as error:
-        message = _("“{name}” cannot be read: {cause}.")
-        raise RefusedError(message.format(name=path.name, cause=error.strerror)) from error
 
 
 def safe_name(title: str, fallback: str = "Deck", longest: int = 80) -> str:

@@ -6,14 +6,13 @@ A file that the app brings into the library is named after its content, as in
 
 import hashlib
 import re
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import count
 from pathlib import Path, PurePosixPath
 
 from game.atomic import write_atomically
-from game.decks.files import read_limited, safe_name
+from game.decks.files import NOT_SAVED, read_limited, refusing, safe_name
 from game.decks.model import Card, Deck, RefusedError
 from game.decks.pictures import leads_outside, picture_path, shrink_picture
 from game.decks.sounds import check_sound
@@ -58,11 +57,11 @@ def add_media(deck: Deck, media: Mapping[str, bytes], folder: Path) -> Deck:
 
     def store(kind: str, name: str, data: bytes) -> str:
         try:
-            shrunk = shrink_picture(data, name) if kind == PICTURES else None
-            data, suffix = shrunk or (data, check_sound(data, name))
+            is_picture = kind == PICTURES
+            kept = shrink_picture(data, name) if is_picture else (data, check_sound(data, name))
         except RefusedError:
             return write_media_file(folder, name, data)
-        return _store_by_content(folder, kind, name, data, suffix)
+        return _store_by_content(folder, kind, name, *kept)
 
     return _placed(deck, media, folder, store)
 
@@ -80,7 +79,7 @@ def write_media_file(folder: Path, name: str, data: bytes) -> str:
     parts = re.split(r"[/\\]+", name)
     portable = all(part == safe_name(part, "picture", longest=200) for part in parts)
     wanted = Path(*(part if portable else safe_name(part, "picture") for part in parts))
-    with _saving(name):
+    with refusing(NOT_SAVED, name):
         for number in count(1):
             relative = wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted
             path = folder / relative
@@ -124,7 +123,7 @@ def _placed(
 
 def _store_by_content(folder: Path, kind: str, name: str, data: bytes, suffix: str) -> str:
     ending = f"-{digest(data)}{suffix}"
-    with _saving(name):
+    with refusing(NOT_SAVED, name):
         twin = next((folder / kind).glob(f"*{ending}"), None)
     stem = PurePosixPath(DIGEST.sub(suffix, name.replace("\\", "/"))).stem
     file = twin.name if twin else safe_name(stem, kind[:-1], _LONGEST_STEM) + ending
@@ -134,12 +133,3 @@ def _store_by_content(folder: Path, kind: str, name: str, data: bytes, suffix: s
 def _stay_inside(name: str, folder: Path) -> None:
     if leads_outside(name, folder):
         raise RefusedError(_("“{name}” would be outside the deck’s folder.").format(name=name))
-
-
-@contextmanager
-def _saving(name: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        message = _("“{name}” cannot be saved: {cause}.")
-        raise RefusedError(message.format(name=name, cause=error.strerror)) from error

@@ -6,6 +6,7 @@ import struct
 from pathlib import Path
 from typing import BinaryIO
 
+from game.decks.files import NOT_READ, refusing
 from game.decks.model import RefusedError
 from game.i18n import N_, _
 
@@ -42,15 +43,15 @@ def check_sound(source: Path | bytes, name: str = "") -> str:
     """The suffix that suits the sound, or RefusedError if it will not play. Bytes need a `name`."""
     name = name or getattr(source, "name", "")
     try:
-        with source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file:
+        with (
+            refusing(NOT_READ, name),
+            source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file,
+        ):
             head = file.read(12)
             if head.startswith(b"RIFF") and head.endswith(b"WAVE"):
                 return _check_wav(file)
             file.seek(0)
             return _check_ogg(file) if head.startswith(b"OggS") else _check_mp3(file)
-    except OSError as error:
-        message = _("“{name}” cannot be read: {cause}.")
-        raise RefusedError(message.format(name=name, cause=error.strerror)) from error
     except struct.error:  # the file ends inside a header
         raise RefusedError(_(_DAMAGED).format(name=name)) from None
     except _SoundError as error:

@@ -1,5 +1,6 @@
 """What went wrong with the user's files, kept until the window can say so."""
 
+import contextlib
 import errno
 import os
 import time
@@ -69,17 +70,13 @@ class StorageErrors:
     def unreadable(self, path: Path, error: OSError | DataError) -> bool:
         """Sets a damaged file aside, and leaves any other alone. True if its name is now free."""
         cause = cause_of(error)
+        if not isinstance(error, OSError | NewerFormatError):
+            stamp = time.strftime("%Y%m%d-%H%M%S-") + os.urandom(2).hex()
+            with contextlib.suppress(OSError):
+                aside = path.rename(path.with_name(f"{path.name}.damaged-{stamp}"))
+                message = _("{file} is damaged: {cause}. It has been set aside as {path}")
+                self.tell(message.format(file=path.name, cause=cause, path=aside))
+                return True
         left = _("{file} was not opened: {cause}. It has been left as it is.")
-        if isinstance(error, OSError | NewerFormatError):
-            self.tell(left.format(file=path, cause=cause))
-            return False
-        stamp = time.strftime("%Y%m%d-%H%M%S-") + os.urandom(2).hex()
-        aside = path.with_name(f"{path.name}.damaged-{stamp}")
-        try:
-            path.rename(aside)
-        except OSError:
-            self.tell(left.format(file=path, cause=cause))
-            return False
-        message = _("{file} is damaged: {cause}. It has been set aside as {path}")
-        self.tell(message.format(file=path.name, cause=cause, path=aside))
-        return True
+        self.tell(left.format(file=path, cause=cause))
+        return False

@@ -52,14 +52,11 @@ def is_worked_in(folder: Path) -> bool:
 
 
 def _is_in_use(path: Path) -> bool:
-    match = PARTIAL.fullmatch(path.name)
-    try:
-        age = time.time() - path.lstat().st_mtime
-    except OSError:
-        return False
-    if match is None:
-        return False
-    return int(match[1]) == os.getpid() or (age < STALE_SECONDS and _is_running(int(match[1])))
+    with contextlib.suppress(OSError):
+        if match := PARTIAL.fullmatch(path.name):
+            process, age = int(match[1]), time.time() - path.lstat().st_mtime
+            return process == os.getpid() or (age < STALE_SECONDS and _is_running(process))
+    return False
 
 
 def _is_running(process: int) -> bool:

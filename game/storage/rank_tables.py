@@ -37,11 +37,8 @@ def load_rank_tables(built_in: Path, own: Path) -> tuple[list[RankTable], list[s
 
 def _table_files(folder: Path, messages: list[str]) -> list[Path]:
     try:
-        paths = [
-            path
-            for path in folder.iterdir()
-            if path.name.lower().endswith(_ENDINGS) and path.name[0] != "." and path.is_file()
-        ]
+        named = [path for path in folder.iterdir() if path.name.lower().endswith(_ENDINGS)]
+        paths = [path for path in named if path.name[0] != "." and path.is_file()]
     except FileNotFoundError:
         return []
     except OSError as error:
@@ -134,10 +131,8 @@ def _syntax_refusal(error: yaml.MarkedYAMLError) -> RefusedError:
     elif "mapping values" in problem:
         message = _("Put a name that has a colon in quotes, and line this up with the lines above.")
     elif "quoted scalar" in (error.context or ""):
-        message, mark = (
-            _("The text in quotes cannot be read. Close the quotes."),
-            error.context_mark,
-        )
+        message = _("The text in quotes cannot be read. Close the quotes.")
+        mark = error.context_mark
     elif "expected ':'" in problem:
         message, mark = _("Start a rank with `- `, or put `: ` after a key."), error.context_mark
     else:

@@ -12,9 +12,10 @@ from game.rules.fields import Data, DataError
 from game.storage.documents import encode_document
 from game.storage.errors import StorageErrors, cause_of
 from game.storage.games.files import GameFiles, stamp_of
-from game.storage.games.index import HistoryIndex, LessonIndex, current_games, purge_games
+from game.storage.games.index import KINDS, HistoryIndex, LessonIndex, current_games
 from game.storage.games.picture_lists import GamePictures, files_in
 from game.storage.games.pictures import PictureStore
+from game.storage.index import purge
 from game.storage.paths import DataFolder, game_file, listing, saved_games
 from game.storage.worker import Worker
 
@@ -217,7 +218,7 @@ class Saves:
             self.history.keep_only(current)
             self.lessons.keep_only(current)
             with contextlib.suppress(OSError):
-                purge_games(self._folder, current)
+                purge(self._folder, KINDS, current)
 
     def _try_read(self, path: Path) -> AnySession | None:
         try:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from game.decks import edits
 from game.decks.checks import can_be_played
 from game.decks.edits import Place
@@ -36,7 +38,8 @@ def test_cards_move_in_their_order():
 
 
 def test_categories_are_added_changed_moved_and_deleted():
-    deck = edits.move_category(edits.add_category(DECK, "new", "red"), 2, 0)
+    deck = edits.colour_category(edits.add_category(DECK, "new"), 2, "red")
+    deck = edits.move_category(deck, 2, 0)
     deck = edits.delete_category(edits.rename_category(deck, 2, "last"), 1)
     assert [(one.name, one.colour) for one in deck.categories] == [("new", "red"), ("last", "")]
 
@@ -61,7 +64,7 @@ def test_typing_is_one_step_until_it_pauses_or_moves_on():
     times = iter([0, 1, 9, 9, 9])
     history = History(DECK, clock=lambda: next(times))
     for title, field in [("a", 1), ("ab", 1), ("abc", 1), ("abcd", 2)]:
-        history.apply(edits.set_title(history.deck, title), "type", typing_in=field)
+        history.apply(replace(history.deck, title=title), "type", typing_in=field)
     assert [history.undo().before.title for _ in range(3)] == ["abc", "ab", "T"]
     assert history.undo() is None
     assert history.redo().after is history.deck

@@ -56,7 +56,7 @@ def clash(path):
 
 
 def test_loading_theirs_keeps_ours_as_a_version(clash):
-    assert clash.load_theirs(titled(clash, "Ours")).deck.title == "Theirs"
+    assert clash.reload(titled(clash, "Ours")).deck.title == "Theirs"
     assert "Ours" in kept_titles(clash)
     assert not clash.changed_outside()
 

@@ -12,6 +12,7 @@ from game.atomic import write_atomically
 from game.decks.checks import MISSING, quoted
 from game.decks.export.job import Job, Part, PrintOptions
 from game.decks.export.sheets import csv_bytes, xlsx_bytes
+from game.decks.files import refusing
 from game.decks.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES
 from game.decks.media import copy_media, read_media
 from game.decks.model import Deck, RefusedError
@@ -27,6 +28,9 @@ else:
     kit = LazyModule("game.decks.export.paper.kit")  # fpdf2 is slow to import
 
 MOST_NAMED = 10
+_NOT_WRITTEN = N_(
+    "“{name}” cannot be written: {cause}. If it is open in another program, close it there."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,21 +64,18 @@ def _zip_bytes(job: Job) -> bytes:
     return buffer.getvalue()
 
 
-def _yaml_bytes(job: Job) -> bytes:
-    return yaml_bytes(job.deck, job.progress)
-
-
 def _pdf_bytes(job: Job) -> bytes:
     return kit.kit_bytes(job)
 
 
+_YAML = ExportFormat(N_("Deck file"), lambda job: yaml_bytes(job.deck, job.progress))
 EXPORT_FORMATS: Mapping[str, ExportFormat] = {
     ".xlsx": ExportFormat(N_("Excel workbook"), xlsx_bytes),
     ".csv": ExportFormat(N_("CSV spreadsheet"), csv_bytes),
     ".zip": ExportFormat(N_("Deck with its pictures and sounds"), _zip_bytes, holds_media=True),
     ".pdf": ExportFormat(N_("Print-and-play kit"), _pdf_bytes, holds_media=True),
-    ".yaml": ExportFormat(N_("Deck file"), _yaml_bytes),
-    ".yml": ExportFormat(N_("Deck file"), _yaml_bytes),
+    ".yaml": _YAML,
+    ".yml": _YAML,
 }
 
 
@@ -107,13 +108,8 @@ def export_deck(
         placed = copy_media(deck, job.pictures, target.parent)
         if placed != deck:  # another file had a picture's name
             data = chosen.write(Job(placed, job.pictures))
-    try:
+    with refusing(_NOT_WRITTEN, target.name):
         write_atomically(target, data)
-    except OSError as error:
-        message = _(
-            "“{name}” cannot be written: {cause}. If it is open in another program, close it there."
-        )
-        raise RefusedError(message.format(name=target.name, cause=error.strerror)) from error
     printed = target.suffix.lower() == ".pdf"  # the kit has its own note
     return (*job.notes, *([] if printed else _missing_media(job)[:MOST_NAMED]))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from random import getrandbits
 
-from game.decks.model import Card, Deck
+from game.decks.model import Deck
 from game.decks.progress import Progress, unwatched
 
 
@@ -40,6 +40,3 @@ class Job:
     progress: Progress = unwatched
     options: PrintOptions = field(default_factory=PrintOptions)  # for a PDF
     notes: list[str] = field(default_factory=list)  # for the user: what the file does not hold
-
-    def picture_of(self, card: Card) -> bytes | None:
-        return self.pictures.get(card.image.replace("\\", "/"))

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from game.decks.checks import quoted
-from game.decks.model import Card, CardProblem, Typed
+from game.decks.model import Card, CardProblem
 from game.decks.rich import from_markup
 from game.decks.yaml.keys import CARD_KEYS, backslash_advice, meant_key, repeated_key, unknown_key
 from game.decks.yaml.nodes import ABSENT, SIGN, Branch, Node, Scalar, line_of, pairs
@@ -49,11 +49,6 @@ def read_card(node: Node, mistakes: Mistakes, is_markup: bool = False) -> Card:
     if any("$" in text and _EATEN_BACKSLASH.search(text) for text in card.texts):
         mistakes.append((node.line, CardProblem("", backslash_advice())))
     return from_markup(card)
-
-
-def keep_as_typed(card: Card, source: str, mistakes: Mistakes, is_markup: bool) -> Card:
-    problems = tuple(problem for _line, problem in mistakes)
-    return replace(card, typed=Typed(source, problems, card, is_markup))
 
 
 def field_line(node: Node, field: str) -> int:

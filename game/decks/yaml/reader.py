@@ -4,6 +4,7 @@ import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -15,17 +16,18 @@ from game.decks.edits import numbered_category
 from game.decks.files import file_too_large
 from game.decks.importing.decoding import decode
 from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES
-from game.decks.model import Card, CardProblem, Category, Deck, Problem, Reading, RefusedError
-from game.decks.progress import Progress, unwatched
-from game.decks.yaml.cards import (
-    Mistakes,
-    entry_line,
-    field_line,
-    keep_as_typed,
-    one_line,
-    read_card,
-    read_text,
+from game.decks.model import (
+    Card,
+    CardProblem,
+    Category,
+    Deck,
+    Problem,
+    Reading,
+    RefusedError,
+    Typed,
 )
+from game.decks.progress import Progress, unwatched
+from game.decks.yaml.cards import Mistakes, entry_line, field_line, one_line, read_card, read_text
 from game.decks.yaml.keys import CATEGORY_KEYS, DECK_KEYS, meant_key, repeated_key, unknown_key
 from game.decks.yaml.mending import Mended, dedented, mend, refusal, without_trailing_comments
 from game.decks.yaml.nodes import (
@@ -269,14 +271,14 @@ class _DeckReader:
             share = min(line_of(node) / self._line_count, 1)
             self._progress(_PARSING_SHARE + (1 - _PARSING_SHARE) * share)
         mistakes: Mistakes = []
-        if self._mended.broken_cards and (broken := self._mended.broken_cards.get(line_of(node))):
+        broken = self._mended.broken_cards.get(line_of(node)) if self._mended.broken_cards else None
+        card = read_card(broken.guess if broken else node, mistakes, self._is_markup)
+        if broken:
             mistakes = [(found.line, CardProblem("", found.message)) for found in broken.problems]
-            card = read_card(broken.guess, [], self._is_markup)
-            card = keep_as_typed(card, broken.source, mistakes, self._is_markup)
-        else:
-            card = read_card(node, mistakes, self._is_markup)
-            if mistakes:
-                card = keep_as_typed(card, self._source(node), mistakes, self._is_markup)
+        if mistakes:
+            source = broken.source if broken else self._source(node)
+            problems = tuple(problem for _line, problem in mistakes)
+            card = replace(card, typed=Typed(source, problems, card, self._is_markup))
         for line, problem in mistakes:
             self._report(line, problem.message)
         # The checker lists those mistakes first, but does not know their lines.

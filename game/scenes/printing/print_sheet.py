@@ -19,7 +19,6 @@ from game.scenes.progress_dialog import work_then
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, grid, inset
-from game.ui.stage import Stage
 from game.ui.text.emoji import draw_emoji
 from game.ui.text.engine import Face
 from game.ui.theme import INK, MINT
@@ -47,42 +46,6 @@ def offer_printing(app: Context, deck: Deck, folder: Path | None) -> None:
     app.stage.push(PrintSheet(app, deck, folder))
 
 
-class _PageCounter:
-    """Counts each part's pages in the background, since a large deck takes seconds."""
-
-    def __init__(self, stage: Stage, deck: Deck) -> None:
-        self._stage, self._deck = stage, deck
-        self._wanted: PrintOptions | None = None
-        self._known: dict[PrintOptions | None, dict[Part, int]] = {}
-        self.refusal = ""  # why nothing can be printed
-
-    @property
-    def counts(self) -> dict[Part, int]:
-        """For the latest options; empty until they have been counted."""
-        return self._known.get(self._wanted, {})
-
-    def count(self, options: PrintOptions) -> None:
-        options = replace(options, parts=frozenset(Part), save_ink=False)
-        before, self._wanted = self._wanted, options
-        if options != before and options not in self._known:
-            job = Job(self._deck, {}, partial(self._check, options), options)
-            keep = partial(self._known.__setitem__, options)
-            self._stage.run(partial(export.page_counts, job), keep, self._fail)
-
-    def cancel(self) -> None:
-        self._wanted = None
-
-    def _check(self, options: PrintOptions, _share: float) -> None:
-        if options != self._wanted:
-            raise CancelledError
-
-    def _fail(self, error: Exception) -> None:
-        if isinstance(error, RefusedError):
-            self.refusal = error.problem.message
-        elif not isinstance(error, CancelledError):
-            raise error
-
-
 class PrintSheet(Overlay):
     def __init__(self, app: Context, deck: Deck, folder: Path | None) -> None:
         super().__init__(app.stage)
@@ -96,11 +59,18 @@ class PrintSheet(Overlay):
             save_ink=settings.save_ink,
             questions=self._lengths[:2][-1],
         )
-        self._counter = _PageCounter(app.stage, deck)
-        self._counter.count(self.options)
+        self._refusal = ""  # why nothing can be printed
+        self._counting: PrintOptions | None = None
+        self._counted: dict[PrintOptions | None, dict[Part, int]] = {}
+        self._count_pages()
+
+    @property
+    def _counts(self) -> dict[Part, int]:
+        """Each part's pages; empty until they have been counted."""
+        return self._counted.get(self._counting, {})
 
     def on_close(self) -> None:
-        self._counter.cancel()
+        self._counting = None
         self._app.store.save()
 
     def draw(self, ui: Frame) -> None:
@@ -111,8 +81,8 @@ class PrintSheet(Overlay):
             self._draw_part(ui, part, place)
         self._draw_settings(ui, *columns(settings, 3, 20))
         place, summary = cut_right(footer, 420, 24)
-        counts, parts = self._counter.counts, self.options.parts
-        if refusal := self._counter.refusal:
+        counts, parts = self._counts, self.options.parts
+        if refusal := self._refusal:
             ui.text(refusal, summary, 26, ui.theme.danger)
         elif not parts:
             ui.text(_("Choose at least one part."), summary, 30, ui.theme.muted)
@@ -139,36 +109,50 @@ class PrintSheet(Overlay):
         ui.text(_(name), heading, 32, face=Face.BOLD, max_lines=1)
         pages, room = cut_bottom(room, 32)
         ui.text(_(detail), room, 24, theme.muted)
-        if counts := self._counter.counts:
+        if counts := self._counts:
             ui.text(_pages(counts[part]), pages, 24, theme.accent if on else theme.muted, Face.BOLD)
 
     def _draw_settings(self, ui: Frame, paper: FRect, ink: FRect, length: FRect) -> None:
         options = self.options
+
+        def setting(name: str, rect: FRect, caption: str, labels: dict[Any, str]) -> None:
+            place, above = cut_bottom(rect, 68, 4)
+            ui.text(caption, inset(above, 8, 0), 24, ui.theme.muted)
+            spot, chosen = name.replace("_", " "), getattr(options, name)
+            segments(ui, spot, place, labels, chosen, lambda to: self._change(**{name: to}))
+
         names = dict(zip(PAPER_SIZES, (_("A4"), pgettext("paper size", "Letter")), strict=True))
-        place = _captioned(ui, paper, _("Paper"))
-        segments(ui, "paper", place, names, options.paper, lambda to: self._change(paper=to))
-        place = _captioned(ui, ink, _("Ink"))
+        setting("paper", paper, _("Paper"), names)
         inks = {False: pgettext("printing in colour", "Colour"), True: _("Save ink")}
-        segments(
-            ui, "save ink", place, inks, options.save_ink, lambda on: self._change(save_ink=on)
-        )
+        setting("save_ink", ink, _("Ink"), inks)
         if Part.WORKSHEET in options.parts and len(self._lengths) > 1:
             whole = pgettext("every question", "All")
             labels = {each: format_number(each) if each else whole for each in self._lengths}
-            place = _captioned(ui, length, _("Worksheet questions"))
-            segments(
-                ui,
-                "questions",
-                place,
-                labels,
-                options.questions,
-                lambda n: self._change(questions=n),
-            )
+            setting("questions", length, _("Worksheet questions"), labels)
 
     def _change(self, **changes: Any) -> None:
         self.options = replace(self.options, **changes)
         self._app.change_settings(paper=self.options.paper, save_ink=self.options.save_ink)
-        self._counter.count(self.options)
+        self._count_pages()
+
+    def _count_pages(self) -> None:
+        """In the background, since a large deck takes seconds."""
+        options = replace(self.options, parts=frozenset(Part), save_ink=False)
+
+        def check(_share: float) -> None:
+            if options != self._counting:
+                raise CancelledError
+
+        def fail(error: Exception) -> None:
+            if isinstance(error, RefusedError):
+                self._refusal = error.problem.message
+            elif not isinstance(error, CancelledError):
+                raise error
+
+        before, self._counting = self._counting, options
+        if options != before and options not in self._counted:
+            count = partial(export.page_counts, Job(self._deck, {}, check, options))
+            self.stage.run(count, partial(self._counted.__setitem__, options), fail)
 
     def _choose_file(self) -> None:
         save = partial(export.export_deck, self._deck, self._folder, options=self.options)
@@ -181,12 +165,6 @@ class PrintSheet(Overlay):
 
     def _report(self, target: Path, notes: tuple[str, ...]) -> None:
         self.close_then(partial(report_export, self._app, target, notes))
-
-
-def _captioned(ui: Frame, rect: FRect, caption: str) -> FRect:
-    control, above = cut_bottom(rect, 68, 4)
-    ui.text(caption, inset(above, 8, 0), 24, ui.theme.muted)
-    return control
 
 
 def _pages(count: int) -> str:

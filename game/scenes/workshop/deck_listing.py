@@ -5,7 +5,7 @@ from functools import partial
 
 from game.decks.model import Reading
 from game.scenes.context import Context
-from game.storage.decks.index import Stamp
+from game.storage.decks.folders import Stamp
 from game.storage.decks.library import DeckEntry, by_language
 from game.storage.decks.trash import DeletedDeck
 from game.ui.tasks import Result

@@ -22,14 +22,10 @@ from game.scenes.workshop.preview.importer import Importer
 from game.scenes.workshop.search import folded, matching
 from game.scenes.workshop.version_menu import choose_version
 from game.scenes.workshop.widgets.row_list import STEPS, RowList
-from game.scenes.workshop.widgets.rows import (
-    excerpt,
-    grown,
-    row_slab,
-    time_text,
-)
+from game.scenes.workshop.widgets.rows import excerpt, grown, row_slab, time_text
 from game.scenes.workshop.widgets.shortcuts import shortcut
 from game.storage.decks.library import DeckEntry
+from game.storage.decks.trash import DeletedDeck
 from game.storage.decks.versions import Version, list_versions
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
@@ -151,14 +147,10 @@ class LibraryScene(AppScene):
         else:
             rescue = partial(self._offer_versions, entry)
             button(ui, "versions", edit, _("Earlier versions"), rescue, "cream", "clock", 34)
+        can_rename = entry.readable and not entry.built_in
         others = (
             ("duplicate", _("Duplicate"), "copy", offered(self._duplicate, entry.readable)),
-            (
-                "rename",
-                _("Rename"),
-                "pencil",
-                offered(self._rename, entry.readable and not entry.built_in),
-            ),
+            ("rename", _("Rename"), "pencil", offered(self._rename, can_rename)),
             ("export", _("Export"), "export", offered(self._export, entry.card_count)),
             ("delete", _("Delete"), "bin", offered(self._delete, not entry.built_in)),
         )
@@ -214,14 +206,8 @@ class LibraryScene(AppScene):
         load = partial(self.app.library.load, entry.key)
         work_then(self.stage, _("Reading the deck"), load, lambda reading: then(reading.deck))
 
-    def _make(self, title: str, make: Callable[[], DeckEntry], edit: bool = False) -> None:
-        def made(entry: DeckEntry) -> None:
-            if edit:
-                self.edit(entry)
-            else:
-                self.select(entry.key)
-
-        change_then(self.stage, title, make, made)
+    def _make(self, title: str, make: Callable[[], DeckEntry]) -> None:
+        change_then(self.stage, title, make, lambda entry: self.select(entry.key))
 
     def _play(self, entry: DeckEntry) -> None:
         self._with_deck(entry, partial(play_deck, self.app, entry.key))
@@ -232,13 +218,15 @@ class LibraryScene(AppScene):
     def _edit(self, entry: DeckEntry) -> None:
         self._key = entry.key
         if entry.built_in:
-            self._make(_("Making your copy"), partial(self.app.library.duplicate, entry.key), True)
+            copy = partial(self.app.library.duplicate, entry.key)
+            change_then(self.stage, _("Making your copy"), copy, self.edit)
         else:
             open_editor(self.app, entry, self.edit)
 
     def _new(self) -> None:
         def named(title: str) -> None:
-            self._make(_("Making the deck"), partial(self.app.library.new, title), edit=True)
+            new = partial(self.app.library.new, title)
+            change_then(self.stage, _("Making the deck"), new, self.edit)
 
         self.stage.push(Prompt(self.stage, _("What is the new deck called?"), _("New deck"), named))
 
@@ -259,21 +247,17 @@ class LibraryScene(AppScene):
 
     def _offer_versions(self, entry: DeckEntry) -> None:
         def put_back(version: Version) -> None:
-            self._make(
-                _("Restoring the deck"), partial(self.app.library.put_back, entry.key, version)
-            )
+            restore = partial(self.app.library.put_back, entry.key, version)
+            self._make(_("Restoring the deck"), restore)
 
         choose_version(self.stage, list_versions(entry.path), put_back)
 
     def _offer_deleted(self) -> None:
+        def bring_back(deck: DeletedDeck) -> None:
+            self._make(_("Restoring the deck"), partial(self.app.library.restore, deck))
+
         options = [
-            Option(
-                excerpt(deck.title),
-                partial(
-                    self._make, _("Restoring the deck"), partial(self.app.library.restore, deck)
-                ),
-                detail=time_text(deck.time),
-            )
+            Option(excerpt(deck.title), partial(bring_back, deck), detail=time_text(deck.time))
             for deck in self._listing.deleted
         ]
         self.stage.push(Menu(self.stage, _("Bring back a deleted deck"), options))

@@ -48,12 +48,8 @@ def choose_version(
         )
         for version in versions
     ]
-    if options:
-        stage.push(Menu(stage, _("Earlier versions"), options))
-    else:
-        stage.push(
-            Dialog(stage, _("Earlier versions"), _("There are none. They are kept as you edit."))
-        )
+    title, none = _("Earlier versions"), _("There are none. They are kept as you edit.")
+    stage.push(Menu(stage, title, options) if options else Dialog(stage, title, none))
 
 
 def _comparison(then: Deck, now: Deck) -> str:

@@ -26,16 +26,10 @@ class Claim:
         with suppress(OSError), _gate(library):
             self._lock.acquire(timeout=0)
 
-    def release(self) -> None:
+    def close(self) -> None:
         with suppress(OSError):
             self._lock.release()
             self._path.unlink()
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, *_error: object) -> None:
-        self.release()
 
 
 @contextmanager

@@ -12,7 +12,7 @@ import filelock
 
 from game.atomic import make_folder, write_atomically
 from game.decks.checks import deck_problems
-from game.decks.files import free_path, read_limited
+from game.decks.files import NOT_SAVED, free_path, read_limited
 from game.decks.model import Deck, Problem, Reading, RefusedError
 from game.decks.progress import Progress, unwatched
 from game.decks.yaml.nodes import has_comments
@@ -20,7 +20,7 @@ from game.decks.yaml.reader import decode_yaml, read_yaml
 from game.decks.yaml.writer import scalar, write_yaml, yaml_bytes
 from game.i18n import _
 from game.storage.decks.claims import Claim
-from game.storage.decks.index import Stamp, stamp_of
+from game.storage.decks.folders import Stamp, stamp_of
 from game.storage.decks.versions import (
     EARLIER,
     MINUTE,
@@ -34,10 +34,11 @@ from game.storage.decks.versions import (
 from game.storage.errors import cause_of
 
 _LOCK_SECONDS = 5
+_Known = tuple[bytes, Reading]
 
 
 class ChangedOutsideError(Exception):
-    """Another program changed the file. `load_theirs` and `save_as_copy` are the ways out."""
+    """Another program changed the file. `reload` and `save_as_copy` are the ways out."""
 
 
 class DeckFile:
@@ -48,7 +49,7 @@ class DeckFile:
         path: Path,
         progress: Progress = unwatched,
         clock: Callable[[], float] = time.time,
-        known: tuple[bytes, Reading] | None = None,
+        known: _Known | None = None,
         claim: Claim | None = None,
     ) -> None:
         """`known` is an earlier content and its reading, to save parsing the same again.
@@ -69,7 +70,7 @@ class DeckFile:
 
     def close(self) -> None:
         if self._claim:
-            self._claim.release()
+            self._claim.close()
 
     def changed_outside(self) -> bool:
         """Cheap enough to poll, and never waits for a save."""
@@ -100,12 +101,12 @@ class DeckFile:
         retitled = None
         with suppress(RefusedError):
             # Cards with no category take the title as theirs, so only the cards are compared.
-            edited = self._parse(data, unwatched).deck
+            edited = self._parse(data).deck
             cards = [[one.cards for one in each.categories] for each in (deck, edited)]
             if edited.title == title and cards[0] == cards[1]:
                 retitled = edited
         self._save(retitled or deck, data if retitled else yaml_bytes(deck))
-        self._load(unwatched)
+        self._load()
 
     def _save(self, deck: Deck, data: bytes) -> None:
         with self._writing():
@@ -116,17 +117,12 @@ class DeckFile:
                 self._unchanged_file_exists()  # keeping a version takes a moment
             self._write(deck, data)
 
-    def reload(self, progress: Progress = unwatched) -> Reading:
-        """Loads an outside change. What the file held before is kept as a version."""
+    def reload(self, unsaved: Deck | None = None) -> Reading:
+        """Loads an outside change. Our unsaved deck, or else the file's, is kept as a version."""
         with self._writing():
-            keep_version(self.path, self._data, EARLIER, self._clock())
-            return self._load(progress)
-
-    def load_theirs(self, ours: Deck, progress: Progress = unwatched) -> Reading:
-        """Loads an outside change. Our unsaved deck is kept as a version."""
-        with self._writing():
-            keep_version(self.path, yaml_bytes(ours), SET_ASIDE, self._clock())
-            return self._load(progress)
+            data, kind = (yaml_bytes(unsaved), SET_ASIDE) if unsaved else (self._data, EARLIER)
+            keep_version(self.path, data, kind, self._clock())
+            return self._load()
 
     def save_as_copy(self, ours: Deck) -> Path:
         """Leaves the changed file alone, and carries on in a new one beside it."""
@@ -142,19 +138,19 @@ class DeckFile:
         return list_versions(self.path)
 
     def read_version(self, version: Version) -> Reading:
-        return self._parse(read_limited(version.path), unwatched)
+        return self._parse(read_limited(version.path))
 
     def restore(self, version: Version) -> Reading:
         """Puts a version back byte for byte. What it replaces becomes a version itself."""
         with self._writing():
             data = read_limited(version.path)
-            self._parse(data, unwatched)
+            self._parse(data)
             if self._unchanged_file_exists():
                 keep_version(self.path, self._data, SET_ASIDE, self._clock())
             write_atomically(self.path, data)
-            return self._load(unwatched)
+            return self._load()
 
-    def _load(self, progress: Progress, known: tuple[bytes, Reading] | None = None) -> Reading:
+    def _load(self, progress: Progress = unwatched, known: _Known | None = None) -> Reading:
         stamp, data = stamp_of(self.path), read_limited(self.path)
         # As last read from the file.
         self.reading = known[1] if known and known[0] == data else self._parse(data, progress)
@@ -175,7 +171,7 @@ class DeckFile:
         on_cards = {problem.message for problem in deck_problems(self.saved, self.folder)}
         return [problem for problem in self.reading.problems if problem.message not in on_cards]
 
-    def _parse(self, data: bytes, progress: Progress) -> Reading:
+    def _parse(self, data: bytes, progress: Progress = unwatched) -> Reading:
         return read_yaml(decode_yaml(data), self.path.stem, self.folder, progress)
 
     def _unchanged_file_exists(self) -> bool:
@@ -223,7 +219,5 @@ class DeckFile:
             message = _("“{name}” is being saved by another copy of Short Fuse. Try again.")
             raise RefusedError(message.format(name=self.path.name)) from None
         except OSError as error:
-            message = _("“{name}” cannot be saved: {cause}.")
-            raise RefusedError(
-                message.format(name=self.path.name, cause=cause_of(error))
-            ) from error
+            message = _(NOT_SAVED).format(name=self.path.name, cause=cause_of(error))
+            raise RefusedError(message) from error

@@ -1,4 +1,4 @@
-"""Finds the deck files in a folder, and builds a new deck's folder."""
+"""Finds the deck files in a folder, notices their changes, and builds a new deck's folder."""
 
 import contextlib
 import os
@@ -13,6 +13,17 @@ from game.decks.files import free_path
 STAGING = ".staging"
 
 _TRIES = 6
+
+Stamp = tuple[int, ...]
+
+
+def stamp_of(path: Path) -> Stamp:
+    """Changes whenever the file does. Empty if there is no such file."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 def is_deck_name(name: str) -> bool:

@@ -14,19 +14,18 @@ from typing import NamedTuple
 
 from game.atomic import write_atomically
 from game.decks.edits import first_category
-from game.decks.files import read_limited, safe_name
+from game.decks.files import NOT_SAVED, read_limited, safe_name
 from game.decks.media import add_media, media_files, read_media
 from game.decks.model import Category, Deck, Reading, RefusedError
 from game.decks.pictures import leads_outside
 from game.decks.progress import Progress, unwatched
 from game.decks.yaml import reader, writer
-from game.i18n import _, current_language
+from game.i18n import N_, _, current_language
 from game.languages import primary
 from game.storage.decks import trash
 from game.storage.decks.claims import Claim
 from game.storage.decks.deck_file import DeckFile
-from game.storage.decks.folders import build_folder, deck_files
-from game.storage.decks.index import Medium, Stamp, Summary, stamp_of
+from game.storage.decks.folders import Stamp, build_folder, deck_files, stamp_of
 from game.storage.decks.merging import copy_deck, copy_missing_media
 from game.storage.decks.sweep import sweep
 from game.storage.decks.trash import DeletedDeck
@@ -37,6 +36,7 @@ from game.storage.paths import DataFolder
 
 _BUILT_IN, _OWN = "built-in/", "own/"
 _LONGEST_NAME = 40  # in bytes; it is in a deck's path twice, and Windows allows 260
+_NOT_RESTORED = N_("“{name}” cannot be restored: {cause}.")
 _CACHED_DECKS = 8
 _CACHED_CARDS = 120_000
 
@@ -60,6 +60,28 @@ class DeckEntry:
 class Merged(NamedTuple):
     keys: dict[str, str]  # each deck's key here, by its key in the other library
     added: int
+
+
+class Medium(NamedTuple):
+    name: str
+    stamp: Stamp
+
+
+class Summary(NamedTuple):
+    """What the index holds of a deck file, so that listing the library parses nothing."""
+
+    stamp: Stamp
+    title: str
+    card_count: int
+    problem_count: int
+    readable: bool
+    language: str
+    media: tuple[Medium, ...]  # a picture or sound that comes or goes changes the problem count
+
+    def is_current(self, path: Path) -> bool:
+        return self.stamp == stamp_of(path) and all(
+            stamp == stamp_of(path.parent / name) for name, stamp in self.media
+        )
 
 
 class _Read(NamedTuple):
@@ -138,7 +160,7 @@ class DeckLibrary:
             placed = add_media(deck, media or {}, folder)
             write_atomically(folder / f"{name}.yaml", writer.yaml_bytes(placed))
 
-        with self._changing(_("“{name}” cannot be saved: {cause}."), name):
+        with self._changing(NOT_SAVED, name):
             folder = build_folder(self.own, self.own / name, fill)
         return self.entry(self.key_of(folder / f"{name}.yaml"))
 
@@ -154,7 +176,7 @@ class DeckLibrary:
     def merge_from(self, folder: Path) -> Merged:
         """Adds the decks of another library's folder, such as a backup's. It replaces nothing."""
         keys, added = {}, 0
-        with self._changing(_("“{name}” cannot be restored: {cause}."), folder.name):
+        with self._changing(_NOT_RESTORED, folder.name):
             for place in sorted(deck_files(folder, depth=2)):
                 theirs = _read_file(folder / place, unwatched)
                 media = media_files(theirs.reading.deck, (folder / place).parent)
@@ -166,11 +188,8 @@ class DeckLibrary:
                 taken = {entry.title for entry in self.entries() if not entry.built_in}
                 key = self.key_of(copy_deck(folder / place, media, self.own, place))
                 keys[_OWN + place], added = key, added + 1
-                if (
-                    key != _OWN + place
-                    and theirs.summary.readable
-                    and theirs.summary.title in taken
-                ):
+                moved = key != _OWN + place
+                if moved and theirs.summary.readable and theirs.summary.title in taken:
                     self.rename(key, other_title)
             trash.merge_trash(folder, self.own)
         return Merged(keys, added)
@@ -180,14 +199,14 @@ class DeckLibrary:
         if not title.strip():
             raise RefusedError(_("A deck needs a title."))
         path = self._own_path(key)
-        with Claim(self.own):
+        with contextlib.closing(Claim(self.own)):
             DeckFile(path).retitle(title.strip())
         return self.entry(key)
 
     def put_back(self, key: str, version: Version) -> DeckEntry:
         """For a file too broken to be opened. What it holds now becomes a version itself."""
         path = self._own_path(key)
-        with self._changing(_("“{name}” cannot be restored: {cause}."), path.name):
+        with self._changing(_NOT_RESTORED, path.name):
             data = read_limited(version.path)
             keep_version(path, read_limited(path), SET_ASIDE, time.time())
             write_atomically(path.resolve(), data)
@@ -195,7 +214,7 @@ class DeckLibrary:
 
     def delete(self, key: str) -> DeletedDeck:
         path = self._own_path(key)
-        with self._changing(_("“{name}” cannot be deleted: {cause}."), path.name):
+        with self._changing(N_("“{name}” cannot be deleted: {cause}."), path.name):
             return trash.discard(self.own, path, self.entry(key).title)
 
     def deleted(self) -> list[DeletedDeck]:
@@ -203,7 +222,7 @@ class DeckLibrary:
         return trash.discarded(self.own)
 
     def restore(self, deleted: DeletedDeck) -> DeckEntry:
-        with self._changing(_("“{name}” cannot be restored: {cause}."), deleted.title):
+        with self._changing(_NOT_RESTORED, deleted.title):
             return self.entry(self.key_of(trash.bring_back(self.own, deleted)))
 
     def free_title(self, wanted: str) -> str:
@@ -222,10 +241,10 @@ class DeckLibrary:
     @contextlib.contextmanager
     def _changing(self, failure: str, name: str) -> Iterator[None]:
         try:
-            with Claim(self.own):
+            with contextlib.closing(Claim(self.own)):
                 yield
         except OSError as error:
-            raise RefusedError(failure.format(name=name, cause=cause_of(error))) from error
+            raise RefusedError(_(failure).format(name=name, cause=cause_of(error))) from error
 
     def _twin(self, theirs: _Read, other_title: str) -> DeckEntry | None:
         """The user's deck that holds the same, as an earlier merge may have retitled it."""

@@ -16,7 +16,7 @@ from game.storage.documents import read_raw
 from game.storage.index import File, Index, purge
 from game.storage.paths import DataFolder, game_file, listing
 
-_KINDS = "games/"
+KINDS = "games/"
 _PLACE = re.compile(r"\+([0-9]{1,12})$")  # ends the key of a lesson begun with the clock set back
 Read = Callable[[Path], AnySession | None]
 SAMPLE_PUPILS = 3
@@ -61,7 +61,7 @@ class Listed(NamedTuple):
 class HistoryIndex:
     def __init__(self, folder: DataFolder, read: Read) -> None:
         self._folder, self._read = folder.history, read
-        self._index = Index(folder, _KINDS + "history", Summary)
+        self._index = Index(folder, KINDS + "history", Summary)
         self._lock = threading.Lock()
         self._unreadable: set[File] = set()
 
@@ -130,12 +130,12 @@ class LessonIndex:
         """Makes sure that no earlier state of its games is left on the disk. Raises OSError."""
         with self._lock:
             self._indexes.pop(class_key, None)
-            purge_games(self._folder, current_games(self._folder))
+            purge(self._folder, KINDS, current_games(self._folder))
 
     def _stored(self, class_key: str) -> list[LessonRecord]:
         with self._lock:
             if class_key not in self._indexes:
-                kind = f"{_KINDS}lessons/{class_key!a}"
+                kind = f"{KINDS}lessons/{class_key!a}"
                 self._indexes[class_key] = Index(self._folder, kind, tuple[LessonRecord, ...])
             index, files = self._indexes[class_key], []
             known = index.values
@@ -156,11 +156,6 @@ class LessonIndex:
 
 def current_games(folder: DataFolder, but: Collection[str] = ()) -> set[File]:
     return {file for file in listing(folder.saves) + listing(folder.history) if file[1] not in but}
-
-
-def purge_games(folder: DataFolder, current: set[File]) -> None:
-    """Raises OSError."""
-    purge(folder, _KINDS, current)
 
 
 def _record(session: AnySession | None, class_key: str) -> tuple[LessonRecord, ...]:

@@ -40,10 +40,6 @@ class Canvas:
             y += line.height
         return y
 
-    def write(self, text: str, style: Style, x: float, y: float, width: float) -> float:
-        """Writes wrapped text, and gives the y below it."""
-        return self.lines(self.typesetter.lines(text, style, width), x, y, width)
-
     def label(self, text: str, style: Style, x: float, y: float, w: float, h: float) -> None:
         """Writes in the middle of a box's height, as large as fits."""
         lines = self.typesetter.label(text, style, w, h)

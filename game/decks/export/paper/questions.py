@@ -110,7 +110,7 @@ def picture_of(job: Job, card: Card) -> Image | None:
         return None
     note = _("The picture “{name}” is missing, so its card is printed without it.")
     note = note.format(name=card.image)
-    if data := job.picture_of(card):
+    if data := job.pictures.get(card.image.replace("\\", "/")):
         try:
             return fitted_picture(io.BytesIO(data), card.image, (600, 600))
         except RefusedError as error:

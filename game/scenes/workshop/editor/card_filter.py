@@ -52,13 +52,13 @@ class CardFilter:
         if not (self.searching and key_drawn):
             return False
         deadline = time.perf_counter() + _SECONDS_A_TICK
-        while self.searching and time.perf_counter() < deadline:
-            self._step()
+        while self._pending and time.perf_counter() < deadline:
+            next(self._pending, None)
         return not self.searching
 
     def finish(self) -> None:
-        while self.searching:
-            self._step()
+        while self._pending:
+            next(self._pending, None)
 
     def refresh(self) -> None:
         if self._arrangement != self._edited.arrangement:
@@ -72,10 +72,6 @@ class CardFilter:
         """None for the row of a new card, which shares its place with the card after it."""
         place, edited = self.rows[row], self._edited
         return None if edited.is_new_card and row == self.row_of(edited.place) else place
-
-    def _step(self) -> None:
-        if self._pending:
-            next(self._pending, None)
 
     def _match(self, show_first: bool) -> Iterator[None]:
         """Pauses between batches of cards."""

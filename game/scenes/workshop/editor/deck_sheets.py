@@ -1,6 +1,7 @@
 """The editor's overlays for what belongs to the whole deck: its details and its categories."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -103,28 +104,26 @@ class DetailsSheet(_DeckSheet):
 
     def _retitle(self, text: str) -> None:
         if title := text.strip():
-            deck = edits.set_title(self._edited.deck, title)
+            deck = replace(self._edited.deck, title=title)
             self._edited.describe(deck, CHANGE_DETAILS, "title")
 
     def _describe(self, text: str) -> None:
-        deck = edits.set_description(self._edited.deck, text.strip())
+        deck = replace(self._edited.deck, description=text.strip())
         self._edited.describe(deck, CHANGE_DETAILS, "description")
 
     def _set_language(self, code: str) -> None:
-        self._edited.describe(edits.set_language(self._edited.deck, code), CHANGE_DETAILS)
+        self._edited.describe(replace(self._edited.deck, language=code), CHANGE_DETAILS)
 
     def _offer_languages(self) -> None:
         stage, now = self.stage, self._edited.deck.language
+        by_name = sorted(_LANGUAGES, key=lambda code: (bool(code), _(_LANGUAGES[code])))
         options = [
-            Option(_(name), partial(self._set_language, code), chosen=code == now)
-            for code, name in sorted(
-                _LANGUAGES.items(), key=lambda item: (bool(item[0]), _(item[1]))
-            )
+            Option(_(_LANGUAGES[code]), partial(self._set_language, code), chosen=code == now)
+            for code in by_name
         ]
         other = Prompt(stage, _("Language code, such as sv or pt-BR"), now, self._set_language, 20)
-        stage.push(
-            Menu(stage, _("Language"), [*options, Option(_("Other…"), partial(stage.push, other))])
-        )
+        options.append(Option(_("Other…"), partial(stage.push, other)))
+        stage.push(Menu(stage, _("Language"), options))
 
 
 class CategoriesSheet(_DeckSheet):

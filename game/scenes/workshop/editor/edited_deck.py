@@ -114,22 +114,18 @@ class EditedDeck:
             self.rearrange(edits.delete_cards(self.deck, places), N_("Delete cards"), places[0])
 
     def duplicate(self) -> None:
-        self._apply_to_selection(
-            N_("Duplicate cards"), *edits.duplicate_cards(self.deck, self.selection)
-        )
+        deck, copies = edits.duplicate_cards(self.deck, self.selection)
+        self._apply_to_selection(N_("Duplicate cards"), deck, copies)
 
     def shift(self, step: int) -> None:
-        deck, places = edits.shift_cards(self.deck, self.selection, step)
-        if places != self.selection:
-            self._apply_to_selection(_MOVE_CARDS, deck, places)
+        self._apply_to_selection(_MOVE_CARDS, *edits.shift_cards(self.deck, self.selection, step))
 
     def move(self, category: int, before: int | None = None) -> None:
-        if not self.selection:
-            self.start_card(category)
-            return
-        deck, places = edits.move_cards(self.deck, self.selection, category, before)
-        if places != self.selection:
+        if self.selection:
+            deck, places = edits.move_cards(self.deck, self.selection, category, before)
             self._apply_to_selection(_MOVE_CARDS, deck, places)
+        else:
+            self.start_card(category)
 
     def move_to_new_category(self, name: str) -> None:
         deck, category = edits.add_category(self.deck, name), len(self.deck.categories)
@@ -153,7 +149,7 @@ class EditedDeck:
 
     def _apply_to_selection(self, label: str, deck: Deck, places: list[Place]) -> None:
         """The cards stay selected at their new places."""
-        if places:
+        if places != self.selection:
             ticked = set(places) if self.ticked else set()
             self.history.apply(deck, label, self.selection[0])
             self._rearranged(places[0])

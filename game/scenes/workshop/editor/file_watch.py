@@ -12,7 +12,7 @@ from game.scenes.workshop.editor.autosave import Autosave
 from game.scenes.workshop.editor.edited_deck import CHANGE_DETAILS, EditedDeck
 from game.scenes.workshop.exporting import offer_export
 from game.scenes.workshop.widgets.remarks import placed
-from game.storage.decks.index import Stamp, stamp_of
+from game.storage.decks.folders import Stamp, stamp_of
 from game.ui.hotspot import Action
 from game.ui.scene import Unsaved
 from game.ui.stage import Stage
@@ -124,7 +124,7 @@ class FileWatch:
         self._stage.push(Dialog(self._stage, title, "\n\n".join(lines), options))
 
     def _use_theirs(self) -> None:
-        load = partial(self._file.load_theirs, self._edited.deck)
+        load = partial(self._file.reload, self._edited.deck)
         self.reload(load, _("Your edits are under Earlier versions."))
 
     def _keep_both(self) -> None:

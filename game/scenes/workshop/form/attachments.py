@@ -23,7 +23,7 @@ from game.ui.clipboard.picture import named_file, read_clipboard_picture
 from game.ui.frame import Frame
 from game.ui.hotspot import Action
 from game.ui.layout import columns
-from game.ui.widgets.button import button
+from game.ui.widgets.button import Kind, button
 from game.ui.widgets.dialogs import Menu, Option
 
 # Those that cannot be played are taken too, so that the refusal says what is wanted instead.
@@ -55,18 +55,10 @@ class Attachments:
 
     def draw(self, ui: Frame, rect: FRect) -> None:
         draft, (picture, sound) = self._form.draft, columns(rect, 2, 10)
-        for name, place, label, sign, offer, has_one in (
-            ("picture", picture, _("Picture"), "picture", self._offer_pictures, draft.image),
-            (
-                "sound",
-                sound,
-                _("Sound"),
-                "speaker",
-                self._offer_sounds,
-                draft.sound or draft.spoken,
-            ),
-        ):
-            button(ui, name, place, label, offer, "cream" if has_one else "plain", sign, 26)
+        kind: Kind = "cream" if draft.image else "plain"
+        button(ui, "picture", picture, _("Picture"), self._offer_pictures, kind, "picture", 26)
+        kind = "cream" if draft.sound or draft.spoken else "plain"
+        button(ui, "sound", sound, _("Sound"), self._offer_sounds, kind, "speaker", 26)
 
     def _offer_pictures(self) -> None:
         options = [
