@@ -4,31 +4,20 @@ import contextlib
 import time
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame.event import Event
 
 from game.i18n import _
-from game.lazy import LazyModule
+from game.scenes import late
 from game.scenes.context import Context
 from game.scenes.files.keeper import FileKeeper
-from game.scenes.menus.title import Title
-from game.scenes.router import GameRouter
+from game.scenes.menus.title import ARRIVED, Title
+from game.scenes.router import GameRouter, menus
 from game.ui.art import Size
 from game.ui.stage import AMBIENT_STEP
 from game.ui.text.ime import get_events
 from game.ui.window import Window
-
-if TYPE_CHECKING:
-    from game.scenes import opening, quitting
-    from game.storage import error_log
-    from game.ui.widgets import dialogs
-else:
-    opening = LazyModule("game.scenes.opening")
-    quitting = LazyModule("game.scenes.quitting")
-    error_log = LazyModule("game.storage.error_log")
-    dialogs = LazyModule("game.ui.widgets.dialogs")
 
 FRAME_SECONDS = 1 / 60
 # Once nothing has happened for a while, input is looked at less often, and the scene seldom.
@@ -49,10 +38,11 @@ class App:
         self._failed_last_tick = False
 
     def open_file(self, path: Path) -> None:
-        opening.open_file(self.context, path)
+        menus.opening.open_file(self.context, path)
 
     def run(self) -> None:
         self.context.sounds.start()
+        importing = late.import_after(ARRIVED)  # sooner would slow the title's entrance
         stage = self.stage
         before = active = time.monotonic()
         try:
@@ -68,6 +58,7 @@ class App:
                 pace = resting_pace if now - active > DOZE_AFTER else FRAME_SECONDS
                 time.sleep(max(0.001, pace - (time.monotonic() - now)))
         finally:
+            importing.cancel()
             self.close()
 
     def guarded_tick(self, events: Iterable[Event], seconds: float) -> None:
@@ -100,7 +91,7 @@ class App:
             return
         self.context.sounds.handle(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            quitting.quit_or_ask(self.context)
+            menus.quitting.quit_or_ask(self.context)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             if self.stage.controls.slips.key_rested(event.key):
                 store = self.context.store
@@ -145,7 +136,7 @@ class App:
         self.context.sounds.close()
 
     def _recover(self, error: Exception) -> None:
-        message = error_log.report_error(self.context.folder.logs, error)
+        message = menus.error_log.report_error(self.context.folder.logs, error)
         # The scenes that failed may fail again as they close.
         for companion in tuple(self.stage.companions):
             with contextlib.suppress(Exception):
@@ -155,4 +146,4 @@ class App:
         self._tell(_("Something went wrong"), message)
 
     def _tell(self, title: str, message: str) -> None:
-        self.stage.push(dialogs.Dialog(self.stage, title, message))
+        self.stage.push(menus.dialogs.Dialog(self.stage, title, message))

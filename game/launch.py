@@ -7,6 +7,7 @@ import sys
 import warnings
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from game.i18n import _
@@ -14,14 +15,11 @@ from game.lazy import LazyModule
 from game.storage.paths import DataFolder, default_data_folder
 
 if TYPE_CHECKING:
-    import pygame
-
     from game import app as application
     from game.storage import error_log
 else:
-    pygame = LazyModule("pygame")  # it reads SDL_SETTINGS as it loads
-    application = LazyModule("game.app")
-    error_log = LazyModule("game.storage.error_log")
+    application = LazyModule("game.app")  # pygame reads SDL_SETTINGS as it loads
+    error_log = LazyModule("game.storage.error_log")  # it must not depend on `app` loading
 
 SDL_SETTINGS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -47,13 +45,13 @@ def prepare_sdl() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-def import_pygame() -> None:
+def import_pygame() -> ModuleType:
     """Without the optional parts that the app never uses, which would slow its launch."""
     absent = [name for name in UNUSED_BY_PYGAME if name not in sys.modules]
     blocked: dict[str, Any] = dict.fromkeys(absent)  # None makes an import fail at once
     sys.modules.update(blocked)
     try:
-        import_module("pygame")
+        return import_module("pygame")
     finally:
         for name in absent:
             del sys.modules[name]
@@ -91,5 +89,6 @@ def launch(file: Path | None) -> int:
 
 def _say_without_window(message: str) -> None:
     print(message, file=sys.stderr)
+    pygame = import_pygame()
     with contextlib.suppress(pygame.error):
         pygame.display.message_box("Short Fuse", message, message_type="error")

@@ -6,6 +6,8 @@ Write it at the top of the file, so that mypy and import-linter still see the im
         from game.decks.export import kit
     else:
         kit = LazyModule("game.decks.export.kit")
+
+Each one must save time that a benchmark can show. tests/test_architecture.py lists them.
 """
 
 from importlib import import_module

@@ -9,6 +9,35 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 FULLEST_FOLDER = 24
+LATE_IMPORTS = {
+    "between the command line, the window and the commands": (
+        "game.arguments",
+        "game.commands.deck",
+        "game.selftest.checks",
+        "game.app",
+        "game.storage.error_log",
+    ),
+    "after the title's first frame": (
+        "game.scenes.late.menus",
+        "game.scenes.late.rules",
+        "game.scenes.late.screens",
+        "game.scenes.late.services",
+        "game.scenes.menus.title_art",
+        "game.ui.sound.player",
+    ),
+    "a library that is slow to import and seldom needed": (
+        "PIL.Image",
+        "regex",
+        "markdown_it",
+        "game.decks.export.paper.kit",
+        "game.decks.importing.documents.files.pdf",
+        "game.storage.yaml_documents",
+        "game.system.processes",
+        "game.text.formulas",
+        "game.text.maths",
+    ),
+    "installed only on Windows": ("crossfiledialog",),
+}
 TRANSLATING = {"_", "ngettext", "pgettext"}
 
 
@@ -57,6 +86,12 @@ def test_a_late_import_is_also_written_as_an_import():
     for name, tree in modules().items():
         late = {call.args[0].value for call in calls(tree, {"LazyModule"})}
         assert {each for each in late if each.startswith("game.")} <= set(own_imports(tree)), name
+
+
+def test_each_late_import_is_listed_with_its_reason_and_made_once():
+    trees = modules().values()
+    late = [call.args[0].value for tree in trees for call in calls(tree, {"LazyModule"})]
+    assert sorted(late) == sorted(name for names in LATE_IMPORTS.values() for name in names)
 
 
 def test_no_folder_is_a_heap():

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -17,6 +18,37 @@ pygame.Window("It loads pygame's own icon")
 assert not set(launch.UNUSED_BY_PYGAME) & set(sys.modules)
 import importlib.resources
 """
+FIRST_FRAME = """
+import sys
+from game import cli, launch
+launch.prepare_sdl()
+launch.import_pygame()
+from game import app
+from game.scenes import late
+
+def run(self):
+    print(*sys.modules)
+    late.import_after(0).join()
+    print(*sys.modules)
+
+app.App.run = run
+sys.exit(cli.main([]))
+"""
+SCREENS = {"game.scenes.kill_zone", "game.scenes.six_bombs", "game.scenes.workshop"}
+NOT_FOR_THE_FIRST_FRAME = SCREENS | {
+    *("game.commands", "game.decks", "game.play.session", "game.storage.saves"),
+    *("game.rules.kill_zone", "game.rules.six_bombs", "game.ui.sound.player"),
+    *("PIL", "argparse", "regex", "shutil", "sqlite3", "subprocess", "yaml"),
+}
+
+
+def test_the_first_frame_imports_little_and_the_screens_follow(tmp_path):
+    settings = {"SHORT_FUSE_DATA": str(tmp_path), "LANGUAGE": "en"}
+    command = [sys.executable, "-c", FIRST_FRAME]
+    output = subprocess.check_output(command, env=os.environ | settings, text=True, timeout=60)
+    first, later = (set(line.split()) for line in output.splitlines()[-2:])
+    assert not first & NOT_FOR_THE_FIRST_FRAME
+    assert later >= SCREENS
 
 
 def test_pygame_opens_a_window_quietly_without_its_unused_parts():

@@ -14,8 +14,12 @@ from game.rules.match import LEVELS
 from game.scenes.games import GAMES
 
 PLAYERS = (*LEVELS, "random")
-PARTNERS = {name: game.key for game in GAMES.values() for name in game.rules().sparring_partners}
 MOST_GAMES = 1_000_000
+
+
+def _partners() -> dict[str, str]:
+    """The game of each sparring partner."""
+    return {name: game.key for game in GAMES.values() for name in game.rules().sparring_partners}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         type=_levels,
         required=True,
         metavar="LEVEL,LEVEL,...",
-        help=f"one of {', '.join([*PLAYERS, *PARTNERS])} for each seat, clockwise; "
+        help=f"one of {', '.join([*PLAYERS, *_partners()])} for each seat, clockwise; "
         "the first dealer or caller of each game is drawn by lot",
     )
     parser.add_argument("--games", type=_game_count, default=1000, help="default: %(default)s")
@@ -50,7 +54,9 @@ def run(options: Namespace) -> int:
     if foreign := [rule for rule in house_rules if rule not in rules.house_rules]:
         print(f"--{foreign[0]}: {options.game} has no such house rule", file=sys.stderr)
         return 2
-    if strangers := [p for p in options.players if PARTNERS.get(p, options.game) != options.game]:
+    if strangers := [
+        p for p in options.players if _partners().get(p, options.game) != options.game
+    ]:
         print(f"--players: {strangers[0]} does not play {options.game}", file=sys.stderr)
         return 2
     seats, count = rules.seats, len(options.players)
@@ -66,7 +72,7 @@ def run(options: Namespace) -> int:
 def _levels(text: str) -> list[str]:
     levels = [word.strip().lower() for word in text.split(",")]
     for level in levels:
-        if level not in (*PLAYERS, *PARTNERS):
+        if level not in (*PLAYERS, *_partners()):
             raise ArgumentTypeError(f"{level!r} is not a level: use {', '.join(PLAYERS)}")
     return levels
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.decks.choices import comparable
 from game.decks.limits import MAX_CHOICES, MAX_TEXT_LENGTH, MIN_CHOICES
@@ -12,13 +11,8 @@ from game.decks.model import Card, CardProblem, Category, Deck, Problem, Refused
 from game.decks.pictures import check_picture, leads_outside, picture_path
 from game.decks.sounds import check_sound
 from game.i18n import N_, _, format_number
-from game.lazy import LazyModule
+from game.text import exercises
 from game.text.markup import Span, formula_problems, parse
-
-if TYPE_CHECKING:
-    from game.text import exercises
-else:
-    exercises = LazyModule("game.text.exercises")
 
 MISSING = {
     "image": N_("The picture {name} is missing. Put it in the deck’s folder."),

@@ -6,20 +6,14 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+import pi_heif
+from PIL import Image, ImageOps
 
 from game.decks.limits import MAX_PICTURE_PIXELS
 from game.decks.model import RefusedError
 from game.i18n import _
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    import pi_heif
-    from PIL import Image, ImageOps
-else:
-    pi_heif = LazyModule("pi_heif")
-    Image = LazyModule("PIL.Image")
-    ImageOps = LazyModule("PIL.ImageOps")
 
 PICTURE_SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"),

@@ -23,15 +23,9 @@ from game.ui.theme import DARK, LIGHT, Look
 
 if TYPE_CHECKING:
     from game.play.session import AnySession
-    from game.storage import saves as saves_module
-    from game.storage.classes import store as classes_module
-    from game.storage.decks import library as library_module
-    from game.system import speech
+    from game.scenes.late import services
 else:
-    saves_module = LazyModule("game.storage.saves")
-    classes_module = LazyModule("game.storage.classes.store")
-    library_module = LazyModule("game.storage.decks.library")
-    speech = LazyModule("game.system.speech")
+    services = LazyModule("game.scenes.late.services")
 
 
 class Router(Protocol):
@@ -96,21 +90,21 @@ class Context:
         return self.random.getrandbits(52)  # every JSON reader keeps that many bits
 
     @cached_property
-    def library(self) -> "library_module.DeckLibrary":
+    def library(self) -> "services.DeckLibrary":
         built_in = bundled("config", "decks")
-        return library_module.DeckLibrary(built_in, self.folder.decks, self.folder)
+        return services.DeckLibrary(built_in, self.folder.decks, self.folder)
 
     @cached_property
-    def saves(self) -> "saves_module.Saves":
-        return saves_module.Saves(self.folder, self.storage_errors, self.router.read_session)
+    def saves(self) -> "services.Saves":
+        return services.Saves(self.folder, self.storage_errors, self.router.read_session)
 
     @cached_property
-    def classes(self) -> "classes_module.ClassStore":
-        return classes_module.ClassStore(self.folder.classes, self.storage_errors)
+    def classes(self) -> "services.ClassStore":
+        return services.ClassStore(self.folder.classes, self.storage_errors)
 
     @cached_property
-    def voice(self) -> "speech.Voice":
-        return speech.Voice()
+    def voice(self) -> "services.Voice":
+        return services.Voice()
 
 
 class AppScene(Scene):

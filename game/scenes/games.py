@@ -13,22 +13,13 @@ from game.rules import fields
 from game.rules.fields import Data
 
 if TYPE_CHECKING:
-    from game.play.kill_zone import session as kill_zone_session
     from game.play.session import AnySession
-    from game.play.six_bombs import session as six_bombs_session
     from game.rules.game_rules import GameRules
-    from game.rules.kill_zone import simulation as kill_zone_rules
-    from game.rules.six_bombs import simulation as six_bombs_rules
-    from game.scenes.kill_zone import screens as kill_zone_screens
-    from game.scenes.six_bombs import screens as six_bombs_screens
+    from game.scenes.late import rules, screens
     from game.scenes.table.screens import Screens
 else:
-    kill_zone_rules = LazyModule("game.rules.kill_zone.simulation")
-    kill_zone_session = LazyModule("game.play.kill_zone.session")
-    kill_zone_screens = LazyModule("game.scenes.kill_zone.screens")
-    six_bombs_rules = LazyModule("game.rules.six_bombs.simulation")
-    six_bombs_session = LazyModule("game.play.six_bombs.session")
-    six_bombs_screens = LazyModule("game.scenes.six_bombs.screens")
+    rules = LazyModule("game.scenes.late.rules")
+    screens = LazyModule("game.scenes.late.screens")
 
 
 @dataclass(frozen=True)
@@ -50,18 +41,18 @@ GAMES = {
             "kill_zone",
             N_("Kill Zone"),
             N_("A spy arms one of 8 wires. Cut, bluff and climb the ranks. 2 to 8 players."),
-            lambda: kill_zone_rules.RULES,
-            lambda data: kill_zone_session.KillZoneSession.from_data(data),
-            lambda: kill_zone_screens.SCREENS,
+            lambda: rules.KILL_ZONE,
+            lambda data: screens.KillZoneSession.from_data(data),
+            lambda: screens.KILL_ZONE,
         ),
         Game(
             "six-bombs",
             "six_bombs",
             N_("6 Bombs"),
             N_("Quiz bingo over hidden bombs, with your own questions. 2 to 4 players or teams."),
-            lambda: six_bombs_rules.RULES,
-            lambda data: six_bombs_session.SixBombsSession.from_data(data),
-            lambda: six_bombs_screens.SCREENS,
+            lambda: rules.SIX_BOMBS,
+            lambda data: screens.SixBombsSession.from_data(data),
+            lambda: screens.SIX_BOMBS,
         ),
     )
 }

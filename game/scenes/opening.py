@@ -2,23 +2,16 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.lazy import LazyModule
 from game.rules.fields import DataError
 from game.scenes.context import Context
+from game.scenes.files import backup
 from game.scenes.games import GAMES
+from game.scenes.workshop import importing
 from game.storage.errors import cause_of
 from game.storage.paths import SAVE_SUFFIX, beginning_of, is_backup
 from game.ui.widgets.dialogs import Dialog
-
-if TYPE_CHECKING:
-    from game.scenes.files import backup
-    from game.scenes.workshop import importing
-else:
-    backup = LazyModule("game.scenes.files.backup")
-    importing = LazyModule("game.scenes.workshop.importing")
 
 NAMES_A_GAME = rb"""(?m)(^|[{,]\s*)["']?game["']?:\s*["']?(%s)\b""" % "|".join(GAMES).encode()
 

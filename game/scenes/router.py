@@ -11,9 +11,11 @@ from game.system.memory import release_freed_memory
 
 if TYPE_CHECKING:
     from game.play.session import AnySession
-    from game.scenes.classes import report
+    from game.scenes.late import menus
 else:
-    report = LazyModule("game.scenes.classes.report")
+    menus = LazyModule("game.scenes.late.menus")
+
+__all__ = ["GameRouter", "menus"]
 
 
 class GameRouter:
@@ -34,14 +36,14 @@ class GameRouter:
 
     def start(self, session: "AnySession") -> None:
         if session.class_key:  # a rematch too, which may be of a game from weeks ago
-            report.prepare_for_class(self._app, session)
+            menus.report.prepare_for_class(self._app, session)
         self._app.saves.save(session)
         self._open(session)
 
     def show(self, session: "AnySession") -> None:
         scene = self._open(session)
         if session.class_key and not session.over:
-            report.recount_for_class(self._app, session, scene)
+            menus.report.recount_for_class(self._app, session, scene)
 
     def _open(self, session: "AnySession") -> AppScene:
         if session.over:

@@ -1,4 +1,4 @@
-"""The `.partial` files and folders that a killed run leaves behind."""
+"""What a killed run leaves behind: `.partial` files, and the folder that it was unpacked into."""
 
 import contextlib
 import ctypes
@@ -10,11 +10,16 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+import filelock
+
 from game.atomic import make_folder, partial_path
 from game.storage.paths import DataFolder
+from game.system.single_file import unpacked_folder
 
 PARTIAL = re.compile(r"\.([0-9]{1,9})-[0-9a-f]+\.partial")
 STALE_SECONDS = 3600  # by then its process's id may belong to another program
+LOCK, MARKER = ".short-fuse-lock", ".short-fuse-claimed"
+_held_locks: list[filelock.BaseFileLock] = []
 
 
 def sweep_partials(folder: DataFolder) -> None:
@@ -25,6 +30,25 @@ def sweep_partials(folder: DataFolder) -> None:
                 remove(path)
         if parent == str(folder.root):  # the data folder may be the top of a stick
             folders[:] = [name for name in folders if name in folder.subfolders]
+
+
+def sweep_unpacked() -> None:
+    """Claims the folder that this copy was unpacked into, and removes those of killed copies."""
+    if (own := unpacked_folder()) is None:
+        return
+    with contextlib.suppress(OSError):
+        _held_locks.append(_lock(own))
+        (own / MARKER).touch()
+    for marker in own.parent.glob(f"_MEI*/{MARKER}"):
+        with contextlib.suppress(OSError):  # its copy is running, or it is another user's
+            _lock(marker.parent).release()
+            shutil.rmtree(marker.parent)
+
+
+def _lock(folder: Path) -> filelock.BaseFileLock:
+    lock = filelock.FileLock(folder / LOCK, thread_local=False)
+    lock.acquire(blocking=False)
+    return lock
 
 
 def remove(path: Path) -> None:

@@ -19,10 +19,8 @@ from game.system import processes, windows
 
 if TYPE_CHECKING:
     import crossfiledialog
-    from crossfiledialog import exceptions
 else:
     crossfiledialog = LazyModule("crossfiledialog")
-    exceptions = LazyModule("crossfiledialog.exceptions")
 
 _MAC_OPEN = "choose file with prompt (item 1 of argv)"
 _MAC_SAVE = "choose file name with prompt (item 1 of argv) default name (item 2 of argv)"
@@ -94,7 +92,7 @@ def _with_extension(chosen: Path, extension: str) -> Path:
 def _ask_windows(dialog: str, **options: object) -> Path | None:
     try:
         chosen = getattr(crossfiledialog, dialog)(**options)
-    except (exceptions.FileDialogException, OSError) as error:
+    except (crossfiledialog.exceptions.FileDialogException, OSError) as error:
         raise NoDialogError from error
     return Path(chosen) if chosen else None
 

@@ -1,15 +1,8 @@
 """Gives freed memory back to the system."""
 
 import contextlib
+import ctypes
 import sys
-from typing import TYPE_CHECKING
-
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    import ctypes
-else:
-    ctypes = LazyModule("ctypes")
 
 
 def release_freed_memory() -> None:

@@ -1,6 +1,7 @@
 """Starts other programs, safely from a windowed or packaged build."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -25,6 +26,18 @@ def start(command: list[str], *, piped: bool = True) -> subprocess.Popen[bytes]:
             env=system_environment(),
             creationflags=flags,
         )
+
+
+def output_of(program: str, *arguments: str) -> bytes:
+    """What a quick program prints. Empty if it is not installed, fails or hangs."""
+    if (path := shutil.which(program)) is None:
+        return b""
+    try:
+        return subprocess.run(
+            [path, *arguments], capture_output=True, timeout=3, check=True, env=system_environment()
+        ).stdout
+    except (OSError, subprocess.SubprocessError):
+        return b""
 
 
 def system_environment() -> dict[str, str]:

@@ -1,7 +1,6 @@
 """Where the fonts are: those that ship, and the system's Chinese, Japanese and Korean ones."""
 
 import os
-import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,11 +10,8 @@ from game.lazy import LazyModule
 from game.resources import bundled
 
 if TYPE_CHECKING:
-    import subprocess
-
     from game.system import processes
 else:
-    subprocess = LazyModule("subprocess")
     processes = LazyModule("game.system.processes")
 
 CJK_LANGUAGES = ("zh-cn", "zh-tw", "ja", "ko")
@@ -92,20 +88,10 @@ def _well_known(language: str, bold: bool) -> Iterator[Path]:
 
 
 def _from_fontconfig(language: str, bold: bool) -> list[Path]:
-    program = shutil.which("fc-match")
-    if program is None or sys.platform == "win32":
+    if sys.platform == "win32":
         return []
     pattern = f"sans-serif:lang={language}:outline=true" + (":bold" if bold else "")
-    try:
-        answer = subprocess.run(
-            [program, "--format=%{file}\n%{lang}", pattern],
-            capture_output=True,
-            timeout=3,
-            check=True,
-            env=processes.system_environment(),
-        )
-    except (OSError, subprocess.SubprocessError):
-        return []
-    file, _, languages = os.fsdecode(answer.stdout).partition("\n")
+    answer = processes.output_of("fc-match", "--format=%{file}\n%{lang}", pattern)
+    file, _, languages = os.fsdecode(answer).partition("\n")
     # fc-match always names some font, even when none has the language.
     return [Path(file)] if language in languages.split("|") else []

@@ -69,10 +69,9 @@ def test_windows_uses_crossfiledialog(on_system, monkeypatch):
     library = SimpleNamespace(
         open_file=broken,
         save_file=lambda title, default_name: default_name,
-        FileDialogException=RuntimeError,
+        exceptions=SimpleNamespace(FileDialogException=RuntimeError),
     )
-    for module in ("crossfiledialog", "crossfiledialog.exceptions"):
-        monkeypatch.setitem(sys.modules, module, library)
+    monkeypatch.setitem(sys.modules, "crossfiledialog", library)
     on_system("win32")
     assert ask_save("Export", "deck.csv") == Path("deck.csv")
     with pytest.raises(NoDialogError):

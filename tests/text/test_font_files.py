@@ -23,7 +23,7 @@ def test_windows_fonts_come_in_the_language_s_order(monkeypatch, tmp_path):
         (tmp_path / "Fonts" / name).touch()
     monkeypatch.setenv("WINDIR", str(tmp_path))
     monkeypatch.setattr(fonts.sys, "platform", "win32")
-    monkeypatch.setattr(fonts.shutil, "which", lambda name: None)
+    monkeypatch.setattr("shutil.which", lambda name: None)
     assert [path.name for path in fonts.system_cjk_fonts()] == ["msyh.ttc", "malgun.ttf"]
     assert [p.name for p in fonts.system_cjk_fonts("ko", True)] == ["malgunbd.ttf", "msyh.ttc"]
 
@@ -35,7 +35,7 @@ def test_fontconfig_s_answer_counts_only_if_it_has_the_language(monkeypatch):
 
     monkeypatch.setattr(fonts.sys, "platform", "linux")
     monkeypatch.setattr(Path, "is_file", lambda path: False)
-    monkeypatch.setattr(fonts.shutil, "which", lambda name: name)
+    monkeypatch.setattr("shutil.which", lambda name: name)
     monkeypatch.setattr(subprocess, "run", fc_match)
     assert fonts.system_cjk_fonts() == [Path("/fonts/Nanum.ttf")]
 

@@ -3,7 +3,8 @@
 import csv
 import io
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+
+import xlsxwriter
 
 from game.decks.cells import OWN_EXTRAS, OWN_HEADER, guard_cell
 from game.decks.checks import quoted
@@ -12,12 +13,6 @@ from game.decks.limits import MAX_CHOICES
 from game.decks.model import Card, RefusedError
 from game.decks.rich import plain_card
 from game.i18n import _, format_number, ngettext
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    import xlsxwriter
-else:
-    xlsxwriter = LazyModule("xlsxwriter")
 
 _BLANK = Card("", ())
 _EXCEL_COLUMNS = 16_384

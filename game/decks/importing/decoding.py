@@ -1,15 +1,11 @@
 """Bytes to text, whichever encoding they were saved in."""
 
 import locale
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+import chardet
 
 from game.i18n import N_, _
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    import chardet
-else:
-    chardet = LazyModule("chardet")  # the launch imports this file, and decodes nothing
 
 _UNICODE = {"utf-8": "UTF-8", "utf-16-le": "UTF-16 LE", "utf-16-be": "UTF-16 BE"}
 _CODE_PAGES = {

@@ -4,17 +4,12 @@ import csv
 import io
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING
+
+import xlsxwriter
 
 from game.decks.cells import guard_cell
 from game.i18n import N_, _, pgettext
-from game.lazy import LazyModule
 from game.play.quiz.report import Answer, LessonRecord
-
-if TYPE_CHECKING:
-    import xlsxwriter
-else:
-    xlsxwriter = LazyModule("xlsxwriter")
 
 WIDTHS = {
     N_("Date"): 17,

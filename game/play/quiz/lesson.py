@@ -3,9 +3,9 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from game.play.quiz.question import LONGEST_TIMER
 from game.rules import fields
 
+LONGEST_TIMER = 3600
 READERS = ("person", "voice", "everyone")
 
 

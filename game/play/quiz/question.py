@@ -5,9 +5,8 @@ from enum import StrEnum
 from typing import Any
 
 from game.colours import COLOURS
+from game.play.quiz.lesson import LONGEST_TIMER
 from game.rules import fields
-
-LONGEST_TIMER = 3600
 
 
 class Step(StrEnum):

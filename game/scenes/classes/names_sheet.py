@@ -4,14 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.decks.model import RefusedError
 from game.i18n import _, format_number, ngettext
-from game.lazy import LazyModule
-from game.play.classes import edits
+from game.play.classes import edits, register
 from game.play.classes.choices import Choices
 from game.play.classes.school_class import FEWEST_TEAMS, MOST_TEAMS, SchoolClass, random_key
 from game.play.seat import LARGEST_CLASS, LONGEST_NAME
@@ -28,11 +26,6 @@ from game.ui.widgets.dialogs import Dialog, Option, Overlay
 from game.ui.widgets.page import sheet
 from game.ui.widgets.scroll import ScrollArea
 from game.ui.widgets.text_field import TextField
-
-if TYPE_CHECKING:
-    from game.play.classes import register
-else:
-    register = LazyModule("game.play.classes.register")
 
 REGISTER_SUFFIXES = (".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt")
 LONGEST_LIST = 50_000

@@ -1,21 +1,12 @@
 """Looks after the data folder while the app runs."""
 
 import threading
-from typing import TYPE_CHECKING
 
 from game.atomic import guard_folder, has_vanished
 from game.i18n import _
-from game.lazy import LazyModule
 from game.scenes.context import Context
-from game.system.single_file import sweep_leftovers
+from game.scenes.router import menus
 from game.ui.scene import Unsaved
-
-if TYPE_CHECKING:
-    from game.scenes.files import backup
-    from game.storage import leftovers
-else:
-    backup = LazyModule("game.scenes.files.backup")
-    leftovers = LazyModule("game.storage.leftovers")
 
 LOOK_SECONDS = 2.0
 
@@ -57,8 +48,8 @@ class FileKeeper:
         self._app.saves.close()
 
     def _sweep(self) -> None:
-        sweep_leftovers()
-        leftovers.sweep_partials(self._app.folder)
+        menus.leftovers.sweep_unpacked()
+        menus.leftovers.sweep_partials(self._app.folder)
         self._app.saves.pictures.tidy()
 
     def _save_before_quit(self) -> Unsaved | None:
@@ -70,4 +61,4 @@ class FileKeeper:
         if not app.storage_errors.refusals:
             return None
         message = " ".join(app.storage_errors.refusals)
-        return Unsaved(message, _("Save elsewhere…"), lambda: backup.save_unsaved(app))
+        return Unsaved(message, _("Save elsewhere…"), lambda: menus.backup.save_unsaved(app))

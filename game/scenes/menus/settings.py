@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game.i18n import _, current_language, pgettext
 from game.languages import LANGUAGES
-from game.lazy import LazyModule
 from game.scenes.context import AppScene
 from game.scenes.file_dialogs import show_folder
+from game.scenes.files import backup
+from game.scenes.menus import credits
 from game.scenes.menus.language import choose_language
 from game.ui.frame import Frame
 from game.ui.layout import columns, cut_bottom, cut_right, cut_top, inset, rows
@@ -19,13 +19,6 @@ from game.ui.widgets.button import button
 from game.ui.widgets.choices import drop_down, labelled, segments, slider, switch
 from game.ui.widgets.dialogs import Menu, Option
 from game.ui.widgets.page import page, section
-
-if TYPE_CHECKING:
-    from game.scenes.files import backup
-    from game.scenes.menus import credits
-else:
-    backup = LazyModule("game.scenes.files.backup")
-    credits = LazyModule("game.scenes.menus.credits")
 
 
 class SettingsScene(AppScene):

@@ -13,6 +13,7 @@ from game.lazy import LazyModule
 from game.scenes.context import AppScene, Context
 from game.scenes.games import GAMES, Game
 from game.scenes.mute_button import mute_button
+from game.scenes.router import menus
 from game.storage.paths import saved_games
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
@@ -24,24 +25,16 @@ from game.ui.theme import AMBER
 from game.ui.widgets.button import Kind, button
 
 if TYPE_CHECKING:
-    from game.scenes import quitting
-    from game.scenes.menus import history, language, parked, settings, title_art
-    from game.scenes.workshop import library
+    from game.scenes.menus import title_art
 else:
-    quitting = LazyModule("game.scenes.quitting")
-    history = LazyModule("game.scenes.menus.history")
-    language = LazyModule("game.scenes.menus.language")
     title_art = LazyModule("game.scenes.menus.title_art")
-    parked = LazyModule("game.scenes.menus.parked")
-    settings = LazyModule("game.scenes.menus.settings")
-    library = LazyModule("game.scenes.workshop.library")
 
 # In seconds. The first frame has no art: it is decoded meanwhile, and then makes its entrance.
 ART_DELAY, ARRIVED = 0.15, 0.95
 MENU: tuple[tuple[str, str, str, Callable[[Context], AppScene]], ...] = (
-    ("decks", N_("Decks"), "pencil", lambda app: library.LibraryScene(app)),
-    ("history", N_("History"), "clock", lambda app: history.HistoryScene(app)),
-    ("settings", N_("Settings"), "sliders", lambda app: settings.SettingsScene(app)),
+    ("decks", N_("Decks"), "pencil", lambda app: menus.library.LibraryScene(app)),
+    ("history", N_("History"), "clock", lambda app: menus.history.HistoryScene(app)),
+    ("settings", N_("Settings"), "sliders", lambda app: menus.settings.SettingsScene(app)),
 )
 
 
@@ -115,7 +108,7 @@ class Title(AppScene):
     def _draw_continue(self, ui: Frame, rect: FRect) -> None:
         others, latest = cut_right(rect, 420, 20)
         button(ui, "continue", latest, _("Continue"), self._continue, "primary", "play", 36)
-        listing = partial(self._open, lambda app: parked.ParkedScene(app))
+        listing = partial(self._open, lambda app: menus.parked.ParkedScene(app))
         label = _("Parked games ({count})").format(count=format_number(self._parked))
         button(ui, "parked", others, label, listing, icon="folder")
 
@@ -139,16 +132,16 @@ class Title(AppScene):
         button(ui, f"{game.name}:learn", learn, _("Teach me"), guided, size=30)
 
     def _choose_language(self) -> None:
-        language.choose_language(self.app)
+        menus.language.choose_language(self.app)
 
     def _open(self, scene: Callable[[Context], AppScene]) -> None:
         self.stage.push(scene(self.app))
 
     def _continue(self) -> None:
-        parked.continue_latest(self.app)
+        menus.parked.continue_latest(self.app)
 
     def _teach(self, game: Game) -> None:
         game.screens().start_guided_game(self.app)
 
     def _quit(self) -> None:
-        quitting.quit_or_ask(self.app)
+        menus.quitting.quit_or_ask(self.app)

@@ -1,16 +1,10 @@
 """The system's clipboard. Another program may be holding it, so failure is quiet."""
 
 import threading
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    from game.ui.clipboard import x11
-else:
-    x11 = LazyModule("game.ui.clipboard.x11")
+from game.ui.clipboard import x11
 
 
 def read_clipboard() -> str:

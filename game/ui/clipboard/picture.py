@@ -6,17 +6,12 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from game.lazy import LazyModule
+from PIL import ImageGrab
+
 from game.system import processes
 from game.ui.clipboard import x11
-
-if TYPE_CHECKING:
-    from PIL import ImageGrab
-else:
-    ImageGrab = LazyModule("PIL.ImageGrab")
 
 _TYPES = ("image/png", "image/jpeg", "image/bmp", "image/tiff", "image/webp", "image/gif")
 _WAIT_SECONDS = 5

@@ -5,19 +5,12 @@ SDL_IME_SUPPORT_EXTENDED_TEXT, longer text comes as SDL_TEXTEDITING_EXT, which p
 with no fields at all. So its text is read from SDL's queue before pygame empties that.
 """
 
+import ctypes
 import struct
 import sys
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame.event import Event
-
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    import ctypes
-else:
-    ctypes = LazyModule("ctypes")
 
 TEXTEDITING_EXT = 0x305
 EVENT_SIZE = 56

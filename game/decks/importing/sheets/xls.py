@@ -4,7 +4,9 @@ import io
 import re
 import struct
 from itertools import groupby, islice, pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import xlrd
 
 from game.decks.importing.bounds import check_card_count, stage, watched
 from game.decks.importing.html_text import scripted
@@ -16,12 +18,6 @@ from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
 from game.decks.progress import CancelledError, Progress
 from game.i18n import _
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    import xlrd
-else:
-    xlrd = LazyModule("xlrd")
 
 _REGIONAL_DATES = (14, 22)
 _ROWS_OF_HEADERS = 10

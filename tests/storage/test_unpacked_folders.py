@@ -1,15 +1,15 @@
 import sys
 
-from game.system import single_file
+from game.storage import leftovers
 
 
 def test_only_the_folders_of_killed_copies_are_removed(tmp_path, monkeypatch):
     def start(name):
         (tmp_path / name / "game").mkdir(parents=True, exist_ok=True)
         monkeypatch.setattr(sys, "_MEIPASS", str(tmp_path / name), raising=False)
-        single_file.sweep_leftovers()
+        leftovers.sweep_unpacked()
 
-    monkeypatch.setattr(single_file, "_held_locks", locks := [])
+    monkeypatch.setattr(leftovers, "_held_locks", locks := [])
     (tmp_path / "_MEIforeign").mkdir()
     start("_MEIrunning")
     start("_MEIkilled")

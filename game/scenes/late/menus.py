@@ -1,0 +1,24 @@
+"""Everything else that the title and the main loop lead to."""
+
+from game.scenes import opening, quitting
+from game.scenes.classes import report
+from game.scenes.files import backup
+from game.scenes.menus import history, language, parked, settings
+from game.scenes.workshop import library
+from game.storage import error_log, leftovers
+from game.ui.widgets import dialogs
+
+__all__ = [
+    "backup",
+    "dialogs",
+    "error_log",
+    "history",
+    "language",
+    "leftovers",
+    "library",
+    "opening",
+    "parked",
+    "quitting",
+    "report",
+    "settings",
+]
