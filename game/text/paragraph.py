@@ -16,7 +16,7 @@ from game.text.shapes import Glyph
 from game.text.typefaces import Face, FontShelf, Typeface, cjk_language
 
 LINE_SPACING = 1.25
-LINE_BREAK = "(\r\n|[\n\r\v\f\x85\u2028\u2029])"
+LINE_BREAK = "\r\n|[\n\r\v\f\x85\u2028\u2029]"
 
 # Learners should see f and i as two letters.
 _FEATURES = {"liga": False}
@@ -31,6 +31,12 @@ class Row(NamedTuple):
     ink_end: int
     end: int
     splits_word: bool = False
+
+
+def split_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each paragraph, with the index at which it starts."""
+    starts = [0, *(found.end() for found in re.finditer(LINE_BREAK, text))]
+    return zip(starts, re.split(LINE_BREAK, text), strict=True)
 
 
 def drawable(text: str) -> str:

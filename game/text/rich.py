@@ -1,12 +1,11 @@
 """Sets spans of bold, underline and maths in lines, for the screen and the PDF alike."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.lazy import LazyModule
 from game.text.markup import Span, Spans, parse, unstyled
-from game.text.paragraph import LINE_BREAK, LINE_SPACING, Paragraph, Row
+from game.text.paragraph import LINE_SPACING, Paragraph, Row, split_lines
 from game.text.shapes import Formula, Glyph, Stroke
 from game.text.typefaces import EM, Face, FontShelf, Typeface
 
@@ -127,11 +126,9 @@ class RichText:
             style = _Style(span.bold, span.underline, formula if is_stacked else None)
             text += part
             styles += [style] * len(part)
-        face, offset = self._shelf.face_for(text, self._face), 0
-        for number, part in enumerate(re.split(LINE_BREAK, text)):
-            if number % 2 == 0:
-                yield RichParagraph(part, styles[offset : offset + len(part)], face, self._shelf)
-            offset += len(part)
+        face = self._shelf.face_for(text, self._face)
+        for offset, part in split_lines(text):
+            yield RichParagraph(part, styles[offset : offset + len(part)], face, self._shelf)
 
 
 def spans_of(text: str, rich: bool) -> Spans:

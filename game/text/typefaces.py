@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
+from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 from unicodedata import category, east_asian_width, normalize
@@ -39,7 +40,7 @@ class Typeface:
 
     def __init__(self, path: Path, embolden: bool = False) -> None:
         self.path = path
-        self._extents: dict[int, tuple[int, int, int, int]] = {}
+        self.extents = cache(self._extents)
         # Python opens any path, whatever the user's name; the system's huge fonts are mapped.
         small = path.stat().st_size < _MAP_FROM_BYTES
         blob = hb.Blob(path.read_bytes()) if small else hb.Blob.from_file_path(path)
@@ -54,12 +55,10 @@ class Typeface:
     def covers(self, chars: str) -> bool:
         return all(self.font.get_nominal_glyph(ord(char)) for char in chars)
 
-    def extents(self, glyph: int) -> tuple[int, int, int, int]:
+    def _extents(self, glyph: int) -> tuple[int, int, int, int]:
         """A glyph's left, top, right and bottom, with y upwards from the baseline."""
-        if glyph not in self._extents:
-            left, top, width, height = self.font.get_glyph_extents(glyph) or (0, 0, 0, 0)
-            self._extents[glyph] = (left, top, left + width, top + height)
-        return self._extents[glyph]
+        left, top, width, height = self.font.get_glyph_extents(glyph) or (0, 0, 0, 0)
+        return left, top, left + width, top + height
 
     def height_of(self, letter: str) -> float:
         """How far a letter rises above the baseline, in ems."""
@@ -71,17 +70,9 @@ class FontShelf:
 
     def __init__(self, own_language: Callable[[], str] = str) -> None:
         self.own_language = own_language
-        self._open: dict[tuple[Path, bool], Typeface | None] = {}
-        self._main: dict[Face, Typeface] = {}
-        self._families: dict[bool, dict[str, Path]] = {}
-        self._system: dict[tuple[str, bool], list[Path]] = {}
-        self._choices: dict[tuple[str, Face, str], Typeface | None] = {}
-
-    def main(self, face: Face) -> Typeface:
-        if face not in self._main:
-            family = "BlackOpsOne" if face is Face.TITLE else "Andika"
-            self._main[face] = Typeface(bundled_font(family, bold=face is Face.BOLD))
-        return self._main[face]
+        self.main, self._load = cache(_main_typeface), cache(_typeface_if_readable)
+        self._fallbacks, self._system = cache(fallback_fonts), cache(system_cjk_fonts)
+        self.find = lru_cache(_MOST_CHOICES)(self._find)
 
     def face_for(self, text: str, face: Face) -> Face:
         """A title with letters that only Andika has is all in Andika, not a patchwork."""
@@ -114,21 +105,12 @@ class FontShelf:
         )
         return "".join(dict.fromkeys(lacking))
 
-    def find(self, cluster: str, face: Face, language: str) -> Typeface | None:
-        key = (cluster, face, language)
-        if key not in self._choices:
-            if len(self._choices) > _MOST_CHOICES:
-                self._choices.clear()
-            needed = "".join(filter(_is_drawn, cluster))
-            self._choices[key] = next(
-                (
-                    typeface
-                    for typeface in self._candidates(cluster, face, language)
-                    if typeface and (typeface.covers(needed) or typeface.covers(_composed(needed)))
-                ),
-                None,
-            )
-        return self._choices[key]
+    def _find(self, cluster: str, face: Face, language: str) -> Typeface | None:
+        needed = "".join(filter(_is_drawn, cluster))
+        for typeface in filter(None, self._candidates(cluster, face, language)):
+            if typeface.covers(needed) or typeface.covers(normalize("NFC", needed)):
+                return typeface
+        return None
 
     def _one_cjk_font(self, clusters: Sequence[str], face: Face, language: str) -> Typeface | None:
         """The first that has all of a paragraph's characters, so that it is not a patchwork."""
@@ -139,39 +121,35 @@ class FontShelf:
     def _candidates(self, cluster: str, face: Face, language: str) -> Iterator[Typeface | None]:
         bold, first = face is not Face.BODY, cluster[0]
         if _is_emoji(cluster):
-            yield self._load(self._bundled(bold)[EMOJI_FAMILY], bold)
+            yield self._load(bundled_font(EMOJI_FAMILY), bold)
         if _is_greek(first):
             # Andika has only the Greek of phonetics, and a word should not mix two fonts.
-            yield self._load(self._bundled(bold)["NotoSans"], bold)
+            yield self._load(bundled_font("NotoSans", bold), bold)
         yield self.main(face)
         if face is Face.TITLE:
             yield self.main(Face.BOLD)
         if is_cjk(first):
             yield from self._cjk_fonts(language, bold)
-        for path in self._bundled(bold).values():
+        for path in self._fallbacks(bold):
             yield self._load(path, bold)
         yield from self._cjk_fonts(language, bold)
 
-    def _bundled(self, bold: bool) -> dict[str, Path]:
-        """The fallback fonts by family, in order."""
-        if bold not in self._families:
-            self._families[bold] = {path.stem.split("-")[0]: path for path in fallback_fonts(bold)}
-        return self._families[bold]
-
     def _cjk_fonts(self, language: str, bold: bool) -> Iterator[Typeface | None]:
         """The system's, and then the bundled one, which has only the app's own characters."""
-        if (language, bold) not in self._system:
-            self._system[language, bold] = system_cjk_fonts(language, bold)
-        for path in (*self._system[language, bold], bundled_font(CJK_FAMILY, bold)):
+        for path in (*self._system(language, bold), bundled_font(CJK_FAMILY, bold)):
             yield self._load(path, bold)
 
-    def _load(self, path: Path, bold: bool) -> Typeface | None:
-        if (path, bold) not in self._open:
-            try:
-                self._open[path, bold] = Typeface(path, embolden=bold)
-            except (OSError, hb.HarfBuzzError):
-                self._open[path, bold] = None
-        return self._open[path, bold]
+
+def _main_typeface(face: Face) -> Typeface:
+    family = "BlackOpsOne" if face is Face.TITLE else "Andika"
+    return Typeface(bundled_font(family, bold=face is Face.BOLD))
+
+
+def _typeface_if_readable(path: Path, bold: bool) -> Typeface | None:
+    try:
+        return Typeface(path, embolden=bold)
+    except (OSError, hb.HarfBuzzError):
+        return None
 
 
 def cjk_language(text: str, own_language: Callable[[], str] = str) -> str:
@@ -189,10 +167,6 @@ def cjk_language(text: str, own_language: Callable[[], str] = str) -> str:
     return min(
         languages, key=lambda each: chars.encode(_LEGACY_CODECS[each], "replace").count(b"?")
     )
-
-
-def _composed(chars: str) -> str:
-    return normalize("NFC", chars)
 
 
 def _is_drawn(char: str) -> bool:

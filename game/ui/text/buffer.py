@@ -7,9 +7,9 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from game.text.clusters import boundaries
+from game.text.paragraph import LINE_BREAK
 
 _UNDO_STEPS = 200
-_LINE_BREAK = "\r\n|[\n\r\v\f\x85\u2028\u2029]"
 _UNWANTED = "[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff]"
 
 
@@ -34,27 +34,23 @@ class TextBuffer:
         self._restore(_State(text, len(text), len(text)))
 
     @property
-    def text(self) -> str:
-        return self._text
-
-    @property
     def selection(self) -> tuple[int, int]:
         return min(self.anchor, self.caret), max(self.anchor, self.caret)
 
     @property
     def selected_text(self) -> str:
-        return self._text[slice(*self.selection)]
+        return self.text[slice(*self.selection)]
 
     @property
     def shown(self) -> str:
         """The text with the pre-edit at the caret. A single line shows line breaks as spaces."""
-        text = self._text[: self.caret] + self.preedit + self._text[self.caret :]
-        return text if self.multiline else re.sub(_LINE_BREAK, lambda m: " " * len(m[0]), text)
+        text = self.text[: self.caret] + self.preedit + self.text[self.caret :]
+        return text if self.multiline else re.sub(LINE_BREAK, lambda m: " " * len(m[0]), text)
 
     def set_text(self, text: str) -> None:
         """Takes other text as it is, even past the limit, and forgets the history."""
-        if text != self._text:
-            caret = len(text) if self.caret == len(self._text) else self.caret
+        if text != self.text:
+            caret = len(text) if self.caret == len(self.text) else self.caret
             self._undo.clear()
             self._redo.clear()
             self.compose("")
@@ -64,7 +60,7 @@ class TextBuffer:
         self.anchor, self.caret, self._run = self._snap(anchor), self._snap(caret), ""
 
     def select_all(self) -> None:
-        self.select(0, len(self._text))
+        self.select(0, len(self.text))
 
     def move_to(self, index: int, extend: bool = False) -> None:
         self.select(self.anchor if extend else index, index)
@@ -77,20 +73,19 @@ class TextBuffer:
 
     def word_at(self, index: int) -> tuple[int, int]:
         """The word, spaces or punctuation that a double click selects."""
-        index = min(index, len(self._text) - 1)
+        index = min(index, len(self.text) - 1)
         return next(((start, end) for start, end, _ in self._words() if index < end), (0, 0))
 
     def paragraph_at(self, index: int) -> tuple[int, int]:
         if not self.multiline:
-            return 0, len(self._text)
-        end = self._text.find("\n", index)
-        return self._text.rfind("\n", 0, index) + 1, len(self._text) if end < 0 else end
+            return 0, len(self.text)
+        end = self.text.find("\n", index)
+        return self.text.rfind("\n", 0, index) + 1, len(self.text) if end < 0 else end
 
     def type(self, text: str) -> None:
         """A word and the space after it are one step to undo."""
         self.compose("")
-        starts_word = self._text[: self.caret][-1:].isspace() and not text.isspace()
-        if starts_word:
+        if self.text[: self.caret][-1:].isspace() and not text.isspace():
             self._run = ""
         self._replace(*self.selection, text, "typing")
 
@@ -109,7 +104,7 @@ class TextBuffer:
             return
         other = self._next_stop(forwards, by_word)
         # From Hebrew to Thai, a cluster is typed a mark at a time, and is taken back the same way.
-        if other < self.caret and not by_word and "\u0590" <= self._text[self.caret - 1] < "\u1100":
+        if other < self.caret and not by_word and "\u0590" <= self.text[self.caret - 1] < "\u1100":
             other = self.caret - 1
         run = "" if by_word else "deleting"
         self._replace(min(other, self.caret), max(other, self.caret), "", run)
@@ -128,7 +123,7 @@ class TextBuffer:
             self._restore(self._redo.pop())
 
     def _replace(self, start: int, end: int, new: str, run: str = "") -> None:
-        room = max(0, self.max_length - len(self._text) + end - start)
+        room = max(0, self.max_length - len(self.text) + end - start)
         wanted = self._cleaned(new)
         fitting = wanted
         if len(wanted) > room:
@@ -138,20 +133,21 @@ class TextBuffer:
                 self._undo.append(self._state())
             self._redo.clear()
             caret = start + len(fitting)
-            self._restore(_State(self._text[:start] + fitting + self._text[end:], caret, caret))
+            self._restore(_State(self.text[:start] + fitting + self.text[end:], caret, caret))
             self._run = run
         self.overflowed = fitting != wanted
 
     def _cleaned(self, text: str) -> str:
         if self.multiline:
-            return re.sub(_UNWANTED, "", re.sub(_LINE_BREAK, "\n", text))
-        return re.sub(_UNWANTED, "", re.sub(f"{_LINE_BREAK}|\t", " ", text))
+            return re.sub(_UNWANTED, "", re.sub(LINE_BREAK, "\n", text))
+        return re.sub(_UNWANTED, "", re.sub(f"{LINE_BREAK}|\t", " ", text))
 
     def _state(self) -> _State:
-        return _State(self._text, self.anchor, self.caret)
+        return _State(self.text, self.anchor, self.caret)
 
     def _restore(self, state: _State) -> None:
-        self._text, self._bounds = state.text, boundaries(state.text)
+        self.text: str = state.text
+        self._bounds = boundaries(state.text)
         self.overflowed = False
         self.select(state.anchor, state.caret)
 
@@ -164,7 +160,7 @@ class TextBuffer:
             edges = (
                 end if forwards else start for start, end, kind in self._words() if kind != " "
             )
-            stops = [0, *edges, len(self._text)]
+            stops = [0, *edges, len(self.text)]
         if forwards:
             return stops[min(bisect_right(stops, self.caret), len(stops) - 1)]
         return stops[max(bisect_left(stops, self.caret) - 1, 0)]
@@ -178,10 +174,10 @@ class TextBuffer:
 
     def _kind(self, index: int) -> str:
         """Neighbours of one kind make a word. Japanese has no spaces, but changes script."""
-        char = self._text[index]
+        char = self.text[index]
         if char.isspace():
             return " "
-        if char in "'’" and index and self._text[index - 1 : index + 2 : 2].isalpha():
+        if char in "'’" and index and self.text[index - 1 : index + 2 : 2].isalpha():
             return "letter"
         if not (char.isalnum() or char == "_"):
             return "sign"

@@ -4,7 +4,6 @@ HarfBuzz shapes and rasterises: unlike SDL_ttf it says where each cluster is, wh
 and it measures without hinting, so fitting text to a box does not shape it again for each size.
 """
 
-import re
 from bisect import bisect_left, bisect_right
 from itertools import islice
 from math import inf
@@ -13,12 +12,12 @@ import pygame
 
 from game.text.cache import Cache, Value
 from game.text.fonts import CJK_LANGUAGES
-from game.text.paragraph import LINE_BREAK, LINE_SPACING, Paragraph, Row, drawable
+from game.text.paragraph import LINE_SPACING, Paragraph, Row, drawable, split_lines
 from game.text.typefaces import EM, Face, FontShelf
 from game.ui.text.layout import Line, TextLayout
 from game.ui.text.raster import Metrics
 
-__all__ = ["Face", "Line", "TextEngine", "TextLayout"]
+__all__ = ["Face", "TextEngine", "TextLayout"]
 
 _LARGEST_PX = 2000
 _SHARPEN_BELOW_PX = 40
@@ -107,9 +106,8 @@ class TextEngine:
             if not fits(sizes[0], whole_words):
                 step = bisect_left(sizes, True, 1, key=lambda px: fits(px, whole_words))
             if step < len(sizes):
-                return self._set(
-                    text, face, sizes[step], self._wrap(text, face, sizes[step], width)
-                )
+                px = sizes[step]
+                return self._set(text, face, px, self._wrap(text, face, px, width))
         px = sizes[-1]
         rows = self._wrap(text, face, px, width, most=room(px) + 1)
         if len(rows) <= room(px):  # the box is narrower than one letter
@@ -135,11 +133,8 @@ class TextEngine:
     def _paragraphs(self, text: str, face: Face) -> list[Paragraph]:
         found = self._shaped.get((text, face))
         if found is None:
-            found, offset, used = [], 0, self.shelf.face_for(text, face)
-            for number, part in enumerate(re.split(LINE_BREAK, text)):
-                if number % 2 == 0:
-                    found.append(Paragraph(part, offset, used, self.shelf))
-                offset += len(part)
+            used = self.shelf.face_for(text, face)
+            found = [Paragraph(part, at, used, self.shelf) for at, part in split_lines(text)]
             self._shaped.put((text, face), found, _cost(text))
         return found
 
