@@ -40,10 +40,8 @@ class CreditsScene(AppScene):
         ui.text(_("Short Fuse is made with these works. Thank you to their authors."), thanks, 28)
         works, licence = cut_left(body, 500, 24)
         ui.panel(works)
-        with self._list.showing(ui, inset(works, 16), len(self._notices) * PITCH) as content:
-            for index in self._list.visible_rows(len(self._notices), PITCH):
-                row = FRect(content.x, content.y + index * PITCH, content.w, PITCH - 4)
-                self._draw_work(ui, row, index)
+        for index, row in self._list.rows(ui, inset(works, 16), len(self._notices), PITCH):
+            self._draw_work(ui, cut_top(row, PITCH - 4)[0], index)
         self._draw_licence(ui, section(ui, licence, self._chosen.name))
 
     def _draw_work(self, ui: Frame, row: FRect, index: int) -> None:

@@ -32,10 +32,8 @@ class GameList:
     def draw(self, ui: Frame, rect: FRect, games: Sequence[Summary], if_none: str) -> None:
         if not games:
             ui.text(if_none, rect, 32, ui.theme.muted, align="centre")
-        with self._scroll.showing(ui, rect, len(games) * PITCH) as content:
-            for index in self._scroll.visible_rows(len(games), PITCH):
-                row = FRect(content.x, content.y + index * PITCH + 4, content.w, PITCH - 12)
-                self._draw_row(ui, row, index, games[index])
+        for index, row in self._scroll.rows(ui, rect, len(games), PITCH):
+            self._draw_row(ui, inset(row, 0, 6).move(0, -2), index, games[index])
 
     def _draw_row(self, ui: Frame, row: FRect, index: int, game: Summary) -> None:
         bin_place, row = cut_right(row, 68, 12)

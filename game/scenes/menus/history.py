@@ -33,22 +33,14 @@ class HistoryScene(AppScene):
         self._tallies: list[Tally] = []
         self._list = GameList(app, self._open, self._read)
         self._scroll = ScrollArea("wins")
-        self._shown = False
         self._class_key = ""  # of the only class that is listed
         app.classes.refresh()
 
     def on_show(self) -> None:
-        self._shown = True
         self._list.class_names = self.app.classes.titles()
         if self._class_key not in self._list.class_names:
             self._class_key = ""
         self._read()
-
-    def on_hide(self) -> None:
-        self._shown = False
-
-    def on_close(self) -> None:
-        self._shown = False
 
     def draw(self, ui: Frame) -> None:
         games, complete = self._listed
@@ -76,17 +68,16 @@ class HistoryScene(AppScene):
             ui.text(_("Reading…"), room, 28, ui.theme.muted, align="centre")
 
     def _draw_wins(self, ui: Frame, rect: FRect) -> None:
-        with self._scroll.showing(ui, rect, len(self._tallies) * PITCH) as content:
-            for index in self._scroll.visible_rows(len(self._tallies), PITCH):
-                name, wins, games = self._tallies[index]
-                row = FRect(content.x, content.y + index * PITCH, content.w, PITCH - 8)
-                ui.box(row, ui.theme.well, 14)
-                place, room = cut_right(inset(row, 18, 0), 160, 8)
-                ui.text(name, room, 28, face=Face.BOLD, max_lines=1)
-                # Translators: games won, of games played.
-                count = _("{wins} of {games}")
-                count = count.format(wins=format_number(wins), games=format_number(games))
-                ui.text(count, place, 28, ui.theme.accent, Face.BOLD, "right")
+        for index, line in self._scroll.rows(ui, rect, len(self._tallies), PITCH):
+            name, wins, games = self._tallies[index]
+            row = cut_top(line, PITCH - 8)[0]
+            ui.box(row, ui.theme.well, 14)
+            place, room = cut_right(inset(row, 18, 0), 160, 8)
+            ui.text(name, room, 28, face=Face.BOLD, max_lines=1)
+            # Translators: games won, of games played.
+            count = _("{wins} of {games}")
+            count = count.format(wins=format_number(wins), games=format_number(games))
+            ui.text(count, place, 28, ui.theme.accent, Face.BOLD, "right")
 
     def _read(self, batch: int = FIRST_BATCH) -> None:
         self.stage.run(partial(self.app.saves.history.list, batch), self._take)
@@ -97,7 +88,7 @@ class HistoryScene(AppScene):
         self._listed = listed
         if listed.complete:
             self._tallies = tally_wins((g.names, g.winners) for g in listed.games if not g.guided)
-        elif self._shown:
+        elif self in self.stage.scenes[-1:]:
             self._read(BATCH)
 
     def _choose_class(self) -> None:

@@ -73,12 +73,9 @@ class Menu(Overlay):
 
     def draw(self, ui: Frame) -> None:
         pitch = 100 if any(option.detail for option in self._options) else 76
-        height = pitch * len(self._options)
-        body = sheet(ui, self._title, 900, height + SHEET_MARGINS, self.close)
-        with self._scroll.showing(ui, body, height) as content:
-            for index in self._scroll.visible_rows(len(self._options), pitch):
-                row = FRect(content.x, content.y + index * pitch + 4, content.w, pitch - 8)
-                self._draw_row(ui, index, row)
+        body = sheet(ui, self._title, 900, pitch * len(self._options) + SHEET_MARGINS, self.close)
+        for index, row in self._scroll.rows(ui, body, len(self._options), pitch):
+            self._draw_row(ui, index, inset(row, 0, 4))
 
     def _draw_row(self, ui: Frame, index: int, row: FRect) -> None:
         option = self._options[index]

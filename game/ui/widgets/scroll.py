@@ -36,6 +36,12 @@ class ScrollArea:
         first = int(self.offset // pitch) - 1
         return range(max(0, first), min(count, first + int(self._rect.h // pitch) + 4))
 
+    def rows(self, ui: Frame, rect: FRect, count: int, pitch: float) -> Iterator[tuple[int, FRect]]:
+        """Shows a list, and yields each row worth drawing with its place. Run it to its end."""
+        with self.showing(ui, rect, count * pitch) as content:
+            for index in self.visible_rows(count, pitch):
+                yield index, FRect(content.x, content.y + index * pitch, content.w, pitch)
+
     @contextmanager
     def showing(self, ui: Frame, rect: FRect, height: float) -> Iterator[FRect]:
         """Yields where the whole content lies; it is BAR_ROOM narrower when it scrolls."""
