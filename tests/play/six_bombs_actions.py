@@ -7,9 +7,9 @@ from game.play.quiz.lesson import READERS, Lesson
 from game.play.quiz.piles import Pile
 from game.play.seat import Seat
 from game.play.six_bombs.session import Hide, PlayOn, SixBombsSession
-from game.rules.six_bombs import rules
 from game.rules.six_bombs.board import NUMBERS
 from game.rules.six_bombs.state import Answer, Call, CatchUp, Options, Pick, Wild
+from tests.rules.six_bombs.moves import legal_moves
 
 CARDS = (
     Card("Open?", ("yes",)),
@@ -45,7 +45,7 @@ def random_action(session, rng):
     drawn = list(session.match.state.boards[session.board_made_by(maker)].bombs.values())
     onwards = [
         Hide(dict(zip(rng.sample(NUMBERS, len(drawn)), drawn, strict=True))),
-        *rng.choices(rules.legal_moves(session.match.state) or [Call(1)], k=3),
+        *rng.choices(legal_moves(session.match.state) or [Call(1)], k=3),
         *(actions.TakeCard(colour, flag), actions.TurnOver(), actions.FinishReading()),
         *(actions.FinishWriting(), actions.ShowAnswer(), actions.Judge(flag)),
         *(actions.Choose(rng.choice("345")), actions.PutAway(), PlayOn()),

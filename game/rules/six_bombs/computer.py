@@ -54,6 +54,10 @@ def _uncalled(view: View) -> list[int]:
     return [number for number in NUMBERS if number not in view.called]
 
 
+def _race(view: View, hands: tuple[Hand, ...]) -> Race:
+    return Race(hands, view.options.lines_to_win, _uncalled(view), view.caller)
+
+
 def _shortest_line(view: View) -> list[int]:
     numbers, uncalled = view.hands[view.caller].numbers, set(_uncalled(view))
     gaps = ([numbers[cell] for cell in line if numbers[cell] in uncalled] for line in LINES)
@@ -64,9 +68,7 @@ def _hard_call(view: View) -> int:
     scores = _call_scores(view)
     if len(scores) > SEARCHED_CALLS:
         return max(scores, key=scores.__getitem__)
-    chances = Race(
-        view.hands, view.options.lines_to_win, list(scores), view.caller
-    ).chance_by_call()
+    chances = _race(view, view.hands).chance_by_call()
     return max(scores, key=lambda number: (round(chances[number], 9), scores[number]))
 
 
@@ -117,10 +119,7 @@ def _chance_if_picked(view: View, seat: int) -> float:
     ]
 
     def chance(answerer: Hand) -> float:
-        after = (*hands[:seat], answerer, *hands[seat + 1 :])
-        return Race(
-            after, view.options.lines_to_win, _uncalled(view), view.caller
-        ).chance_after_turn()
+        return _race(view, (*hands[:seat], answerer, *hands[seat + 1 :])).chance_after_turn()
 
     if_right = chance(replace(hands[seat], right=picked.right + 1))
     if_wrong = chance(replace(picked, missed=(*picked.missed, number)))

@@ -74,22 +74,6 @@ def playable_wilds(hands: Sequence[Hand], question: Question | None) -> list[str
     return sorted(set(hands[question.seat].wild_cards) - {question.colour})
 
 
-def legal_moves(state: State) -> list[Move]:
-    """Besides Stop, which the table may always make."""
-    match phase(state):
-        case Phase.CALL:
-            return [Call(number) for number in NUMBERS if number not in state.called]
-        case Phase.PICK:
-            return [Pick(seat) for seat in state.finders]
-        case Phase.ANSWER:
-            wilds = map(Wild, playable_wilds(state.hands, state.question))
-            return [Answer(True), Answer(False), *wilds]
-        case Phase.CATCH_UP:
-            return [CatchUp(state.hands[state.caller].missed[0])]
-        case Phase.OVER:
-            return []
-
-
 def apply(state: State, move: Move) -> Outcome:
     now, question = phase(state), state.question
     match move:

@@ -18,6 +18,7 @@ from game.rules.six_bombs.state import (
     State,
     Wild,
 )
+from tests.rules.six_bombs.moves import legal_moves
 
 RIGHT, WRONG = Answer(True), Answer(False)
 # Every board here is in counting order, so 1 to 24 are its first four rows.
@@ -67,7 +68,7 @@ def test_one_other_with_a_bomb_answers_without_a_pick():
 def test_the_caller_picks_among_others_while_their_colours_are_secret():
     match = table(seat(), seat({7: "red"}), seat({7: "blue"}), seat(), then=[Call(7)])
     assert match.events[-1] == [Called(0, 7, flippers=(0, 3), finders=(1, 2))]
-    assert (rules.turn(match.state), rules.legal_moves(match.state)) == (0, [Pick(1), Pick(2)])
+    assert (rules.turn(match.state), legal_moves(match.state)) == (0, [Pick(1), Pick(2)])
     assert each(match, "wild_cards") == [()] * 4
 
 
@@ -99,7 +100,7 @@ def test_a_wild_card_changes_the_colour_and_is_spent():
 
 def test_a_wild_card_may_be_played_on_another_players_call():
     match = table(seat(), seat({7: "red"}, wild_cards=("blue", "red")), then=[Call(7)])
-    assert rules.legal_moves(match.state) == [RIGHT, WRONG, Wild("blue")]
+    assert legal_moves(match.state) == [RIGHT, WRONG, Wild("blue")]
 
 
 def test_a_right_answer_flips_the_number_and_its_bomb_is_no_wild_card():
@@ -119,7 +120,7 @@ def test_the_turn_passes_from_the_caller_and_not_from_who_answered():
 
 def test_the_very_next_turn_is_lost_and_flips_only_the_missed_number():
     match = table(seat(), seat({7: "red"}), then=[Call(7), WRONG])
-    assert rules.legal_moves(match.state) == [CatchUp(7)]
+    assert legal_moves(match.state) == [CatchUp(7)]
     before = match.state
     match.play(CatchUp(7))
     assert (match.state.hands[0], match.state.called) == (before.hands[0], (7,))
@@ -180,7 +181,7 @@ def test_the_last_player_goes_on_alone_until_everyone_has_finished():
     match = table(seat(flipped=SIX_LINES_WITH_31), seat(flipped=FOUR_LINES), then=[Call(31)])
     assert [match.play(Call(number))[0].seat for number in (25, 26)] == [1, 1]
     assert match.events[-1][-2:] == [Finished(1, 2), GameEnded(stopped=False)]
-    assert (rules.turn(match.state), rules.legal_moves(match.state)) == (None, [])
+    assert (rules.turn(match.state), legal_moves(match.state)) == (None, [])
 
 
 def test_finishing_together_is_decided_by_right_answers_before_lines():
