@@ -1,7 +1,6 @@
 """Smooth shapes at the window's real resolution, kept while they are in use."""
 
 import io
-import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import pygame
 from pygame import Surface
 
+from game.system.memory import release_freed_memory
 from game.ui.drawing.baked import BakedArt
 
 Size = tuple[int, int]
@@ -63,19 +63,10 @@ class ArtCache(SurfaceCache):
         """A screen has closed, and its animations with it."""
         self.passing.clear()
         self.particles.clear()
-        _return_free_memory()
+        release_freed_memory()
 
     def begin_frame(self) -> None:
         self.last_drawings, self.drawings = self.drawings, {}
-
-
-def _return_free_memory() -> None:
-    """glibc keeps the holes that freed surfaces leave, and over many games they add up."""
-    if sys.platform == "linux":
-        import ctypes  # off the way to the first frame
-
-        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-            trim(0)
 
 
 def _cost(surface: Surface) -> int:
@@ -107,11 +98,10 @@ def draw_svg(source: str, size: Size) -> Surface:
     return drawn.convert(blank((1, 1)))
 
 
-def gradient(size: Size, top: str, bottom: str, reach: float = 1) -> Surface:
-    """Downwards, arriving at `bottom` after that share of the height."""
+def gradient(size: Size, top: str, bottom: str) -> Surface:
     column, start = blank((1, size[1])), pygame.Color(top)
     for y in range(size[1]):
-        column.set_at((0, y), start.lerp(bottom, min(1, y / (size[1] * reach))))
+        column.set_at((0, y), start.lerp(bottom, y / size[1]))
     return pygame.transform.scale(column, size)
 
 
@@ -150,14 +140,9 @@ def shadow_template(radius: int, blur: int, colour: str, strength: int) -> Surfa
 
 def stretch(template: Surface, size: Size) -> Surface:
     """Keeps the template's corners and repeats its middle row and column."""
-    side = template.width
-    left, top = min(side // 2 - 1, size[0] // 2), min(side // 2 - 1, size[1] // 2)
-    across = ((0, left, 0, left), (left, 1, left, size[0] - 2 * left))
-    across_all = (*across, (side - left, left, size[0] - left, left))
-    down = ((0, top, 0, top), (top, 1, top, size[1] - 2 * top))
     result = blank(size)
-    for source_y, source_h, y, height in (*down, (side - top, top, size[1] - top, top)):
-        for source_x, source_w, x, width in across_all:
+    for source_y, source_h, y, height in _thirds(template.width, size[1]):
+        for source_x, source_w, x, width in _thirds(template.width, size[0]):
             if width > 0 and height > 0:
                 piece = template.subsurface(source_x, source_y, source_w, source_h)
                 target = result.subsurface(x, y, width, height)
@@ -166,6 +151,12 @@ def stretch(template: Surface, size: Size) -> Surface:
                 else:
                     pygame.transform.scale(piece, (width, height), target)
     return result
+
+
+def _thirds(side: int, length: int) -> list[tuple[int, int, int, int]]:
+    """Each end and the middle: start and length in the template, and then in the result."""
+    end = min(side // 2 - 1, length // 2)
+    return [(0, end, 0, end), (end, 1, end, length - 2 * end), (side - end, end, length - end, end)]
 
 
 def table_top(size: Size, centre: str, edge: str) -> Surface:

@@ -203,11 +203,9 @@ class Stage:
             self.frame()
         controls.pointer.move(point, controls.hotspots)
         by_keyboard, controls.attention.focus_visible = controls.attention.focus_visible, False
-        if controls.update_hover() or by_keyboard or controls.pointer.holding or self._follows():
+        follows = self._frame is not None and self._frame.follows_pointer
+        if controls.update_hover() or by_keyboard or controls.pointer.holding or follows:
             self.redraw()
-
-    def _follows(self) -> bool:
-        return self._frame is not None and self._frame.follows_pointer
 
     def _settle_attention(self) -> bool:
         controls = self.controls

@@ -23,10 +23,10 @@ SHOWINGS = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 class Window:
     def __init__(self, title: str, display: int, size: Size | None = None) -> None:
         pygame.display.init()
-        self._display = _existing(display)
-        desktop = pygame.display.get_desktop_sizes()[self._display]
+        self.display = _existing(display)
+        desktop = pygame.display.get_desktop_sizes()[self.display]
         size = size or (int(desktop[0] * SHARE_OF_DESKTOP), int(desktop[1] * SHARE_OF_DESKTOP))
-        place = CENTRED_ON_DISPLAY | self._display
+        place = CENTRED_ON_DISPLAY | self.display
         self._window = pygame.Window(
             title, size, (place, place), resizable=True, allow_high_dpi=True
         )
@@ -40,10 +40,6 @@ class Window:
         self._has_keyboard = True
         pygame.key.stop_text_input()
         pygame.key.set_repeat(400, 35)
-
-    @property
-    def display(self) -> int:
-        return self._display
 
     @property
     def surface(self) -> pygame.Surface:
@@ -63,7 +59,7 @@ class Window:
             stage.minimised = event.type in HIDINGS
         if event.type in REPAINTS:
             self.fit(stage)
-            self.expose()
+            self._painter.forget()
             stage.redraw()
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
             stage.display = event.display_index
@@ -85,25 +81,21 @@ class Window:
             pygame.display.set_allow_screensaver(not wanted)
 
     def place(self, stage: Stage, display: int, full_screen: bool) -> None:
-        if display != self._display and _existing(display) != self._display:
-            self._display = stage.display = _existing(display)
+        if display != self.display and _existing(display) != self.display:
+            self.display = stage.display = _existing(display)
             self._set_full_screen(False)
-            self._window.position = (CENTRED_ON_DISPLAY | self._display,) * 2
+            self._window.position = (CENTRED_ON_DISPLAY | self.display,) * 2
         self._set_full_screen(full_screen)
 
     def resize(self, size: Size) -> None:
         self._window.size = size
-
-    def expose(self) -> None:
-        """What the window showed may have been lost."""
-        self._painter.forget()
 
     def fit(self, stage: Stage) -> None:
         size = self.surface.size
         stage.pixels_per_point = size[0] / max(1, self._window.size[0])
         if size != stage.size:
             stage.resize(size)
-            self.expose()
+            self._painter.forget()
 
     def show(self, stage: Stage) -> None:
         self.fit(stage)
@@ -135,7 +127,7 @@ class Window:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
-            self.expose()
+            self._painter.forget()
 
     def _follow_pointer(self, stage: Stage) -> None:
         spot = stage.controls.under_pointer()

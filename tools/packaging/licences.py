@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from importlib import metadata
 from pathlib import PurePosixPath
 
-from game.system.licences import Work, known_works, python_notice, write_notices
+from game.system.licences import known_works, python_notice, write_notices
 from tools.packaging.contents import BUNDLED, OWN_FOLDERS, Entry, module_of
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
@@ -43,10 +43,7 @@ def gather(modules: Iterable[str], files: Iterable[Entry]) -> str:
     if unlisted:
         names = ", ".join(sorted(unlisted))
         raise NoLicenceError(f"assets/licences/works.toml has no licence for: {names}")
-    return _written([work for work in works if work in held])
-
-
-def _written(works: list[Work]) -> str:
+    works = [work for work in works if work in held]
     notices = [work.notice() for work in works]
     notices.insert(next(n for n, work in enumerate(works) if work.package), python_notice())
     return write_notices(notices)

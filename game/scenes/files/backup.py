@@ -44,11 +44,9 @@ def open_backup(app: Context, path: Path) -> None:
 
     def show(contents: Contents) -> None:
         date = format_date_and_time(contents.written)
-        message = _paragraphs(
-            _("“{name}”, written on {date}, holds:").format(name=path.name, date=date),
-            _bullets(contents.lines),
-            _("Nothing here is replaced. Where yours differs from the backup’s, you keep both."),
-        )
+        heading = _("“{name}”, written on {date}, holds:").format(name=path.name, date=date)
+        note = _("Nothing here is replaced. Where yours differs from the backup’s, you keep both.")
+        message = f"{heading}\n\n{_bullets(contents.lines)}\n\n{note}"
         options = [Option(_("Cancel")), Option(_("Add"), partial(_merge, app, path), "primary")]
         app.stage.push(Dialog(app.stage, _("Add this backup to your files?"), message, options))
 
@@ -68,11 +66,8 @@ def _ask_where(app: Context, on_chosen: Callable[[Path], object]) -> None:
 
 def _write(app: Context, target: Path, parts: list[Part]) -> None:
     def show(contents: Contents) -> None:
-        message = _paragraphs(
-            str(target),
-            _bullets(contents.lines),
-            _("Drop this file on Short Fuse, on any computer, to add it all there."),
-        )
+        advice = _("Drop this file on Short Fuse, on any computer, to add it all there.")
+        message = f"{target}\n\n{_bullets(contents.lines)}\n\n{advice}"
         folder = Option(_("Show the folder"), partial(show_folder, app, target.parent))
         options = [folder, Option(_("OK"), kind="primary")]
         app.stage.push(Dialog(app.stage, _("The backup is saved"), message, options))
@@ -96,7 +91,3 @@ def _merge(app: Context, path: Path) -> None:
 
 def _bullets(lines: list[str]) -> str:
     return "\n".join(f"•  {line}" for line in lines)
-
-
-def _paragraphs(*texts: str) -> str:
-    return "\n\n".join(texts)

@@ -87,14 +87,8 @@ class SettingsScene(AppScene):
         ui.text(hint, words, 26, ui.theme.muted, valign="top")
         place, path = cut_right(footer, add.w, 14)
         ui.text(str(app.folder.root), path, 22, ui.theme.muted)
-        button(
-            ui,
-            "folder",
-            inset(place, 0, 12),
-            _("Open the folder"),
-            self._open_folder,
-            icon="folder",
-        )
+        show = partial(show_folder, app, app.folder.root)
+        button(ui, "folder", inset(place, 0, 12), _("Open the folder"), show, icon="folder")
 
     def _switch(self, ui: Frame, rect: FRect, name: str, label: str) -> None:
         switch(ui, name, rect, label, getattr(self.app.store.settings, name), self._set(name))
@@ -117,9 +111,6 @@ class SettingsScene(AppScene):
 
     def _open_credits(self) -> None:
         self.stage.push(credits.CreditsScene(self.app))
-
-    def _open_folder(self) -> None:
-        show_folder(self.app, self.app.folder.root)
 
 
 def _rows(rect: FRect, count: int) -> list[FRect]:

@@ -12,16 +12,6 @@ from game.ui.frame import Frame
 from game.ui.layout import Point, fitted
 from game.ui.theme import LIGHT
 
-__all__ = [
-    "art_size",
-    "art_surface",
-    "draw_art",
-    "draw_backdrop",
-    "draw_surface",
-    "has_art",
-    "preload",
-]
-
 SCALE_STEPS = 100
 LARGEST_SMOOTH = 420 * 420  # in units; anything larger that is being scaled is drawn unfiltered
 

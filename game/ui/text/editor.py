@@ -61,12 +61,6 @@ class Editor:
                 if not buffer.selected_text:
                     buffer.move_to(line.start, extend=True)
                 buffer.delete(forwards=False)
-            case _:
-                self._edit(command)
-
-    def _edit(self, command: Command) -> None:
-        buffer = self._buffer
-        match command:
             case Command.BACKSPACE | Command.DELETE:
                 buffer.delete(command is Command.DELETE)
             case Command.BACKSPACE_WORD | Command.DELETE_WORD:

@@ -58,14 +58,13 @@ def draw_lettering(
     *,
     scale: float = 1,
     angle: float = 0,
-    alpha: float = 1,
     max_lines: int | None = 1,
 ) -> FRect:
     """`scale` and `angle` (degrees, anticlockwise) act round its middle. Returns its area."""
     upright = lettering_surface(ui, text, rect.size, size, style, max_lines)
     area = FRect(0, 0, upright.width / ui.scale, upright.height / ui.scale)
     area.midleft = rect.x + (rect.w - area.w) * LEAN[align], rect.centery
-    draw_surface(ui, upright, area.center, scale, angle, alpha)
+    draw_surface(ui, upright, area.center, scale, angle)
     return area
 
 

@@ -1,16 +1,16 @@
 """Draws text with bold, underline and maths, as `Frame.text` draws plain text."""
 
 from collections.abc import Sequence
-from math import ceil, inf
+from math import ceil
 
 import pygame
 from pygame import FRect, Surface
 
 from game.text.cache import Cache
-from game.text.markup import Span, Spans, unstyled
-from game.text.rich import RichLine, RichText, spans_of
+from game.text.markup import Span, Spans, parse, unstyled
+from game.text.rich import RichLine, RichText
 from game.text.typefaces import EM, Face
-from game.ui.frame import Align, Frame, VerticalAlign
+from game.ui.frame import Align, Frame
 from game.ui.layout import Point
 from game.ui.text.lettering import LEAN
 from game.ui.text.raster import Ink, Metrics, paint
@@ -43,20 +43,17 @@ def rich_text(
     colour: str | None = None,
     face: Face = Face.BODY,
     align: Align = "left",
-    valign: VerticalAlign = "middle",
-    max_lines: int | None = None,
-    rich: bool = True,
 ) -> FRect:
     """Takes markup or spans. What does not fit at the smallest size is cut as plain text is."""
-    spans = spans_of(text, rich) if isinstance(text, str) else text
-    layout = None if _is_plain(spans) else _fit(ui, spans, face, size, rect, max_lines)
+    spans = parse(text) if isinstance(text, str) else text
+    layout = None if _is_plain(spans) else _fit(ui, spans, face, size, rect)
     if layout is None:
-        return ui.text(unstyled(spans), rect, size, colour, face, align, valign, max_lines)
+        return ui.text(unstyled(spans), rect, size, colour, face, align)
     ui.texts.append(ui.engine.layout(unstyled(spans), face, layout.px))  # what the frame says
     if align == "left" and layout.lines[0].rtl and len(layout.lines) > 1:
         align = "right"
     ink, lean, (width, height) = colour or ui.theme.text, LEAN[align], ui.size_px(rect)
-    top = y = ui.px(rect.y) + (height - layout.height) // 2 * (valign == "middle")
+    top = y = ui.px(rect.y) + (height - layout.height) // 2
     for line, line_height in zip(layout.lines, layout.heights, strict=True):
         if ui.clip is None or ui.clip[1] - 2 * line_height < y < ui.clip[1] + ui.clip[3]:
             x = ui.px(rect.x) + round((width - line.width * layout.px / EM) * lean)
@@ -68,31 +65,24 @@ def rich_text(
 
 
 def measure_rich(
-    ui: Frame,
-    text: str | Spans,
-    size: float,
-    face: Face = Face.BODY,
-    width: float | None = None,
-    rich: bool = True,
+    ui: Frame, text: str | Spans, size: float, face: Face = Face.BODY, width: float | None = None
 ) -> Point:
     """The room that `rich_text` needs. Only a formula wider than `width` makes it shrink."""
-    spans = spans_of(text, rich) if isinstance(text, str) else text
+    spans = parse(text) if isinstance(text, str) else text
     if _is_plain(spans):
         return ui.measure(unstyled(spans), size, face, width)
-    layout = _fit(ui, spans, face, size, FRect(0, 0, width or 1e6, 1e6), None)
+    layout = _fit(ui, spans, face, size, FRect(0, 0, width or 1e6, 1e6))
     assert layout is not None
     return (layout.width + 1.5) / ui.scale, (layout.height + 1.5) / ui.scale
 
 
-def _fit(
-    ui: Frame, spans: Spans, face: Face, size: float, rect: FRect, max_lines: int | None
-) -> _Layout | None:
+def _fit(ui: Frame, spans: Spans, face: Face, size: float, rect: FRect) -> _Layout | None:
     width, height = max(1, int(rect.w * ui.scale)), int(rect.h * ui.scale)
     px, fallback = ui.font_px(size), None
     smallest = min(px, max(1, ui.px(SMALLEST_TEXT)))
     while True:
         layout = _layout(ui, spans, face, px, width)
-        if layout.height <= height and len(layout.lines) <= (max_lines or inf):
+        if layout.height <= height:
             if layout.whole:
                 return layout
             fallback = fallback or layout

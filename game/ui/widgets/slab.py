@@ -9,13 +9,7 @@ from game.ui.theme import OUTLINE, lit, mix
 
 
 def slab(
-    ui: Frame,
-    rect: FRect,
-    fill: str,
-    radius: float = 20,
-    depth: float = 8,
-    shadow: float = 10,
-    alpha: float = 1,
+    ui: Frame, rect: FRect, fill: str, radius: float = 20, depth: float = 8, shadow: float = 10
 ) -> FRect:
     """Returns its face, which is `rect` without the edge. Move it freely, but keep its size."""
     size = ui.size_px(rect)
@@ -33,8 +27,8 @@ def slab(
         return whole
 
     if shadow:
-        ui.shadow(rect, radius, shadow, alpha)
+        ui.shadow(rect, radius, shadow)
     area = Rect((ui.px(rect.x), ui.px(rect.y)), size)
     if not ui.clip or area.colliderect(ui.clip):
-        ui.blit(ui.cache.get(("slab", size, fill, corner, edge), make), area.x, area.y, alpha)
+        ui.blit(ui.cache.get(("slab", size, fill, corner, edge), make), area.x, area.y)
     return FRect(rect.x, rect.y, rect.w, rect.h - depth)

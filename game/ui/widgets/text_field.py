@@ -66,9 +66,6 @@ class TextField:
             self._editor.forget_place()
             self._scroll, self._follow_caret = (0, 0), True
 
-    def select_all(self) -> None:
-        self._buffer.select_all()
-
     def height_for(self, ui: Frame, width: float, size: float, least_lines: int = 1) -> float:
         """How tall a field of several lines must be to show its text, or the first few lines."""
         room = ui.size_px(FRect(0, 0, width - 2 * PADDING_X, 1))[0]
@@ -150,7 +147,7 @@ class TextField:
     def _on_focus(self, by_keyboard: bool) -> None:
         self._follow_caret = by_keyboard
         if by_keyboard and not self._buffer.multiline:
-            self.select_all()
+            self._buffer.select_all()
 
     def _on_blur(self) -> None:
         with self._editing():

@@ -1,6 +1,7 @@
 import pytest
 from pygame import FRect
 
+from game.text.rich import spans_of
 from game.ui.text.emoji import emoji_surface
 from game.ui.text.engine import Face, TextEngine
 from game.ui.text.lettering import Lettering, lettering_surface
@@ -43,5 +44,5 @@ def test_rich_text_takes_the_room_that_was_measured_or_shrinks_into_less(ui):
 
 
 def test_text_that_is_not_rich_is_literal(ui):
-    rich_text(ui, "$a^b$ **c**", FRect(0, 0, 900, 90), 30, rich=False)
+    rich_text(ui, spans_of("$a^b$ **c**", rich=False), FRect(0, 0, 900, 90), 30)
     assert ui.texts[-1].text == "$a^b$ **c**"

@@ -55,7 +55,10 @@ class Dock:
         dock = piles_room(session, seating)
         if session.can_correct:
             corner, rest = cut_right(seating.dock, CORRECT_WIDTH, 4)
-            if max(place.right for place in self._places(dock).values()) > rest.right + 4:
+            if (
+                max(place.right for place in pile_places(dock, session.piles).values())
+                > rest.right + 4
+            ):
                 dock = rest
             label, correct = correction_label(session.asked[-1]), CorrectVerdict()
             place = centred(corner.center, corner.w - 8, 92)
@@ -90,9 +93,6 @@ class Dock:
             label = _("Flip {number}").format(number=number)
             button(ui, "catch up", place.action, label, flip, "primary", size=32)
 
-    def _places(self, dock: FRect) -> dict[str, FRect]:
-        return pile_places(dock, list(self._session.piles))
-
     def _draw_cards(
         self, ui: Frame, seating: Seating, seen: View, colour: str, acting: bool
     ) -> None:
@@ -105,7 +105,7 @@ class Dock:
             offers |= {wild: (_("Wild card"), partial(self._play_wild, wild)) for wild in wilds}
             draw_piles(ui, dock, piles, offers)
         else:
-            pile, left = self._places(dock)[colour], len(self._session.face_down(colour))
+            pile, left = pile_places(dock, piles)[colour], len(self._session.face_down(colour))
             places, name = back_places(inset(seating.dock, CORNER, 0), left), piles[colour].name
             pick = partial(self._take_card, colour) if acting else None
             draw_backs(ui, places, pile, colour, name, pick, self._timeline.progress(Anim.FAN))

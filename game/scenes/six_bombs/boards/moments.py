@@ -209,7 +209,7 @@ class Moments:
                 case WildPlayed(seat, colour) if (share := timeline.share(Anim.SPEND)) is not None:
                     start = panel.wild_card_centre(seating.places[seat].wild_cards, 0, 1)
                     dock = piles_room(self._session, seating)
-                    end = pile_places(dock, list(self._session.piles))[colour].center
+                    end = pile_places(dock, self._session.piles)[colour].center
                     _throw(ui, colour, start, end, share, panel.TOKEN, 130)
                 case Answered(seat) if (share := timeline.share(Anim.SHELVE)) is not None:
                     self._draw_kept(ui, seating.places[seat], seat, share)

@@ -1,7 +1,7 @@
 """The backs of the question cards: in their piles, fanned out to pick from, and full size."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
 from pygame import FRect, Surface
@@ -62,7 +62,7 @@ def subject_emoji(name: str) -> str:
     return ""
 
 
-def pile_places(dock: FRect, piles: Sequence[str]) -> dict[str, FRect]:
+def pile_places(dock: FRect, piles: Collection[str]) -> dict[str, FRect]:
     width = min(WIDEST, dock.w / len(piles) - 12)
     places = row_of(dock.center, len(piles), width, dock.h - 10, 12)
     return dict(zip(piles, places, strict=True))
@@ -73,7 +73,7 @@ def draw_piles(ui: Frame, dock: FRect, piles: Mapping[str, Pile], offers: Offers
     if not offers:
         _draw_resting(ui, dock, tuple((colour, pile.name) for colour, pile in piles.items()))
         return
-    for colour, place in pile_places(dock, list(piles)).items():
+    for colour, place in pile_places(dock, piles).items():
         name = piles[colour].name
         if colour not in offers:
             draw_surface(ui, back_surface(ui, place, colour, name), place.center, 0.86, alpha=0.3)
@@ -84,13 +84,8 @@ def draw_piles(ui: Frame, dock: FRect, piles: Mapping[str, Pile], offers: Offers
         _draw_pile(ui, place, colour, name, _lift(touch))
         ui.box(place.move(0, -_lift(touch)).inflate(4, 4), None, 20, AMBER, 8)
         if label:
-            badge(
-                ui,
-                label,
-                (place.centerx, place.y - 8 - _lift(touch)),
-                AMBER,
-                27 / ui.look.text_scale,
-            )
+            above = place.centerx, place.y - 8 - _lift(touch)
+            badge(ui, label, above, AMBER, 27 / ui.look.text_scale)
 
 
 def back_places(dock: FRect, left: int) -> list[FRect]:
@@ -147,7 +142,7 @@ def _lift(touch: Touch) -> float:
 
 @cached_drawing
 def _draw_resting(ui: Frame, dock: FRect, names: tuple[tuple[str, str], ...]) -> None:
-    places = pile_places(dock, [colour for colour, _name in names])
+    places = pile_places(dock, dict(names))
     for colour, name in names:
         _draw_pile(ui, places[colour], colour, name, 0)
 

@@ -52,11 +52,9 @@ class Renderer:
             with shifted(ui, *board_offset(ui, seating, seat, timeline)):
                 draw_board(ui, place.board, tiles, display.lines[seat], cell)
             if turned < 1:
-                flips.append(
-                    (cells_of(place.board)[cell], display.turning[seat], tiles[cell], turned)
-                )
-        for flip in flips:
-            draw_flip(ui, *flip)
+                flips.append((place, cell, display.turning[seat], tiles[cell], turned))
+        for place, cell, before, after, turned in flips:
+            draw_flip(ui, cells_of(place.board)[cell], before, after, turned)
         if hint and (turn := display.turn) is not None:
             cell = display.hands[turn].numbers.index(hint)
             ui.ambient(partial(_point_at, cells_of(seating.places[turn].board)[cell]))
