@@ -4,7 +4,7 @@ import json
 import random
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import sqrt
 from typing import Any
@@ -64,7 +64,11 @@ def run(options: Namespace) -> int:
         needed = f"{options.game} takes {seats[0]} to {seats[-1]} players"
         print(f"--players: {needed}, not {count}", file=sys.stderr)
         return 2
-    report = _simulate(options.game, options.players, options.games, options.seed, house_rules)
+    try:
+        report = _simulate(options.game, options.players, options.games, options.seed, house_rules)
+    except fields.DataError as error:
+        print(error, file=sys.stderr)
+        return 2
     print(json.dumps(report) if options.json else _as_text(report))
     return 0
 
@@ -90,11 +94,13 @@ def _simulate(
     play = GAMES[game].rules().simulate
     wins, squares = [0.0] * len(levels), [0.0] * len(levels)
     lengths: defaultdict[str, list[int]] = defaultdict(list)
+    facts: Counter[str] = Counter()
     for number in range(games):
         outcome = play(levels, random.Random(f"{seed}:{number}"), set(house_rules))
         for winner in outcome.winners:
             wins[winner] += 1 / len(outcome.winners)
             squares[winner] += 1 / len(outcome.winners) ** 2
+        facts.update(outcome.facts)
         for unit, length in outcome.lengths.items():
             lengths[unit].append(length)
     return {
@@ -109,6 +115,7 @@ def _simulate(
             unit: {"mean": sum(found) / games, "min": min(found), "max": max(found)}
             for unit, found in lengths.items()
         },
+        **({"rates": {fact: count / games for fact, count in facts.items()}} if facts else {}),
     }
 
 
@@ -125,6 +132,7 @@ def _as_text(report: dict[str, Any]) -> str:
         lines.append(f"house rules: {', '.join(report['house_rules'])}")
     for unit, length in report["lengths"].items():
         lines.append(f"{unit} a game: {length['mean']:.1f} ({length['min']} to {length['max']})")
+    lines += [f"{fact}: {rate:.1%}" for fact, rate in report.get("rates", {}).items()]
     lines.append("win shares, with 95% margins:")
     rows = zip(report["players"], report["win_shares"], report["margins"], strict=True)
     for seat, (level, share, margin) in enumerate(rows, 1):

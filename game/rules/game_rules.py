@@ -14,12 +14,14 @@ class Outcome:
 
     winners: Sequence[int]  # positions in the list of levels
     lengths: dict[str, int]  # by unit, such as "cuts"
+    facts: dict[str, bool] = field(default_factory=dict)  # `simulate` says how often each holds
 
 
 @dataclass(frozen=True)
 class GameRules:
     seats: range
     summarise: Callable[[Data], dict[str, Any]]  # a record, for `replay`; raises DataError
-    simulate: Callable[[Sequence[str], Random, Set[str]], Outcome]  # levels, chance, house rules
+    # Takes levels, chance and house rules. Raises DataError if they do not go together.
+    simulate: Callable[[Sequence[str], Random, Set[str]], Outcome]
     house_rules: Mapping[str, str] = field(default_factory=dict)  # a flag of `simulate`: its help
     sparring_partners: tuple[str, ...] = ()  # players of fixed habits, for `simulate` alone

@@ -39,7 +39,7 @@ def with_board(**changes):
     return SIX_BOMBS | {"boards": {"Ana": BOARD, "Ben": BOARD | changes}}
 
 
-@pytest.mark.parametrize("folder", ["games", "house-games"])
+@pytest.mark.parametrize("folder", ["games", "house-games", "quiz-games"])
 def test_every_sample_record_gives_its_expected_summary(shared, capsys, folder):
     expected = json.loads((shared / folder / "expected.json").read_text("utf-8"))
     files = sorted((shared / folder).glob("*.yaml"))
@@ -106,7 +106,7 @@ MALFORMED = {
     "the file must be": b"",
     "line 2": b"game: kill-zone\nplayers: a: b\n",
     " nest": b"[" * 5000,
-    "newer version": KILL_ZONE | {"format": 3},
+    "newer version": KILL_ZONE | {"format": 4},
     "game must be one of": KILL_ZONE | {"game": ["chess"]},
     "players must be a list": KILL_ZONE | {"players": "Ana"},
     "2 to 8 names, not 1": KILL_ZONE | {"players": ["Ben"]},

@@ -18,6 +18,7 @@ from game.rules.kill_zone.state import (
     Move,
     Options,
     RankChanged,
+    Right,
     Round,
     RoundEnded,
     Snip,
@@ -46,11 +47,15 @@ def turn(state: State) -> int | None:
     """Whoever must move next: the dealer, before arming or a tip."""
     if state.ending:
         return None
+    if state.score:
+        return state.score.cutter
     return state.dealer if state.detonator is None or awaits_tip(state) else cutter(state)
 
 
 def cutter(state: State) -> int:
     """Whoever makes this round's next cut."""
+    if state.score:
+        return state.score.cutter or 0
     return scoring.next_cutter(state.levels, state.cuts[-1].seat if state.cuts else state.dealer)
 
 
@@ -65,10 +70,15 @@ def uncut(cuts: tuple[Snip, ...]) -> list[int]:
     return [wire for wire in WIRES if wire not in gone]
 
 
+def merits(state: State) -> list[tuple[int, int]]:
+    """What places each seat: its level, and in the quiz then its right answers."""
+    right = state.score.right if state.score else (0,) * len(state.levels)
+    return list(zip(state.levels, right, strict=True))
+
+
 def winners(state: State) -> tuple[int, ...]:
-    if not state.ending:
-        return ()
-    return tuple(seat for seat, level in enumerate(state.levels) if level == max(state.levels))
+    ranked = merits(state) if state.ending else []
+    return tuple(seat for seat, merit in enumerate(ranked) if merit == max(ranked))
 
 
 def legal_moves(state: State) -> list[Move]:
@@ -86,12 +96,11 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     if seat is None:
         raise IllegalMoveError(_("the game is over"))
     if isinstance(move, Arm):
-        check_wire(move.wire, ())
-        if state.detonator is not None:
-            raise IllegalMoveError(_("the bomb is already armed"))
-        return replace(state, detonator=move.wire), [Armed(seat)]
+        return arm(state, move.wire)
+    if isinstance(move, Right):
+        raise IllegalMoveError(_("this game is played without cards"))
     if isinstance(move, Stop):
-        return _end(state, Ending.STOPPED, [])
+        return end(state, Ending.STOPPED, [])
     if state.detonator is None:
         raise IllegalMoveError(_("the dealer must arm the bomb first"))
     check_wire(move.wire, state.cuts)
@@ -101,6 +110,13 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     if awaits_tip(state):
         raise IllegalMoveError(_("the dealer must give a tip first"))
     return _cut(state, Snip(seat, move.wire, state.tip), state.detonator)
+
+
+def arm(state: State, wire: int) -> tuple[State, list[Event]]:
+    check_wire(wire, ())
+    if state.detonator is not None:
+        raise IllegalMoveError(_("the bomb is already armed"))
+    return replace(state, detonator=wire), [Armed(state.dealer)]
 
 
 def _check_tip_is_due(state: State) -> None:
@@ -140,12 +156,12 @@ def _cut(state: State, snip: Snip, detonator: int) -> tuple[State, list[Event]]:
     past = (*state.past, Round(state.dealer, detonator, cuts))
     after = State(levels, options, state.dealer, past=past)
     if ending := scoring.sudden_ending(levels, options):
-        return _end(after, ending, events)
+        return end(after, ending, events)
     if len(past) == len(levels):
-        return _end(after, Ending.ALL_DEALT, events)
+        return end(after, Ending.ALL_DEALT, events)
     return replace(after, dealer=(state.dealer + 1) % len(levels)), events
 
 
-def _end(state: State, ending: Ending, events: list[Event]) -> tuple[State, list[Event]]:
+def end(state: State, ending: Ending, events: list[Event]) -> tuple[State, list[Event]]:
     final = replace(state, ending=ending)
     return final, [*events, GameEnded(winners(final))]

@@ -8,10 +8,12 @@ from game.rules.match import Stop
 WIRES = tuple(range(1, 9))
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
 STANDARD_START, STANDARD_TOP = 5, 23
+NO_SPY = -1  # the dealer of a round of the quiz
 
 
 class Ending(Enum):
     ALL_DEALT = "all dealt"
+    ALL_ASKED = "all asked"
     TOP_REACHED = "top reached"
     FELL = "fell"
     STOPPED = "stopped"
@@ -23,6 +25,7 @@ class Options:
 
     top_level: int = STANDARD_TOP
     tips: bool = False  # the house rule "the spy's tip"
+    questions: int = 0  # the length of a quiz; 0 for a race
 
 
 @dataclass(frozen=True)
@@ -46,15 +49,25 @@ class Round:
 
 
 @dataclass(frozen=True)
+class Score:
+    """What the house rule "the quiz" adds to a state."""
+
+    right: tuple[int, ...]  # answers, by seat
+    cards: int = 0  # that have been answered
+    cutter: int | None = None  # None while a card is due
+
+
+@dataclass(frozen=True)
 class State:
     levels: tuple[int, ...]
     options: Options
-    dealer: int
+    dealer: int  # in the quiz, the seat from which the next cutter is counted
     detonator: int | None = None  # the secret; None until the dealer has armed
     cuts: tuple[Snip, ...] = ()
     past: tuple[Round, ...] = ()
     ending: Ending | None = None
     tip: int | None = None  # the wire that the tag hangs on
+    score: Score | None = None
 
 
 @dataclass(frozen=True)
@@ -72,7 +85,14 @@ class Cut:
     wire: int
 
 
-Move = Arm | Tip | Cut | Stop
+@dataclass(frozen=True)
+class Right:
+    """The teams that got a card of the quiz right."""
+
+    seats: tuple[int, ...]
+
+
+Move = Arm | Tip | Cut | Right | Stop
 
 
 @dataclass(frozen=True)
@@ -85,6 +105,12 @@ class Tipped:
     dealer: int
     cutter: int
     wire: int
+
+
+@dataclass(frozen=True)
+class Marked:
+    card: int  # its number, from 1
+    right: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -136,6 +162,7 @@ class GameEnded:
 Event = (
     Armed
     | Tipped
+    | Marked
     | WireCut
     | RankChanged
     | Disposed
