@@ -23,3 +23,13 @@ SYMBOL = {
     "blue": "star",
     "purple": "cross",
 }
+
+# Of a card's choices, from A on, on the screen and on the answer cards that teams hold up.
+CHOICE_MARKS = (
+    ("#2a6ad0", "circle"),
+    ("#a84e0c", "square"),
+    ("#8649d1", "triangle"),
+    ("#0f7580", "diamond"),
+    ("#b52c78", "hexagon"),
+    ("#4a5568", "cross"),
+)

@@ -67,3 +67,12 @@ def start(data_folder):
 @pytest.fixture
 def driver(start):
     return start()
+
+
+@pytest.fixture
+def displays(monkeypatch):
+    """A projector besides the laptop's screen."""
+    sizes = [(1280, 720)] * 2
+    monkeypatch.setattr("pygame.display.get_num_displays", lambda: len(sizes))
+    monkeypatch.setattr("pygame.display.get_desktop_sizes", lambda: sizes)
+    return sizes

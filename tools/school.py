@@ -10,7 +10,8 @@ from game.play.classes import edits
 from game.play.classes.choices import Choices
 from game.play.classes.progress import Progress
 from game.play.classes.school_class import SchoolClass, random_key
-from game.play.quiz.actions import Judge, PutAway, TakeCard, TickTeam
+from game.play.quiz.actions import Judge, Mark, PutAway, TakeCard
+from game.play.quiz.lesson import Lesson
 from game.play.quiz.piles import deal_piles, give_colours, read_sources
 from game.play.six_bombs.session import PlayOn, SixBombsSession
 from game.rules.match import Stop
@@ -32,10 +33,10 @@ def topic_deck(title: str, categories: Sequence[str], question: str, answer: str
 def school_class(
     app: Context, name: str, pupils: Sequence[str], deck: str, **lesson: Any
 ) -> SchoolClass:
-    """Stored, in four teams, with the Lesson preset."""
+    """Stored, in four teams, with quick questions on every call."""
     sources = give_colours(read_sources(deck, app.library.load(deck).deck, app.library.own))
-    choices = Choices({c: (deck, s.name) for c, s in sources.items()}).with_lesson_preset(True)
-    choices = replace(choices, lesson=replace(choices.lesson, **lesson))
+    choices = Choices({c: (deck, s.name) for c, s in sources.items()})
+    choices = replace(choices, every_call=True, lesson=Lesson("everyone", quick=True, **lesson))
     group = SchoolClass(random_key(), name, choices=choices)
     group = edits.enrol(group, edits.newcomers(group, pupils))
     app.classes.add(group)
@@ -89,7 +90,7 @@ def play_questions(session: SixBombsSession, count: int, rng: Random) -> None:
             session.play(TakeCard(question.colour or session.least_used_pile()))
             session.play(Judge(rng.random() < 0.68))
             if session.lesson.write_first:
-                session.play(TickTeam((question.seat + 1) % len(session.seats)))
+                session.play(Mark(((question.seat + 1) % len(session.seats),), True))
             session.play(PutAway())
             count -= 1
         else:

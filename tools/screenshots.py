@@ -138,6 +138,11 @@ def first_lesson(driver: Driver) -> Iterator[str]:
     driver.click("start")
     come_to(driver, "choice:")
     yield "question"
+    driver.click("pause", "park", "kill_zone:quiz", "teams:7", "start")
+    for name in ("written", "show answer", "mark:0:right", "mark:1:wrong", "mark:2:right"):
+        come_to(driver, name)
+        driver.click(name)
+    yield "quiz"
 
 
 def class_report(driver: Driver) -> Iterator[str]:

@@ -34,8 +34,11 @@ class Router(Protocol):
     def title(self, game: str) -> str:
         """The game's name, in the user's language."""
 
-    def set_up_with(self, deck: str) -> None:
-        """Opens the set-up of a game that asks this deck of the library."""
+    def deck_games(self, deck: str) -> dict[str, Callable[[], None]]:
+        """By title, what opens the set-up of each game with this deck of the library."""
+
+    def set_up_quiz(self, deck: str | None = None) -> None:
+        """Opens the set-up of the short game in which every team answers every card."""
 
     def read_session(self, record: Data) -> "AnySession": ...
 

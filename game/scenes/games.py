@@ -31,6 +31,7 @@ class Game:
     rules: Callable[[], "GameRules"]
     read_session: Callable[[Data], "AnySession"]
     screens: Callable[[], "Screens[Any]"]
+    quiz: str = ""  # the title of its house rule with cards, if it has one
 
 
 GAMES = {
@@ -42,8 +43,9 @@ GAMES = {
             N_("Kill Zone"),
             N_("A spy arms one of 8 wires. Cut, bluff and climb the ranks. 2 to 8 players."),
             lambda: rules.KILL_ZONE,
-            lambda data: screens.KillZoneSession.from_data(data),
+            lambda data: screens.read_kill_zone(data),
             lambda: screens.KILL_ZONE,
+            N_("Kill Zone quiz"),
         ),
         Game(
             "six-bombs",

@@ -1,12 +1,14 @@
 """Leads from a game, new or stored, to its table or its results."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.lazy import LazyModule
 from game.rules.fields import Data
 from game.scenes.context import AppScene, Context
-from game.scenes.games import GAMES, read_session
+from game.scenes.games import GAMES, Game, read_session
 from game.system.memory import release_freed_memory
 
 if TYPE_CHECKING:
@@ -27,9 +29,14 @@ class GameRouter:
     def title(self, game: str) -> str:
         return _(GAMES[game].title)
 
-    def set_up_with(self, deck: str) -> None:
-        setups = [setup for game in GAMES.values() if (setup := game.screens().deck_setup)]
-        self._app.stage.push(setups[0](self._app, deck))
+    def deck_games(self, deck: str) -> dict[str, Callable[[], None]]:
+        return {_(g.quiz or g.title): partial(self._set_up, g, deck) for g in GAMES.values()}
+
+    def set_up_quiz(self, deck: str | None = None) -> None:
+        self._set_up(next(game for game in GAMES.values() if game.quiz), deck)
+
+    def _set_up(self, game: Game, deck: str | None) -> None:
+        self._app.stage.push(game.screens().deck_setup(self._app, deck))
 
     def read_session(self, record: Data) -> "AnySession":
         return read_session(record)

@@ -9,7 +9,7 @@ MOST_CLICKS = 3000
 # Whichever of these is on the screen first is what a player would click next.
 NEXT_CLICKS = (
     *("skip", "alone", "hide", "go on", "confirm", "arm:", "tag", "nipper"),
-    *("hidden", "scatter", "play on", "continue", "turn over", "read", "written"),
+    *("hidden", "scatter", "play on", "rest:", "continue", "turn over", "read", "written"),
     *("choice:", "show answer", "right", "back:", "pile:", "pick:", "catch up", "cell:"),
 )
 

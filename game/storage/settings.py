@@ -8,7 +8,7 @@ from typing import Any
 
 from game.colours import COLOURS
 from game.i18n import N_, _
-from game.play.quiz.lesson import Lesson, read_lesson, write_lesson
+from game.play.quiz.lesson import QUIZ_LESSON, Lesson, read_lesson, write_lesson
 from game.play.seat import Seat, read_seat, write_seat
 from game.rules import fields
 from game.rules.fields import Data, DataError
@@ -44,6 +44,9 @@ class Settings:
     last_class: str = ""  # its key; empty if the last game had none
     teacher_view: bool = False
     lesson: Lesson = field(default_factory=Lesson)
+    quiz_seats: tuple[Seat, ...] = ()
+    quiz_cards: int = 10
+    quiz_lesson: Lesson = QUIZ_LESSON
     paper: str = ""  # "A4" or "Letter"; empty for the country's usual one
     save_ink: bool = False
 
@@ -92,6 +95,9 @@ READERS: dict[str, Callable[[Any, str], object]] = {
     "last_class": fields.text,
     "teacher_view": fields.flag,
     "lesson": lambda value, name: read_lesson(value),
+    "quiz_seats": _seats,
+    "quiz_cards": partial(fields.whole, low=0),
+    "quiz_lesson": lambda value, name: read_lesson(value),
     "paper": fields.text,
     "save_ink": fields.flag,
 }
@@ -104,6 +110,7 @@ def write_settings(settings: Settings) -> dict[str, Any]:
         **asdict(settings),
         **{name: list(map(write_seat, getattr(settings, name))) for name in SEAT_LISTS},
         "lesson": write_lesson(settings.lesson),
+        "quiz_lesson": write_lesson(settings.quiz_lesson),
     }
 
 

@@ -99,6 +99,15 @@ class Frame(DrawList):
         finally:
             self.interactive = before
 
+    @contextmanager
+    def shifted(self, across: float, down: float) -> Iterator[None]:
+        """Moves what is drawn inside, which can still come from the cache. Hotspots stay put."""
+        start, ambients = len(self.blits), list(self.ambients)
+        yield
+        if across or down:
+            self.shift(start, self.px(across), self.px(down))
+            self.ambients[:] = ambients
+
     def table(self) -> None:
         centre, edge = self.theme.table_centre, self.theme.table_edge
         top = self.cache.get(("table", centre), lambda: art.table_top(self._window, centre, edge))

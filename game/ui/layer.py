@@ -28,6 +28,7 @@ class Layer(ABC):
     overlay = False  # True: the scene below stays in view, dimmed and paused
     ambient_seconds = 0.0  # the clock of `Frame.ambient`, which runs while the scene is on top
     repeating_keys: Collection[int] = (pygame.K_UP, pygame.K_DOWN)  # others reach `on_key` once
+    paced_keys: Collection[int] = ()  # a second press of one of these, at once, is a slip
     keeps_awake = False  # True: the screen saver stays off while the scene is on the stack
     takes_typing = False  # set by the stage, once the scene has shown a text box
 

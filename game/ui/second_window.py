@@ -25,7 +25,7 @@ class SecondWindow:
         on_closed: Callable[[], object] | None = None,
     ) -> None:
         self._main, self._on_closed = main, on_closed
-        self._displays = _count_displays()
+        self._displays = count_displays()
         display = next((n for n in range(self._displays) if n != main.display), 0)
         self.stage = Stage((1, 1), main.play_sound)
         self.stage.set_look(main.look)
@@ -51,7 +51,7 @@ class SecondWindow:
         return True
 
     def update(self, seconds: float) -> None:
-        displays, self._displays = self._displays, _count_displays()
+        displays, self._displays = self._displays, count_displays()
         # The system would move it onto the screen that is left, which the class may be watching.
         if self._displays < displays:
             self.close()
@@ -82,6 +82,6 @@ class SecondWindow:
                 self._on_closed()
 
 
-def _count_displays() -> int:
+def count_displays() -> int:
     on_mac = pygame.display.get_driver() == "cocoa"
     return count_mac_displays() if on_mac else pygame.display.get_num_displays()

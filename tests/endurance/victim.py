@@ -48,7 +48,7 @@ def play(data, seed):
         if isinstance(driver.scene, Results):
             driver.click("showdown" if driver.has("showdown") else "leave")
         elif driver.has("quit"):
-            driver.click(rng.choice(["kill_zone", "six_bombs"]), "start")
+            driver.click(rng.choice(["kill_zone", "six_bombs", "kill_zone:quiz"]), "start")
         else:
             take_step(driver, rng)
             driver.wait(rng.choice([0, 0, 0.3]))

@@ -5,6 +5,8 @@ from game.play.seat import Seat
 from game.rules.kill_zone.rank_names import plain_levels
 from game.rules.kill_zone.state import Arm, Cut, Tip
 
+NEVER_ACCEPTED = set()
+
 
 def new_session(rng):
     seats = [

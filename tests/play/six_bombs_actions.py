@@ -11,6 +11,7 @@ from game.rules.six_bombs.board import NUMBERS
 from game.rules.six_bombs.state import Answer, Call, CatchUp, Options, Pick, Wild
 from tests.rules.six_bombs.moves import legal_moves
 
+NEVER_ACCEPTED = {"Answer"}  # a verdict reaches the rules only by way of a card
 CARDS = (
     Card("Open?", ("yes",)),
     Card("Even?", ("4",), ("3", "4")),
@@ -20,7 +21,7 @@ CARDS = (
 
 def lesson(rng):
     timer, minutes = rng.choice([0, 10]), rng.choice([0, 1])
-    return Lesson(rng.choice(READERS), timer, minutes, rng.random() < 0.7, rng.random() < 0.5)
+    return Lesson(rng.choice(READERS), timer, minutes, rng.random() < 0.5, rng.random() < 0.5)
 
 
 def new_session(rng):
@@ -48,13 +49,18 @@ def random_action(session, rng):
         *rng.choices(legal_moves(session.match.state) or [Call(1)], k=3),
         *(actions.TakeCard(colour, flag), actions.TurnOver(), actions.FinishReading()),
         *(actions.FinishWriting(), actions.ShowAnswer(), actions.Judge(flag)),
-        *(actions.Choose(rng.choice("345")), actions.PutAway(), PlayOn()),
-        actions.TickTeam(rng.randint(0, 2)),
+        *(actions.Choose(rng.choice("33445")), actions.PutAway(), PlayOn()),
+        actions.Mark((rng.randint(0, 2),), flag),
     ]
     others = [
         *(Call(number), Pick(seat), Wild(colour), CatchUp(number), Answer(flag)),
         *(Hide({number: colour}), actions.SwapCard(flag), actions.ReadAgain()),
-        *(actions.ShowText(), actions.VoiceFailed(), actions.TickTeam(seat), actions.RingBell()),
+        *(
+            actions.ShowText(),
+            actions.VoiceFailed(),
+            actions.Mark((seat,), flag),
+            actions.RingBell(),
+        ),
         *(actions.CorrectVerdict(), actions.AmendReport(rng.randint(-1, 5), seat)),
         *(actions.ChangeLesson(lesson(rng)), actions.ChangeLesson(Lesson("nobody", -1))),
         *(actions.SkipPupil(), actions.AddPupil(seat, rng.choice(["", "A0", "New"]), "k" * flag)),

@@ -26,9 +26,14 @@ def common_action(rng):
     )
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+KINDS = [game.name for game in GAMES.values()] + [
+    f"{g.name}_quiz" for g in GAMES.values() if g.quiz
+]
+
+
+@pytest.mark.parametrize("game", KINDS)
 def test_any_action_is_refused_unchanged_or_leaves_a_save_that_loads(game):
-    chooser = import_module(f"tests.play.{game.name}_actions")
+    chooser = import_module(f"tests.play.{game}_actions")
     tried, accepted, finished = Counter(), Counter(), 0
     for seed in range(SEEDS):
         rng = Random(seed)
@@ -53,5 +58,4 @@ def test_any_action_is_refused_unchanged_or_leaves_a_save_that_loads(game):
             assert json.dumps(loaded.to_data()) == saved
             assert (loaded.over, loaded.winners()) == (session.over, session.winners())
     assert finished, "no game was played to its own end"
-    # A verdict reaches the rules of 6 Bombs only by way of a card.
-    assert {kind.__name__ for kind in tried.keys() - accepted.keys()} <= {"Answer"}
+    assert {kind.__name__ for kind in tried.keys() - accepted.keys()} <= chooser.NEVER_ACCEPTED

@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from game.play.quiz import actions
-from game.play.quiz.actions import AmendReport, Judge, PutAway, TakeCard, TickTeam
+from game.play.quiz.actions import AmendReport, Judge, Mark, PutAway, TakeCard
 from game.play.seat import Seat
 from game.rules.match import IllegalMoveError, Stop
 from game.rules.six_bombs.state import Call, Wild
@@ -45,10 +45,18 @@ def test_reading_cannot_be_finished_after_the_verdict():
 @pytest.mark.parametrize("before_the_verdict", [True, False])
 def test_a_ticked_team_wins_the_tie_break(before_the_verdict):
     session = six_bombs({1: "red"}, {}, {}, write_first=True, quick=True)
-    marking = [TickTeam(2), Judge(False)][:: 1 if before_the_verdict else -1]
-    played(session, Call(1), TakeCard("red"), actions.ShowAnswer(), *marking, PutAway(), Stop())
+    marking = [Mark((2,), True), Judge(False)][:: 1 if before_the_verdict else -1]
+    played(session, Call(1), TakeCard("red"), actions.FinishWriting(), actions.ShowAnswer())
+    played(session, *marking, PutAway(), Stop())
     for game in (session, read_session(session.to_data())):
         assert game.winners() == (2,) and game.asked[0].right_seats == {2}
+
+
+def test_a_team_that_is_not_marked_is_neither_right_nor_wrong():
+    session = played(six_bombs({1: "red"}, {}, {}, {}, write_first=True), Call(1), TakeCard("red"))
+    played(session, Judge(True), Mark((1,), True), Mark((2,), False), PutAway())
+    (answer,) = read_session(session.to_data()).lesson_record().answers
+    assert (answer.also_right, answer.also_wrong) == (("Ben",), ("Cho",))
 
 
 def test_amending_the_report_leaves_the_boards_alone():

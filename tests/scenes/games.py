@@ -1,13 +1,15 @@
 """Games in known positions, for tests of the scenes."""
 
+from dataclasses import replace
 from random import Random
 
 import pygame
 
 from game.colours import COLOURS
 from game.decks.model import Card
+from game.play.kill_zone.quiz import KillZoneQuiz
 from game.play.kill_zone.session import KillZoneSession
-from game.play.quiz.lesson import Lesson
+from game.play.quiz.lesson import QUIZ_LESSON, Lesson
 from game.play.quiz.piles import Pile
 from game.play.seat import Seat
 from game.play.six_bombs.session import SixBombsSession
@@ -79,3 +81,26 @@ def play_steps(driver, count, seed=1):
     rng = Random(seed)
     for _ in range(count):
         take_step(driver, rng)
+
+
+def quiz(teams=3, questions=10, cards=(CHOICE_CARD, *OPEN_CARDS), seed=7, pupils=0, **lesson):
+    seats = [
+        Seat(name, members=tuple(f"{name} {number}" for number in range(pupils)))
+        for name in NAMES[:teams]
+    ]
+    return KillZoneQuiz.begin_quiz(
+        seats,
+        kill_zone().ranks,
+        questions,
+        seed,
+        piles={"red": Pile("Things", "en", cards)},
+        lesson=replace(QUIZ_LESSON, **lesson),
+    )
+
+
+def cut_wire(driver, live):
+    """Clicks the detonator, or a safe wire."""
+    state = driver.scene.session.match.state
+    wires = kill_zone_rules.uncut(state.cuts)
+    do(driver, f"wire:{next(wire for wire in wires if (wire == state.detonator) == live)}")
+    rest(driver)  # for the next card

@@ -7,7 +7,6 @@ import pytest
 
 from game.play.session import Session
 from game.scenes import router
-from game.scenes.games import GAMES
 from game.scenes.table.results import Results
 from game.selftest.players import take_step
 from game.storage.classes.erasing import Eraser
@@ -61,9 +60,9 @@ def play_and_watch(driver, witness, most):
         assert driver.context.saves.load(session.key).to_data() == session.to_data()
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", ["kill_zone", "kill_zone:quiz", "six_bombs"])
 def test_a_game_changes_only_by_actions_that_are_saved(driver, witness, game):
-    driver.click(game.name, "start")
+    driver.click(game, "start")
     play_and_watch(driver, witness, 60)
     driver.click("pause", "kind:0", "option:1", "finish", "option:1", "skip", "rematch")
     play_and_watch(driver, witness, 5)

@@ -108,6 +108,19 @@ def _flips(driver: Driver) -> list[float]:
     return times
 
 
+def _quiz(driver: Driver) -> list[float]:
+    """A card of eight teams comes, is answered and leaves, and all are promoted."""
+    driver.stage.show_from_root()
+    driver.click("kill_zone:quiz", "teams:8", "start")
+    driver.table.timeline.skip()
+    driver.wait(0.01)
+    times = _frames_of(driver, driver.table.timeline)
+    for name in ("written", "show answer", "rest:right", "continue"):
+        driver.click(name)
+        times += _frames_of(driver, driver.table.timeline)
+    return times
+
+
 def _podium(driver: Driver) -> list[float]:
     begin(driver, "kill_zone")
     play_to_results(driver, Random(driver.context.new_seed()))
@@ -119,5 +132,6 @@ ANIMATIONS: dict[str, tuple[Callable[[Driver], list[float]], float]] = {
     "drag": (_drag, 4),
     "four-board flip": (_flips, 4),
     "blast": (_blast, 8),
+    "quiz card and promotions": (_quiz, 8),
     "podium": (_podium, 8),
 }

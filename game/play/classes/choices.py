@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from game.colours import COLOURS
-from game.play.quiz.lesson import Lesson, read_lesson, write_lesson
+from game.play.quiz.lesson import QUIZ_LESSON, Lesson, read_lesson, write_lesson
 from game.rules import fields
 from game.rules.six_bombs.board import BOMB_COUNTS
 from game.rules.six_bombs.state import LINE_TARGETS, Options
@@ -21,18 +21,12 @@ class Choices:
     hide_by_hand: bool = False
     every_call: bool = False
     lesson: Lesson = field(default_factory=Lesson)
+    quiz_cards: int = 10  # 0 for a race
+    quiz_lesson: Lesson = QUIZ_LESSON
 
     @property
     def options(self) -> Options:
         return Options(self.bombs, self.lines, self.every_call)
-
-    @property
-    def has_lesson_preset(self) -> bool:
-        return self == self.with_lesson_preset(True)
-
-    def with_lesson_preset(self, on: bool) -> Self:
-        lesson = replace(self.lesson, reader="everyone" if on else "person", quick=on)
-        return replace(self, every_call=on, lesson=lesson)
 
     def with_deck_keys(self, keys: Mapping[str, str]) -> Self:
         """After the decks have moved to another library."""
@@ -44,7 +38,10 @@ class Choices:
 
 
 def write_choices(choices: Choices) -> dict[str, Any]:
-    return vars(choices) | {"lesson": write_lesson(choices.lesson)}
+    return vars(choices) | {
+        "lesson": write_lesson(choices.lesson),
+        "quiz_lesson": write_lesson(choices.quiz_lesson),
+    }
 
 
 def read_choices(value: object) -> Choices:
@@ -61,4 +58,6 @@ def read_choices(value: object) -> Choices:
         fields.flag(data.get("hide_by_hand", False), "hide_by_hand"),
         fields.flag(data.get("every_call", False), "every_call"),
         read_lesson(data.get("lesson", {})),
+        fields.whole(data.get("quiz_cards", Choices.quiz_cards), "quiz_cards", 0),
+        read_lesson(data["quiz_lesson"]) if "quiz_lesson" in data else QUIZ_LESSON,
     )

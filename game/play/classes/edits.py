@@ -5,11 +5,18 @@ draws at random, so that the store can repeat it on what another running copy ha
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from game.play.classes.school_class import LEFT, LONGEST_PUPIL_NAME, Pupil, SchoolClass, random_key
+from game.play.classes.school_class import (
+    LEFT,
+    LONGEST_PUPIL_NAME,
+    Lineup,
+    Pupil,
+    SchoolClass,
+    random_key,
+)
 from game.play.seat import LARGEST_CLASS, Seat, name_apart
 
 DEALS_TRIED = 200
@@ -53,6 +60,24 @@ def placed(group: SchoolClass, teams: Mapping[str, int]) -> SchoolClass:
 
 def move(group: SchoolClass, key: str, team: int) -> SchoolClass:
     return placed(group, {key: team}) if team in (LEFT, *open_teams(group, key)) else group
+
+
+def swapped(group: SchoolClass) -> SchoolClass:
+    """With its spare teams in use, so that every other edit serves both sets of teams.
+
+    Whoever has joined since, or must now be kept apart, goes to the smallest open team.
+    """
+    enrolled = group.enrolled
+    in_use = Lineup(group.teams, {pupil.key: pupil.team for pupil in enrolled})
+    teams, places = group.spare or in_use
+    emptied = replace(placed(group, dict.fromkeys(in_use.places, LEFT)), teams=teams, spare=in_use)
+    known_first = sorted(enrolled, key=lambda pupil: pupil.key not in places)
+    return enrol(emptied, [p._replace(team=places.get(p.key, LEFT)) for p in known_first])
+
+
+def of_quiz_teams(edit: Callable[[SchoolClass], SchoolClass], group: SchoolClass) -> SchoolClass:
+    before = swapped(group)
+    return group if (after := edit(before)) == before else swapped(after)
 
 
 def rename(group: SchoolClass, key: str, name: str) -> SchoolClass:

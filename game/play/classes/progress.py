@@ -1,7 +1,7 @@
 """What a class's lessons add up to."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ class Trend(NamedTuple):
 
 
 class Progress:
-    """Another team's written answer counts for its question, right or wrong, and for no pupil."""
+    """A team's written or shown answer counts for its question, and for no pupil."""
 
     def __init__(self, group: SchoolClass, lessons: Sequence[LessonRecord]) -> None:
         """`lessons`: the oldest first."""
@@ -46,8 +46,9 @@ class Progress:
         self._topics: dict[str, Topic] = {}
         self._by_card: dict[str, Score] = defaultdict(Score)
         self._by_category: dict[str, list[tuple[int, Score]]] = defaultdict(list)
-        for lesson in self.lessons:
-            self._count(lesson)
+        self._latest: dict[str, int] = {}  # by the order of lessons, since a clock can be set back
+        for number, lesson in enumerate(self.lessons):
+            self._latest |= dict.fromkeys(self._count(lesson), number)
         self.seen = set(self._topics).union(*(lesson.unanswered for lesson in lessons))
         self.total = _sum(list(self._by_card.values()))
 
@@ -66,11 +67,21 @@ class Progress:
                 score.right += count * right
         return scores
 
+    def times_spoken(self) -> Counter[str]:
+        """By today's name, how often each pupil spoke for a team, whose verdict is not theirs."""
+        counts: Counter[str] = Counter()
+        turns = Counter(speaker for lesson in self.lessons for speaker in lesson.speakers)
+        for (key, name), count in turns.items():
+            if pupil := self.group.find(key, name):
+                counts[pupil.name] += count
+        return counts
+
     def recount(self, roster: Mapping[str, str]) -> Recount:
         """How often each pupil of a game's roster has been asked in these lessons."""
-        scores = self.by_pupil()
+        scores, spoken = self.by_pupil(), self.times_spoken()
+        times = {name: score.asked + spoken[name] for name, score in scores.items()}
         pupils = ((name, self.group.find(key, name)) for name, key in roster.items())
-        return Recount({name: scores[p.name].asked for name, p in pupils if p and p.name in scores})
+        return Recount({name: times[p.name] for name, p in pupils if p and p.name in times})
 
     def most_missed(self) -> list[Miss]:
         misses = [
@@ -88,22 +99,24 @@ class Progress:
             edges = [len(scores) * point // count for point in range(count + 1)]
             points = [_sum(scores[edges[point] : edges[point + 1]]) for point in range(count)]
             trends.append(Trend(category, points, lessons[0][0], lessons[-1][0]))
-        return sorted(trends, key=lambda trend: (-trend.last, trend.category))
+        return sorted(trends, key=lambda trend: (-self._latest[trend.category], trend.category))
 
-    def _count(self, lesson: LessonRecord) -> None:
+    def _count(self, lesson: LessonRecord) -> Iterable[str]:
+        """Returns its categories."""
         categories: dict[str, Score] = defaultdict(Score)
-        for topic, _team, _key, _pupil, right, also_right, also_wrong in lesson.answers:
+        for topic, team, _key, _pupil, right, also_right, also_wrong in lesson.answers:
             key, ticked = topic.key, len(also_right)
             self._topics[key] = topic
             for score in (self._by_card[key], categories[topic.category]):
-                score.asked += 1 + ticked + len(also_wrong)
-                score.right += right + ticked
+                score.asked += bool(team) + ticked + len(also_wrong)
+                score.right += (right and bool(team)) + ticked
             if right:
                 self.missed.pop(key, None)
             else:
                 self.missed[key] = lesson.key
         for category, score in categories.items():
             self._by_category[category].append((lesson.started, score))
+        return categories
 
 
 def _sum(scores: Sequence[Score]) -> Score:

@@ -13,7 +13,7 @@ from game.rules import fields
 from game.rules.fields import Data, DataError
 
 FORMAT = 1
-FEWEST_TEAMS, MOST_TEAMS = 2, 4
+FEWEST_TEAMS, MOST_TEAMS, MOST_QUIZ_TEAMS = 2, 4, 8
 LONGEST_PUPIL_NAME = 48
 LEFT = -1  # the team of a pupil who has left the class, and whose record is kept
 KEY = re.compile(r"[0-9a-f]{12}")
@@ -25,6 +25,11 @@ class Pupil(NamedTuple):
     team: int = LEFT
 
 
+class Lineup(NamedTuple):
+    teams: tuple[Seat, ...]
+    places: dict[str, int]  # each pupil's team, by key
+
+
 @dataclass(frozen=True)
 class SchoolClass:
     key: str
@@ -33,6 +38,7 @@ class SchoolClass:
     pupils: tuple[Pupil, ...] = ()  # no two share a name
     apart: tuple[tuple[str, ...], ...] = ()  # pairs of keys that never share a team
     choices: Choices = field(default_factory=Choices)
+    spare: Lineup | None = None  # its teams for the quiz, once they differ; see `edits.swapped`
 
     @property
     def title(self) -> str:
@@ -79,13 +85,33 @@ def write_class(group: SchoolClass) -> dict[str, Any]:
         "pupils": [pupil._asdict() for pupil in group.pupils],
         "apart": group.apart,
         "choices": write_choices(group.choices),
-    }
+    } | _write_spare(group.spare)
+
+
+def _write_spare(spare: Lineup | None) -> dict[str, Any]:
+    if spare is None:
+        return {}
+    return {"quiz_teams": [write_seat(team) for team in spare.teams], "quiz_places": spare.places}
+
+
+def _read_teams(data: Data, key: str, most: int) -> tuple[Seat, ...]:
+    teams = tuple(map(read_seat, fields.sequence(data.get(key), key)))
+    fields.whole(len(teams), key, FEWEST_TEAMS, most)
+    return teams
+
+
+def _read_spare(data: Data) -> Lineup | None:
+    if "quiz_teams" not in data:
+        return None
+    teams = _read_teams(data, "quiz_teams", MOST_QUIZ_TEAMS)
+    places = fields.mapping(data.get("quiz_places"), "quiz_places")
+    last = len(teams) - 1
+    return Lineup(teams, {k: fields.whole(n, "quiz_places", 0, last) for k, n in places.items()})
 
 
 def read_class(data: Data) -> SchoolClass:
     """Raises DataError."""
-    teams = tuple(map(read_seat, fields.sequence(data.get("teams"), "teams")))
-    fields.whole(len(teams), "teams", FEWEST_TEAMS, MOST_TEAMS)
+    teams = _read_teams(data, "teams", MOST_TEAMS)
     listed = [
         fields.mapping(one, "pupils") for one in fields.sequence(data.get("pupils"), "pupils")
     ]
@@ -103,4 +129,5 @@ def read_class(data: Data) -> SchoolClass:
         raise DataError(_("it is not a list of a class"))
     apart = tuple(fields.texts(p, "apart") for p in fields.sequence(data.get("apart", []), "apart"))
     choices = read_choices(data.get("choices", {}))
-    return SchoolClass(key, fields.text(data.get("name"), "name"), teams, pupils, apart, choices)
+    name = fields.text(data.get("name"), "name")
+    return SchoolClass(key, name, teams, pupils, apart, choices, _read_spare(data))

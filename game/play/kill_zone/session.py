@@ -1,5 +1,6 @@
 """A game of Kill Zone with its seats, its rank table and any showdown."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from random import Random
 from typing import Any, Self
@@ -15,7 +16,7 @@ from game.rules.kill_zone.ranks import MAX_RANKS, Rank, RankTable
 from game.rules.kill_zone.reputation import Reputation, reputations
 from game.rules.kill_zone.rules import KillZoneMatch
 from game.rules.kill_zone.showdown import ShowdownMatch, new_showdown
-from game.rules.kill_zone.state import Arm, Cut, Event, Options, Snip, Tip
+from game.rules.kill_zone.state import Arm, Cut, Options, Snip, Tip
 from game.rules.kill_zone.view import view
 from game.rules.match import IllegalMoveError, Stop
 
@@ -34,7 +35,7 @@ Action = Arm | Tip | Cut | Peek | StartShowdown
 
 
 @dataclass(kw_only=True)
-class KillZoneSession(Session[Action, Event]):
+class KillZoneSession(Session[Action, Any]):
     game = record.GAME
     match: KillZoneMatch
     ranks: RankTable
@@ -106,7 +107,7 @@ class KillZoneSession(Session[Action, Event]):
     def rank_name(self, level: int) -> str:
         return rank_name(self.ranks, level)
 
-    def _play(self, action: Action) -> list[Event]:
+    def _play(self, action: Action) -> Sequence[Any]:
         if isinstance(action, StartShowdown):
             if self.showdown or len(self.winners()) < 2:
                 raise IllegalMoveError("there is no shared win to settle")
@@ -148,7 +149,7 @@ class KillZoneSession(Session[Action, Event]):
         )
         return following
 
-    def _stop(self) -> list[Event]:
+    def _stop(self) -> Sequence[Any]:
         if self.showdown:
             self.showdown = None
             return []
@@ -166,10 +167,10 @@ class KillZoneSession(Session[Action, Event]):
         return data
 
     @classmethod
-    def from_data(cls, data: Data) -> "KillZoneSession":
+    def from_data(cls, data: Data, **more: Any) -> Self:
         players, match = record.from_record(data)
         ranks = _read_ranks(data.get("ranks"), match.state.options.top_level)
-        session = cls(**read_common(data, players), match=match, ranks=ranks)
+        session = cls(**read_common(data, players), match=match, ranks=ranks, **more)
         session.peeks = tuple(
             fields.whole(moves, "peeks", 1, len(match.moves))
             for moves in fields.sequence(data.get("peeks", []), "peeks")

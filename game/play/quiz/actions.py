@@ -65,15 +65,16 @@ class Judge:
 
 
 @dataclass(frozen=True)
-class TickTeam:
-    """Marks, or unmarks, another team as having written the right answer."""
+class Mark:
+    """Gives these teams a verdict on the answer that they wrote or showed."""
 
-    seat: int
+    seats: tuple[int, ...]
+    right: bool
 
 
 @dataclass(frozen=True)
 class CorrectVerdict:
-    """Puts the last card back on the table, marked the other way."""
+    """Puts the last card back on the table, with the verdict of the one who answered reversed."""
 
 
 @dataclass(frozen=True)
@@ -137,7 +138,7 @@ CardAction = (
     | ShowAnswer
     | Choose
     | Judge
-    | TickTeam
+    | Mark
     | PutAway
 )
 LessonAction = AmendReport | RingBell | ChangeLesson | SkipPupil | AddPupil | Recount | OrderPiles

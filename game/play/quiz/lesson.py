@@ -14,8 +14,12 @@ class Lesson:
     reader: str = "person"
     answer_seconds: int = 0  # 0: no timer
     minutes: int = 0  # 0: no lesson clock
-    write_first: bool = False
+    write_first: bool = False  # every team writes an answer, and is marked
     quick: bool = False  # a choice needs no confirming, and a judged card leaves by itself
+
+
+CLASS_LESSON = Lesson("everyone", write_first=True, quick=True)  # what a new class starts with
+QUIZ_LESSON = Lesson("everyone", answer_seconds=20, write_first=True, quick=True)
 
 
 def write_lesson(lesson: Lesson) -> dict[str, Any]:

@@ -81,7 +81,12 @@ def stacked(cards: Sequence[Card], seen: Set[str], missed: Set[str], rng: Random
 
 def in_order(cards: Sequence[Card], seen: Set[str], missed: Set[str]) -> list[Card]:
     """With the cards whose keys are in `missed` on top, and the others in `seen` at the bottom."""
-    return sorted(cards, key=lambda card: -1 if (key := card_key(card)) in missed else key in seen)
+    return sorted(cards, key=lambda card: urgency(card, seen, missed))
+
+
+def urgency(card: Card, seen: Set[str], missed: Set[str]) -> int:
+    """The lowest is asked first."""
+    return -1 if (key := card_key(card)) in missed else key in seen
 
 
 def deal_piles(

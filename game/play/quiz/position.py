@@ -5,14 +5,14 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 from game.decks.choices import arrange_choices, is_right
 from game.decks.model import Card
 from game.play.quiz.actions import Choose, Judge
 from game.play.quiz.lesson import Lesson
 from game.play.quiz.piles import Pile, card_key, cards_left
-from game.play.quiz.question import BEFORE_THE_ANSWER, Asked, Step
+from game.play.quiz.question import BEFORE_THE_ANSWER, EVERYONE, Asked, Step
 from game.play.quiz.report import Answer, LessonRecord, Topic, topic_of
 from game.play.session import Session
 
@@ -29,6 +29,7 @@ class Due(NamedTuple):
 
 @dataclass(kw_only=True)
 class Position(Session[Action, Event]):
+    asks_everyone: ClassVar[bool] = False  # every card, so that none is one team's
     piles: dict[str, Pile]
     lesson: Lesson = field(default_factory=Lesson)
     asked: list[Asked] = field(default_factory=list)
@@ -65,17 +66,24 @@ class Position(Session[Action, Event]):
         return [asked for asked in self.asked if asked.judged]
 
     @property
+    def everyone_answers(self) -> bool:
+        return self.asks_everyone or self.lesson.write_first
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether the card on the table is at the step for which the timer is."""
+        asked, step = self.current, Step.WRITING if self.everyone_answers else Step.ANSWERING
+        if asked is None or asked.step is not step or not self.lesson.answer_seconds:
+            return False
+        return self.everyone_answers or not self.by_computer(asked)
+
+    @property
     def time_is_up(self) -> bool:
-        """For the card on the table."""
-        asked = self.current
-        return asked is not None and self.lesson.answer_seconds > 0 and not asked.seconds_left
+        return self.is_timed and not self.asked[-1].seconds_left
 
     @property
     def timer_runs(self) -> bool:
-        asked = self.current
-        if asked is None or asked.step is not Step.ANSWERING:
-            return False
-        return asked.seconds_left > 0 and not self.seats[asked.seat].computer
+        return self.is_timed and not self.time_is_up
 
     @property
     def can_swap(self) -> bool:
@@ -84,9 +92,17 @@ class Position(Session[Action, Event]):
         return asked is not None and asked.step in BEFORE_THE_ANSWER and not self.time_is_up
 
     @property
-    def is_ticking(self) -> bool:
-        """The answer is out, and the teacher marks what the other teams wrote."""
-        return self.lesson.write_first and self.asked[-1].step in (Step.REVEALED, Step.JUDGED)
+    def markable(self) -> list[int]:
+        """Once the answer is out, the teams other than the one that was asked."""
+        asked = self.current
+        if not (asked and self.everyone_answers and asked.step in (Step.REVEALED, Step.JUDGED)):
+            return []
+        others = (seat for seat in range(len(self.seats)) if seat != asked.seat)
+        return [seat for seat in others if asked.of_everyone or not self.seats[seat].computer]
+
+    @property
+    def unmarked(self) -> list[int]:
+        return [seat for seat in self.markable if seat not in self.asked[-1].marked]
 
     @property
     def clock_runs(self) -> bool:
@@ -104,9 +120,33 @@ class Position(Session[Action, Event]):
     def skippable_pupil(self) -> str:
         """Who is to answer the open question, if the team has someone else who could."""
         due, asked = self.due, self.current
-        if due is None or len(self.seats[due.seat].members) < 2:
+        if due is None or due.seat == EVERYONE or len(self.seats[due.seat].members) < 2:
             return ""
         return asked.member if asked else self.next_to_answer(due.seat)
+
+    def by_computer(self, asked: Asked) -> bool:
+        return not asked.of_everyone and bool(self.seats[asked.seat].computer)
+
+    def named_pupil(self, asked: Asked) -> str:
+        """Where everyone answers, nobody is named until all have had time to think."""
+        thinking = asked.step in (Step.LOOK_AWAY, Step.READING, Step.WRITING)
+        return "" if thinking and self.everyone_answers else asked.member
+
+    def wrong_seats(self, asked: Asked) -> set[int]:
+        """As the report has it. A team that was not marked is neither right nor wrong."""
+        marked = asked.marked | {asked.seat} - {EVERYONE}
+        # Version 1.1.0 stored only ticks, and a tick anywhere meant that the rest were wrong.
+        ticked = (a.right_seats - {a.seat} for a in self.asked if a.judged and a.also_wrong is None)
+        if asked.also_wrong is None and any(ticked):
+            marked |= {number for number, seat in enumerate(self.seats) if not seat.computer}
+        return marked - asked.right_seats
+
+    def is_missed(self, asked: Asked) -> bool:
+        """By the one who answered, or by a third of the people's teams if it was for everyone."""
+        if not asked.of_everyone:
+            return not asked.reported_right
+        wrong = sum(not self.seats[seat].computer for seat in self.wrong_seats(asked))
+        return 3 * wrong >= max(1, self.people)
 
     def absent(self) -> list[str]:
         present = {member for seat in self.seats for member in seat.members}
@@ -114,7 +154,7 @@ class Position(Session[Action, Event]):
 
     def times_asked(self) -> Counter[str]:
         """By pupil, in this game."""
-        return Counter(asked.member for asked in self.judged if asked.member)
+        return Counter(name for a in self.judged for name in (a.member, *a.speakers) if name)
 
     def next_to_answer(self, seat: int) -> str:
         """Whoever has been asked least in earlier games, but nobody twice before all once.
@@ -158,7 +198,7 @@ class Position(Session[Action, Event]):
 
     def missed_cards(self) -> list[Asked]:
         """Each once, however often it was missed."""
-        missed = (asked for asked in self.judged if not asked.reported_right)
+        missed = (asked for asked in self.judged if self.is_missed(asked))
         return list({self.card_of(asked): asked for asked in missed}.values())
 
     def picture_names(self) -> set[str]:
@@ -170,21 +210,27 @@ class Position(Session[Action, Event]):
             yield card_key(card := self.card_of(asked)), card, self.piles[asked.colour]
 
     def lesson_record(self) -> LessonRecord:
-        # A teacher who ticks nobody all game is not marking what the other teams write.
-        marked = any(asked.right_seats - {asked.seat} for asked in self.judged)
-        writers = {n for n, seat in enumerate(self.seats) if marked and not seat.computer}
-        answers = tuple(self._answer(asked, writers) for asked in self.judged)
-        unanswered = tuple(card_key(self.card_of(a)) for a in self.asked if not a.judged)
-        return LessonRecord(self.key, self.seed, self.started, self.deck_title, answers, unanswered)
+        return LessonRecord(
+            self.key,
+            self.seed,
+            self.started,
+            self.deck_title,
+            tuple(map(self._answer, self.judged)),
+            tuple(card_key(self.card_of(asked)) for asked in self.asked if not asked.judged),
+            tuple((self.roster.get(n, ""), n) for a in self.judged for n in a.speakers if n),
+        )
 
-    def _answer(self, asked: Asked, writers: set[int]) -> Answer:
-        names = self.names
+    def _answer(self, asked: Asked) -> Answer:
+        def others(seats: set[int]) -> tuple[str, ...]:
+            teams = (self.seats[seat] for seat in sorted(seats - {asked.seat}))
+            return tuple(team.name for team in teams if not (team.computer and asked.of_everyone))
+
         return Answer(
             self.topic_of(asked),
-            names[asked.seat],
+            "" if asked.of_everyone else self.names[asked.seat],
             self.roster.get(asked.member, ""),
             asked.member,
-            asked.reported_right,
-            tuple(names[seat] for seat in sorted(asked.right_seats - {asked.seat})),
-            tuple(names[seat] for seat in sorted(writers - asked.right_seats - {asked.seat})),
+            not self.is_missed(asked),
+            others(asked.right_seats),
+            others(self.wrong_seats(asked)),
         )

@@ -8,6 +8,8 @@ from game.colours import COLOURS
 from game.play.quiz.lesson import LONGEST_TIMER
 from game.rules import fields
 
+EVERYONE = -1  # the seat of a card that is asked of every team
+
 
 class Step(StrEnum):
     """The life of a card, in order. A game leaves out those that it does not need."""
@@ -40,6 +42,16 @@ class Asked:
     private: bool = False  # another player reads it, and the one who answers may not
     also_right: tuple[int, ...] = ()  # other seats that wrote the right answer
     amended: tuple[int, ...] = ()  # seats whose verdict was reversed in the report
+    also_wrong: tuple[int, ...] | None = None  # see `Position.wrong_seats`
+    speakers: tuple[str, ...] = ()  # by seat, who spoke for each team on a card for everyone
+
+    @property
+    def of_everyone(self) -> bool:
+        return self.seat == EVERYONE
+
+    @property
+    def marked(self) -> set[int]:
+        return {*self.also_right, *(self.also_wrong or ())}
 
     @property
     def on_table(self) -> bool:
@@ -60,9 +72,12 @@ class Asked:
 
 
 def write_asked(asked: Asked) -> dict[str, Any]:
-    optional = ("private", "also_right", "amended")
-    data = vars(asked) | {"also_right": list(asked.also_right), "amended": list(asked.amended)}
-    return {key: value for key, value in data.items() if value or key not in optional}
+    optional = ("private", "also_right", "amended", "speakers")
+    return {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value in vars(asked).items()
+        if value or (value is not None and key not in optional)
+    }
 
 
 def read_asked(value: object, players: int) -> Asked:
@@ -73,7 +88,7 @@ def read_asked(value: object, players: int) -> Asked:
         return tuple(sorted({fields.whole(seat, key, 0, players - 1) for seat in listed}))
 
     return Asked(
-        fields.whole(data.get("seat"), "seat", 0, players - 1),
+        fields.whole(data.get("seat"), "seat", EVERYONE, players - 1),
         fields.text(data.get("member"), "member"),
         fields.one_of(data.get("colour"), "colour", COLOURS),
         fields.whole(data.get("card"), "card", 0),
@@ -85,4 +100,6 @@ def read_asked(value: object, players: int) -> Asked:
         fields.flag(data.get("private", False), "private"),
         seats("also_right"),
         seats("amended"),
+        seats("also_wrong") if "also_wrong" in data else None,
+        fields.texts(data.get("speakers", []), "speakers")[:players],
     )

@@ -18,12 +18,12 @@ class Topic(NamedTuple):
 
 class Answer(NamedTuple):
     topic: Topic
-    team: str
+    team: str  # empty for a card that every team answered
     pupil_key: str
     pupil: str  # their name on that day; empty where a team has no pupils, or one was erased
-    right: bool
-    also_right: tuple[str, ...]  # the other teams that were ticked
-    also_wrong: tuple[str, ...]  # those that wrote an answer and were not
+    right: bool  # False if the card is to come back
+    also_right: tuple[str, ...]  # the other teams that were marked right
+    also_wrong: tuple[str, ...]
 
 
 class LessonRecord(NamedTuple):
@@ -33,6 +33,7 @@ class LessonRecord(NamedTuple):
     deck: str
     answers: tuple[Answer, ...]
     unanswered: tuple[str, ...]  # the keys of cards that were seen but got no verdict
+    speakers: tuple[tuple[str, str], ...] = ()  # a pupil's key and name, each time they spoke
 
 
 def topic_of(card: Card, category: str) -> Topic:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, TypeVar
@@ -15,7 +15,14 @@ from game.play.quiz.actions import Action, CardAction, Event, LessonAction
 from game.play.quiz.lesson import Lesson, read_lesson, write_lesson
 from game.play.quiz.piles import card_key, in_order, read_pile, stacked, write_pile
 from game.play.quiz.position import Position
-from game.play.quiz.question import BEFORE_THE_ANSWER, Asked, Step, read_asked, write_asked
+from game.play.quiz.question import (
+    BEFORE_THE_ANSWER,
+    EVERYONE,
+    Asked,
+    Step,
+    read_asked,
+    write_asked,
+)
 from game.play.seat import LARGEST_CLASS, name_apart
 from game.rules import fields
 from game.rules.fields import Data, DataError
@@ -55,9 +62,11 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
             raise IllegalMoveError("no card is to be taken now")
         if colour not in self.piles or due.colour not in ("", colour):
             raise IllegalMoveError(f"the card cannot come from the {colour} pile")
-        member, card = self.next_to_answer(due.seat), self.face_down(colour)[0]
-        seconds = self.lesson.answer_seconds
+        member = "" if due.seat == EVERYONE else self.next_to_answer(due.seat)
+        card, seconds = self.face_down(colour)[0], self.lesson.answer_seconds
         self.asked.append(Asked(due.seat, member, colour, card, Step.READING, seconds))
+        if self.everyone_answers:
+            self._change_card(also_wrong=())
         if not spoken:
             self._hand_to_reader()
         turned = self.asked[-1].step is not Step.LOOK_AWAY
@@ -86,16 +95,23 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
             case actions.VoiceFailed():
                 self._change_card(text_shown=True)
             case actions.FinishWriting() if step is Step.WRITING:
-                self._change_card(step=Step.ANSWERING)
+                teams = range(len(self.seats) * asked.of_everyone)
+                speakers = tuple(map(self.next_to_answer, teams))
+                self._change_card(step=Step.ANSWERING, speakers=speakers)
             case actions.ShowAnswer() if step is Step.ANSWERING:
                 self._change_card(step=Step.REVEALED)
+                for seat in self.markable:
+                    if self.seats[seat].computer:
+                        self._mark((seat,), self.computer_knows(seat))
+            case actions.Mark(seats, right) if seats and set(seats) <= set(self.markable):
+                self._mark(seats, right)
+            case actions.Choose() | actions.Judge() if asked.of_everyone:
+                raise IllegalMoveError("every team answers this card")
             case actions.Choose(choice) if step is Step.ANSWERING and choice in card.choices:
                 return self._judge(given=choice, right=is_right(card, choice))
             # The teacher's view has the answer, so a verdict need not wait for the class to see it.
             case actions.Judge(right) if step in (*BEFORE_THE_ANSWER, Step.REVEALED):
                 return self._judge(right=right)
-            case actions.TickTeam(seat) if self.is_ticking:
-                self._tick_team(asked, seat)
             case actions.PutAway() if step is Step.JUDGED:
                 self._change_card(step=Step.DONE)
                 return self._consequences()
@@ -108,17 +124,16 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
 
     def _hand_to_reader(self) -> None:
         """A person reads, unless everyone may, or there is nobody to keep the card from."""
-        seat = self.asked[-1].seat
-        private = self.lesson.reader != "everyone" and not self.seats[seat].computer
-        if private and self.reader_for(seat) is not None:
+        asked = self.asked[-1]
+        public = self.lesson.reader == "everyone" or asked.of_everyone or self.by_computer(asked)
+        if not public and self.reader_for(asked.seat) is not None:
             self._change_card(text_shown=True, private=True, step=Step.LOOK_AWAY)
         else:
             self._change_card(text_shown=True)
             self._finish_reading()
 
     def _finish_reading(self) -> None:
-        writing = self.lesson.write_first and not self.lesson.quick
-        self._change_card(step=Step.WRITING if writing else Step.ANSWERING)
+        self._change_card(step=Step.WRITING if self.everyone_answers else Step.ANSWERING)
 
     def _judge(self, again: bool = False, **changes: Any) -> list[Event]:
         self._change_card(step=Step.JUDGED, **changes)
@@ -129,16 +144,26 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
         if not self.can_correct:
             raise IllegalMoveError("the last move was not an answer")
         asked = self.asked[-1]
+        if asked.of_everyone:
+            self._change_card(step=Step.JUDGED)
+            return []
         amended = tuple(seat for seat in asked.amended if seat != asked.seat)
         return self._judge(again=True, right=not asked.right, amended=amended)
 
-    def _tick_team(self, asked: Asked, seat: int) -> None:
-        if seat == asked.seat or seat not in range(len(self.seats)):
-            raise IllegalMoveError("only another team can be ticked")
-        amended = tuple(other for other in asked.amended if other != seat)
-        self._change_card(also_right=_toggled(asked.also_right, seat), amended=amended)
-        if asked.judged:
-            self._count(self.asked[-1], again=True)
+    def _mark(self, seats: Collection[int], right: bool) -> None:
+        """A card for everyone has its verdict as soon as every team has a mark."""
+        asked = self.asked[-1]
+
+        def updated(before: Iterable[int], with_them: bool) -> tuple[int, ...]:
+            return tuple(sorted({*before, *seats} if with_them else {*before} - {*seats}))
+
+        self._change_card(
+            also_right=updated(asked.also_right, right),
+            also_wrong=updated(asked.also_wrong or (), not right),
+            amended=updated(asked.amended, False),
+        )
+        if asked.judged or (asked.of_everyone and not self.unmarked):
+            self._judge(again=asked.judged)
 
     def _leave_card(self) -> None:
         """When the game is stopped."""
@@ -152,7 +177,9 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
                 if question not in range(len(self.asked)) or not self.asked[question].judged:
                     raise IllegalMoveError("that question has no verdict")
                 asked = self.asked[question]
-                self.asked[question] = replace(asked, amended=_toggled(asked.amended, seat))
+                self.asked[question] = replace(
+                    asked, amended=tuple(sorted({*asked.amended} ^ {seat}))
+                )
             case actions.RingBell() if self.bell_is_due:
                 self.bell_rung = True
             case actions.ChangeLesson(lesson):
@@ -165,12 +192,16 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
                 self._add_pupil(seat, " ".join(name.split()), key)
             case actions.Recount(times) if all(count >= 0 for count in times.values()):
                 self.asked_before |= times
-            case actions.OrderPiles(seen, missed) if not self.asked:
-                for colour, pile in self.piles.items():
-                    cards = tuple(in_order(pile.cards, seen, missed))
-                    self.piles[colour] = replace(pile, cards=cards)
+            case actions.OrderPiles() if not self.asked:
+                self._order_piles(action)
             case _:
                 raise IllegalMoveError(f"{action} is not possible now")
+
+    def _order_piles(self, order: actions.OrderPiles) -> None:
+        self.piles = {
+            colour: replace(pile, cards=tuple(in_order(pile.cards, order.seen, order.missed)))
+            for colour, pile in self.piles.items()
+        }
 
     def _set_lesson(self, lesson: Lesson) -> None:
         try:
@@ -180,7 +211,8 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
         before, self.lesson = self.lesson, lesson
         if lesson.minutes != before.minutes:
             self.bell_rung = False
-            self.seconds_played *= bool(lesson.minutes)
+        if not lesson.minutes:
+            self.seconds_played = 0
         if lesson.answer_seconds != before.answer_seconds and self.current:
             self._change_card(seconds_left=lesson.answer_seconds)
 
@@ -204,7 +236,9 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
 
     def _forget(self, names: Collection[str]) -> None:
         super()._forget(names)
-        self.asked = [replace(a, member="") if a.member in names else a for a in self.asked]
+        for index, asked in enumerate(self.asked):
+            member, *speakers = ("" if n in names else n for n in (asked.member, *asked.speakers))
+            self.asked[index] = replace(asked, member=member, speakers=tuple(speakers))
         self.skipped = [name for name in self.skipped if name not in names]
 
     def _carried_over(self, seed: int) -> dict[str, Any]:
@@ -250,7 +284,10 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
             agree_with_moves
             and all(a.colour in self.piles for a in self.asked)
             and all(a.card < len(self.piles[a.colour].cards) for a in self.asked)
-            and all(a.seat not in a.also_right for a in self.asked)
+            and all(a.seat not in a.marked for a in self.asked)
+            and not any(
+                a.of_everyone and (a.private or a.step is Step.LOOK_AWAY) for a in self.asked
+            )
             and not any(asked.on_table for asked in self.asked[:-1])
             and (not waiting or (due is not None and due.seat == self.asked[-1].seat))
             and (current is None or waiting or self.can_correct)
@@ -280,7 +317,3 @@ def read_quiz(data: Data, players: int) -> dict[str, Any]:
         "roster": {name: fields.text(roster[name], "roster") for name in roster},
         "skipped": list(fields.texts(data.get("skipped", []), "skipped")),
     }
-
-
-def _toggled(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(sorted({*seats} ^ {seat}))

@@ -186,6 +186,7 @@ class SixBombsSession(QuizSession[Move | Hide | PlayOn, state.Event]):
         verdicts = [move for move in match.moves if isinstance(move, Answer)]
         session._check_cards(
             colours.issubset(session.piles)
+            and not any(asked.of_everyone for asked in session.asked)
             and list(map(_verdict, session.judged)) == verdicts
             and not (session.hiding and match.moves)
         )

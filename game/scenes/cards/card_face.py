@@ -30,6 +30,7 @@ __all__ = ["FULL_SIZE", "CardFace", "Showing", "answer_text", "card_places", "dr
 
 FULL_SIZE = (1300, 720)  # in a smaller place the whole card is drawn in proportion
 QUESTION_SIZES = (72, 62, 52, 44)
+LARGE_SIZES = (104, 86)  # tried first on a card that the whole room reads
 GAP = 20
 SLIDE_SECONDS = 1.1
 _BETWEEN_ANSWERS = "  /  "
@@ -90,7 +91,7 @@ class CardFace:
         body = inset(draw_blank_card(ui, rect, showing.colour, zoom), 30 * zoom, 10 * zoom)
         draw_band(ui, rect, showing, zoom)
         gap = GAP * zoom
-        for size in QUESTION_SIZES:
+        for size in (*LARGE_SIZES * showing.large, *QUESTION_SIZES):
             top, *rest = self._blocks(ui, showing, size * zoom, body.w - BAR_ROOM)
             below = sum(block.height + gap for block in rest) + gap * 0.7
             if top.height + below <= body.h:

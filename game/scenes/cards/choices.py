@@ -5,6 +5,7 @@ from string import ascii_uppercase
 
 from pygame import FRect
 
+from game.colours import CHOICE_MARKS
 from game.decks.choices import is_right
 from game.scenes.cards.showing import Showing
 from game.text.markup import unstyled
@@ -20,7 +21,6 @@ from game.ui.widgets.slab import slab
 RIGHT_FILL = "#c4efc8"
 _GAP = 20
 _LONGEST_IN_PAIRS, _LONGEST_IN_THREES = 44, 9  # characters
-_LETTER_FILLS = ("#2a6ad0", "#8649d1", "#0f7580", "#a84e0c", "#b52c78", "#4a5568")
 
 
 class Choices:
@@ -32,7 +32,7 @@ class Choices:
         longest = max((len(unstyled(text)) for text in texts), default=0)
         in_threes = len(texts) % 3 == 0 and longest <= _LONGEST_IN_THREES
         self._across = across = 3 if in_threes else 2 if longest <= _LONGEST_IN_PAIRS else 1
-        room = (width - _GAP * (across - 1)) / across - size * 2.7
+        room = (width - _GAP * (across - 1)) / across - size * 3.1
         heights = [
             measure_rich(ui, "A" if showing.text_hidden else text, size, Face.BOLD, room)[1]
             for text in texts
@@ -58,7 +58,10 @@ class Choices:
             touch = ui.spot(Hotspot(f"choice:{index}", rect, choose, leads=True, radius=radius))
         picked = choice == showing.chosen
         fill, ink, mark = "#ffffff", INK, ""
-        edge, disc = AMBER if touch.hover else None, _LETTER_FILLS[index % len(_LETTER_FILLS)]
+        edge, (disc, shape) = (
+            AMBER if touch.hover else None,
+            CHOICE_MARKS[index % len(CHOICE_MARKS)],
+        )
         if showing.revealed and is_right(showing.card, choice):
             fill, edge, disc, mark = RIGHT_FILL, DEEP_GREEN, DEEP_GREEN, "tick"
         elif showing.revealed and picked:
@@ -71,12 +74,13 @@ class Choices:
         face = slab(ui, rect, fill, radius, size * 0.16, 6)
         if edge:
             ui.box(rect, None, radius, edge, size * 0.09)
-        left, room = cut_left(inset(face, size * 0.45, 0), size * 1.4, size * 0.35)
-        letter = centred(left.center, left.w)
-        ui.box(letter, disc, left.w / 2)
+        left, room = cut_left(inset(face, size * 0.3, 0), size * 1.9, size * 0.25)
+        icon(ui, shape, centred(left.center, left.w), disc)
+        letter = centred(left.center, size * 1.4).move(0, size * 0.2 * (shape == "triangle"))
+        ui.text(ascii_uppercase[index], letter, size * 0.8, "#ffffff", Face.BOLD, "centre")
         if mark:
-            icon(ui, mark, inset(letter, size * 0.25), "#ffffff")
-        else:
-            ui.text(ascii_uppercase[index], letter, size * 0.8, "#ffffff", Face.BOLD, "centre")
+            corner = centred((rect.right - size * 0.4, rect.y + size * 0.4), size * 1.1)
+            ui.box(corner, disc, corner.w / 2, "#ffffff", size * 0.06)
+            icon(ui, mark, inset(corner, size * 0.2), "#ffffff")
         if not showing.text_hidden:
             rich_text(ui, showing.spans(choice), room, size, ink, Face.BOLD)

@@ -27,6 +27,7 @@ class Showing:
     language: str = ""  # for the voice
     autoplay: bool = False  # play the sound once, when the card first shows
     for_reader: bool = False  # print the words that are otherwise only spoken
+    large: bool = False
 
     @property
     def is_listening(self) -> bool:

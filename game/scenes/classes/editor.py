@@ -10,16 +10,15 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.play.classes import edits
-from game.play.classes.school_class import FEWEST_TEAMS, LEFT, MOST_TEAMS, Pupil, SchoolClass
+from game.play.classes.school_class import FEWEST_TEAMS, LEFT, Pupil, SchoolClass
 from game.play.seat import LONGEST_NAME, name_apart
 from game.scenes.classes.erase_dialogs import ask_to_erase_class
 from game.scenes.classes.names_sheet import NamesSheet, pupil_count
 from game.scenes.classes.pupil_menu import open_pupil_menu
-from game.scenes.classes.team_columns import draw_team_columns, named_teams
+from game.scenes.classes.team_columns import TeamSet, draw_team_columns, named_teams, team_count
 from game.scenes.context import AppScene, Context
-from game.scenes.table.cast import Cast
 from game.scenes.table.character_chooser import CharacterChooser, character_button
 from game.storage.classes.store import Edit
 from game.ui.frame import Frame
@@ -40,9 +39,9 @@ SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
 class ClassEditor(AppScene):
-    def __init__(self, app: Context, group: SchoolClass, cast: Cast) -> None:
+    def __init__(self, app: Context, group: SchoolClass, teams: TeamSet) -> None:
         super().__init__(app)
-        self._last_seen, self._cast = group, cast
+        self._last_seen, self._teams, self._cast = group, teams, teams.cast
         self._scroll = ScrollArea("pupils")
         self._columns: list[FRect] = []
         self._pressed_at: Point = (0, 0)
@@ -52,7 +51,7 @@ class ClassEditor(AppScene):
     @property
     def _group(self) -> SchoolClass:
         self._last_seen = self.app.classes.get(self._last_seen.key) or self._last_seen
-        return self._last_seen
+        return self._teams.of(self._last_seen)
 
     def update(self, seconds: float) -> bool:
         if not self.app.classes.get(self._last_seen.key):  # erased, here or in another window
@@ -88,10 +87,8 @@ class ClassEditor(AppScene):
         add, rect = cut_right(rect, 320, 16)
         teams, rect = cut_left(rect, 500, 16)
         shuffle, rect = cut_left(rect, 260, 16)
-        counts = {
-            n: ngettext("{count} team", "{count} teams", n).format(count=n)
-            for n in range(FEWEST_TEAMS, MOST_TEAMS + 1)
-        }
+        offered = range(FEWEST_TEAMS, self._teams.most + 1)
+        counts = {n: team_count(n) if len(offered) < 4 else str(n) for n in offered}
         segments(ui, "teams", teams, counts, count, self._set_team_count)
         button(ui, "shuffle", shuffle, _("Shuffle"), partial(self._deal, count), size=26)
         if self._before_deal and self._before_deal[1] == self._group:
@@ -178,7 +175,7 @@ class ClassEditor(AppScene):
         )
 
     def _change(self, edit: Edit) -> bool:
-        return self.app.classes.change(self._group.key, edit)
+        return self._teams.change(self.app, self._group, edit)
 
     def _move(self, pupil: Pupil, team: int) -> None:
         if self._change(partial(edits.move, key=pupil.key, team=team)):

@@ -5,13 +5,16 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import pygame
 from pygame import FRect
+from pygame.event import Event
 
 from game.decks.model import RefusedError
 from game.i18n import _, format_number, ngettext
 from game.play.classes import edits, register
 from game.play.classes.choices import Choices
 from game.play.classes.school_class import FEWEST_TEAMS, MOST_TEAMS, SchoolClass, random_key
+from game.play.quiz.lesson import CLASS_LESSON
 from game.play.seat import LARGEST_CLASS, LONGEST_NAME
 from game.scenes.context import Context
 from game.scenes.file_dialogs import choose_file
@@ -21,6 +24,7 @@ from game.ui.frame import Frame
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.scene import Unsaved
 from game.ui.text.engine import Face
+from game.ui.text.keys import latin_key
 from game.ui.widgets.button import button
 from game.ui.widgets.dialogs import Dialog, Option, Overlay
 from game.ui.widgets.page import sheet
@@ -76,6 +80,15 @@ class NamesSheet(Overlay):
             Option(_("Keep it"), None, "primary"),
         ]
         self.stage.push(Dialog(self.stage, _("Throw this list away?"), self._loss(), options))
+
+    def on_key(self, event: Event) -> bool:
+        """Pasting works whichever control has the keyboard."""
+        shortcut = (
+            event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
+        )
+        if pasting := latin_key(event) == pygame.K_v and bool(shortcut):
+            self._paste()
+        return pasting
 
     def save_before_quit(self) -> Unsaved | None:
         return Unsaved(self._loss()) if self._field.text.strip() else None
@@ -188,7 +201,7 @@ class NamesSheet(Overlay):
     def _accept(self) -> None:
         app, pupils = self._app, self._newcomers
         if self._is_new:
-            name, choices = " ".join(self._title.text.split()), Choices().with_lesson_preset(True)
+            name, choices = " ".join(self._title.text.split()), Choices(lesson=CLASS_LESSON)
             group = edits.enrol(replace(self._group, name=name, choices=choices), pupils)
             teams = max(FEWEST_TEAMS, min(MOST_TEAMS, len(pupils) // 2))
             app.classes.add(edits.deal(group, teams, app.new_seed()))

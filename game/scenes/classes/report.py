@@ -9,7 +9,6 @@ from pygame import FRect
 
 from game.decks.model import RefusedError
 from game.i18n import _, format_number, ngettext
-from game.play.classes.export import answer_rows
 from game.play.classes.progress import Progress
 from game.play.classes.school_class import SchoolClass
 from game.play.quiz.actions import OrderPiles, Recount
@@ -131,9 +130,7 @@ class ClassReport(AppScene):
         self.stage.push(PupilScores(self.app, self._progress))
 
     def _export(self) -> None:
-        progress = self._progress
-        name = progress.group.title
-        offer_export(self.app, name, partial(answer_rows, name, progress.lessons, progress.name_of))
+        offer_export(self.app, self._progress.group.title, self._progress)
 
     def _make_deck(self) -> None:
         app, progress = self.app, self._progress

@@ -1,19 +1,50 @@
 """A class's teams side by side, each with its pupils below it."""
 
 from collections.abc import Callable
+from functools import partial
+from math import ceil
 
 from pygame import FRect
 
-from game.play.classes.school_class import Pupil, SchoolClass
+from game.i18n import ngettext
+from game.play.classes import edits
+from game.play.classes.school_class import MOST_QUIZ_TEAMS, MOST_TEAMS, Pupil, SchoolClass
 from game.play.seat import Seat, name_apart
+from game.scenes.context import Context
 from game.scenes.table.cast import Cast
+from game.storage.classes.store import Edit
 from game.ui.frame import Frame
-from game.ui.layout import columns, cut_top, inset
+from game.ui.layout import cut_top, grid, inset
 from game.ui.motion import clamp
 from game.ui.theme import mix, seat_colour
-from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
+from game.ui.widgets.scroll import ScrollArea
 
 NARROWEST_PITCH, WIDEST_PITCH, GAP = 57, 80, 10
+MOST_ACROSS = 4
+
+
+class TeamSet:
+    """Which of a class's two sets of teams a game plays with, and its characters for them."""
+
+    def __init__(self, cast: Cast, quiz: bool = False) -> None:
+        self.cast, self._quiz = cast, quiz
+        self.most = MOST_QUIZ_TEAMS if quiz else MOST_TEAMS
+        self._last: tuple[SchoolClass, SchoolClass] | None = None  # a screen asks in every frame
+
+    def of(self, group: SchoolClass) -> SchoolClass:
+        if not (self._last and self._last[0] is group):
+            self._last = group, edits.swapped(group) if self._quiz else group
+        return self._last[1]
+
+    def change(self, app: Context, group: SchoolClass, edit: Edit) -> bool:
+        """False if the edit changes nothing."""
+        return app.classes.change(
+            group.key, partial(edits.of_quiz_teams, edit) if self._quiz else edit
+        )
+
+
+def team_count(count: int) -> str:
+    return ngettext("{count} team", "{count} teams", count).format(count=count)
 
 
 def named_teams(group: SchoolClass, cast: Cast) -> list[Seat]:
@@ -39,18 +70,18 @@ def draw_team_columns(
         sorted(group.members(team), key=lambda pupil: pupil.name.casefold())
         for team in range(len(group.teams))
     ]
-    longest = max(1, *map(len, teams))
-    below = inset(cut_top(rect, heading_height)[1], 0, 6)
-    pitch = clamp(below.h / longest, NARROWEST_PITCH, WIDEST_PITCH)
-    bar = BAR_ROOM if longest * pitch > below.h + 1 else 0
-    places = columns(FRect(rect.x, rect.y, rect.w - bar, rect.h), len(teams), GAP)
-    for team, place in enumerate(places):
-        colour = seat_colour(team)
-        ui.box(place, mix(ui.theme.well, colour, 0.1), 20, colour, 3)
-        draw_heading(ui, inset(cut_top(place, heading_height)[0], 10, 6).move(0, 3), team)
-    with scroll.showing(ui, below, longest * pitch) as content:
-        for members, place in zip(teams, places, strict=True):
-            for row, pupil in enumerate(members):
-                line = FRect(place.x + 8, content.y + row * pitch + 2, place.w - 16, pitch - 6)
-                draw_pupil(ui, line, pupil)
+    longest, down = max(1, *map(len, teams)), ceil(len(teams) / MOST_ACROSS)
+    besides = heading_height + 6 + GAP
+    pitch = clamp(((rect.h + GAP) / down - besides) / longest, NARROWEST_PITCH, WIDEST_PITCH)
+    height = max(rect.h, down * (besides + longest * pitch) - GAP - 0.5)
+    with scroll.showing(ui, rect, height) as content:
+        places = grid(content, ceil(len(teams) / down), down, GAP)[: len(teams)]
+        for team, place in enumerate(places):
+            colour, (heading, below) = seat_colour(team), cut_top(place, heading_height, 4)
+            ui.box(place, mix(ui.theme.well, colour, 0.1), 20, colour, 3)
+            draw_heading(ui, inset(heading, 10, 6).move(0, 3), team)
+            for row, pupil in enumerate(teams[team]):
+                draw_pupil(
+                    ui, FRect(place.x + 8, below.y + row * pitch, place.w - 16, pitch - 6), pupil
+                )
     return places

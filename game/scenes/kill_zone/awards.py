@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from game.i18n import _, enumerated, ngettext
 from game.play.kill_zone.session import KillZoneSession
 from game.rules.kill_zone.scoring import blast
-from game.rules.kill_zone.state import WIRES, Round
+from game.rules.kill_zone.state import NO_SPY, WIRES, Round
 from game.scenes.table.results import Award
 
 MOST_SHARING = 2
@@ -15,7 +15,9 @@ DARING_CUT = 5  # the fewest wires already cut for a safe cut to take nerve
 
 def awards(session: KillZoneSession) -> list[Award]:
     """Best first, and those of players who have none yet before the rest."""
-    counts = _count(session.match.state.past, len(session.seats))
+    state = session.match.state
+    unfinished = [Round(NO_SPY, 0, state.cuts)] if state.score else []  # a quiz ends with its cards
+    counts = _count((*state.past, *unfinished), len(session.seats))
     first: list[Award] = []
     later: list[Award] = []
     honoured: set[int] = set()

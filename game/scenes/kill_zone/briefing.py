@@ -1,11 +1,13 @@
 """The one screen that opens a game: who you are, where you stand, and what is wrong."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
 from game.i18n import _
-from game.scenes.kill_zone.cast import draw_agent
+from game.play.kill_zone.session import KillZoneSession
+from game.scenes.kill_zone.cast import CAST, draw_agent
 from game.scenes.kill_zone.pieces.bomb import Bomb
 from game.ui.effects.sprites import draw_art, draw_surface
 from game.ui.frame import Frame
@@ -19,9 +21,8 @@ from game.ui.widgets.slab import slab
 CARD_SECONDS = 0.55
 
 
-def draw_briefing(
-    ui: Frame, area: FRect, agents: Sequence[str], tips: bool, seconds: float
-) -> None:
+def draw_briefing(ui: Frame, area: FRect, session: KillZoneSession, seconds: float) -> None:
+    agents, tips = CAST.of(session.seats), session.options.tips
     heading, room = cut_top(inset(area, 40, 24), 170)
     foot, room = cut_bottom(room, 120)
     draw_lettering(ui, _("Briefing"), heading, 116, GOLD_LETTERS)
@@ -30,6 +31,12 @@ def draw_briefing(
         (_("You all stand in the kill zone."), _draw_zone),
         (_("One of you is a spy."), _draw_spy),
     ]
+    if session.match.state.score:
+        cards = [
+            (_("Every team answers every card."), cards[0][1]),
+            (_("Right? You go up 2 ranks."), partial(_draw_outcome, agents[0], True)),
+            (_("Wrong? You may have to cut a wire."), partial(_draw_outcome, agents[1], False)),
+        ]
     width, height = min(520, room.w / 3 - 16), min(600, room.h)
     places = row_of(room.center, len(cards), width, height, 16)
     for number, ((words, picture), place) in enumerate(zip(cards, places, strict=True)):
@@ -77,6 +84,21 @@ def _draw_squad(ui: Frame, rect: FRect, agents: Sequence[str]) -> None:
             centred((x, rect.bottom - size / 2), size),
             "happy" if number == 1 else "calm",
         )
+
+
+def _draw_outcome(agent: str, right: bool, ui: Frame, rect: FRect) -> None:
+    side = min(rect.size) * 0.9
+    draw_agent(
+        ui,
+        agent,
+        centred((rect.centerx - 30, rect.bottom - side / 2), side),
+        "cheer" if right else "wince",
+    )
+    corner = centred((rect.right - 80, rect.y + 80), 140)
+    if right:
+        draw_lettering(ui, "+2", corner, 110, GOLD_LETTERS)
+    else:
+        draw_art(ui, "kill_zone/tile-lit", corner, angle=-10)
 
 
 def _draw_zone(ui: Frame, rect: FRect) -> None:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pygame import FRect
 
+from game.i18n import N_, _
 from game.scenes.table.cast import Cast
 from game.ui.effects.sprites import draw_art
 from game.ui.frame import Frame
@@ -14,6 +15,17 @@ SUITS = {
     "sparks": "#ffcb3d", "bolt": "#3fd9c4", "kit": "#ff9147", "nana": "#dfe5ef",
 }  # fmt: skip
 AGENTS = tuple(SUITS)
+# Translators: default players' names, from the radio alphabet.
+CALL_SIGNS = (
+    N_("Alpha"),
+    N_("Bravo"),
+    N_("Charlie"),
+    N_("Delta"),
+    N_("Echo"),
+    N_("Foxtrot"),
+    N_("Golf"),
+    N_("Hotel"),
+)
 
 Mood = Literal[
     "calm", "blink", "worried", "wince", "smug", "gloat", "happy", "cheer", "sad", "caught", "sooty"
@@ -69,3 +81,4 @@ def _draw_character(ui: Frame, character: str, _seat: int, rect: FRect, mood: st
 
 
 CAST = Cast(AGENTS, _draw_character)
+TEAMS = Cast(AGENTS, _draw_character, lambda agent: _(CALL_SIGNS[AGENTS.index(agent)]))

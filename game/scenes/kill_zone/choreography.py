@@ -23,7 +23,8 @@ Anim = Enum(
     "Anim",
     "BRIEFING LOT NEW_ROUND CURTAIN ARMED TIP"  # beats before a cut
     " SNAP SUSPENSE SNIP BOOM SAFE DEFUSED UNMASK VERDICTS"  # beats of a cut
-    " SWING SPEECH PART RANKS CONFETTI",  # tweens
+    " CARD SHOW PROMOTE"  # beats of the quiz
+    " SWING SPEECH PART RANKS CONFETTI DOUBLE LEAVE",  # tweens
 )
 BRIEFING_SECONDS, LOT_SECONDS = 4.0, 1.5
 LOT_HOPS, LOT_LANDS = 9, 0.75
@@ -33,9 +34,9 @@ VERDICT_SECONDS = 0.5
 PIN_LANDS, HAT_LANDS = 0.4, 0.65  # shares of their animations
 
 
-def heartbeats(danger: float) -> tuple[int, float]:
+def heartbeats(suspense: float) -> tuple[int, float]:
     """How many are heard before a wire parts, and the seconds from one to the next."""
-    wait = SHORTEST_WAIT + (LONGEST_WAIT - SHORTEST_WAIT) * danger
+    wait = SHORTEST_WAIT + (LONGEST_WAIT - SHORTEST_WAIT) * suspense
     count = int(wait / HEARTBEAT_SECONDS)
     return count, wait / count
 
@@ -67,6 +68,25 @@ class Choreography:
     def lower_curtain(self) -> None:
         self._timeline.add(Anim.CURTAIN, 0.25, sound="whoosh")
 
+    def bring_card(self, last: bool) -> None:
+        card = self._timeline.add(Anim.CARD, 0.3, sound="card")
+        if last:
+            card.cue(0.25, sound="line").tween(Anim.DOUBLE, 0.25, 1.3)
+
+    def call_for_answers(self) -> None:
+        self._timeline.add(Anim.SHOW, 0.7, sound="call")
+
+    def promote(self, before: tuple[int, ...], events: Sequence[Event]) -> None:
+        """The card leaves, and the teams that were right go up from the levels `before`."""
+        display, spent = self._display, self._display.detonator is not None
+        display.catch_up()
+        display.levels = display.levels_before = before
+        beat = self._timeline.add(Anim.PROMOTE, 0.75, sound="whoosh").tween(Anim.LEAVE, 0, 0.2)
+        if spent:
+            beat.tween(Anim.NEW_ROUND, 0, 0.75).cue(0.25, sound="arm")
+        if changes := _of_kind(events, RankChanged):
+            self._change_ranks(beat, 0.2, changes)
+
     def play(self, events: Sequence[Event]) -> None:
         self._display.begin_move(events)
         match events[0]:
@@ -87,7 +107,7 @@ class Choreography:
 
     def _wait(self) -> None:
         """The same for every wire, until the wire parts."""
-        count, gap = heartbeats(self._display.danger)
+        count, gap = heartbeats(self._display.suspense)
         self._timeline.add(Anim.SNAP, 0.16, sound="snap")
         suspense = self._timeline.add(Anim.SUSPENSE, count * gap, sound="creak")
         for number in range(count):
@@ -104,7 +124,9 @@ class Choreography:
 
     def _safe(self, events: Sequence[Event]) -> None:
         take, changes = self._display.take, _of_kind(events, RankChanged)
-        safe = self._timeline.add(Anim.SAFE, 1.1, partial(take, events[0]))
+        safe = self._timeline.add(
+            Anim.SAFE, 0.8 if self._display.brisk else 1.1, partial(take, events[0])
+        )
         safe.tween(Anim.PART, 0, 0.6).tween(Anim.SPEECH, 0.05, 1.05).cue(0.05, sound="safe")
         if changes:
             self._change_ranks(safe, 0.25, changes[:1])

@@ -49,6 +49,16 @@ class DisplayState:
         return min(1, len(self.cuts) / (len(WIRES) - 2))
 
     @property
+    def brisk(self) -> bool:
+        """A quiz must fit the end of a lesson."""
+        return self._session.match.state.score is not None and not self._session.showdown
+
+    @property
+    def suspense(self) -> float:
+        """From 0 to 1, how long a cut keeps everyone waiting."""
+        return self.danger * (0.3 if self.brisk else 1)
+
+    @property
     def tag_worth(self) -> int:
         """The levels that the tagged wire would give the cutter."""
         cutter = self.cut.seat if self.cut and self.tag else self._session.cutter
@@ -60,7 +70,7 @@ class DisplayState:
         session, state = self._session, self._session.match.state
         self.levels = self.levels_before = state.levels
         self.cuts = list(session.cuts)
-        self.spy = None if session.showdown else state.dealer
+        self.spy = None if session.showdown or state.score else state.dealer
         self.contenders = set(session.showdown.state.contenders if session.showdown else ())
         self.status = Status.READY if session.arming else Status.ARMED
         self.round = len(state.past) + 1
@@ -108,7 +118,7 @@ class DisplayState:
         session = self._session
         played = session.showdown or session.match
         self.cuts = list(played.states[-2].cuts)
-        if not session.showdown:
+        if self.spy is not None:
             past = session.match.state.past
             self.spy, self.round = past[-1].dealer, len(past)
         self.begin_move(played.events[-1])

@@ -24,9 +24,10 @@ TILE, FAN = 124, 30
 class Hand:
     def __init__(self, stage: Stage, drag: Drag, on_place: Callable[[int, Point], None]) -> None:
         self._stage, self._drag, self._on_place = stage, drag, on_place
+        self.cuts_at_a_click = False  # on the wire, with nothing in hand
 
     def aimed_at(self, ui: Frame, bomb: Bomb, uncut: Sequence[int]) -> int | None:
-        if not self._drag.lifted:
+        if not (self._drag.lifted or self.cuts_at_a_click):
             return None
         if ui.attention.focus_visible:
             return next((wire for wire in uncut if ui.attention.focus == f"wire:{wire}"), None)
@@ -69,7 +70,7 @@ class Hand:
         ui.ambient(lambda ui, seconds: draw_piece(ui, (x, y - round(4 * wave(seconds, 1.1))), -4))
 
     def _click_wire(self, piece: str, wire: int, lane: FRect) -> None:
-        if not self._drag.lifted:
+        if not (self._drag.lifted or self.cuts_at_a_click):
             self._drag.lift(piece)
             return
         self._drag.use()

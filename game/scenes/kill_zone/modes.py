@@ -18,7 +18,12 @@ from game.ui.widgets.icons import icon
 
 
 def draw_modes(
-    ui: Frame, rect: FRect, tips: bool, on_set: Callable[[bool], object], learn: Action
+    ui: Frame,
+    rect: FRect,
+    tips: bool,
+    on_set: Callable[[bool], object],
+    learn: Action,
+    quiz: Action,
 ) -> None:
     foot, cards = cut_bottom(rect, 56, 12)
     classic, tipped = columns(cards, 2, 18)
@@ -26,9 +31,9 @@ def draw_modes(
     _draw_card(ui, classic, False, not tips, _("Classic"), about, on_set)
     about = _("The spy tags a wire as safe. Truth or lie?")
     _draw_card(ui, tipped, True, tips, _("Spy’s tip"), about, on_set)
-    under = tipped if tips else classic
-    place = FRect(under.x, foot.y, under.w, foot.h)
-    button(ui, "guided", place, _("Guided game"), learn, "quiet", size=24)
+    left, right = columns(foot, 2, 18)
+    button(ui, "guided", left, _("Guided game"), learn, "quiet", size=24)
+    button(ui, "mode:quiz", right, _("Quiz"), quiz, "quiet", "next", 24)
 
 
 def _draw_card(

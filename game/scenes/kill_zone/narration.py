@@ -9,6 +9,7 @@ from game.rules.kill_zone.state import (
     Event,
     GameEnded,
     KnockedOut,
+    Marked,
     RankChanged,
     RoundEnded,
     TipJudged,
@@ -113,7 +114,7 @@ def round_summary(session: KillZoneSession, display: DisplayState) -> str:
         words = _("{name} cut the detonator, wire {wire}.")
     elif any(isinstance(event, Disposed) for event in events):
         words = _("Defused! {spy} had armed wire {wire}.")
-    elif session.showdown:
+    elif display.spy is None:
         words = _("Defused! The detonator was wire {wire}.")
     else:
         words = _("{name} reached the top rank!")
@@ -150,6 +151,15 @@ def why_it_ended(session: KillZoneSession) -> str:
 def _tell(session: KillZoneSession, event: Event) -> str:
     names = session.names
     match event:
+        case Armed() if session.match.state.score:
+            return _("A fresh bomb…")
+        case Marked(card, right):
+            words = (
+                _("Card {number}. Right: {names}.")
+                if right
+                else _("Card {number}. Nobody was right.")
+            )
+            return words.format(number=card, names=listed(names[seat] for seat in right))
         case Armed(dealer):
             return _("A new round: {name}, the spy, armed the bomb.").format(name=names[dealer])
         case Tipped(dealer, cutter, wire):

@@ -132,7 +132,7 @@ class Renderer:
         if waited is None or ui.look.reduced_motion:
             period = 0.9 - 0.5 * danger
             ui.ambient(lambda ui, seconds: bomb.draw_lamp(ui, int(seconds / period) % 2))
-        elif waited % heartbeats(danger)[1] < 0.22:
+        elif waited % heartbeats(self._display.suspense)[1] < 0.22:
             bomb.draw_lamp(ui, 0)
             bomb.draw_lamp(ui, 1)
 

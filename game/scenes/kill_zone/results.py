@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.play.kill_zone.session import Action, KillZoneSession, StartShowdown
+from game.rules.kill_zone import rules
 from game.rules.kill_zone.rank_names import rank_and_level
 from game.scenes.kill_zone.awards import awards
 from game.scenes.kill_zone.cast import CAST
@@ -24,18 +25,15 @@ class KillZoneResults(Results[KillZoneSession, Action]):
 
     def standings(self) -> list[Standing]:
         session = self.session
-        merits = [
-            (level, seat in session.winners())
-            for seat, level in enumerate(session.match.state.levels)
-        ]
+        ranked = enumerate(rules.merits(session.match.state))
+        merits = [(merit, seat in session.winners()) for seat, merit in ranked]
         return sorted(
-            Standing(
-                1 + sum(other > merit for other in merits),
-                seat,
-                rank_and_level(session.ranks, merit[0]),
-            )
+            Standing(1 + sum(other > merit for other in merits), seat, self.detail(seat))
             for seat, merit in enumerate(merits)
         )
+
+    def detail(self, seat: int) -> str:
+        return rank_and_level(self.session.ranks, self.session.match.state.levels[seat])
 
     def awards(self) -> list[Award]:
         return awards(self.session)
@@ -43,11 +41,13 @@ class KillZoneResults(Results[KillZoneSession, Action]):
     def offers(self) -> list[Offer]:
         shared = len(self.session.winners()) > 1
         offers = [Offer("rematch", _("Rematch"), self.rematch, "plain" if shared else "primary")]
-        if not self.session.options.tips:
-            offers.insert(0, Offer("try tips", _("Try Spy’s tip"), self._try_tips, "good"))
         if shared:
             offers.append(Offer("showdown", _("Showdown!"), self._start_showdown, "primary"))
-        return offers
+        return self.other_offers() + offers
+
+    def other_offers(self) -> list[Offer]:
+        tips = Offer("try tips", _("Try Spy’s tip"), self._try_tips, "good")
+        return [] if self.session.options.tips else [tips]
 
     def draw_emblem(self, ui: Frame, seat: int, rect: FRect) -> None:
         session = self.session

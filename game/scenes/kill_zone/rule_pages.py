@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.colours import CHOICE_MARKS
 from game.i18n import N_, _
 from game.rules.kill_zone.state import STANDARD_TOP, WIRES
 from game.scenes.kill_zone.cast import AGENTS, Mood, draw_agent
@@ -14,8 +15,10 @@ from game.scenes.kill_zone.pieces.tags import Verdict, draw_tag, draw_verdicts
 from game.scenes.table.rule_book import RulePage
 from game.ui.effects.sprites import draw_art
 from game.ui.frame import Frame
-from game.ui.layout import centred, columns, cut_left, cut_top
-from game.ui.theme import CORAL, MINT
+from game.ui.layout import centred, columns, cut_left, cut_top, grid, inset
+from game.ui.text.engine import Face
+from game.ui.theme import CORAL, CREAM, MINT, OUTLINE
+from game.ui.widgets.icons import icon
 
 
 def _scene(
@@ -80,6 +83,65 @@ def _tipping(ui: Frame, rect: FRect) -> None:
     draw_verdicts(ui, below, [Verdict(2, "ace", lie=False), Verdict(6, "moss", lie=True)])
 
 
+def _answering(ui: Frame, rect: FRect) -> None:
+    for seat, place in enumerate(grid(rect, 2, 2, 12)):
+        (fill, shape), right = CHOICE_MARKS[seat == 2], seat != 2
+        figure = centred(place.center, min(place.size)).move(-20, 0)
+        draw_agent(ui, AGENTS[seat], figure, "cheer" if right else "worried")
+        slate = centred((figure.right - 30, figure.bottom - 60), 120)
+        ui.box(slate, CREAM, 16, OUTLINE, 4)
+        icon(ui, shape, inset(slate, 10), fill)
+        ui.text("A" if right else "B", slate, 52 / ui.look.text_scale, CREAM, Face.BOLD, "centre")
+        if right:
+            draw_note(ui, FRect(figure.x, figure.y + 80, figure.w + 20, 0), "+2", MINT)
+
+
+QUIZ_PAGES = (
+    RulePage(
+        N_("The quiz"),
+        _answering,
+        (
+            N_(
+                "A house rule for 2 to 8 teams, with questions and no spy. All start at the lowest "
+                "rank."
+            ),
+            N_(
+                "Every team answers each card at once: on a slate, with fingers, or with a printed "
+                "A to D card."
+            ),
+            N_("Each team that is right goes up 2 ranks, or 4 on the last card."),
+        ),
+    ),
+    RulePage(
+        N_("Cutting in the quiz"),
+        _cutting,
+        (
+            N_(
+                "After each card one team cuts: the first wrong team clockwise from the last "
+                "cutter, or simply the next team if all were right."
+            ),
+            N_(
+                "A safe wire is 1 rank up. The detonator is 2 down, and 1 down for each neighbour, "
+                "but nobody falls below the lowest rank."
+            ),
+            N_("The app arms a fresh bomb after a blast, and after a seventh safe wire."),
+        ),
+    ),
+    RulePage(
+        N_("Winning the quiz"),
+        _winning,
+        (
+            N_(
+                "The quiz ends after the last card’s cut, or at once when a team reaches the top "
+                "rank. A race has no last card."
+            ),
+            N_(
+                "The highest rank wins, and then the most right answers. Equals share the win, or "
+                "play a showdown."
+            ),
+        ),
+    ),
+)
 PAGES = (
     RulePage(
         N_("The spy"),
@@ -177,4 +239,5 @@ PAGES = (
         ),
         (N_("Nobody goes past the top rank. A showdown has no tips."),),
     ),
+    *QUIZ_PAGES,
 )

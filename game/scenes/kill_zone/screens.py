@@ -1,9 +1,28 @@
 """The screens of Kill Zone, for the registry."""
 
+from game.play.kill_zone.quiz import KillZoneQuiz
+from game.play.kill_zone.session import KillZoneSession
+from game.scenes.context import AppScene, Context
 from game.scenes.kill_zone.guide import start_guided_game
+from game.scenes.kill_zone.quiz.results import KillZoneQuizResults
+from game.scenes.kill_zone.quiz.setup import KillZoneQuizSetup
+from game.scenes.kill_zone.quiz.table import KillZoneQuizTable
 from game.scenes.kill_zone.results import KillZoneResults
 from game.scenes.kill_zone.setup import Setup
 from game.scenes.kill_zone.table import KillZoneTable
 from game.scenes.table.screens import Screens
 
-SCREENS = Screens(Setup, start_guided_game, KillZoneTable, KillZoneResults)
+
+def _table(app: Context, session: KillZoneSession) -> AppScene:
+    if isinstance(session, KillZoneQuiz) and not session.showdown:
+        return KillZoneQuizTable(app, session)
+    return KillZoneTable(app, session)
+
+
+def _results(app: Context, session: KillZoneSession) -> AppScene:
+    if isinstance(session, KillZoneQuiz):
+        return KillZoneQuizResults(app, session)
+    return KillZoneResults(app, session)
+
+
+SCREENS = Screens(Setup, start_guided_game, _table, _results, KillZoneQuizSetup)

@@ -13,7 +13,7 @@ from game.rules.kill_zone.ranks import RankTable
 from game.rules.kill_zone.state import STANDARD_START, STANDARD_TOP, Options
 from game.scenes.context import Context
 from game.scenes.file_dialogs import show_folder
-from game.scenes.kill_zone.cast import CAST
+from game.scenes.kill_zone.cast import CALL_SIGNS, CAST
 from game.scenes.kill_zone.guide import start_guided_game
 from game.scenes.kill_zone.modes import draw_modes
 from game.scenes.kill_zone.pieces.seats import draw_insignia
@@ -28,17 +28,6 @@ from game.ui.widgets.choices import drop_down, labelled, segments, stepper
 from game.ui.widgets.dialogs import Dialog, Menu, Option
 from game.ui.widgets.page import section
 
-# Translators: default players' names, from the radio alphabet.
-CALL_SIGNS = (
-    N_("Alpha"),
-    N_("Bravo"),
-    N_("Charlie"),
-    N_("Delta"),
-    N_("Echo"),
-    N_("Foxtrot"),
-    N_("Golf"),
-    N_("Hotel"),
-)
 VETERANS = 18
 
 
@@ -75,7 +64,8 @@ class Setup(SetupPage):
         left, right = cut_left(body, body.w * 0.54, 24)
         self._seats.draw(ui, section(ui, left, _("Players, clockwise")))
         modes, ranks = cut_top(right, right.h - 410, 20)
-        draw_modes(ui, modes, tips, self._set_tips, partial(start_guided_game, self.app, tips))
+        learn = partial(start_guided_game, self.app, tips)
+        draw_modes(ui, modes, tips, self._set_tips, learn, self._switch_to_quiz)
         self._draw_ranks(ui, section(ui, ranks, _("Ranks")))
 
     def _draw_ranks(self, ui: Frame, rect: FRect) -> None:
@@ -122,6 +112,10 @@ class Setup(SetupPage):
         preset = _presets(self._table).get(self._level)
         same = (level for level, name in _presets(table).items() if name == preset)
         self.app.change_settings(rank_table=table.name, start_level=next(same, self._level))
+
+    def _switch_to_quiz(self) -> None:
+        self.close()
+        self.app.router.set_up_quiz()
 
     def _set_tips(self, tips: bool) -> None:
         self.app.change_settings(tips=tips)

@@ -49,6 +49,8 @@ class Squad:
         if display.cut and (self._timeline.beat in CUTTING or display.status is Status.BLOWN):
             cutter = display.cut.seat
         elif display.status is Status.ARMED and self._timeline.beat in (None, Anim.TIP):
+            if session.turn is None:
+                return {}
             cutter = session.cutter
         else:
             return {}
@@ -175,6 +177,8 @@ class Squad:
             return "calm"
         if display.status is Status.DEFUSED:
             return "cheer" if not spy else "caught" if display.unmasked else "worried"
+        if beat == Anim.PROMOTE:
+            return "cheer" if seat in display.changes else "sad" if display.changes else "calm"
         if beat == Anim.SAFE and display.cut and seat == display.cut.seat:
             return "gloat" if spy else "cheer"
         if spy:
@@ -235,7 +239,8 @@ class Squad:
 
     def _draw_note(self, ui: Frame, place: Place, seat: int, stakes: dict[int, int]) -> None:
         display, plate = self._display, place.plate
-        change = display.changes.get(seat, 0) if self._timeline.busy or display.detonator else 0
+        news = self._timeline.busy or display.detonator or self._timeline.share(Anim.RANKS)
+        change = display.changes.get(seat, 0) if news else 0
         if self._session.showdown:
             if seat not in display.contenders:
                 # Translators: on a player who has no part in the showdown, or has lost it.
@@ -248,7 +253,9 @@ class Squad:
             words = f"{change:+}".replace("-", "−")
             seats.draw_note(ui, plate, words, MINT if change > 0 else CORAL, round(scale * 10) / 10)
         elif seat in stakes and display.status is Status.ARMED:
-            seats.draw_note(ui, plate, f"💥−{stakes[seat]}", CREAM)
+            # In the quiz nobody falls below the lowest rank.
+            loss = min(stakes[seat], display.levels[seat]) if display.brisk else stakes[seat]
+            seats.draw_note(ui, plate, f"💥−{loss}" if loss else "💥", CREAM)
 
 
 def _gaze(head: Point, watched: Point) -> Point:

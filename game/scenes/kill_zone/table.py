@@ -1,8 +1,8 @@
 """The Kill Zone table: it turns clicks into actions, and says who does what now."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
-import pygame
 from pygame import FRect
 from pygame.event import Event
 
@@ -10,7 +10,7 @@ from game.i18n import _, current_language
 from game.play.kill_zone.session import Action, KillZoneSession
 from game.play.session import CommonAction
 from game.rules.kill_zone.rules import uncut
-from game.rules.kill_zone.state import WIRES, Arm, Cut, Tip
+from game.rules.kill_zone.state import Arm, Cut, Tip
 from game.rules.kill_zone.state import Event as GameEvent
 from game.scenes.context import Context
 from game.scenes.kill_zone import guide, narration
@@ -25,9 +25,11 @@ from game.scenes.kill_zone.renderer import Renderer
 from game.scenes.kill_zone.rule_pages import PAGES
 from game.scenes.kill_zone.seating import Seating, arrange, plate_width
 from game.scenes.kill_zone.squad import CUTTING
+from game.scenes.table.rule_book import RulePage
 from game.scenes.table.table import Automatic, Table
 from game.ui.effects.sprites import draw_backdrop, preload
 from game.ui.frame import Frame
+from game.ui.input.keys import digit_of
 from game.ui.layout import Point, centred
 from game.ui.motion import Timeline
 from game.ui.scene import Music
@@ -35,9 +37,6 @@ from game.ui.text.engine import Face
 from game.ui.widgets.button import button
 
 THINKING_SECONDS = 1.1
-# Scan codes too, for on a French keyboard the top row gives digits only with Shift.
-WIRE_KEYS = {getattr(pygame, f"K_{pad}{wire}"): wire for wire in WIRES for pad in ("", "KP")}
-WIRE_SCAN_CODES = {getattr(pygame, f"KSCAN_{wire}"): wire for wire in WIRES}
 SHARED_ART = (
     "flash",
     "blast",
@@ -54,7 +53,7 @@ SHARED_ART = (
 
 class KillZoneTable(Table[KillZoneSession, Action]):
     timeline: Timeline[Anim]
-    rule_pages = PAGES
+    rule_pages: ClassVar[Sequence[RulePage]] = PAGES
     cast = CAST
 
     def __init__(self, app: Context, session: KillZoneSession) -> None:
@@ -88,11 +87,14 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         super().on_show()
         if not self._opened:
             self._opened = True
-            session = self.session
-            if not (session.earlier_tips if session.options.tips else session.earlier_wins):
-                self._choreography.brief(slowly=session.guided)
-            self._choreography.draw_lots()
-            self._curtain_for_a_person()
+            self._open()
+
+    def _open(self) -> None:
+        session = self.session
+        if not (session.earlier_tips if session.options.tips else session.earlier_wins):
+            self._choreography.brief(slowly=session.guided)
+        self._choreography.draw_lots()
+        self._curtain_for_a_person()
 
     def on_hide(self) -> None:
         super().on_hide()
@@ -132,13 +134,12 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         return Automatic(delay, self._move_for_computer)
 
     def on_key(self, event: Event) -> bool:
-        wire = WIRE_KEYS.get(event.key) or WIRE_SCAN_CODES.get(getattr(event, "scancode", 0))
-        session = self.session
+        session, wire = self.session, digit_of(event)
         ready = self._display.status is Status.READY and session.arming
         if wire and ready and not session.seats[session.turn or 0].computer:
             self.timeline.skip()
             self.dispatch(Arm(wire))
-        return wire is not None
+        return bool(wire)
 
     def animate(self, action: Action | CommonAction, events: Sequence[GameEvent]) -> None:
         super().animate(action, events)
@@ -152,7 +153,7 @@ class KillZoneTable(Table[KillZoneSession, Action]):
     def draw_play(self, ui: Frame, area: FRect) -> None:
         preload(ui, *self._art)
         if (seconds := self.timeline.elapsed(Anim.BRIEFING)) is not None:
-            draw_briefing(ui, area, self._display.agents, self.session.options.tips, seconds)
+            draw_briefing(ui, area, self.session, seconds)
             return
         seating, drop = self._seating(ui, area), self.timeline.share(Anim.CURTAIN)
         if drop is not None:
@@ -171,15 +172,14 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         session, display, tray = self.session, self._display, seating.tray
         wires, usable = uncut(session.cuts), self._persons_move
         piece, tiles = TAG if session.tipping else NIPPER, display.wires_left - 1
-        aim = self._hand.aimed_at(ui, seating.bomb, wires)
-        held = self._hand.position(ui, tray, seating.bomb, aim)
+        aim, held = self._aim(ui, seating) if usable else (None, None)
         if display.status is Status.ARMED and not (usable and piece == TAG):
             draw_pile(ui, tray, tiles, taken=usable or self.timeline.beat in CUTTING)
         self._renderer.draw(ui, seating, aim, held)
         if self.timeline.busy:
             return
         if self._round_over:
-            label = _("See the results") if session.over else _("Next round")
+            label = _("See the results") if session.over else self._onwards_label()
             place = centred(tray.center, min(380, tray.w), 88)
             button(ui, "go on", place, label, self._go_on, "primary", size=34)
         elif usable:
@@ -190,6 +190,14 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         if spy is not None and not session.seats[spy].computer:
             button(ui, "peek", seating.aside, _("Spy’s peek"), self._peek, size=25)
         self._renderer.draw_speech(ui, seating)
+
+    def _aim(self, ui: Frame, seating: Seating) -> tuple[int | None, Point | None]:
+        """The wire that is pointed at, and where the piece in hand is."""
+        aim = self._hand.aimed_at(ui, seating.bomb, uncut(self.session.cuts))
+        return aim, self._hand.position(ui, seating.tray, seating.bomb, aim)
+
+    def _onwards_label(self) -> str:
+        return _("Next round")
 
     def _seating(self, ui: Frame, area: FRect) -> Seating:
         """Plates grow for long names and ranks, and shrink again only with a new window."""
@@ -204,7 +212,7 @@ class KillZoneTable(Table[KillZoneSession, Action]):
             self._extra_lines = max(self._extra_lines * same_window, lines - 2)
         return arrange(tuple(area), len(session.seats), self._extra_lines)
 
-    def _place(self, wire: int, dropped_at: Point) -> None:
+    def _place(self, wire: int, dropped_at: Point | None) -> None:
         self._renderer.dropped_at = dropped_at
         self.dispatch(Tip(wire) if self.session.tipping else Cut(wire))
 

@@ -13,12 +13,12 @@ from game.play.seat import Seat
 from game.scenes.classes.editor import ClassEditor
 from game.scenes.classes.names_sheet import pupil_count
 from game.scenes.classes.report import open_class_report
-from game.scenes.classes.team_columns import draw_team_columns, named_teams
+from game.scenes.classes.team_columns import TeamSet, draw_team_columns, named_teams
 from game.scenes.context import Context
 from game.scenes.table.cast import Cast
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
-from game.ui.layout import centred, columns, cut_bottom, cut_right, cut_top, inset
+from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.text.engine import Face
 from game.ui.theme import CREAM, INK, lit
 from game.ui.widgets.button import button
@@ -70,18 +70,20 @@ class ClassRow:
 class Attendance:
     """Absences last for one game, and move nobody else."""
 
-    def __init__(self, app: Context, cast: Cast) -> None:
-        self._app, self._cast, self._scroll = app, cast, ScrollArea("pupils")
+    def __init__(self, app: Context, teams: TeamSet) -> None:
+        self._app, self._teams, self._cast = app, teams, teams.cast
+        self._scroll = ScrollArea("pupils")
         self._absent: set[str] = set()
 
     def seats(self, group: SchoolClass) -> list[Seat]:
         """Without any team of which nobody is present."""
+        group = self._teams.of(group)
         teams = zip(named_teams(group, self._cast), group.seats(self._absent), strict=True)
         return [replace(team, members=here.members) for team, here in teams if here.members]
 
     def draw(self, ui: Frame, rect: FRect, group: SchoolClass) -> None:
         ui.panel(rect)
-        heading, body = cut_top(inset(rect, 22, 18), 60, 12)
+        heading, body = cut_top(inset(rect, 22, 14), 56, 10)
         report, heading = cut_right(heading, 200, 10)
         edit, heading = cut_right(heading, 200, 10)
         absent = sum(pupil.key in self._absent for pupil in group.enrolled)
@@ -98,12 +100,13 @@ class Attendance:
         show = partial(open_class_report, self._app, group)
         button(ui, "class report", report, _("Report"), show, "quiet", "list", 24)
         advice, body = cut_bottom(body, 34, 6)
+        group = self._teams.of(group)
         draw_heading = partial(_draw_team, cast=self._cast, teams=named_teams(group, self._cast))
-        draw_team_columns(ui, body, group, self._scroll, 88, draw_heading, self._draw_pupil)
+        draw_team_columns(ui, body, group, self._scroll, 48, draw_heading, self._draw_pupil)
         ui.text(_("Click anyone who is absent today."), advice, 24, ui.theme.muted, align="centre")
 
     def _edit(self, group: SchoolClass) -> None:
-        self._app.stage.push(ClassEditor(self._app, group, self._cast))
+        self._app.stage.push(ClassEditor(self._app, group, self._teams))
 
     def _draw_pupil(self, ui: Frame, rect: FRect, pupil: Pupil) -> None:
         toggle = partial(self._absent.symmetric_difference_update, {pupil.key})
@@ -138,6 +141,6 @@ class Attendance:
 
 
 def _draw_team(ui: Frame, rect: FRect, team: int, cast: Cast, teams: Sequence[Seat]) -> None:
-    name, figure = cut_bottom(rect, 34)
+    figure, name = cut_left(rect, rect.h, 4)
     cast.draw(ui, teams[team].character, team, centred(figure.center, figure.h), "idle")
     ui.text(teams[team].name, name, 26, face=Face.BOLD, align="centre", max_lines=1)

@@ -1,8 +1,8 @@
 """What can be done with the card on the table, by button, key or a presenter's remote."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -10,18 +10,18 @@ from pygame.event import Event
 
 from game.i18n import _
 from game.play.quiz import actions
-from game.play.quiz.actions import Action, Choose, Judge, ShowAnswer, TickTeam
+from game.play.quiz.actions import Action, Choose, Judge, Mark, ShowAnswer
 from game.play.quiz.question import Asked, Step
 from game.play.quiz.session import AnyQuiz
 from game.scenes.quiz.reader import Reader
 from game.scenes.quiz.showing import correction_label
 from game.ui.frame import Frame
+from game.ui.input.keys import REMOTE_KEYS, digit_of, letter_index
 from game.ui.layout import columns, cut_left, cut_right, inset
 from game.ui.stage import Stage
-from game.ui.text.engine import Face
-from game.ui.widgets.button import button
+from game.ui.widgets.button import Kind, button
 
-MAIN_WIDTH, REVEAL_WIDTH, TOOL_WIDTH, GAP = 460, 270, 240, 12
+MAIN_WIDTH, MARKS_WIDTH, REVEAL_WIDTH, TOOL_WIDTH, GAP = 460, 640, 270, 240, 12
 ONWARDS: dict[Step, Action] = {
     Step.LOOK_AWAY: actions.TurnOver(),
     Step.READING: actions.FinishReading(),
@@ -33,87 +33,127 @@ ONWARDS: dict[Step, Action] = {
 BACKWARDS: dict[Step, Action] = {Step.REVEALED: Judge(False), Step.JUDGED: actions.CorrectVerdict()}
 
 
-@dataclass(frozen=True)
-class Tool:
+class Control(NamedTuple):
     name: str
     label: str
     use: Callable[[], object]
+    kind: Kind = "plain"
+    icon: str = ""
 
 
 class CardControls:
     def __init__(
-        self,
-        stage: Stage,
-        session: AnyQuiz,
-        reader: Reader,
-        dispatch: Callable[[Action], None],
+        self, stage: Stage, session: AnyQuiz, reader: Reader, dispatch: Callable[[Action], None]
     ) -> None:
         self._stage, self._session, self._reader, self._dispatch = stage, session, reader, dispatch
+        self.by_remote = False  # it gave the last order
+        self.reset()
+
+    def reset(self) -> None:
         self.chosen = ""  # waits to be confirmed
         self.answer_was_out = False  # before the verdict: not so after a choice, or from the laptop
         self.held = False  # the teacher wants the judged card to stay up
+        self._to_mark_again: list[int] = []  # by the remote, which goes through the teams in turn
 
     @property
     def choosing(self) -> bool:
-        return self._asked.step is Step.ANSWERING and not self._by_computer
+        asked = self._asked
+        by_one_person = not (asked.of_everyone or self._session.by_computer(asked))
+        return asked.step is Step.ANSWERING and by_one_person
+
+    @property
+    def marking(self) -> bool:
+        """Teams wait for their marks. The verdict of one who answered aloud comes first."""
+        return bool(self._session.unmarked) and (self._asked.judged or self._asked.of_everyone)
+
+    @property
+    def next_to_mark(self) -> int | None:
+        """The team that the remote's next press is for."""
+        waiting = self._session.unmarked if self.marking else self._to_mark_again
+        return waiting[0] if waiting and self.by_remote else None
 
     @property
     def leaves_by_itself(self) -> bool:
-        """Not while the other teams have yet to be ticked."""
-        asked, unticked = self._asked, self._session.is_ticking and not self.answer_was_out
-        quick = self._session.lesson.quick
-        return quick and asked.step is Step.JUDGED and not (self.held or unticked)
+        done = self._asked.step is Step.JUDGED and not self.marking
+        return done and self._session.lesson.quick and not self.held
 
     @property
     def _asked(self) -> Asked:
         return self._session.asked[-1]
 
-    @property
-    def _by_computer(self) -> bool:
-        return bool(self._session.seats[self._asked.seat].computer)
-
     def choose(self, choice: str) -> None:
         if self._session.lesson.quick:
-            self._dispatch(Choose(choice))
+            self.act(Choose(choice))
         else:
             self.chosen = choice
             self._stage.focus("confirm")
 
+    def act(self, action: Action) -> None:
+        """An order that did not come from the remote."""
+        self.by_remote = False
+        self._dispatch(action)
+
     def on_key(self, event: Event) -> bool:
-        step, choices = self._asked.step, self._session.choices_of(self._asked)
-        letter = _letter_index(event)
-        if self.choosing and letter in range(len(choices)):
+        choices, seat = self._session.choices_of(self._asked), digit_of(event) - 1
+        if self.choosing and (letter := letter_index(event)) in range(len(choices)):
             self.choose(choices[letter])
-        elif event.key == pygame.K_PAGEDOWN and step is Step.ANSWERING and self._by_computer:
-            self._dispatch(self._session.computer_answer())
-        elif event.key == pygame.K_PAGEDOWN:
-            self._dispatch(Choose(self.chosen) if self.choosing and self.chosen else ONWARDS[step])
-        elif event.key == pygame.K_PAGEUP and step in BACKWARDS:
-            self._dispatch(BACKWARDS[step])
+        elif seat in self._session.markable:
+            self.act(Mark((seat,), seat not in self._asked.also_right))
+        elif event.key in REMOTE_KEYS:
+            self.on_remote(event.key == pygame.K_PAGEDOWN)
         else:
             return False
         return True
 
-    def draw(self, ui: Frame, footer: FRect) -> None:
+    def on_remote(self, onwards: bool) -> None:
+        session, asked, self.by_remote = self._session, self._asked, True
+        if (seat := self.next_to_mark) is not None:
+            self._to_mark_again = self._to_mark_again[1:]
+            self._dispatch(Mark((seat,), onwards))
+        elif onwards and asked.step is Step.ANSWERING and session.by_computer(asked):
+            self._dispatch(session.computer_answer())
+        elif onwards:
+            confirming = self.choosing and self.chosen
+            self._dispatch(Choose(self.chosen) if confirming else ONWARDS[asked.step])
+        elif asked.of_everyone and asked.judged:
+            self.held, self._to_mark_again = True, session.markable
+        elif asked.step in BACKWARDS:
+            self._dispatch(BACKWARDS[asked.step])
+
+    def draw(self, ui: Frame, footer: FRect) -> FRect:
+        """Returns the room that is left between the tools and the main buttons."""
         # "Show answer" has the far right to itself, so that no click before it was there.
-        reveal, rest = cut_right(footer, REVEAL_WIDTH, GAP)
-        answering = self._asked.step is Step.ANSWERING
-        main, rest = (reveal, rest) if answering else cut_right(rest, MAIN_WIDTH, GAP)
-        tools = self._tools()
-        room = inset(cut_left(rest, min(rest.w, len(tools) * (TOOL_WIDTH + GAP)))[0], 0, 4)
-        for tool, place in zip(tools, columns(room, len(tools), GAP), strict=True):
-            button(ui, tool.name, place, tool.label, tool.use, size=24)
-        self._draw_main(ui, main)
+        main, rest = cut_right(footer, REVEAL_WIDTH, GAP)
+        if self.marking:
+            main, rest = cut_right(footer, MARKS_WIDTH, GAP)
+        elif self._asked.step is not Step.ANSWERING:
+            main, rest = cut_right(rest, MAIN_WIDTH, GAP)
+        tools = self.tools()
+        room, rest = cut_left(rest, min(rest.w, len(tools) * (TOOL_WIDTH + GAP)))
+        draw_controls(ui, inset(room, 0, 4), tools, 24)
+        draw_controls(ui, main, self.main(), 32)
+        return rest
 
-    def _tools(self) -> list[Tool]:
-        session, asked = self._session, self._asked
+    def control(
+        self, name: str, label: str, action: Action, kind: Kind = "plain", icon: str = ""
+    ) -> Control:
+        return Control(name, label, partial(self.act, action), kind, icon)
 
-        def tool(name: str, label: str, action: Action) -> Tool:
-            return Tool(name, label, partial(self._dispatch, action))
+    def verdicts(self) -> list[Control]:
+        return [
+            self.control("right", _("Right"), Judge(True), "good", "tick"),
+            self.control("wrong", _("Wrong"), Judge(False), "danger", "close"),
+        ]
 
+    def tools(self) -> list[Control]:
+        session, asked, tool = self._session, self._asked, self.control
         if asked.step is Step.JUDGED:
             correct = tool("correct", correction_label(asked), actions.CorrectVerdict())
-            return [correct, *[Tool("hold", _("Keep it up"), self._hold)] * self.leaves_by_itself]
+            return [
+                *[correct] * (not asked.of_everyone),
+                *[tool("continue", _("Leave unmarked"), actions.PutAway())] * self.marking,
+                *[Control("hold", _("Keep it up"), self._hold)] * self.leaves_by_itself,
+            ]
         if asked.step is Step.REVEALED:
             return []
         spoken = self._reader.can_read(asked.colour)
@@ -123,53 +163,53 @@ class CardControls:
         if asked.private and asked.step is not Step.READING:
             tools.append(tool("again", _("Read it again"), actions.ReadAgain()))
         elif spoken and not asked.private:
-            tools.append(Tool("repeat", _("Read it again"), partial(self._reader.speak, asked)))
+            tools.append(Control("repeat", _("Read it again"), partial(self._reader.speak, asked)))
         if not asked.text_shown:
             tools.append(tool("show text", _("Show text"), actions.ShowText()))
         return tools
 
-    def _draw_main(self, ui: Frame, place: FRect) -> None:
-        step, session = self._asked.step, self._session
-        onwards = partial(self._dispatch, ONWARDS[step])
-        if step is Step.READING:
-            button(ui, "read", place, _("It has been read"), onwards, "primary", size=32)
-        elif step is Step.WRITING:
-            button(ui, "written", place, _("Everyone has written"), onwards, "primary", size=32)
-        elif step is Step.REVEALED:
-            yes, no = columns(place, 2, 16)
-            button(ui, "right", yes, _("Right"), onwards, "good", "tick", 32, leads=True)
-            wrong = partial(self._dispatch, Judge(False))
-            button(ui, "wrong", no, _("Wrong"), wrong, "danger", "close", 32)
-        elif step is Step.JUDGED:
-            button(ui, "continue", place, _("Continue"), onwards, "primary", size=32)
-        elif self._by_computer:
-            return
-        elif self.chosen:
-            confirm = partial(self._dispatch, Choose(self.chosen))
-            button(ui, "confirm", place, _("Confirm"), confirm, "primary", size=32)
-        elif session.time_is_up or not session.card_of(self._asked).choices:
-            button(ui, "show answer", place, _("Show answer"), onwards, "primary", size=32)
+    def main(self) -> list[Control]:
+        session, asked = self._session, self._asked
+
+        def onwards(name: str, label: str) -> list[Control]:
+            return [self.control(name, label, ONWARDS[asked.step], "primary")]
+
+        if self.marking:
+            rest = tuple(session.unmarked)
+            begun = any(not session.seats[seat].computer for seat in asked.marked)
+            right = _("The rest are right") if begun else _("All right")
+            wrong = _("The rest are wrong") if begun else _("All wrong")
+            return [
+                self.control("rest:right", right, Mark(rest, True), "good", "tick"),
+                self.control("rest:wrong", wrong, Mark(rest, False), "danger", "close"),
+            ]
+        match asked.step:
+            case Step.LOOK_AWAY:
+                return onwards("turn over", _("Turn the card over"))
+            case Step.READING:
+                return onwards("read", _("It has been read"))
+            case Step.WRITING:
+                showing = asked.of_everyone
+                return onwards(
+                    "written", _("Show your answers!") if showing else _("Everyone has written")
+                )
+            case Step.REVEALED:
+                return self.verdicts()
+            case Step.JUDGED:
+                return onwards("continue", _("Continue"))
+        if asked.of_everyone:
+            return onwards("show answer", _("Reveal the answer"))
+        if self.chosen and self.choosing:
+            return [self.control("confirm", _("Confirm"), Choose(self.chosen), "primary")]
+        is_open = session.time_is_up or not session.card_of(asked).choices
+        return onwards("show answer", _("Show answer")) * (self.choosing and is_open)
 
     def _hold(self) -> None:
         self.held = True
 
 
-def draw_ticks(ui: Frame, row: FRect, session: AnyQuiz, dispatch: Callable[[Action], None]) -> None:
-    asked, names = session.asked[-1], session.names
-    label, row = cut_left(row, 300, GAP)
-    ui.text(_("Also had it right:"), label, 28, face=Face.BOLD, align="right")
-    others = [seat for seat in range(len(names)) if seat != asked.seat]
-    room = cut_left(row, min(row.w, 380 * len(others)))[0]
-    for seat, place in zip(others, columns(room, len(others), GAP), strict=True):
-        tick = partial(dispatch, TickTeam(seat))
-        if seat in asked.also_right:
-            button(ui, f"tick:{seat}", place, names[seat], tick, "good", "tick")
-        else:
-            button(ui, f"tick:{seat}", place, names[seat], tick)
-
-
-def _letter_index(event: Event) -> int:
-    """By the key's letter, or by its place on a keyboard that has no Latin letters."""
-    if pygame.K_a <= event.key <= pygame.K_z:
-        return int(event.key - pygame.K_a)
-    return int(getattr(event, "scancode", 0) - pygame.KSCAN_A) if event.key > 127 else -1
+def draw_controls(ui: Frame, rect: FRect, controls: list[Control], size: float) -> None:
+    for one, place in zip(controls, columns(rect, len(controls), GAP), strict=True):
+        button(
+            ui, one.name, place, one.label, one.use, one.kind, one.icon, size, one.kind == "good"
+        )

@@ -1,6 +1,6 @@
 """The controls for the reader, the answer timer and the lesson clock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -23,22 +23,42 @@ CLOCK_STEP, LONGEST_LESSON = 5, 120
 ROWS_HEIGHT = 3 * 68 + 2 * 28
 
 
+def timer_labels(times: Iterable[int]) -> dict[int, str]:
+    return {s: _("{seconds} s").format(seconds=s) if s else _("Off") for s in times}
+
+
 def draw_lesson_rows(
-    ui: Frame, rect: FRect, lesson: Lesson, on_change: Callable[[Lesson], object]
+    ui: Frame,
+    rect: FRect,
+    lesson: Lesson,
+    on_change: Callable[[Lesson], object],
+    to_all: bool = False,
 ) -> None:
+    """`to_all`: every card is asked of everyone, so none can be kept from the one who answers."""
+
     def change(name: str, value: Any) -> None:
         on_change(replace(lesson, **{name: value}))
 
     reader, timer, clock = rows(rect, 3, 28)
     room = labelled(ui, reader, _("Who reads the card"), 0.26)
-    readers = {key: _(label) for key, label in READERS.items()}
+    readers = {key: _(label) for key, label in READERS.items() if key != "person" or not to_all}
     segments(ui, "reader", room, readers, lesson.reader, partial(change, "reader"))
-    room = labelled(ui, timer, _("Answer timer"), 0.26)
-    timers = {s: _("{seconds} s").format(seconds=s) if s else _("Off") for s in TIMERS}
+    room = labelled(
+        ui, timer, _("Thinking time") if lesson.write_first else _("Answer timer"), 0.26
+    )
+    timers = timer_labels(TIMERS)
     segments(ui, "timer", room, timers, lesson.answer_seconds, partial(change, "answer_seconds"))
-    minutes, set_minutes = lesson.minutes, partial(change, "minutes")
-    less = partial(set_minutes, max(0, minutes - CLOCK_STEP)) if minutes else None
-    more = partial(set_minutes, minutes + CLOCK_STEP) if minutes < LONGEST_LESSON else None
+    draw_clock(ui, labelled(ui, clock, _("Lesson clock"), 0.26), lesson, on_change)
+
+
+def draw_clock(
+    ui: Frame, rect: FRect, lesson: Lesson, on_change: Callable[[Lesson], object]
+) -> None:
+    def set_to(minutes: int) -> Callable[[], object]:
+        return partial(on_change, replace(lesson, minutes=max(0, minutes)))
+
+    minutes = lesson.minutes
+    less = set_to(minutes - CLOCK_STEP) if minutes else None
+    more = set_to(minutes + CLOCK_STEP) if minutes < LONGEST_LESSON else None
     label = _("Offer to finish after {minutes} min").format(minutes=minutes)
-    room = labelled(ui, clock, _("Lesson clock"), 0.26)
-    stepper(ui, "clock", room, label if minutes else _("Off"), less, more)
+    stepper(ui, "clock", rect, label if minutes else _("Off"), less, more)

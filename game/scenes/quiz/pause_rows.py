@@ -7,11 +7,11 @@ from statistics import mode
 from game.i18n import _
 from game.play.classes import edits
 from game.play.classes.school_class import LEFT, LONGEST_PUPIL_NAME, Pupil, random_key
-from game.play.quiz.actions import Action, AddPupil, ChangeLesson
-from game.play.quiz.session import AnyQuiz
+from game.play.quiz.actions import AddPupil, ChangeLesson
+from game.play.quiz.lesson import Lesson
 from game.play.seat import LARGEST_CLASS
 from game.scenes.classes.names_sheet import pupil_count
-from game.scenes.context import Context
+from game.scenes.classes.team_columns import TeamSet
 from game.scenes.quiz.lesson_rows import ROWS_HEIGHT, draw_lesson_rows
 from game.scenes.quiz.report import GameReportPage, QuizScene
 from game.scenes.table.pause import PauseRow
@@ -22,40 +22,47 @@ from game.ui.widgets.button import button
 from game.ui.widgets.dialogs import Menu, Option, Overlay, Prompt
 from game.ui.widgets.page import SHEET_MARGINS, sheet
 
-Dispatch = Callable[[Action], None]
-
 
 def lesson_pause_rows(table: QuizScene) -> list[PauseRow]:
-    app, stage, session, dispatch = table.app, table.stage, table.session, table.dispatch
-    options = partial(stage.push, LessonSheet(stage, session, dispatch))
-    rows = [PauseRow("lesson", _("Reader and clocks"), options, "clock")]
+    stage, session, dispatch = table.stage, table.session, table.dispatch
+    options = LessonSheet(
+        stage, session.lesson, lambda to: dispatch(ChangeLesson(to)), session.asks_everyone
+    )
+    rows = [PauseRow("lesson", _("Reader and clocks"), partial(stage.push, options), "clock")]
     if session.judged:
         report = partial(stage.push, GameReportPage(table))
         rows.append(PauseRow("report", _("Report"), report, "list"))
     if 0 < sum(len(seat.members) for seat in session.seats) < LARGEST_CLASS:
-        add = partial(_ask_for_latecomer, app, session, dispatch)
+        add = partial(_ask_for_latecomer, table)
         rows.append(PauseRow("latecomer", _("Add a latecomer"), add, "person"))
     return rows
 
 
 class LessonSheet(Overlay):
-    def __init__(self, stage: Stage, session: AnyQuiz, dispatch: Dispatch) -> None:
+    def __init__(
+        self, stage: Stage, lesson: Lesson, on_change: Callable[[Lesson], object], to_all: bool
+    ) -> None:
         super().__init__(stage)
-        self._session, self._dispatch = session, dispatch
+        self._lesson, self._on_change, self._to_all = lesson, on_change, to_all
+
+    def _change(self, lesson: Lesson) -> None:
+        self._lesson = lesson
+        self._on_change(lesson)
 
     def draw(self, ui: Frame) -> None:
         height = SHEET_MARGINS + ROWS_HEIGHT + 102
         body = sheet(ui, _("Reader and clocks"), 1340, height, self.close)
         footer, body = cut_bottom(body, 72, 30)
-        draw_lesson_rows(
-            ui, body, self._session.lesson, lambda to: self._dispatch(ChangeLesson(to))
-        )
+        draw_lesson_rows(ui, body, self._lesson, self._change, self._to_all)
         button(ui, "done", cut_right(footer, 260)[0], _("Done"), self.close, "primary")
 
 
-def _ask_for_latecomer(app: Context, session: AnyQuiz, dispatch: Dispatch) -> None:
+def _ask_for_latecomer(table: QuizScene) -> None:
     """One of today's absentees joins their own team. Anyone else joins the class too."""
+    app, session, dispatch = table.app, table.session, table.dispatch
     stage, group = app.stage, app.classes.get(session.class_key)
+    team_set = TeamSet(table.cast, session.asks_everyone)
+    group = group and team_set.of(group)
 
     def team_in_class(name: str) -> int:
         pupil = group.find(session.roster.get(name, ""), name) if group else None
@@ -72,7 +79,7 @@ def _ask_for_latecomer(app: Context, session: AnyQuiz, dispatch: Dispatch) -> No
         name = session.seats[seat].members[-1]
         if group and session.roster[name] == key:
             pupils = [Pupil(key, name, teams[seat])]
-            app.classes.change(group.key, partial(edits.enrol, pupils=pupils))
+            team_set.change(app, group, partial(edits.enrol, pupils=pupils))
         stage.notices.say(_("{name} joins {team}.").format(name=name, team=session.names[seat]))
 
     def choose_team(name: str) -> None:

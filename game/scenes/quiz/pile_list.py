@@ -1,6 +1,6 @@
 """Which category of which deck each pile holds, at set-up."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -61,7 +61,7 @@ class PileList:
     def title(self) -> str:
         return " + ".join(dict.fromkeys(source.deck_title for source in self.sources.values()))
 
-    def draw(self, ui: Frame, rect: FRect, scarce: list[str]) -> None:
+    def draw(self, ui: Frame, rect: FRect, scarce: Collection[str]) -> None:
         if not self.sources:
             ui.text(_("Reading…"), rect, 30, ui.theme.muted, align="centre")
             return

@@ -6,26 +6,33 @@ from functools import partial
 
 from pygame import FRect
 
+from game.i18n import _
 from game.play.quiz import actions
 from game.play.quiz.actions import Action
 from game.play.quiz.question import Asked, Step
 from game.play.quiz.session import AnyQuiz
-from game.scenes.cards.card_face import CardFace, Showing
+from game.scenes.cards.card_face import CardFace
 from game.scenes.cards.card_frame import LAST_SECONDS
 from game.scenes.cards.card_sound import CardSound
 from game.scenes.context import Context
-from game.scenes.quiz.controls import CardControls, draw_ticks
+from game.scenes.quiz import marks
+from game.scenes.quiz.controls import CardControls
 from game.scenes.quiz.reader import Reader
 from game.scenes.quiz.showing import card_sentence, showing_of
+from game.scenes.table.cast import Cast
 from game.scenes.table.table import Automatic
 from game.ui.frame import Frame
 from game.ui.layout import cut_bottom
 
+MARKED_SECONDS = 0.9  # for which a card stays once its answer has been seen and marked
 READING_SPEED = 22  # characters a second, for people who only watch
 
 
 class QuestionCard:
-    def __init__(self, app: Context, session: AnyQuiz, dispatch: Callable[[Action], None]) -> None:
+    def __init__(
+        self, app: Context, session: AnyQuiz, cast: Cast, dispatch: Callable[[Action], None]
+    ) -> None:
+        self._cast = cast
         self._stage, self._session, self._dispatch = app.stage, session, dispatch
         self.reader = Reader(app, session)
         self.controls = CardControls(app.stage, session, self.reader, dispatch)
@@ -42,13 +49,13 @@ class QuestionCard:
     def follow(self, action: object, events: Sequence[object]) -> None:
         if isinstance(action, actions.FinishReading | actions.ShowAnswer | actions.PutAway):
             self.silence()
-        self.controls.answer_was_out |= isinstance(action, actions.ShowAnswer)
+        self.controls.answer_was_out |= isinstance(action, actions.ShowAnswer | actions.Mark)
+        self.controls.held |= isinstance(action, actions.CorrectVerdict) and self._asked.of_everyone
         for event in events:
             match event:
                 case actions.CardTaken():
                     self.silence()
-                    self.controls.chosen, self.controls.held = "", False
-                    self.controls.answer_was_out = False
+                    self.controls.reset()
                     self._face.prepare(self._session.card_of(self._asked))
                 case actions.Judged():
                     self.silence()
@@ -68,36 +75,62 @@ class QuestionCard:
 
     def automatic(self) -> Automatic | None:
         session, asked, card = self._session, self._asked, self._session.card_of(self._asked)
-        if asked.step is Step.ANSWERING and session.seats[asked.seat].computer:
-            length = len(card.question) + sum(map(len, card.choices))
-            delay = 2.5 + length / READING_SPEED
-            return Automatic(delay, lambda: self._dispatch(session.computer_answer()))
-        if self.controls.leaves_by_itself or (asked.step is Step.JUDGED and not session.people):
-            delay = 1 if self.controls.answer_was_out else 2.5 + len(card.note) / READING_SPEED
-            return Automatic(delay, partial(self._dispatch, actions.PutAway()))
-        return None
+        reading = 2.5 + (len(card.question) + sum(map(len, card.choices))) / READING_SPEED
+        action: Action
+        if asked.step is Step.WRITING and (session.time_is_up or not session.people):
+            delay, action = 0.4 if session.time_is_up else reading, actions.FinishWriting()
+        elif asked.step is Step.ANSWERING and session.by_computer(asked):
+            delay, action = 1.5 if session.everyone_answers else reading, session.computer_answer()
+        elif asked.step is Step.ANSWERING and not session.people:
+            delay, action = 1.5, actions.ShowAnswer()
+        elif self.controls.leaves_by_itself or (asked.step is Step.JUDGED and not session.people):
+            seen = self.controls.answer_was_out and session.people
+            delay = MARKED_SECONDS if seen else 2.5 + len(card.note) / READING_SPEED
+            action = actions.PutAway()
+        elif computers := [s for s in session.unmarked if session.seats[s].computer]:
+            delay, action = 0, actions.Mark((computers[0],), session.computer_knows(computers[0]))
+        else:
+            return None
+        return Automatic(delay, partial(self._dispatch, action))
 
     def sentence(self) -> str:
         chosen = bool(self.controls.chosen)
         return card_sentence(self._session, self._asked, self.reader.speaking, chosen)
 
-    def draw(self, ui: Frame, card: FRect, footer: FRect) -> None:
-        if self._session.is_ticking:
-            row, card = cut_bottom(card, 68, 18)
-            draw_ticks(ui, row, self._session, self._dispatch)
-        self._face.draw(ui, card, self._showing())
-        self.controls.draw(ui, footer)
+    def marking_sentence(self) -> str:
+        """Empty unless a team waits for its mark."""
+        if (seat := self.controls.next_to_mark) is not None:
+            words = _("Was {team} right?\nPress next for right, or back for wrong.")
+            return words.format(team=self._session.names[seat])
+        return _("Who was right?\nMark each team, or press its number.") * self.controls.marking
 
-    def _showing(self) -> Showing:
-        asked, controls, allowed = self._asked, self.controls, self._session.lesson.answer_seconds
-        revealed = asked.step in (Step.REVEALED, Step.JUDGED)
-        return replace(
-            showing_of(self._session, asked),
+    def draw(self, ui: Frame, card: FRect, footer: FRect, corner: str | None = None) -> FRect:
+        """Returns the free part of the footer."""
+        self.draw_face(ui, self.draw_teams(ui, card), corner)
+        return self.controls.draw(ui, footer)
+
+    def draw_teams(self, ui: Frame, card: FRect) -> FRect:
+        """Returns the room that is left for the card."""
+        if not marks.teams_shown(self._session):
+            return card
+        row, card = cut_bottom(card, marks.HEIGHT, 20)
+        controls = self.controls
+        marks.draw_teams(ui, row, self._session, self._cast, controls.act, controls.next_to_mark)
+        return card
+
+    def draw_face(self, ui: Frame, card: FRect, corner: str | None) -> None:
+        session, asked, controls = self._session, self._asked, self.controls
+        revealed, showing = asked.step is Step.REVEALED or asked.judged, showing_of(session, asked)
+        showing = replace(
+            showing,
+            corner=showing.corner if corner is None else corner,
             text_hidden=not (asked.text_shown or revealed),
             words_hidden=asked.private and asked.step in (Step.WRITING, Step.ANSWERING),
             revealed=revealed,
             chosen=asked.given or controls.chosen,
             on_choose=controls.choose if controls.choosing else None,
-            timer=(asked.seconds_left, allowed) if allowed and controls.choosing else None,
+            timer=(asked.seconds_left, session.lesson.answer_seconds) if session.is_timed else None,
             autoplay=not revealed,
+            large=asked.of_everyone,
         )
+        self._face.draw(ui, card, showing)

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 from pygame import FRect
 
 from game.i18n import _
-from game.play.classes.export import answer_rows
+from game.play.classes.progress import Progress
+from game.play.classes.school_class import SchoolClass
 from game.play.quiz.actions import AmendReport
 from game.play.quiz.question import Asked
 from game.play.quiz.session import AnyQuiz
@@ -19,7 +20,7 @@ from game.scenes.table.session_scene import SessionScene
 from game.scenes.table.standings import Offer, draw_offers
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
-from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.text.engine import Face
 from game.ui.theme import CORAL, INK, MINT
 from game.ui.widgets.button import raised_face
@@ -49,9 +50,11 @@ class GameReport:
 
     def draw(self, ui: Frame, rect: FRect) -> None:
         judged = self._judged()
-        right = sum(asked.reported_right for asked in judged.values())
-        title = _("Questions: {right} of {asked} right").format(right=right, asked=len(judged))
-        room = section(ui, rect, title)
+        right = sum(not self._session.is_missed(asked) for asked in judged.values())
+        title = _("Questions: {right} of {asked} right")
+        if self._session.asks_everyone:
+            title = _("Cards that most teams knew: {right} of {asked}")
+        room = section(ui, rect, title.format(right=right, asked=len(judged)))
         if not judged:
             ui.text(_("No question was answered."), room, 30, ui.theme.muted, align="centre")
             return
@@ -62,39 +65,49 @@ class GameReport:
             for (index, asked), parts in zip(judged.items(), heights, strict=True):
                 row, rest = cut_top(rest, sum(parts) + 20, 8)
                 if row.colliderect(room.inflate(0, 60)):
-                    self._draw_row(ui, row, index, asked, parts[0])
+                    self._draw_row(ui, row, index, asked, parts)
 
     def _judged(self) -> dict[int, Asked]:
         return {index: asked for index, asked in enumerate(self._session.asked) if asked.judged}
 
     def _others(self, asked: Asked) -> list[int]:
-        """The teams that can be ticked."""
-        wrote = (
-            self._session.lesson.write_first or asked.also_right or asked.right_seats - {asked.seat}
-        )
-        return [seat for seat in range(len(self._session.seats)) if wrote and seat != asked.seat]
+        """The teams that can be marked."""
+        session = self._session
+        wrote = session.everyone_answers or (asked.marked | asked.right_seats) - {asked.seat}
+        return [seat for seat in range(len(session.seats)) if wrote and seat != asked.seat]
 
     def _texts(self, asked: Asked) -> tuple[str, str]:
         topic = self._session.topic_of(asked)
         answer = _("Answer: {answer}").format(answer=topic.answer)
+        if asked.of_everyone:
+            return topic.question, answer
         return topic.question, f"{self._session.names[asked.seat]} · {answer}"
 
-    def _heights(self, ui: Frame, asked: Asked, width: float) -> tuple[float, float]:
-        ticks = len(self._others(asked)) * (TICK_WIDTH + GAP)
-        width -= 28 + BOMB_WIDTH + VERDICT_WIDTH + 2 * GAP + ticks
+    def _heights(self, ui: Frame, asked: Asked, width: float) -> tuple[float, ...]:
+        """Of the question, the answer and the line of teams."""
+        width -= 28 + BOMB_WIDTH + GAP + (VERDICT_WIDTH + GAP) * (not asked.of_everyone)
         question, answer = self._texts(asked)
-        return ui.measure(question, 27, Face.BOLD, width)[1], ui.measure(answer, 25, width=width)[1]
+        return (
+            ui.measure(question, 27, Face.BOLD, width)[1],
+            ui.measure(answer, 25, width=width)[1],
+            (TICK_WIDTH + GAP) * bool(self._others(asked)),
+        )
 
-    def _draw_row(self, ui: Frame, row: FRect, index: int, asked: Asked, height: float) -> None:
+    def _draw_row(
+        self, ui: Frame, row: FRect, index: int, asked: Asked, parts: tuple[float, ...]
+    ) -> None:
         ui.box(row, ui.theme.well, 16)
-        bomb, room = cut_left(inset(row, 14, 10), BOMB_WIDTH, GAP)
+        teams, room = cut_bottom(inset(row, 14, 10), parts[2])
+        bomb, room = cut_left(room, BOMB_WIDTH, GAP)
         draw_pile_mark(ui, asked.colour, centred(bomb.center, BOMB_WIDTH + 12))
-        place, room = cut_right(room, VERDICT_WIDTH, GAP)
-        self._draw_verdict(ui, centred(place.center, place.w, 66), index, asked)
-        for seat in reversed(self._others(asked)):
-            place, room = cut_right(room, TICK_WIDTH, GAP)
-            self._draw_tick(ui, centred(place.center, place.w), index, asked, seat)
-        (question, answer), (above, below) = self._texts(asked), cut_top(room, height)
+        if not asked.of_everyone:
+            place, room = cut_right(room, VERDICT_WIDTH, GAP)
+            self._draw_verdict(ui, centred(place.center, place.w, 66), index, asked)
+        others = self._others(asked)
+        teams = cut_right(teams, min(teams.w, len(others) * (TICK_WIDTH + GAP)))[0].move(0, 4)
+        for seat, place in zip(others, columns(teams, len(others), 6), strict=True):
+            self._draw_tick(ui, centred(place.center, place.w, TICK_WIDTH), index, asked, seat)
+        (question, answer), (above, below) = self._texts(asked), cut_top(room, parts[0])
         ui.text(question, above, 27, face=Face.BOLD)
         ui.text(answer, below, 25, ui.theme.muted, valign="top")
 
@@ -113,29 +126,24 @@ class GameReport:
 
     def _draw_tick(self, ui: Frame, rect: FRect, index: int, asked: Asked, seat: int) -> None:
         touch, right = ui.spot(self._hotspot(rect, index, seat)), seat in asked.right_seats
-        ui.box(
-            rect,
-            ui.theme.raised if touch.hover else None,
-            16,
-            ui.theme.good if right else ui.theme.line,
-        )
+        edge = ui.theme.good if right else ui.theme.line
+        ui.box(rect, ui.theme.raised if touch.hover else None, 16, edge)
         self._draw_mascot(ui, seat, centred(rect.center, 50))
-        if right:
-            mark = centred((rect.right - 10, rect.y + 10), 30)
-            ui.box(mark, MINT, 15, INK)
-            icon(ui, "tick", inset(mark, 5), INK)
-        else:
+        if not right:
             ui.box(inset(rect, 3), ui.theme.well, 14, alpha=0.55)
+        if right or seat in self._session.wrong_seats(asked):
+            mark = centred((rect.right - 12, rect.y + 10), 30)
+            ui.box(mark, MINT if right else CORAL, 15, INK)
+            icon(ui, "tick" if right else "close", inset(mark, 5), INK)
 
     def _export(self) -> None:
         session = self._session
-        group = self._app.classes.get(session.class_key)
+        group = self._app.classes.get(session.class_key) or SchoolClass("", "")
         date = time.strftime("%Y-%m-%d", time.localtime(session.started))
-        rows = partial(
-            answer_rows, group.title if group else "", [session.lesson_record()], lambda a: a.pupil
+        name = _("{game} results {date}").format(
+            game=self._app.router.title(session.game), date=date
         )
-        game = self._app.router.title(session.game)
-        offer_export(self._app, _("{game} results {date}").format(game=game, date=date), rows)
+        offer_export(self._app, name, Progress(group, [session.lesson_record()]))
 
 
 class GameReportPage(AppScene):

@@ -14,6 +14,7 @@ from game.scenes.cards.card_sound import CardSound
 from game.scenes.context import AppScene, Context
 from game.scenes.quiz.showing import showing_of
 from game.ui.frame import Frame
+from game.ui.input.keys import REMOTE_KEYS, letter_index
 from game.ui.layout import centred, cut_left, cut_right
 from game.ui.scene import Music
 from game.ui.text.engine import Face
@@ -22,6 +23,8 @@ from game.ui.widgets.page import page
 
 
 class Review(AppScene):
+    paced_keys = REMOTE_KEYS
+
     def __init__(self, app: Context, session: AnyQuiz) -> None:
         super().__init__(app)
         self._session, self._missed = session, session.missed_cards()
@@ -44,8 +47,8 @@ class Review(AppScene):
         choices = self._session.choices_of(self._missed[self._index])
         if event.key == pygame.K_PAGEDOWN:
             (self._next if self._revealed else self._reveal)()
-        elif event.key - pygame.K_a in range(len(choices)) and not self._revealed:
-            self._choose(choices[event.key - pygame.K_a])
+        elif letter_index(event) in range(len(choices)) and not self._revealed:
+            self._choose(choices[letter_index(event)])
         else:
             return False
         return True

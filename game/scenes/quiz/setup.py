@@ -1,7 +1,7 @@
 """What the set-up of every game with cards shares: the choice of class and decks."""
 
 from abc import abstractmethod
-from collections.abc import Set
+from collections.abc import Collection, Set
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -22,13 +22,14 @@ from game.play.quiz.session import AnyQuiz
 from game.play.seat import Seat
 from game.scenes.classes.names_sheet import REGISTER_SUFFIXES, NamesSheet
 from game.scenes.classes.report import read_progress
+from game.scenes.classes.team_columns import TeamSet
 from game.scenes.context import Context
 from game.scenes.progress_dialog import work_then
 from game.scenes.quiz.class_panel import Attendance, ClassRow
 from game.scenes.quiz.pile_list import PileList
-from game.scenes.table.cast import Cast
 from game.scenes.table.seat_list import WIDEST_PITCH, SeatList
 from game.scenes.table.setup_page import SetupPage
+from game.scenes.table.standings import Offer
 from game.storage.classes.store import adopt_old_list, choices_in
 from game.ui.frame import Frame
 from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, row_of
@@ -39,11 +40,12 @@ from game.ui.widgets.page import section
 class Forecast(NamedTuple):
     length: str
     warning: str
-    scarce: list[str]  # the colours of the piles that may run out
+    scarce: Collection[str] = ()  # the colours of the piles that may run out
+    offer: Offer | None = None  # a way out of the warning
 
 
 class QuizSetup(SetupPage):
-    cast: ClassVar[Cast]
+    teams: ClassVar[TeamSet]
 
     def __init__(self, app: Context, deck: str | None = None) -> None:
         """`deck`: a key of the library, to be played in place of last time's questions."""
@@ -53,9 +55,9 @@ class QuizSetup(SetupPage):
         self.seats = self.seat_list()
         self._row, self._attendance = (
             ClassRow(self._choose_class, self._new_class),
-            Attendance(app, self.cast),
+            Attendance(app, self.teams),
         )
-        self._deck, self._key = deck, app.store.settings.last_class
+        self.deck, self._key = deck, app.store.settings.last_class
         self._missed: set[str] = set()
         self._coming_back: tuple[object, int] = (None, 0)  # of which piles, and how many
         self.piles = PileList(app)
@@ -72,6 +74,9 @@ class QuizSetup(SetupPage):
     def draw_rules(self, ui: Frame, rect: FRect) -> None: ...
 
     @abstractmethod
+    def open_options(self) -> None: ...
+
+    @abstractmethod
     def new_session(self, piles: dict[str, Pile], seed: int, **more: Any) -> AnyQuiz:
         """`more`: other fields of the session."""
 
@@ -82,6 +87,10 @@ class QuizSetup(SetupPage):
     @property
     def choices(self) -> Choices:
         return group.choices if (group := self.group) else choices_in(self.app.store.settings)
+
+    @property
+    def card_count(self) -> int:
+        return sum({id(s): len(s.cards) for s in self.piles.sources.values()}.values())
 
     def on_show(self) -> None:
         if self._key and not self.group:  # it has just been erased
@@ -113,11 +122,11 @@ class QuizSetup(SetupPage):
 
     def draw(self, ui: Frame) -> None:
         enough = len(self.players()) >= FEWEST_TEAMS
-        forecast, warning, scarce = self.forecast()
+        forecast, warning, scarce, offer = self.forecast()
         told = " ".join(filter(None, [forecast, self._word_on_missed_cards()]))
         warning = warning if enough else _("A game needs pupils in at least two teams.")
         start = self._start if self.piles.sources and enough else None
-        body = self.draw_outline(ui, told, warning, start)
+        body = self.draw_outline(ui, told, warning, start, offer)
         if classes := self.app.classes.all():
             body = self._row.draw(ui, body, classes, self._key)
         left, right = cut_left(body, body.w * 0.53, 20)
@@ -125,9 +134,12 @@ class QuizSetup(SetupPage):
             self._attendance.draw(ui, left, group)
         else:
             self._draw_players(ui, left, offer_classes=not classes)
-        rules, questions = cut_bottom(right, 324 if group else 300, 20)
+        rules, questions = cut_bottom(right, 324, 20)
         self.piles.draw(ui, section(ui, questions, _("Questions")), scarce)
-        self.draw_rules(ui, rules)
+        room = section(ui, rules, _("Rules"))
+        more = FRect(room.right - 280, rules.y + 16, 280, 56)
+        button(ui, "options", more, _("More options"), self.open_options, "quiet", "sliders", 24)
+        self.draw_rules(ui, room)
 
     def _word_on_missed_cards(self) -> str:
         sources = self.piles.sources
@@ -155,15 +167,15 @@ class QuizSetup(SetupPage):
                 "person",
                 24,
             )
-        top, rest = cut_top(room, WIDEST_PITCH * min(self.seats.most, len(seats) + 1))
+        top, rest = cut_top(room, min(room.h, WIDEST_PITCH * min(self.seats.most, len(seats) + 1)))
         self.seats.draw(ui, top)
         side = min(rest.h - 24, rest.w / len(seats) - 24, 240)
         if side > 100:
             places = row_of(rest.center, len(seats), side, side, 24)
             for seat, (character, place) in enumerate(
-                zip(self.cast.of(seats), places, strict=True)
+                zip(self.teams.cast.of(seats), places, strict=True)
             ):
-                self.cast.draw(ui, character, seat, place, "cheer")
+                self.teams.cast.draw(ui, character, seat, place, "cheer")
 
     def set_choices(self, choices: Choices) -> None:
         if self.group:
@@ -183,13 +195,13 @@ class QuizSetup(SetupPage):
         """It starts with the questions that are on the screen."""
         piles = self.piles.remembered
         self._choose_class(key)
-        if not self._deck:
+        if not self.deck:
             self.set_choices(replace(self.choices, piles=piles))
             self._read_choices()
 
     def _choose_class(self, key: str) -> None:
         if key != self._key:
-            if not self._deck:  # that deck is meant for whichever class then starts
+            if not self.deck:  # that deck is meant for whichever class then starts
                 self._remember_piles()
             self._key = key
             self._read_choices()
@@ -200,7 +212,7 @@ class QuizSetup(SetupPage):
                 self._missed, self._coming_back = set(progress.missed), (None, 0)
 
         self._missed = set()
-        self.piles.read(self._deck, self.choices.piles)
+        self.piles.read(self.deck, self.choices.piles)
         if group := self.group:
             self.stage.run(partial(read_progress, self.app, group), take)
 

@@ -8,14 +8,16 @@ from game.scenes.cards.card_face import Showing
 
 def showing_of(session: AnyQuiz, asked: Asked) -> Showing:
     card, pile = session.card_of(asked), session.piles[asked.colour]
-    pupil = "" if asked.judged and not asked.right else asked.member  # nobody is named as wrong
+    # Nobody is named as wrong.
+    pupil = "" if asked.judged and not asked.right else session.named_pupil(asked)
+    corner = _("for {name}").format(name=pupil or session.names[asked.seat])
     return Showing(
         card,
         asked.colour,
         pile.name,
         session.choices_of(asked),
         session.pictures.get(card.image),
-        _("for {name}").format(name=pupil or session.names[asked.seat]),
+        _("for everyone") if asked.of_everyone or asked.step is Step.WRITING else corner,
         chosen=asked.given,
         sound=session.pictures.get(card.sound),
         language=pile.language,
@@ -30,17 +32,19 @@ def card_sentence(session: AnyQuiz, asked: Asked, listening: bool, chosen: bool)
     """Until the verdict. `listening`: the voice is reading. `chosen`: a choice waits."""
     reader = session.reader_for(asked.seat)
     return _message(session, asked, listening, chosen).format(
-        name=addressed(session, asked.seat, asked.member),
+        name=addressed(session, asked.seat, session.named_pupil(asked)),
         reader=session.names[asked.seat if reader is None else reader],
     )
 
 
 def correction_label(asked: Asked) -> str:
+    if asked.of_everyone:
+        return _("Change the marks")
     return _("Change to wrong") if asked.right else _("Change to right")
 
 
 def _message(session: AnyQuiz, asked: Asked, listening: bool, chosen: bool) -> str:
-    step, lesson = asked.step, session.lesson
+    step = asked.step
     if step is Step.LOOK_AWAY:
         return _("{name}, look away!\n{reader} will turn the card over and read it.")
     if step is Step.READING:
@@ -55,8 +59,6 @@ def _message(session: AnyQuiz, asked: Asked, listening: bool, chosen: bool) -> s
         return _("{name} must answer…")
     if session.time_is_up:
         return _("Time is up, {name}!\nShow the answer, and the table decides.")
-    if lesson.write_first and lesson.quick:
-        return _("Everyone, write down an answer.\nThen {name} gives theirs.")
     if session.card_of(asked).choices:
         return _("{name}, confirm your answer.") if chosen else _("{name}, choose your answer.")
     return _("{name}, say your answer aloud.\nThen show the answer.")

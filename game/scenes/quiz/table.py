@@ -5,6 +5,7 @@ from typing import Any
 
 from game.i18n import _
 from game.play.quiz.actions import Action, TakeCard
+from game.play.quiz.question import Step
 from game.play.session import CommonAction
 from game.scenes.context import Context
 from game.scenes.quiz.clock import Clock
@@ -14,23 +15,31 @@ from game.scenes.quiz.report import Quiz
 from game.scenes.quiz.teacher_window import TeacherWindow
 from game.scenes.table.session_scene import GameAction
 from game.scenes.table.table import PauseRow, Table
+from game.ui.input.keys import REMOTE_KEYS
 
-DUCK_SECONDS = 0.5  # the music sits low for as long as a card is up
+DUCK_SECONDS = 0.5  # the music sits low under a card, except while everyone thinks
 
 
 class QuizTable(Table[Quiz, GameAction | Action]):
+    paced_keys = REMOTE_KEYS
+
     def __init__(self, app: Context, session: Quiz) -> None:
         super().__init__(app, session)
-        self.card = QuestionCard(app, session, self.dispatch)
+        self.card = QuestionCard(app, session, self.cast, self._act)
         self._clock = Clock(self.stage, session, self.dispatch, self.finish_now)
-        self._teacher = TeacherWindow(app, self, self._act_for_teacher)
+        self._teacher = TeacherWindow(app, self)
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
         if self.stage.top is not self:
             return True
-        if self.session.current and not self.timeline.busy:
-            self.app.sounds.duck(DUCK_SECONDS)
+        if (asked := self.session.current) and not self.timeline.busy:
+            if (
+                asked.step is not Step.WRITING
+                or self.card.reader.speaking
+                or self.card.playing_sound
+            ):
+                self.app.sounds.duck(DUCK_SECONDS)
             changed |= self.card.update(seconds)
         busy = self.timeline.busy or self.card.playing_sound
         return self._clock.update(seconds, busy) or changed
@@ -60,6 +69,7 @@ class QuizTable(Table[Quiz, GameAction | Action]):
     def take_card(self, colour: str) -> None:
         self.dispatch(TakeCard(colour, self.card.reader.can_read(colour)))
 
-    def _act_for_teacher(self, action: Action) -> None:
+    def _act(self, action: Action) -> None:
+        """The teacher's window does not wait for the table's animation."""
         self.timeline.skip()
         self.dispatch(action)

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Protocol
 
 from pygame import FRect
 from pygame.event import Event
 
 from game.i18n import _
-from game.play.quiz.actions import Action, CorrectVerdict, Judge, PutAway, SkipPupil, TurnOver
+from game.play.quiz.actions import CorrectVerdict, SkipPupil
 from game.play.quiz.question import Asked, Step
 from game.play.quiz.session import AnyQuiz
 from game.scenes.cards.card_face import CardFace
-from game.scenes.quiz.controls import draw_ticks
+from game.scenes.quiz.controls import draw_controls
+from game.scenes.quiz.question_card import QuestionCard
 from game.scenes.quiz.showing import correction_label, showing_of
 from game.ui.frame import Frame, force_ltr
+from game.ui.input.keys import REMOTE_KEYS
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.scene import Scene
 from game.ui.stage import Stage
@@ -25,6 +26,8 @@ from game.ui.widgets.button import button
 
 
 class ProjectedTable(Protocol):
+    card: QuestionCard
+
     @property
     def session(self) -> AnyQuiz: ...
 
@@ -36,16 +39,17 @@ class ProjectedTable(Protocol):
 class TeacherView(Scene):
     """It begins with a warning, in the very window that the class must not see."""
 
+    paced_keys = REMOTE_KEYS
+
     def __init__(
         self,
         stage: Stage,
         table: ProjectedTable,
-        act: Callable[[Action], None],
         in_play: Callable[[], bool],
         close_window: Callable[[], object],
     ) -> None:
         super().__init__(stage)
-        self._table, self._act, self._in_play = table, act, in_play
+        self._table, self._in_play = table, in_play
         self._close_window = close_window
         self._face = CardFace(stage)
         self._warned = False
@@ -68,15 +72,19 @@ class TeacherView(Scene):
         heading, area = cut_top(area, 90, 16)
         words = self._table.sentence().replace("\n", " ") if self._in_play() else _("Paused")
         ui.text(force_ltr(words), heading, 38, face=Face.BOLD, align="centre")
-        pupils = any(seat.members for seat in self._table.session.seats)
-        if pupils:
-            row, area = cut_bottom(area, 150, 20)
+        session = self._table.session
+        if any(seat.members for seat in session.seats) and not session.markable:
+            row, area = cut_bottom(area, 160, 20)
             self._draw_next_pupils(ui, row)
-        if asked := self._table.session.current:
+        if asked := session.current:
             self._draw_card(ui, area, asked)
         else:
             waiting = _("Each question will be shown here with its answer.")
             ui.text(waiting, area, 34, ui.theme.muted, align="centre")
+            if session.can_correct and self._in_play():
+                label, controls = correction_label(session.asked[-1]), self._table.card.controls
+                place = cut_left(cut_bottom(area, 76)[0], 340)[0]
+                draw_controls(ui, place, [controls.control("correct", label, CorrectVerdict())], 28)
 
     def _draw_warning(self, ui: Frame, area: FRect) -> None:
         panel = centred(area.center, 1200, 620)
@@ -94,44 +102,34 @@ class TeacherView(Scene):
         button(ui, "accept", accept, _("Only I can see it"), self._accept, "accent", size=32)
 
     def _draw_card(self, ui: Frame, area: FRect, asked: Asked) -> None:
-        session = self._table.session
+        session, controls = self._table.session, self._table.card.controls
         footer, card = cut_bottom(area, 92, 20)
-        if session.is_ticking and self._in_play():
-            row, card = cut_bottom(card, 68, 16)
-            draw_ticks(ui, row, session, self._act)
+        if session.markable and self._in_play():
+            card = self._table.card.draw_teams(ui, card)
         showing = replace(showing_of(session, asked), revealed=True, for_reader=True)
         self._face.draw(ui, card, showing)
         if not self._in_play():
             return
+        # Here the answer is in view, so one who has answered aloud can be judged at once.
+        aloud = controls.choosing or (asked.step is Step.READING and not session.everyone_answers)
+        aloud &= not session.by_computer(asked)
         main, rest = cut_right(footer, 680, 24)
-        tool = inset(cut_left(rest, 340)[0], 0, 8)
-        if asked.step is Step.JUDGED:
-            button(ui, "correct", tool, correction_label(asked), self._doing(CorrectVerdict()))
-            button(ui, "continue", main, _("Continue"), self._doing(PutAway()), "primary", size=38)
-            return
+        tools = controls.tools() if asked.judged else []
         if session.skippable_pupil:
-            button(ui, "next pupil", tool, _("Skip this pupil"), self._doing(SkipPupil()))
-        if asked.step is Step.LOOK_AWAY:
-            turn = self._doing(TurnOver())
-            button(ui, "turn over", main, _("Turn the card over"), turn, "primary", size=38)
-        elif not session.seats[asked.seat].computer:
-            right, wrong = columns(main, 2, 20)
-            button(ui, "right", right, _("Right"), self._doing(Judge(True)), "good", "tick", 38)
-            mark = self._doing(Judge(False))
-            button(ui, "wrong", wrong, _("Wrong"), mark, "danger", "close", 38)
+            tools = [controls.control("next pupil", _("Skip this pupil"), SkipPupil())]
+        room = inset(cut_left(rest, min(rest.w, 340 * len(tools)))[0], 0, 8)
+        draw_controls(ui, room, tools, 28)
+        draw_controls(ui, main, controls.verdicts() if aloud else controls.main(), 38)
 
     def _draw_next_pupils(self, ui: Frame, rect: FRect) -> None:
         session = self._table.session
         label, rect = cut_top(rect, 40, 6)
         ui.text(_("Next to answer"), label, 28, ui.theme.muted)
-        for seat, place in enumerate(columns(rect, len(session.seats), 16)):
+        for seat, place in enumerate(columns(rect, len(session.seats), 10)):
             ui.box(place, ui.theme.panel, 18, seat_colour(seat), 3)
-            team, pupil = cut_top(inset(place, 16, 6), 36)
+            team, pupil = cut_top(inset(place, 10, 6), 36)
             ui.text(session.names[seat], team, 24, ui.theme.muted, max_lines=1)
-            ui.text(session.next_to_answer(seat), pupil, 34, face=Face.BOLD, max_lines=1)
-
-    def _doing(self, action: Action) -> Callable[[], None]:
-        return partial(self._act, action)
+            ui.text(session.next_to_answer(seat), pupil, 34, face=Face.BOLD)
 
     def _accept(self) -> None:
         self._warned = True

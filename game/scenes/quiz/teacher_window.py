@@ -1,25 +1,20 @@
 """Opens and closes the teacher's window. It holds nothing of the game, so closing loses nothing."""
 
-from collections.abc import Callable
-
-import pygame
-
 from game.i18n import _
-from game.play.quiz.actions import Action
 from game.scenes.context import Context
 from game.scenes.quiz.teacher_view import ProjectedTable, TeacherView
-from game.ui.second_window import SecondWindow
+from game.ui.second_window import SecondWindow, count_displays
 from game.ui.stage import Stage
 
 
 class TeacherWindow:
-    def __init__(self, app: Context, table: ProjectedTable, act: Callable[[Action], None]) -> None:
-        self._app, self._table, self._act = app, table, act
+    def __init__(self, app: Context, table: ProjectedTable) -> None:
+        self._app, self._table = app, table
         self._window: SecondWindow | None = None
 
     @property
     def possible(self) -> bool:
-        return pygame.display.get_num_displays() > 1
+        return count_displays() > 1
 
     @property
     def is_open(self) -> bool:
@@ -48,7 +43,7 @@ class TeacherWindow:
             return id(self._app.stage.top) == id(self._table)
 
         def view(stage: Stage) -> TeacherView:
-            return TeacherView(stage, self._table, self._act, in_play, self.toggle)
+            return TeacherView(stage, self._table, in_play, self.toggle)
 
         title = _("Teacher’s view")
         self._window = SecondWindow(self._app.stage, title, view, on_closed=self._closed)

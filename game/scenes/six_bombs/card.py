@@ -19,7 +19,7 @@ from game.scenes.cards.card_face import card_places, draw_blank_card
 from game.scenes.quiz.question_card import QuestionCard
 from game.scenes.six_bombs.boards.display_state import Anim, DisplayState
 from game.scenes.six_bombs.boards.piles import back_surface, draw_back
-from game.scenes.six_bombs.boards.stage import draw_shout, shifted
+from game.scenes.six_bombs.boards.stage import draw_shout
 from game.scenes.six_bombs.stakes import Stakes, split_stage
 from game.ui.frame import Frame, force_ltr
 from game.ui.layout import centred, cut_left, inset
@@ -61,6 +61,8 @@ class StagedCard:
         asked = self._session.asked[-1]
         if not asked.judged:
             return self._card.sentence()
+        if self._timeline.beat != Anim.VERDICT and (words := self._card.marking_sentence()):
+            return words
         right, wrong = (
             _("Right!\nThe card goes to {team}."),
             _("Wrong.\nThat will cost {team} a turn."),
@@ -75,7 +77,9 @@ class StagedCard:
             self._draw_in_the_air(ui, card)
         elif asked.step is Step.LOOK_AWAY:
             draw_back(ui, card, asked.colour, self._session.piles[asked.colour].name)
-            _draw_look_away(ui, card, asked.member or self._session.names[asked.seat])
+            _draw_look_away(
+                ui, card, self._session.named_pupil(asked) or self._session.names[asked.seat]
+            )
             place = centred((card.centerx, card.bottom - 120), 460, 96)
             button(
                 ui, "turn over", place, _("Turn the card over"), self._turn_over, "primary", size=36
@@ -87,7 +91,7 @@ class StagedCard:
             if ui.look.reduced_motion
             else 1 - ease_out(part(timeline.progress(Anim.LOWER), 0.4, 1))
         )
-        with shifted(ui, -420 * away, 0):
+        with ui.shifted(-420 * away, 0):
             self._stakes.draw(ui, column, asked)
         if (share := timeline.share(Anim.VERDICT)) is not None:
             words = _("Right!") if asked.right else _("Wrong!")

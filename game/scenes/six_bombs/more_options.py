@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from game.i18n import _, ngettext
+from pygame import FRect
+
+from game.i18n import N_, _, ngettext
 from game.play.classes.choices import Choices
 from game.rules.six_bombs.board import BOMB_COUNTS
 from game.rules.six_bombs.state import LINE_TARGETS
@@ -16,6 +18,27 @@ from game.ui.widgets.button import button
 from game.ui.widgets.choices import labelled, segments, switch
 from game.ui.widgets.dialogs import Overlay
 from game.ui.widgets.page import SHEET_MARGINS, sheet
+
+# By hotspot: the label, and the field of Choices or of its Lesson.
+SWITCHES = {
+    "by_hand": (N_("Hide your own bombs"), "hide_by_hand"),
+    "every_call": (N_("House rule: every call asks"), "every_call"),
+    "write_first": (N_("Every team answers every question"), "write_first"),
+    "quick": (N_("Quick questions, with fewer presses"), "quick"),
+}
+
+
+def draw_switch(
+    ui: Frame, row: FRect, name: str, choices: Choices, on_change: Callable[[Choices], object]
+) -> None:
+    label, field = SWITCHES[name]
+    holder: Any = choices if hasattr(choices, field) else choices.lesson
+
+    def set_to(on: bool) -> None:
+        changed = replace(holder, **{field: on})
+        on_change(changed if holder is choices else replace(choices, lesson=changed))
+
+    switch(ui, name, row, _(label), getattr(holder, field), set_to)
 
 
 class MoreOptions(Overlay):
@@ -32,7 +55,7 @@ class MoreOptions(Overlay):
 
     def draw(self, ui: Frame) -> None:
         choices, lesson = self._choices, self._choices.lesson
-        body = sheet(ui, _("More options"), 1340, SHEET_MARGINS + ROWS_HEIGHT + 486, self.close)
+        body = sheet(ui, _("More options"), 1340, SHEET_MARGINS + ROWS_HEIGHT + 526, self.close)
         footer, body = cut_bottom(body, 72, 30)
         top, body = cut_top(body, 164, 28)
         bombs, lines = rows(top, 2, 28)
@@ -46,11 +69,9 @@ class MoreOptions(Overlay):
         segments(ui, "lines", room, targets, choices.lines, lambda n: self._change(lines=n))
         top, body = cut_top(body, ROWS_HEIGHT, 28)
         draw_lesson_rows(ui, top, lesson, lambda to: self._change(lesson=to))
-        write, quick = rows(body, 2, 28)
-        label = _("Everyone writes an answer before it is shown")
-        switch(ui, "write_first", write, label, lesson.write_first, self._setter("write_first"))
-        label = _("Quick questions, with fewer presses")
-        switch(ui, "quick", quick, label, lesson.quick, self._setter("quick"))
+        names = ("by_hand", "write_first", "quick")
+        for name, row in zip(names, rows(body, len(names), 8), strict=True):
+            draw_switch(ui, row, name, choices, lambda to: self._change(**vars(to)))
         place, note = cut_right(footer, 260, 20)
         if lesson.reader == "voice" and not all(map(self._app.voice.available, self._languages)):
             warning = _(
@@ -59,16 +80,13 @@ class MoreOptions(Overlay):
             ui.text(warning, note, 26, ui.theme.danger)
         button(ui, "done", place, _("Done"), self.close, "primary")
 
-    def _setter(self, name: str) -> Callable[[Any], None]:
-        return lambda value: self._change(lesson=replace(self._choices.lesson, **{name: value}))
-
     def _change(self, **changes: Any) -> None:
         self._choices = replace(self._choices, **changes)
         self._on_change(self._choices)
 
 
-def summary(choices: Choices) -> str:
-    """Those of these options that differ from the printed rules."""
+def summary(choices: Choices, for_class: bool) -> str:
+    """Those of these options that are unusual, and not on the set-up page itself."""
     lesson, printed, bombs, lines = choices.lesson, Choices(), choices.bombs, choices.lines
     readers = {"voice": _("the voice reads"), "everyone": _("everyone reads")}
     parts = (
@@ -80,9 +98,9 @@ def summary(choices: Choices) -> str:
             lines != printed.lines,
             ngettext("{count} line", "{count} lines", lines).format(count=lines),
         ),
-        (not choices.has_lesson_preset, readers.get(lesson.reader, "")),
+        (not for_class or lesson.reader == "voice", readers.get(lesson.reader, "")),
         (lesson.answer_seconds, _("{seconds} s").format(seconds=lesson.answer_seconds)),
-        (lesson.minutes, _("{minutes} min").format(minutes=lesson.minutes)),
-        (lesson.write_first, _("everyone writes")),
+        (choices.hide_by_hand and for_class, _("Hide your own bombs")),
+        (lesson.write_first and not for_class, _("everyone writes")),
     )
     return " · ".join(words for shown, words in parts if shown and words)

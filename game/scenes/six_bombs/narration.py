@@ -81,7 +81,7 @@ def prompt(session: SixBombsSession, wild_offered: bool) -> str:
         return _("Waiting for {name}…").format(name=session.names[seat])
     member, pile, missed = "", "", seen.hands[seat].missed
     if seen.question:
-        member = session.next_to_answer(seat)
+        member = "" if session.everyone_answers else session.next_to_answer(seat)
         if colour := seen.question.colour:
             pile, message = session.piles[colour].name, _("{name}, pick a card from “{pile}”.")
             if wild_offered:

@@ -1,13 +1,13 @@
 """The end of a game of 6 Bombs: its places, its awards, and what to do next."""
 
-from game.i18n import ngettext
+from game.i18n import _, ngettext
 from game.play.six_bombs.session import Action, SixBombsSession
 from game.rules.six_bombs.state import Hand
 from game.scenes.quiz.results import QuizResults
 from game.scenes.six_bombs.awards import awards
 from game.scenes.six_bombs.cast import CAST
 from game.scenes.six_bombs.narration import how_places_were_decided
-from game.scenes.table.results import Award, Standing
+from game.scenes.table.results import Award, Offer, Standing
 
 
 class SixBombsResults(QuizResults[SixBombsSession, Action]):
@@ -21,7 +21,10 @@ class SixBombsResults(QuizResults[SixBombsSession, Action]):
         return sorted(Standing(hand.place or 0, seat, _score(hand)) for seat, hand in hands)
 
     def awards(self) -> list[Award]:
-        return awards(self.session)
+        return [*super().awards(), *awards(self.session)]
+
+    def offers(self) -> list[Offer]:
+        return [*self.review_offers(), Offer("rematch", _("Rematch"), self.rematch, "primary")]
 
 
 def _score(hand: Hand) -> str:

@@ -25,7 +25,7 @@ from game.scenes.six_bombs.boards.moments import Moments
 from game.scenes.six_bombs.boards.renderer import Renderer
 from game.scenes.six_bombs.boards.script import FRAME, Script
 from game.scenes.six_bombs.boards.seating import Seating, arrange
-from game.scenes.six_bombs.boards.stage import draw_called, draw_footlights, shifted
+from game.scenes.six_bombs.boards.stage import draw_called, draw_footlights
 from game.scenes.six_bombs.card import StagedCard
 from game.scenes.six_bombs.cast import CAST
 from game.scenes.six_bombs.rule_pages import PAGES
@@ -33,6 +33,7 @@ from game.scenes.table.table import Automatic
 from game.scenes.table.top_bar import rehearse_sentences
 from game.ui.effects.sprites import draw_backdrop
 from game.ui.frame import Frame
+from game.ui.input.keys import REMOTE_KEYS
 from game.ui.motion import Timeline, ease_in
 from game.ui.scene import Music
 
@@ -119,6 +120,9 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
         if session.must_choose_to_go_on:
             return None if session.people else Automatic(3, partial(self.dispatch, PlayOn()))
         if not session.seats[seen.turn].computer:
+            one_topic = len({pile.name for pile in session.piles.values()}) == 1
+            if one_topic and seen.question and not seen.question.colour:  # nothing to choose
+                return Automatic(0.3, partial(self.take_card, session.least_used_pile()))
             return None
         delay = THINKING_SECONDS * (2 if seen.question or session.guided else 1)
         return Automatic(delay, self._move_as_computer)
@@ -139,7 +143,7 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
             self.take_card(seen.question.colour or session.least_used_pile())
         elif onwards and seen.phase is Phase.CATCH_UP:
             self.dispatch(CatchUp(seen.hands[seen.caller].missed[0]))
-        return event.key in (pygame.K_PAGEDOWN, pygame.K_PAGEUP)
+        return event.key in REMOTE_KEYS
 
     def animate(self, action: Action | CommonAction, events: Sequence[Event | state.Event]) -> None:
         super().animate(action, events)
@@ -191,7 +195,7 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
         if ui.look.reduced_motion:
             lowered = float(bool(session.current and lowered))
         if lowered < 1:
-            with shifted(ui, 0, ui.rect.h * ease_in(lowered)):
+            with ui.shifted(0, ui.rect.h * ease_in(lowered)):
                 self._draw_boards(ui, seating)
         if session.current and lowered:
             self._staged.draw(ui, area)

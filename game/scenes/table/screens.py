@@ -14,4 +14,4 @@ class Screens(Generic[GameSession]):
     start_guided_game: Callable[[Context], None]
     table: Callable[[Context, GameSession], AppScene]
     results: Callable[[Context, GameSession], AppScene]
-    deck_setup: Callable[[Context, str], AppScene] | None = None  # with a deck of the library
+    deck_setup: Callable[[Context, str | None], AppScene]  # with a deck, or else with the last ones

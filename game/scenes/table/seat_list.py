@@ -20,7 +20,7 @@ from game.ui.widgets.choices import drop_down
 from game.ui.widgets.dialogs import Menu, Option
 from game.ui.widgets.text_field import TextField
 
-PITCH, WIDEST_PITCH = 76, 120
+NARROWEST_PITCH, PITCH, WIDEST_PITCH = 60, 76, 120
 PLAYER_KINDS = {
     "": N_("Person"),
     "easy": N_("Computer, easy"),
@@ -100,13 +100,18 @@ class SeatList:
             for index, seat in enumerate(seats)
         ]
 
+    def set_count(self, count: int) -> None:
+        self.set_seats(self._seats[:count])
+        while len(self._seats) < count:
+            self._add()
+
     def draw(self, ui: Frame, rect: FRect) -> None:
         seats, can_add = self.seats, len(self._seats) < self.most
-        pitch = clamp((rect.h + 8) / (len(seats) + can_add), PITCH, WIDEST_PITCH)
+        pitch = clamp((rect.h + 8) / (len(seats) + can_add), NARROWEST_PITCH, WIDEST_PITCH)
         for index, (seat, character) in enumerate(zip(seats, self._cast.of(seats), strict=True)):
             row, rect = cut_top(rect, pitch - 8, 8)
             figure, row = cut_left(row, row.h, 12)
-            row = centred(row.center, row.w, PITCH - 12)
+            row = centred(row.center, row.w, min(row.h, PITCH - 12))
             remove, row = cut_right(row, 52, 10)
             kind, row = cut_right(row, clamp(row.w * 0.48, 270, 350), 10)
             choose = partial(self._choose_character, index)
@@ -117,7 +122,7 @@ class SeatList:
             action = partial(self._remove, index) if len(self._seats) > 2 else None
             button(ui, f"remove:{index}", centred(remove.center, 52), "", action, "quiet", "close")
         if can_add:
-            place = FRect(rect.x + pitch + 4, rect.y + 4, 340, PITCH - 12)
+            place = FRect(rect.x + pitch + 4, rect.y + 4, 340, min(pitch, PITCH) - 12)
             button(ui, "add", place, _("Add a player"), self._add, icon="plus", size=26)
 
     def _choose_character(self, index: int) -> None:

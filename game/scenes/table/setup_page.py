@@ -8,6 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.scenes.context import AppScene
 from game.scenes.table.rule_book import RuleBook, RulePage
+from game.scenes.table.standings import Offer
 from game.ui.frame import Frame
 from game.ui.hotspot import Action
 from game.ui.layout import cut_bottom, cut_right, cut_top, inset
@@ -28,13 +29,25 @@ class SetupPage(AppScene):
         self.remember()
         self.app.store.save()
 
-    def draw_outline(self, ui: Frame, forecast: str, warning: str, start: Action | None) -> FRect:
+    def draw_outline(
+        self,
+        ui: Frame,
+        forecast: str,
+        warning: str,
+        start: Action | None,
+        offer: Offer | None = None,
+    ) -> FRect:
         """Returns the room for the choices."""
         heading, body = page(ui, _(self.game), self.close)
         rules = inset(cut_right(heading, 320)[0], 0, 4)
         button(ui, "rules", rules, _("How to play"), self._open_rules, icon="book")
         footer, body = cut_bottom(body, 96, 20)
         place, words = cut_right(footer, 360, 24)
+        if offer:
+            beside, words = cut_right(words, 260, 16)
+            button(
+                ui, offer.name, inset(beside, 0, 8), offer.label, offer.action, offer.kind, size=26
+            )
         if warning:
             words, below = cut_top(words, 40)
             ui.text(warning, below, 25, ui.theme.danger, valign="top")

@@ -109,6 +109,9 @@ class Controls:
             repeat = self._held_keys[event.key]
             self._muffled = not (repeat and repeat(event))
             return
+        if event.key in scene.paced_keys and not self.slips.allows_key(event.key):
+            self._held_keys[event.key] = None
+            return
         # A key that opens a text box must not go on to type in it.
         spot, held_keys = self.focused, self._held_keys
         self._muffled = not (spot and spot.on_text)

@@ -50,6 +50,12 @@ class SlipGuard:
         self._when = -math.inf
         self._keys.clear()
 
+    def allows_key(self, key: int) -> bool:
+        if self._now - self._keys.get(key, -math.inf) < DOUBLE_CLICK_SECONDS:
+            return False
+        self._keys[key] = self._now
+        return True
+
     def key_rested(self, key: int) -> bool:
         """For a key whose action can make the window forget that it is held, as F11 does."""
         before, self._keys[key] = self._keys.get(key, -math.inf), self._now

@@ -13,7 +13,7 @@ from game.decks.importing.sheets.books import read_book
 from game.decks.importing.source import Source
 from game.decks.model import Card, Category, Deck
 from game.play.classes import edits
-from game.play.classes.export import answer_rows
+from game.play.classes.export import answers
 from game.play.quiz.actions import AmendReport
 from game.play.seat import Seat
 from game.resources import bundled
@@ -58,7 +58,7 @@ def test_a_verdict_corrected_in_history_or_in_the_pause_reaches_the_class(driver
     driver.click(*TO_THE_CLASS, "game:0", "skip", "report", f"verdict:0:{first.seat}")
     driver.click(f"verdict:0:{(first.seat + 2) % 4}")
     after = read_progress(app, group)
-    assert (after.total.asked, after.total.right) == (12, total.right + 2 * (not first.right))
+    assert (after.total.asked, after.total.right) == (6, total.right + 2 * (not first.right))
     assert after.by_pupil()[first.member].right != first.right
     app.router.show(parked := teach(app, group, 1, 1, finish=False))
     rest(driver)
@@ -66,12 +66,14 @@ def test_a_verdict_corrected_in_history_or_in_the_pause_reaches_the_class(driver
     assert read_progress(app, group).lessons[1].answers[0].right != parked.asked[0].right
 
 
-def test_written_answers_count_only_in_a_game_in_which_some_team_is_ticked(driver, make_class):
+def test_in_a_game_of_1_1_0_the_unticked_are_wrong_only_if_some_team_is_ticked(driver, make_class):
     app = driver.context
     group = make_class(app, write_first=True)
     game = teach(app, group, 0, 3)
-    rows = list(answer_rows("6A", read_progress(app, group).lessons, lambda answer: answer.pupil))
-    assert [cells[-1] for _date, cells in rows[1:4]] == ["right", "wrong", "wrong"]
+    game.asked = [replace(asked, also_wrong=None) for asked in game.asked]
+    app.saves.save(game)
+    rows = answers(read_progress(app, group)).rows
+    assert [row[-1] for row in rows[1:4]] == ["right", "wrong", "wrong"]
     for index, asked in enumerate(game.asked):
         game.play(AmendReport(index, *asked.also_right))
     app.saves.save(game)

@@ -3,6 +3,7 @@ from random import Random
 
 import pygame
 
+from game.decks.model import Card, Category, Deck
 from game.play.quiz.actions import AmendReport
 from game.play.quiz.piles import card_key
 from game.scenes.classes.names_sheet import NamesSheet
@@ -25,7 +26,7 @@ def test_a_family_starts_in_two_clicks_and_has_no_class_in_its_files(driver):
     driver.click("history")
     assert not driver.has("class")
     driver.click("back", "six_bombs")
-    assert driver.has("by_hand") and not driver.has("preset") and not driver.has("no class")
+    assert driver.has("by_hand") and not driver.has("write_first") and not driver.has("no class")
     driver.click("start")
     assert not driver.scene.session.class_key and not driver.context.folder.classes.exists()
 
@@ -38,15 +39,15 @@ def test_a_second_class_leaves_the_first_and_each_is_three_clicks_away(start, tm
     driver.click("paste", "accept", "options", "lines:3", "done")
     (tmp_path / "6A.csv").write_text("Surname,Forename\nLee,Ana\nOde,Ben\nLee,Ana", "utf-8")
     driver.drop(tmp_path / "6A.csv")
-    driver.click("accept", "preset", "start")
+    driver.click("accept", "every_call", "start")
     session = driver.scene.session
     assert sorted(sum(teams(session), ())) == ["Ana Lee", "Ana Lee 2", "Ben Ode"]
-    assert (session.options.every_call, session.options.lines_to_win) == (False, 6)
+    assert (session.options.every_call, session.options.lines_to_win) == (True, 6)
     driver = start()
     driver.click("six_bombs", "class:5B", "start")
     session = driver.scene.session
     assert list(map(len, teams(session))) == [7] * 4 and session.options.lines_to_win == 3
-    assert session.options.every_call and session.lesson.quick
+    assert session.lesson.write_first and session.lesson.quick and not session.options.every_call
     assert session.lesson.reader == "everyone"
 
 
@@ -194,3 +195,26 @@ def test_a_register_pasted_into_the_box_for_the_name_is_still_a_register(driver)
 
 def keys_asked(session):
     return {key for key, _card, _pile in session.asked_cards()}
+
+
+def test_pasting_makes_a_class_while_a_button_has_the_keyboard(driver):
+    driver.click("six_bombs", "new class")
+    driver.stage.focus("file")
+    write_clipboard("Ana Silva\nBen Okafor\nCho Min")
+    driver.key(pygame.K_v, pygame.KMOD_CTRL)
+    assert driver.shows("3 pupils")
+
+
+def test_the_forecast_heeds_the_clock_and_a_small_deck_and_offers_the_quiz(driver):
+    driver.click("six_bombs", "every_call")
+    assert driver.shows("About 28 questions and 28 minutes.") and not driver.has("quiz")
+    driver.click("clock:more", "clock:more")
+    assert driver.shows("About 10 questions and 10 minutes.")
+    driver.click("clock:less", "clock:less", "back")
+    cards = tuple(Card(f"{number}?", ("yes",)) for number in range(8))
+    key = driver.context.library.add(Deck("Small", (Category("All", cards),))).key
+    driver.context.change_settings(piles={"red": (key, "All")})
+    driver.click("six_bombs")
+    assert driver.shows("Only 8 different questions")
+    driver.click("quiz", "start")
+    assert driver.scene.session.asks_everyone and driver.scene.session.deck_title == "Small"

@@ -8,7 +8,7 @@ import pytest
 from game.play.session import HandOver
 from game.rules.kill_zone.state import Arm, Cut, Tip
 from game.scenes.kill_zone.choreography import Anim
-from tests.scenes.games import do, kill_zone, pixels, rest, sit
+from tests.scenes.games import do, kill_zone, pixels, quiz, rest, sit
 from tests.scenes.kill_zone.watching import with_tips
 
 SMALL = (480, 360)
@@ -115,3 +115,22 @@ def test_a_peek_is_behind_the_curtain_and_stays_in_the_log(start):
     driver = start()
     do(driver, "continue")
     assert driver.scene.narration()[1:] == ["Ana, the spy, peeked at the detonator."]
+
+
+def test_the_quiz_looks_and_sounds_the_same_until_the_wire_parts(start):
+    reels = []
+    for detonator in (5, 8):
+        driver, session = start(SMALL), quiz()
+        session.match.play(Arm(detonator))
+        sit(driver, session)
+        rest(driver)
+        film = Film(driver)
+        for name in ("written", "show answer", "rest:right", "continue"):
+            driver.click(name)
+            film.shoot()
+            film.roll()
+        film.drag("nipper", 5)
+        film.roll(lambda table=driver.scene: table.timeline.beat in (Anim.BOOM, Anim.SAFE))
+        snip = max(index for index, entry in enumerate(film.reel) if entry[0] == "snip")
+        reels.append((film.reel[: snip + 2], driver.scene.narration()[:-1]))
+    assert reels[0] == reels[1] and len(set(reels[0][0])) > 25

@@ -52,9 +52,9 @@ def test_the_starter_deck_is_in_the_app_s_language_where_there_is_one(monkeypatc
 
 def test_set_up_warns_of_a_pile_that_will_repeat(driver):
     own_deck(driver, 3)
-    assert driver.shows("Too few cards in All")
+    assert driver.shows("the cards will repeat")
     own_deck(driver, 60)
-    assert not driver.shows("Too few")
+    assert not driver.shows("repeat")
 
 
 def test_colours_can_come_from_several_decks_or_be_left_out_and_are_remembered(start):

@@ -57,12 +57,36 @@ def test_a_remote_takes_a_card_shows_the_answer_and_gives_the_verdict(driver, ke
     assert session.asked[0].right == right and ready_for_a_call(driver, session)
 
 
-def test_after_a_choice_the_card_waits_for_the_other_teams_to_be_ticked(driver):
+def test_after_a_choice_the_card_waits_for_the_other_teams_to_be_marked(driver):
     session = lesson(driver, cards=(CHOICE_CARD,), write_first=True)
-    do(driver, "pile:red", "choice:0")
+    do(driver, "pile:red")
+    assert not driver.shows("Kim") and not driver.names("choice:")
+    do(driver, "written")
+    assert driver.shows("Kim")
+    do(driver, "choice:0")
     driver.wait(30)
-    do(driver, "tick:2", "tick:1", "tick:1", "continue")
+    do(driver, "mark:1:right", "mark:1:wrong", "rest:right")
+    assert ready_for_a_call(driver, session)
     assert [hand.written_right for hand in session.view.hands] == [0, 0, 1]
+
+
+def test_a_doubled_page_down_shows_the_answer_and_gives_no_verdict(driver):
+    session = lesson(driver)
+    press(driver, pygame.K_PAGEDOWN)
+    for pause in (0.5, 0.15):
+        driver.wait(pause)
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            driver.send(kind, key=pygame.K_PAGEDOWN, mod=0, unicode="")
+    assert session.current.step is Step.REVEALED
+
+
+def test_a_deck_of_one_topic_does_not_ask_which_pile(driver):
+    session = six_bombs({}, {}, every_call=True)
+    session.piles = dict.fromkeys(session.piles, session.piles["red"])
+    sit(driver, session)
+    do(driver, "cell:0:1")
+    driver.wait(1)
+    assert session.current
 
 
 def test_the_words_leave_while_the_player_who_may_not_read_them_answers(driver):
@@ -90,14 +114,6 @@ def test_one_screen_offers_no_teachers_view(driver):
     lesson(driver)
     do(driver, "pause")
     assert driver.has("lesson") and not driver.has("teacher")
-
-
-@pytest.fixture
-def displays(monkeypatch):
-    sizes = [(1280, 720)] * 2
-    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: len(sizes))
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: sizes)
-    return sizes
 
 
 def test_the_teachers_view_warns_then_shows_the_answer_and_gives_the_verdict(driver, displays):

@@ -57,7 +57,9 @@ def setting_up(driver):
     yield "class-menu"
     driver.click("option:2", "option:1")
     yield "erase-a-pupil"
-    driver.click("option:0", "done", "class report")
+    driver.click("option:0", "done", "clock:more")
+    yield "too-short"
+    driver.click("class report")
     yield "no-lessons-yet"
 
 

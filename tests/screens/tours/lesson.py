@@ -7,7 +7,7 @@ from game.play.quiz.piles import Pile
 from game.play.seat import Seat
 from game.scenes.quiz.pause_rows import LessonSheet
 from game.scenes.quiz.teacher_view import TeacherView
-from tests.scenes.games import do, sit, six_bombs
+from tests.scenes.games import do, rest, sit, six_bombs
 from tests.screens.touring import tour
 
 
@@ -18,14 +18,17 @@ def seated(driver):
     session.piles = dict.fromkeys(session.piles, Pile("Счёт", "ru", cards))
     session.deck_title = "Колода"
     sit(driver, session)
-    do(driver, "cell:0:1", "pile:red")
+    do(driver, "cell:0:1")
+    driver.wait(0.5)
+    rest(driver)
+    do(driver, "written")
 
 
 @tour(LessonSheet)
 def pause(driver):
     seated(driver)
     yield "question"
-    do(driver, "show answer", "tick:1")
+    do(driver, "show answer", "mark:1:right", "mark:1:wrong")
     yield "ticks"
     do(driver, "right")
     yield "judged"

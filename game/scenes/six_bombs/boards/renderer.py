@@ -12,7 +12,7 @@ from game.scenes.six_bombs.boards.deal import board_offset
 from game.scenes.six_bombs.boards.display_state import Anim, DisplayState
 from game.scenes.six_bombs.boards.moments import is_announcing
 from game.scenes.six_bombs.boards.seating import Place, Seating
-from game.scenes.six_bombs.boards.stage import LARGE_BALL, ball_surface, shifted
+from game.scenes.six_bombs.boards.stage import LARGE_BALL, ball_surface
 from game.scenes.six_bombs.boards.tiles import Tile, draw_flip
 from game.scenes.six_bombs.cast import draw_mascot
 from game.scenes.table.cast import Mood
@@ -49,7 +49,7 @@ class Renderer:
                 tiles = self._offer_numbers(ui, place.board, seat, on_call, hint)
             turned = timeline.progress((Anim.FLIP, seat)) if seat in display.turning else 1
             cell = display.cell(seat) if turned < 1 else -1
-            with shifted(ui, *board_offset(ui, seating, seat, timeline)):
+            with ui.shifted(*board_offset(ui, seating, seat, timeline)):
                 draw_board(ui, place.board, tiles, display.lines[seat], cell)
             if turned < 1:
                 flips.append((place, cell, display.turning[seat], tiles[cell], turned))

@@ -1,7 +1,5 @@
 """The stage's own things: footlights, the number ball, and words that are shouted."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Literal
 
 from pygame import FRect, Surface
@@ -77,13 +75,3 @@ def draw_shout(
     size = overshoot(part(share, 0, 0.16)) * (1 - part(share, 0.9, 1))
     size = 1 if ui.look.reduced_motion else round(10 * size) / 10
     draw_surface(ui, shout_surface(ui, words, width, flash), centre, size)
-
-
-@contextmanager
-def shifted(ui: Frame, across: float, down: float) -> Iterator[None]:
-    """Moves what is drawn inside, which can then still come from the cache. Hotspots stay put."""
-    start, ambients = len(ui.blits), list(ui.ambients)
-    yield
-    if across or down:
-        ui.shift(start, ui.px(across), ui.px(down))
-        ui.ambients[:] = ambients

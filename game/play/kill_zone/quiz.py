@@ -1,0 +1,152 @@
+"""The Kill Zone quiz. Every card is asked of every team, and its verdicts are one move."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from random import Random
+from typing import Any, Self
+
+from game.i18n import _
+from game.play.kill_zone.session import Action, KillZoneSession, Peek
+from game.play.quiz.actions import OrderPiles
+from game.play.quiz.lesson import QUIZ_LESSON
+from game.play.quiz.piles import Pile, urgency
+from game.play.quiz.position import Due
+from game.play.quiz.question import EVERYONE, Asked
+from game.play.quiz.session import QuizSession, read_quiz
+from game.play.seat import Seat
+from game.rules import fields
+from game.rules.fields import Data
+from game.rules.kill_zone import quiz, record, rules
+from game.rules.kill_zone.ranks import RankTable
+from game.rules.kill_zone.state import WIRES, Arm, Cut, Event, Right, Score
+from game.rules.match import IllegalMoveError
+
+
+@dataclass(kw_only=True)
+class KillZoneQuiz(QuizSession[Action, Event], KillZoneSession):
+    asks_everyone = True
+    order: list[str] = field(default_factory=list)  # the pile of each card, from the first
+
+    @classmethod
+    def begin_quiz(
+        cls, seats: list[Seat], ranks: RankTable, questions: int, seed: int, **more: Any
+    ) -> Self:
+        """`questions`: 0 for a race. `more`: other fields, of which `piles` is needed."""
+        first = Random(seed).randrange(len(seats))
+        match = quiz.new_match(len(seats), first, questions, top_level=ranks.top_level)
+        more.setdefault("lesson", QUIZ_LESSON)
+        session = cls(seats=seats, seed=seed, match=match, ranks=ranks, **more)
+        session.play(OrderPiles(set(), set()))
+        return session
+
+    @property
+    def score(self) -> Score:
+        assert self.match.state.score
+        return self.match.state.score
+
+    @property
+    def over(self) -> bool:
+        if self.showdown:
+            return super().over
+        return self.match.state.ending is not None and not self.current
+
+    @property
+    def arming(self) -> bool:
+        return False
+
+    @property
+    def due(self) -> Due | None:
+        return Due(EVERYONE, "") if self.between_turns else None
+
+    @property
+    def between_turns(self) -> bool:
+        return self.score.cutter is None and not self.match.state.ending
+
+    @property
+    def can_correct(self) -> bool:
+        moves = self.match.moves
+        return bool(moves) and isinstance(moves[-1], Right) and not self.showdown
+
+    @property
+    def card_number(self) -> int:
+        """Of the card on the table, or else of the last one."""
+        return max(1, len(self.judged) + bool(self.current and not self.current.judged))
+
+    @property
+    def progress(self) -> str:
+        if self.showdown:
+            return super().progress
+        count = self.options.questions
+        words = _("Card {number} of {count}") if count else _("Card {number}")
+        return words.format(number=self.card_number, count=count)
+
+    def next_pile(self) -> str:
+        return self.order[len(self.asked) % len(self.order)]
+
+    def computer_knows(self, seat: int) -> bool:
+        rng = self.rng_for("answer", len(self.asked), seat)
+        return rng.random() < quiz.SKILL[self.seats[seat].computer]
+
+    def computer_move(self) -> Cut:
+        rng = self.rng_for("cut", len((self.showdown or self.match).moves))
+        return Cut(rng.choice(rules.uncut(self.cuts)))
+
+    def _move(self, action: Action) -> Sequence[Event]:
+        if self.current or isinstance(action, Arm | Peek):
+            raise IllegalMoveError(f"{action} is not possible now")
+        return KillZoneSession._play(self, action)
+
+    def _count(self, asked: Asked, again: bool) -> None:
+        if self.match.state.detonator is None and not again:
+            self.match.play(Arm(self.rng_for("bomb", len(self.match.state.past)).choice(WIRES)))
+        (self.match.replace_last if again else self.match.play)(Right(asked.also_right))
+
+    def _consequences(self) -> Sequence[Event]:
+        return self.match.events[-1]
+
+    def _order_piles(self, order: OrderPiles) -> None:
+        """The piles take turns, but all their missed cards come first and their seen ones last."""
+        super()._order_piles(order)
+        by_pile = [
+            [(urgency(card, order.seen, order.missed), colour) for card in pile.cards]
+            for colour, pile in self.piles.items()
+        ]
+        in_turn = [card for cards in zip_longest(*by_pile) for card in cards if card]
+        self.order = [colour for _rank, colour in sorted(in_turn, key=lambda card: card[0])]
+
+    def _stop(self) -> Sequence[Event]:
+        self._leave_card()
+        return [] if self.over else super()._stop()
+
+    def _rematch(self, seed: int) -> Self:
+        same = self._carried_over(seed)
+        following = self.begin_quiz(
+            list(self.seats), self.ranks, self.options.questions, seed, **same
+        )
+        following.play(OrderPiles({key for key, _card, _pile in self.asked_cards()}, set()))
+        return following
+
+    def to_data(self) -> dict[str, Any]:
+        return self._with_cards(super().to_data() | {"order": list(self.order)})
+
+    @classmethod
+    def from_data(cls, data: Data, **more: Any) -> Self:
+        more |= read_quiz(data, len(record.players_of(data)))
+        piles: dict[str, Pile] = more["piles"]
+        order = fields.sequence(data.get("order", []), "order") or list(piles)
+        session = super().from_data(
+            data, order=[fields.one_of(colour, "order", piles) for colour in order], **more
+        )
+        verdicts = [move for move in session.match.moves if isinstance(move, Right)]
+        session._check_cards(
+            bool(piles)
+            and all(asked.of_everyone for asked in session.asked)
+            and [Right(asked.also_right) for asked in session.judged] == verdicts
+        )
+        return session
+
+
+def read_session(data: Data) -> KillZoneSession:
+    """A quiz, or else the game with a spy. Raises DataError."""
+    return (KillZoneQuiz if record.is_quiz(data) else KillZoneSession).from_data(data)
