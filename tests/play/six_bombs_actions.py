@@ -50,7 +50,7 @@ def random_action(session, rng):
         *(actions.TakeCard(colour, flag), actions.TurnOver(), actions.FinishReading()),
         *(actions.FinishWriting(), actions.ShowAnswer(), actions.Judge(flag)),
         *(actions.Choose(rng.choice("33445")), actions.PutAway(), PlayOn()),
-        actions.Mark((rng.randint(0, 2),), flag),
+        *(actions.Mark((rng.randint(0, 2),), flag), actions.RingBell()),
     ]
     others = [
         *(Call(number), Pick(seat), Wild(colour), CatchUp(number), Answer(flag)),
@@ -59,7 +59,6 @@ def random_action(session, rng):
             actions.ShowText(),
             actions.VoiceFailed(),
             actions.Mark((seat,), flag),
-            actions.RingBell(),
         ),
         *(actions.CorrectVerdict(), actions.AmendReport(rng.randint(-1, 5), seat)),
         *(actions.ChangeLesson(lesson(rng)), actions.ChangeLesson(Lesson("nobody", -1))),

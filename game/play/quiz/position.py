@@ -134,10 +134,12 @@ class Position(Session[Action, Event]):
 
     def wrong_seats(self, asked: Asked) -> set[int]:
         """As the report has it. A team that was not marked is neither right nor wrong."""
-        marked = asked.marked | {asked.seat} - {EVERYONE}
+        marked = {asked.seat} - {EVERYONE}
+        if asked.also_wrong is not None:
+            return (marked | asked.marked) - asked.right_seats
         # Version 1.1.0 stored only ticks, and a tick anywhere meant that the rest were wrong.
         ticked = (a.right_seats - {a.seat} for a in self.asked if a.judged and a.also_wrong is None)
-        if asked.also_wrong is None and any(ticked):
+        if any(ticked):
             marked |= {number for number, seat in enumerate(self.seats) if not seat.computer}
         return marked - asked.right_seats
 

@@ -178,7 +178,8 @@ def test_a_teams_verdict_is_no_pupils_and_missed_cards_come_back(driver, group):
     assert {tuple(row[1:]) for row in totals} == {("0", "0", "1"), ("0", "0", "2")}
     do(driver, "leave", "kill_zone:quiz", "start")
     following = at_first_card(driver)
-    do(driver, "swap")
+    do(driver, "written", "show answer", "rest:right", "continue")
+    cut_wire(driver, live=False)
     missed = {card_key(session.card_of(session.asked[number])) for number in (1, 4)}
     assert {key for key, _card, _pile in following.asked_cards()} == missed
     speaker = session.asked[0].speakers[0]

@@ -26,7 +26,8 @@ class KillZoneQuizResults(QuizResults[KillZoneQuiz, Action], KillZoneResults):
     def detail(self, seat: int) -> str:
         session, count = self.session, self.session.score.right[seat]
         right = ngettext("{count} right", "{count} right", count).format(count=count)
-        return f"{session.rank_name(session.match.state.levels[seat])} · {right.replace(' ', NO_BREAK)}"
+        rank = session.rank_name(session.match.state.levels[seat])
+        return f"{rank} · {right.replace(' ', NO_BREAK)}"
 
     def other_offers(self) -> list[Offer]:
         return self.review_offers()
