@@ -90,6 +90,7 @@ def play_questions(session: SixBombsSession, count: int, rng: Random) -> None:
             session.play(TakeCard(question.colour or session.least_used_pile()))
             session.play(Judge(rng.random() < 0.68))
             if session.lesson.write_first:
+                session.play(Mark(tuple(session.unmarked), False))
                 session.play(Mark(((question.seat + 1) % len(session.seats),), True))
             session.play(PutAway())
             count -= 1

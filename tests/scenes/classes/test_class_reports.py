@@ -53,12 +53,12 @@ def test_a_verdict_corrected_in_history_or_in_the_pause_reaches_the_class(driver
     group = make_class(app, write_first=True)
     game = teach(app, group, 0, 3)
     total = read_progress(app, group).total
-    assert (total.asked, total.right) == (6, 3 + sum(asked.right for asked in game.asked))
+    assert (total.asked, total.right) == (12, 3 + sum(asked.right for asked in game.asked))
     first = game.asked[0]
     driver.click(*TO_THE_CLASS, "game:0", "skip", "report", f"verdict:0:{first.seat}")
     driver.click(f"verdict:0:{(first.seat + 2) % 4}")
     after = read_progress(app, group)
-    assert (after.total.asked, after.total.right) == (6, total.right + 2 * (not first.right))
+    assert (after.total.asked, after.total.right) == (12, total.right + 2 * (not first.right))
     assert after.by_pupil()[first.member].right != first.right
     app.router.show(parked := teach(app, group, 1, 1, finish=False))
     rest(driver)
