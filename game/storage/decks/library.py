@@ -19,6 +19,8 @@ from game.decks.media import add_media, media_files, read_media
 from game.decks.model import Category, Deck, Reading, RefusedError
 from game.decks.pictures import leads_outside
 from game.decks.progress import Progress, unwatched
+from game.decks.ready.model import READY
+from game.decks.ready.shelves import ready_deck
 from game.decks.yaml import reader, writer
 from game.i18n import N_, _, current_language
 from game.languages import primary
@@ -34,7 +36,7 @@ from game.storage.errors import cause_of
 from game.storage.index import Index
 from game.storage.paths import DataFolder
 
-_BUILT_IN, _OWN = "built-in/", "own/"
+_OWN = "own/"
 _LONGEST_NAME = 40  # in bytes; it is in a deck's path twice, and Windows allows 260
 _NOT_RESTORED = N_("“{name}” cannot be restored: {cause}.")
 _CACHED_DECKS = 8
@@ -136,14 +138,15 @@ class DeckLibrary:
         return DeckFile(path, progress, known=known, claim=Claim(self.own))
 
     def path(self, key: str) -> Path:
-        if key.startswith(_BUILT_IN):
-            return self.built_in / key.removeprefix(_BUILT_IN)
+        """A ready deck may have no file, but its media lie beside this path too."""
+        if key.startswith(READY):
+            return self.built_in / key.removeprefix(READY).replace("/", "-")
         return self.own / key.removeprefix(_OWN)
 
     def key_of(self, path: Path) -> str:
         if path.is_relative_to(self.own):
             return _OWN + path.relative_to(self.own).as_posix()
-        return _BUILT_IN + path.relative_to(self.built_in).as_posix()
+        return READY + path.relative_to(self.built_in).as_posix()
 
     def snapshot(self) -> dict[str, Stamp]:
         """Differs from an earlier one if a deck came, went or changed. It opens no file."""
@@ -234,7 +237,7 @@ class DeckLibrary:
         return title
 
     def _own_path(self, key: str) -> Path:
-        if key.startswith(_BUILT_IN):
+        if key.startswith(READY):
             raise RefusedError(_("A built-in deck cannot be changed. Make a copy of it."))
         return self.path(key)
 
@@ -258,11 +261,11 @@ class DeckLibrary:
         return None
 
     def _keys(self) -> Iterator[str]:
-        yield from (_BUILT_IN + name for name in deck_files(self.built_in, depth=1))
+        yield from (READY + name for name in deck_files(self.built_in, depth=0))
         yield from (_OWN + name for name in deck_files(self.own, depth=2))
 
     def _entry(self, key: str, summary: Summary) -> DeckEntry:
-        place = self.path(key), key.startswith(_BUILT_IN)
+        place = self.path(key), key.startswith(READY)
         counts = summary.card_count, summary.problem_count
         return DeckEntry(key, summary.title, *place, *counts, summary.readable, summary.language)
 
@@ -275,7 +278,12 @@ class DeckLibrary:
         path = self.path(key)
         found = self._readings.get(key)
         if not (found and found.language == current_language() and found.summary.is_current(path)):
-            found = _read_file(path, progress)
+            ready = ready_deck(key)
+            found = (
+                _summed_up(path, stamp_of(path), ready.read())
+                if ready
+                else _read_file(path, progress)
+            )
         self._index.values[key, *found.summary.stamp] = found.summary
         with self._lock:
             self._readings.pop(key, None)
@@ -298,6 +306,12 @@ def _read_file(path: Path, progress: Progress) -> _Read:
         reading, readable = Reading(Deck(path.stem), (error.problem,)), False
         if isinstance(error.__cause__, OSError):
             stamp = (0,)  # it may only be locked for now: try again next time
+    return _summed_up(path, stamp, reading, readable, data)
+
+
+def _summed_up(
+    path: Path, stamp: Stamp, reading: Reading, readable: bool = True, data: bytes = b""
+) -> _Read:
     deck = reading.deck
     names = {name.replace("\\", "/") for name in deck.media if not leads_outside(name)}
     media = tuple(Medium(name, stamp_of(path.parent / name)) for name in sorted(names))
