@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.atomic import write_atomically
-from game.decks.checks import MISSING, quoted
+from game.decks.checks import MISSING, FileChecker, quoted
 from game.decks.export.job import Job, Part, PrintOptions
 from game.decks.export.sheets import csv_bytes, xlsx_bytes
 from game.decks.files import refusing
@@ -18,8 +18,9 @@ from game.decks.media import copy_media, read_media
 from game.decks.model import Deck, RefusedError
 from game.decks.pictures import leads_outside
 from game.decks.progress import Progress, unwatched
+from game.decks.rich import plain_card
 from game.decks.yaml.writer import yaml_bytes
-from game.i18n import N_, _
+from game.i18n import N_, _, format_number, ngettext
 from game.lazy import LazyModule
 
 if TYPE_CHECKING:
@@ -65,6 +66,7 @@ def _zip_bytes(job: Job) -> bytes:
 
 
 def _pdf_bytes(job: Job) -> bytes:
+    job.notes.extend(print_warnings(job.deck))
     return kit.kit_bytes(job)
 
 
@@ -117,6 +119,30 @@ def export_deck(
 def page_counts(job: Job) -> dict[Part, int]:
     """How many pages each part of the PDF would take."""
     return kit.page_counts(job)
+
+
+def print_warnings(deck: Deck, folder: Path | None = None) -> list[str]:
+    """Tells of the cards that need mending. With a folder, their files are checked too."""
+    check = FileChecker(folder).problems
+    faulty = [(card, problems) for card in deck.cards if (problems := check(card))]
+    printed = [each for each in faulty if not any(problem.blocks_play for problem in each[1])]
+    warnings = []
+    if left_out := len(faulty) - len(printed):
+        note = ngettext(
+            "The kit leaves out {count} card that cannot be played.",
+            "The kit leaves out {count} cards that cannot be played.",
+            left_out,
+        )
+        warnings.append(note.format(count=format_number(left_out)))
+    if printed:
+        note = ngettext(
+            "{count} card needs mending, and is printed as it is: {question}.",
+            "{count} cards need mending, and are printed as they are. The first is {question}.",
+            len(printed),
+        )
+        first = quoted(plain_card(printed[0][0]).question)
+        warnings.append(note.format(count=format_number(len(printed)), question=first))
+    return warnings
 
 
 def _missing_media(job: Job) -> list[str]:

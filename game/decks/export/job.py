@@ -17,10 +17,11 @@ class Part(StrEnum):
     BOMBS = auto()
     CARDS = auto()
     PENCIL_BOARDS = auto()
+    ANSWER_CARDS = auto()
     WORKSHEET = auto()
 
 
-WHOLE_KIT = frozenset((Part.RULES, Part.BOARDS, Part.BOMBS, Part.CARDS))
+WHOLE_KIT = frozenset((Part.RULES, Part.BOARDS, Part.BOMBS, Part.CARDS, Part.ANSWER_CARDS))
 PAPER_SIZES = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}  # in mm
 
 

@@ -34,6 +34,7 @@ _PARTS = {
     Part.BOARDS: ("🔢", N_("Boards and tiles"), N_("For four teams, to cut out")),
     Part.BOMBS: ("💣", N_("Bombs and pile labels"), N_("Small pieces to cut out")),
     Part.PENCIL_BOARDS: ("✏️", N_("Pencil boards"), N_("For four teams, with nothing to cut")),
+    Part.ANSWER_CARDS: ("🔠", N_("Answer cards"), N_("A to D, for a team to hold up")),
     Part.WORKSHEET: ("📝", N_("Worksheet"), N_("With its answer key")),
 }
 _WORKSHEET_LENGTHS = (10, 20, 50)
@@ -63,6 +64,8 @@ class PrintSheet(Overlay):
         self._counting: PrintOptions | None = None
         self._counted: dict[PrintOptions | None, dict[Part, int]] = {}
         self._count_pages()
+        self._warnings: list[str] = []
+        self.stage.run(partial(export.print_warnings, deck, folder), self._warnings.extend)
 
     @property
     def _counts(self) -> dict[Part, int]:
@@ -74,11 +77,16 @@ class PrintSheet(Overlay):
         self._app.store.save()
 
     def draw(self, ui: Frame) -> None:
-        body = sheet(ui, _("Print"), 1380, 960, self.close)
+        body = sheet(ui, _("Print"), 1380, 1000, self.close)
         footer, body = cut_bottom(body, 76, 26)
         settings, body = cut_bottom(body, 112, 22)
-        for part, place in zip(_PARTS, grid(body, 2, 3, 16), strict=True):
+        *places, spare = grid(body, 2, 4, 14)
+        for part, place in zip(_PARTS, places, strict=True):
             self._draw_part(ui, part, place)
+        if self._warnings and not self._refusal:
+            mark, room = cut_left(inset(spare, 22, 0), 76, 20)
+            draw_emoji(ui, "⚠️", centred(mark.center, 56))
+            ui.text(" ".join(self._warnings), room, 24, ui.theme.danger)
         self._draw_settings(ui, *columns(settings, 3, 20))
         place, summary = cut_right(footer, 420, 24)
         counts, parts = self._counts, self.options.parts
@@ -105,7 +113,7 @@ class PrintSheet(Overlay):
         ui.box(box, MINT if on else None, 12, None if on else theme.line, 3)
         if on:
             icon(ui, "tick", inset(box, 7), INK)
-        heading, room = cut_top(room, room.h * 0.32)
+        heading, room = cut_top(room, room.h * 0.36)
         ui.text(_(name), heading, 32, face=Face.BOLD, max_lines=1)
         pages, room = cut_bottom(room, 32)
         ui.text(_(detail), room, 24, theme.muted)

@@ -10,7 +10,7 @@ def print_sheet(driver):
     offer_printing(driver.context, Deck("Урок", (Category("Тема", CARDS),)), None)
     driver.wait()
     yield "print"
-    driver.click("part:rules", "part:boards", "part:bombs", "part:cards")
+    driver.click("part:rules", "part:boards", "part:bombs", "part:cards", "part:answer_cards")
     yield "print-nothing"
     driver.click("part:worksheet")
     yield "print-worksheet"

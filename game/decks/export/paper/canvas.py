@@ -2,13 +2,23 @@
 
 import math
 from collections.abc import Callable, Sequence
+from string import ascii_uppercase
 
 from fpdf import FPDF
 
-from game.colours import FILL, INK, SYMBOL
+from game.colours import CHOICE_MARKS, FILL, INK, SYMBOL
 from game.decks.export.job import PAPER_SIZES, PrintOptions
 from game.decks.export.paper.glyphs import GlyphWriter
-from game.decks.export.paper.typesetter import DARK, FAINT, GREY, Line, Style, Typesetter, height_of
+from game.decks.export.paper.typesetter import (
+    DARK,
+    FAINT,
+    GREY,
+    POINT,
+    Line,
+    Style,
+    Typesetter,
+    height_of,
+)
 from game.text.typefaces import Face
 
 MARGIN = 15
@@ -82,6 +92,20 @@ class Canvas:
         points = [(x + dx * radius, y + dy * radius) for dx, dy in _outline(SYMBOL[colour])]
         self.pdf.polygon(points, style=self._paint(ink))
 
+    def choice_mark(self, index: int, x: float, y: float, radius: float) -> None:
+        """A choice's letter on its coloured shape, as the screen shows it."""
+        colour, shape = CHOICE_MARKS[index]
+        drop, size = (radius * 0.25, radius * 1.05) if shape == "triangle" else (0, radius * 1.25)
+        points = [(x + dx * radius, y + drop + dy * radius) for dx, dy in _outline(shape, 0.5)]
+        painted = self._paint(colour)
+        self.pdf.set_line_width(max(0.2, radius * 0.06))
+        self.pdf.polygon(points, style=painted)
+        style = Style(size / POINT, Face.BOLD, WHITE, 0.5)
+        letter = self.typesetter.lines(ascii_uppercase[index], style, 4 * radius)
+        baseline = y + drop + size * 0.36
+        top = baseline - letter[0].content.ascent * style.scale
+        self.lines(letter, x - 2 * radius, top, 4 * radius)
+
     def bomb(self, colour: str, x: float, y: float, radius: float, reverse: bool = False) -> None:
         """A round bomb that bears its colour's symbol. Reversed, it stands on that colour."""
         body, mark = (INK[colour], FILL[colour]) if reverse else (FILL[colour], INK[colour])
@@ -108,9 +132,10 @@ class Canvas:
 Page = Callable[[Canvas], None]
 
 
-def _outline(symbol: str) -> list[tuple[float, float]]:
+def _outline(symbol: str, stem: float = 0.33) -> list[tuple[float, float]]:
+    """`stem` is half the width of a cross's arms."""
     if symbol == "cross":
-        arm = [(-0.33, -0.95), (0.33, -0.95), (0.33, -0.33)]
+        arm = [(-stem, -0.95), (stem, -0.95), (stem, -stem)]
         turned = [(-y, x) for x, y in arm]
         return arm + turned + [(-x, -y) for x, y in arm + turned]
     corners, first, radii = {
@@ -118,6 +143,7 @@ def _outline(symbol: str) -> list[tuple[float, float]]:
         "triangle": (3, 0, (1.1,)),
         "square": (4, 0.5, (1.08,)),
         "diamond": (4, 0, (1.05,)),
+        "hexagon": (6, 0, (0.98,)),
         "star": (10, 0, (1.1, 0.48)),
     }[symbol]
     angles = [(index + first) * math.tau / corners for index in range(corners)]

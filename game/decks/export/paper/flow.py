@@ -19,6 +19,14 @@ def strip_of(row: Row, x: float, width: float) -> Strip:
     return Strip(row.height, lambda canvas, y: row.draw(canvas, x, y, width))
 
 
+def side_by_side(columns: Sequence[Sequence[Strip]]) -> Strip:
+    def draw(canvas: Canvas, y: float) -> None:
+        for column in columns:
+            _draw(column, canvas, y)
+
+    return Strip(max(sum(strip.height for strip in column) for column in columns), draw)
+
+
 def flowed(groups: Iterable[Sequence[Strip]], page_height: float) -> list[Page]:
     """A group starts a new page rather than be split, unless it is taller than one."""
     room = page_height - 2 * MARGIN
@@ -39,8 +47,7 @@ def flowed(groups: Iterable[Sequence[Strip]], page_height: float) -> list[Page]:
     return [partial(_draw, strips) for strips in pages]
 
 
-def _draw(strips: list[Strip], canvas: Canvas) -> None:
-    y = float(MARGIN)
+def _draw(strips: Sequence[Strip], canvas: Canvas, y: float = MARGIN) -> None:
     for strip in strips:
         if strip.draw:
             strip.draw(canvas, y)

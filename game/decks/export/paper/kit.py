@@ -4,6 +4,7 @@ from functools import partial
 from random import Random
 
 from game.decks.export.job import Job, Part
+from game.decks.export.paper.answer_cards import draw_answer_cards
 from game.decks.export.paper.boards import BOARDS, draw_board, draw_bombs, draw_pencil_board
 from game.decks.export.paper.canvas import Canvas, Page
 from game.decks.export.paper.cards import CardSheets
@@ -12,7 +13,7 @@ from game.decks.export.paper.rules import draw_rules
 from game.decks.export.paper.typesetter import Typesetter
 from game.decks.export.paper.worksheet import worksheet_pages
 from game.decks.model import RefusedError
-from game.i18n import _, format_number, ngettext
+from game.i18n import _
 
 
 def kit_bytes(job: Job) -> bytes:
@@ -45,18 +46,12 @@ def _plan(job: Job, typesetter: Typesetter) -> dict[Part, list[Page]]:
         raise RefusedError(
             _("This deck has no card that can be played, so there is no kit to print.")
         )
-    if left_out := job.deck.card_count - len(cards):
-        note = ngettext(
-            "The kit leaves out {count} card that cannot be played.",
-            "The kit leaves out {count} cards that cannot be played.",
-            left_out,
-        )
-        job.notes.append(note.format(count=format_number(left_out)))
     wanted, boards = job.options.parts, range(1, BOARDS + 1)
     pages: dict[Part, list[Page]] = {
         Part.BOARDS: [partial(draw_board, number, rng) for number in boards],
         Part.BOMBS: [partial(draw_bombs, piles)],
         Part.PENCIL_BOARDS: [partial(draw_pencil_board, each, colours, rng) for each in boards],
+        Part.ANSWER_CARDS: [draw_answer_cards],
     }
     two_sided = range(0)
     if Part.CARDS in wanted:

@@ -3,7 +3,6 @@
 import io
 from collections.abc import Iterable, Iterator
 from random import Random
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from PIL.Image import Image
@@ -28,14 +27,14 @@ class Block(NamedTuple):
     text: Spans
     scale: float = 1
     face: Face = Face.BODY
-    letter: str = ""  # of a choice
+    choice: int | None = None  # its place among the choices
     colour: str = DARK
 
     def style(self, size: float) -> Style:
         return Style(max(size * self.scale, SMALLEST_SIZE), self.face, self.colour)
 
     def indent(self, size: float) -> float:
-        return self.style(size).size * POINT * 1.35 if self.letter else 0
+        return 0 if self.choice is None else self.style(size).size * POINT * 1.8
 
 
 class Question(NamedTuple):
@@ -48,25 +47,18 @@ class Row(NamedTuple):
     """One line of a block."""
 
     line: Line
-    letter: str
+    choice: int | None
     indent: float
     height: float
 
     def draw(self, canvas: Canvas, x: float, y: float, width: float) -> None:
         content, style = self.line
-        if self.letter:
-            letter = Style(style.size, Face.BOLD, GREY, lean=content.rtl)
-            write_beside(canvas, self.letter, letter, self.line, x, y, width)
+        if self.choice is not None:
+            radius = style.size * POINT * 0.66
+            middle = x + width - radius if content.rtl else x + radius
+            level = y + content.ascent * style.scale - radius * 0.46
+            canvas.choice_mark(self.choice, middle, level, radius)
         canvas.lines([self.line], x if content.rtl else x + self.indent, y, width - self.indent)
-
-
-def write_beside(
-    canvas: Canvas, text: str, style: Style, line: Line, x: float, y: float, width: float
-) -> None:
-    """Writes a letter or a number on the baseline of a line whose top is at y."""
-    label = canvas.typesetter.lines(text, style, width)[0]
-    drop = line.content.ascent * line.style.scale - label.content.ascent * style.scale
-    canvas.lines([label], x, y + drop, width)
 
 
 def rows_of(
@@ -77,7 +69,7 @@ def rows_of(
         lines = typesetter.lines(block.text, block.style(size), width - indent)
         for index, line in enumerate(lines):
             gap = _GAP * block.scale if index == len(lines) - 1 else 0
-            yield Row(line, "" if index else block.letter, indent, line.height + gap)
+            yield Row(line, None if index else block.choice, indent, line.height + gap)
 
 
 def caption(text: str, scale: float = 0.68) -> Block:
@@ -92,8 +84,8 @@ def question_of(card: Card, rng: Random, face: Face = Face.BOLD) -> Question:
     if words:
         asked.append(Block(_joined((words[index] for index in order), "  /  "), 0.88))
     answered = []
-    for letter, choice in zip(ascii_uppercase, arrange_choices(card, rng), strict=False):
-        asked.append(Block(spans_of(choice, card.rich), 0.88, letter=letter))
+    for index, choice in enumerate(arrange_choices(card, rng)):
+        asked.append(Block(spans_of(choice, card.rich), 0.88, choice=index))
         if is_right(card, choice):
             answered.append(asked[-1]._replace(scale=0.85, face=Face.BOLD))
     answered = answered or [Block(_joined(answers, " • "), 0.85, Face.BOLD)]

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import zip_longest
+from itertools import count, zip_longest
 from random import Random
+from typing import NamedTuple
 
 from game.decks.export.job import PAPER_SIZES, Job
 from game.decks.export.paper.canvas import MARGIN, Canvas, Page
-from game.decks.export.paper.flow import Strip, flowed, strip_of
+from game.decks.export.paper.flow import Strip, flowed, side_by_side, strip_of
 from game.decks.export.paper.piles import KitCard
 from game.decks.export.paper.questions import (
     Block,
@@ -16,7 +17,6 @@ from game.decks.export.paper.questions import (
     picture_of,
     question_of,
     rows_of,
-    write_beside,
 )
 from game.decks.export.paper.typesetter import DARK, GREY, Style, Typesetter
 from game.decks.model import Card
@@ -25,38 +25,91 @@ from game.text.markup import Span
 from game.text.typefaces import Face
 
 _SIZE, _INDENT, _PICTURE_HEIGHT, _WRITING_LINE = 12, 12, 36, 9
+_SMALL_SIZE, _SMALL_INDENT = 10, 8  # of questions that stand side by side
+_MOST_ROWS = {4: 2, 2: 6}  # by how many pictures stand abreast: the lines that their text may take
+
+
+class _Item(NamedTuple):
+    number: int
+    card: Card
+    asked: list[Block]
+
+
+class _Column(NamedTuple):
+    """Where a question stands. Its number takes `indent` on the side where its lines start."""
+
+    x: float
+    width: float
+    size: float = _SIZE
+    indent: float = _INDENT
+
+    def rows(self, typesetter: Typesetter, blocks: list[Block]) -> list[Row]:
+        return list(rows_of(typesetter, blocks, self.size, self.width - self.indent))
 
 
 def worksheet_pages(job: Job, cards: list[KitCard], typesetter: Typesetter) -> list[Page]:
     width, height = PAPER_SIZES[job.options.paper]
-    rng, inner = Random(job.options.seed), width - 2 * MARGIN
-
-    def numbered(number: int, blocks: list[Block]) -> list[Strip]:
-        first, *rows = rows_of(typesetter, blocks, _SIZE, inner - 2 * _INDENT)
-        strips = [strip_of(row, MARGIN + _INDENT, inner - 2 * _INDENT) for row in rows]
-        return [Strip(first.height, partial(_draw_first_row, number, first)), *strips]
-
-    title, number = job.deck.title, 0
+    rng, page = Random(job.options.seed), _Column(MARGIN, width - 2 * MARGIN)
+    title, numbers = job.deck.title, count(1)
     sheet = [[Strip(30, partial(_draw_heading, title, None))]]
     key = [[Strip(24, partial(_draw_heading, title, _("Answer key")))]]
     categories = _chosen(cards, job.options.questions, rng)
     for category, chosen in categories.items():
         name = [Block((Span(category),), 1.1, Face.BOLD, colour=GREY)] * (len(categories) > 1)
-        heading = [strip_of(row, MARGIN, inner) for row in rows_of(typesetter, name, _SIZE, inner)]
+        heading = [strip_of(row, page.x, page.width) for row in page.rows(typesetter, name)]
+        items = []
         for card in chosen:
             job.progress(0)  # a chance to cancel
-            number += 1
             asked, to_read, answered = question_of(card, rng, Face.BODY)
             if to_read or not asked:
                 asked.insert(0, caption(_("Listen.") if to_read else "", 0.9))
-            sheet.append([*heading, *numbered(number, asked), *_room_to_answer(job, card)])
+            items.append(_Item(next(numbers), card, asked))
             answered = [block._replace(scale=block.scale * 1.15) for block in answered + to_read]
-            key.append([*numbered(number, answered), Strip(1)])
-            heading = []
+            rows = page.rows(typesetter, answered)
+            key.append([*_numbered(items[-1].number, rows, page), Strip(1)])
+        first, *rest = _laid_out(job, items, page, typesetter)
+        sheet += [heading + first, *rest]
     return flowed(sheet, height) + flowed(key, height)
 
 
-def _chosen(cards: list[KitCard], count: int | None, rng: Random) -> dict[str, list[Card]]:
+def _laid_out(
+    job: Job, items: list[_Item], page: _Column, typesetter: Typesetter
+) -> Iterator[list[Strip]]:
+    """Picture questions that follow each other stand side by side, if their text is short."""
+
+    def column(index: int, across: int) -> _Column:
+        width = page.width / across
+        return _Column(page.x + index * width, width - 2, _SMALL_SIZE, _SMALL_INDENT)
+
+    def fits(item: _Item, across: int) -> bool:
+        place = column(0, across)
+        room = place.width - place.indent
+        return (
+            bool(item.card.image)
+            and len(place.rows(typesetter, item.asked)) - len(item.card.choices)
+            <= _MOST_ROWS[across]
+            and all(
+                typesetter.is_whole(one.text, one.style(place.size), room - one.indent(place.size))
+                for one in item.asked
+            )
+        )
+
+    def strips(item: _Item, place: _Column) -> list[Strip]:
+        return list(_question(job, item, place.rows(typesetter, item.asked), place))
+
+    while items:
+        abreast = (n for n in _MOST_ROWS if all(fits(item, n) for item in items[:n]))
+        across = next(abreast, 1)
+        row, items = items[:across], items[across:]
+        if across == 1:
+            yield strips(row[0], page)
+        else:
+            rtl = page.rows(typesetter, row[0].asked)[0].line.content.rtl
+            places = [column(index, across) for index in range(across)][:: -1 if rtl else 1]
+            yield [side_by_side(list(map(strips, row, places)))]
+
+
+def _chosen(cards: list[KitCard], most: int | None, rng: Random) -> dict[str, list[Card]]:
     """So many cards, drawn evenly from the categories, in the deck's order within each."""
     places: dict[str, list[int]] = {}
     for index, one in enumerate(cards):
@@ -64,17 +117,43 @@ def _chosen(cards: list[KitCard], count: int | None, rng: Random) -> dict[str, l
     rounds = zip_longest(*(rng.sample(each, len(each)) for each in places.values()))
     drawn = [index for one_round in rounds for index in one_round if index is not None]
     chosen: dict[str, list[Card]] = {}
-    for index in sorted(drawn[:count], key=lambda index: cards[index].order):
+    for index in sorted(drawn[:most], key=lambda index: cards[index].order):
         chosen.setdefault(cards[index].category, []).append(cards[index].card)
     return chosen
 
 
-def _room_to_answer(job: Job, card: Card) -> Iterator[Strip]:
-    if card.image:
-        yield Strip(_PICTURE_HEIGHT + 2, partial(_draw_picture, job, card))
-    if not card.choices:
-        yield Strip(_WRITING_LINE, _draw_writing_line)
-    yield Strip(4)
+def _question(job: Job, item: _Item, rows: list[Row], place: _Column) -> Iterator[Strip]:
+    """The question, its picture, and then its choices or a line to write on."""
+    x, width = _text_place(rows, place)
+    asked = next((at for at, row in enumerate(rows) if row.choice is not None), len(rows))
+    numbered = _numbered(item.number, rows, place)
+    yield from numbered[:asked]
+    if item.card.image:
+        height = min(_PICTURE_HEIGHT, width * 0.62)
+        yield Strip(height + 1, partial(_draw_picture, job, item.card, x, width, height))
+    yield from numbered[asked:]
+    if not item.card.choices:
+        room = _WRITING_LINE * place.size / _SIZE
+        yield Strip(room, lambda canvas, y: canvas.rule(x, y + room - 1, width))
+    yield Strip(place.indent / 3)
+
+
+def _numbered(number: int, rows: list[Row], place: _Column) -> list[Strip]:
+    first, *rest = (strip_of(row, *_text_place(rows, place)) for row in rows)
+    content, style = rows[0].line
+
+    def draw_number(canvas: Canvas, y: float) -> None:
+        bold = Style(place.size, Face.BOLD, lean=content.rtl)
+        label = canvas.typesetter.lines(str(number), bold, place.width)
+        drop = content.ascent * style.scale - label[0].content.ascent * bold.scale
+        canvas.lines(label, place.x, y + drop, place.width)
+
+    return [side_by_side([[Strip(0, draw_number), first]]), *rest]
+
+
+def _text_place(rows: list[Row], place: _Column) -> tuple[float, float]:
+    """The left edge and the width of a question's text."""
+    return place.x + place.indent * (not rows[0].line.content.rtl), place.width - place.indent
 
 
 def _draw_heading(title: str, subtitle: str | None, canvas: Canvas, y: float) -> None:
@@ -90,18 +169,9 @@ def _draw_heading(title: str, subtitle: str | None, canvas: Canvas, y: float) ->
         canvas.rule(x, y + 23, width, colour=GREY)
 
 
-def _draw_first_row(number: int, row: Row, canvas: Canvas, y: float) -> None:
-    style = Style(_SIZE, Face.BOLD, lean=row.line.content.rtl)
-    write_beside(canvas, str(number), style, row.line, MARGIN, y, canvas.inner)
-    row.draw(canvas, MARGIN + _INDENT, y, canvas.inner - 2 * _INDENT)
-
-
-def _draw_picture(job: Job, card: Card, canvas: Canvas, y: float) -> None:
+def _draw_picture(
+    job: Job, card: Card, x: float, width: float, height: float, canvas: Canvas, y: float
+) -> None:
     if picture := picture_of(job, card):
-        width = min(canvas.inner - 2 * _INDENT, _PICTURE_HEIGHT * picture.width / picture.height)
-        place = MARGIN + _INDENT, y + 1, width, _PICTURE_HEIGHT
-        canvas.pdf.image(picture, *place, keep_aspect_ratio=True)
-
-
-def _draw_writing_line(canvas: Canvas, y: float) -> None:
-    canvas.rule(MARGIN + _INDENT, y + _WRITING_LINE - 1, canvas.inner - 2 * _INDENT)
+        width = min(width, height * picture.width / picture.height)
+        canvas.pdf.image(picture, x, y, width, height, keep_aspect_ratio=True)

@@ -9,6 +9,7 @@ from PIL import Image, ImageStat
 from pypdf import PdfReader
 
 from game import i18n
+from game.colours import CHOICE_MARKS
 from game.decks.export.job import Job, Part, PrintOptions
 from game.decks.export.paper.kit import kit_bytes, page_counts
 from game.decks.model import Card, Category, Deck
@@ -130,3 +131,28 @@ def test_each_pencil_board_has_every_number_in_its_own_order(printed):
 def test_the_rules_name_the_pages_to_print_on_both_sides(printed):
     deck = deck_of(*[Card("?", ("a",))] * 10)
     assert "pages 3 to 6" in page_texts(printed(deck, only(Part.RULES, Part.BOMBS, Part.CARDS)))[0]
+
+
+@needs_poppler
+@pytest.mark.parametrize("save_ink", [False, True])
+def test_the_answer_cards_have_large_letters_on_the_screens_colours(printed, save_ink):
+    file = printed(deck_of(Card("?", ("a",))), only(Part.ANSWER_CARDS, save_ink=save_ink))
+    assert page_texts(file)[0].startswith("A B C D")
+    boxes = subprocess.check_output(["pdftotext", "-bbox", file, "-"]).decode()
+    edges = re.findall(r'xMin="([\d.]+)"[^>]*xMax="([\d.]+)"[^>]*>[A-D]<', boxes)
+    assert [float(right) - float(left) > 70 for left, right in edges] == [True] * 4  # 25 mm
+    used = {f"#{bytes(colour).hex()}" for _, colour in first_page(file).getcolors(10**5)}
+    assert [colour in used for colour, _ in CHOICE_MARKS[:4]] == [not save_ink] * 4
+
+
+@pytest.mark.parametrize(
+    ("question", "choices", "pages"),
+    [
+        ("What is this?", (), 1),
+        ("What is this?", ("a", "cat", "dog"), 1),
+        ("Look at the picture, and say which animal you can see in it.", (), 3),
+    ],
+)
+def test_twenty_picture_questions_stand_side_by_side(question, choices, pages):
+    deck = deck_of(*[Card(question, ("a",), choices, image="a.png")] * 20)
+    assert page_counts(Job(deck, {}, options=only(Part.WORKSHEET))) == {Part.WORKSHEET: pages + 1}
