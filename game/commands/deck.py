@@ -11,6 +11,7 @@ from game.decks import export
 from game.decks.checks import can_be_played
 from game.decks.importing.importer import Imported, import_file
 from game.decks.model import Card, Category, Deck, Problem, RefusedError
+from game.decks.numbers.drawing import drawn_deck
 from game.decks.rich import plain_card
 
 _NO_CARDS = Problem(0, "No cards were found in this file.")
@@ -27,24 +28,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     convert.add_argument("file", metavar="IN")
     convert.add_argument("target", metavar="OUT", help="a .yaml, .csv, .xlsx, .zip or .pdf file")
     convert.add_argument("--force", action="store_true", help="replace OUT if it exists")
+    for action in (show, convert):
+        about = "choose the draw of the cards with fresh numbers"
+        action.add_argument("--seed", type=int, metavar="N", help=about)
 
 
 def run(options: argparse.Namespace) -> int:
     if options.action == "show":
-        succeeded = _show(options.file, options.json)
+        succeeded = _show(options.file, options.json, options.seed or 0)
     elif options.action == "check":
         verdicts = [_check(file) for file in options.files]
         succeeded = all(verdicts)
     else:
-        succeeded = _convert(options.file, options.target, options.force)
+        succeeded = _convert(options.file, options.target, options.force, options.seed)
     return 0 if succeeded else 1
 
 
-def _show(file: str, as_json: bool) -> bool:
+def _show(file: str, as_json: bool, seed: int) -> bool:
     imported = _read(file)
     if imported:
         _report(file, _guesses(imported))
-    deck = imported.reading.deck if imported else Deck(Path(file).stem)
+    deck = drawn_deck(imported.reading.deck, seed) if imported else Deck(Path(file).stem)
     title = deck.title
     cards = [
         (category, plain_card(card))
@@ -66,7 +70,7 @@ def _check(file: str) -> bool:
     return bool(imported and imported.reading.deck.card_count and not imported.reading.problems)
 
 
-def _convert(file: str, target: str, force: bool) -> bool:
+def _convert(file: str, target: str, force: bool, seed: int | None) -> bool:
     try:
         export.export_format(Path(target))
         if Path(target).exists() and not force:
@@ -76,6 +80,8 @@ def _convert(file: str, target: str, force: bool) -> bool:
             return False
         _report(file, _guesses(imported))
         deck, pictures = imported.reading.deck, imported.pictures
+        if seed is not None or Path(target).suffix.lower() not in (".yaml", ".yml", ".zip"):
+            deck = drawn_deck(deck, seed or 0)
         notes = export.export_deck(deck, Path(file).parent, Path(target), pictures=pictures)
     except RefusedError as error:
         _report(target, [error.problem])

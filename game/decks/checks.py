@@ -8,6 +8,7 @@ from pathlib import Path
 from game.decks.choices import comparable
 from game.decks.limits import MAX_CHOICES, MAX_TEXT_LENGTH, MIN_CHOICES
 from game.decks.model import Card, CardProblem, Category, Deck, Problem, RefusedError
+from game.decks.numbers.drawing import sample
 from game.decks.pictures import check_picture, leads_outside, picture_path
 from game.decks.sounds import check_sound
 from game.i18n import N_, _, format_number
@@ -77,6 +78,11 @@ def text_problems(card: Card) -> list[CardProblem]:
         found += card.typed.problems
         if any(problem.blocks_play for problem in found):
             return found  # whatever else is amiss may only follow from that mistake
+    if card.numbers:
+        first = sample(card)
+        if isinstance(first, CardProblem):
+            return [*found, first]
+        card = first
     if not card.question.strip():
         found.append(CardProblem("question", _("This card has no question. Type one.")))
     elif len(card.question) > MAX_TEXT_LENGTH:
@@ -219,6 +225,8 @@ def duplicate_problem(first_line: int) -> CardProblem:
 def question_key(card: Card) -> Hashable:
     # "Which word is a noun?" with other choices, or another picture, is another question.
     question = " ".join(card.question[: MAX_TEXT_LENGTH + 1].casefold().split())
+    if question and card.numbers:
+        return (question, card.image, card.spoken, card.numbers, card.answers)
     if question and (card.sound or card.spoken or card.word_order):
         tiles = card.answers if card.word_order else ()
         return (question, card.image, (card.sound, card.spoken, tiles), *sorted(card.choices))

@@ -17,7 +17,7 @@ class Typed:
     source: str
     problems: tuple[CardProblem, ...]
     read_as: "Card"
-    is_markup: bool = False  # it was typed in a format 2 file
+    format: int = 1  # of the file that it was typed in
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,8 @@ class Card:
     sound: str = ""  # a file, named as `image` is
     spoken: str = ""  # words that the voice says and the card does not show
     word_order: bool = False  # the first answer's words are shown shuffled
+    numbers: tuple[str, ...] = ()  # lines that name numbers, which make the card a template
+    template: "Card | None" = field(default=None, compare=False, repr=False)  # it was drawn from
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -64,6 +66,10 @@ class Deck:
     @property
     def card_count(self) -> int:
         return sum(len(category.cards) for category in self.categories)
+
+    @property
+    def template_count(self) -> int:
+        return sum(1 for category in self.categories for card in category.cards if card.numbers)
 
     @property
     def cards(self) -> list[Card]:

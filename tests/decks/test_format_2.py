@@ -114,7 +114,7 @@ def test_cards_that_sound_different_are_no_duplicates():
 
 def test_format_3_is_refused():
     with pytest.raises(RefusedError, match="newer version"):
-        read("format: 3\ncards: []\n")
+        read("format: 4\ncards: []\n")
 
 
 def test_exports_take_the_sound_along_and_sheets_have_plain_text(tmp_path):

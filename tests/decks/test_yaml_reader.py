@@ -180,7 +180,7 @@ def test_a_list_of_cards_may_be_used_twice():
 
 LAUGHS = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
 REFUSED = {
-    "newer version": "format: 3\nsomething: new",
+    "newer version": "format: 4\nsomething: new",
     "empty": "# nothing\n",
     "not a deck": "game: kill-zone\nmoves: []",
     "second deck": "cards: []\n---\ncards: []",

@@ -8,19 +8,19 @@ from game.decks.model import Card, CardProblem
 from game.decks.rich import from_markup
 from game.decks.yaml.keys import CARD_KEYS, backslash_advice, meant_key, repeated_key, unknown_key
 from game.decks.yaml.nodes import ABSENT, SIGN, Branch, Node, Scalar, line_of, pairs
-from game.decks.yaml.writer import list_item, scalar
+from game.decks.yaml.writer import LITERAL_FORMAT, NUMBERS_FORMAT, list_item, scalar
 from game.i18n import _
 
 Mistakes = list[tuple[int, CardProblem]]  # each with its line
 
 _NEEDED_TO_PLAY = ("question", "answer", "choices")
-_NOT_PROSE = ("format", "colour", "language", "image", "sound", "word_order")
+_NOT_PROSE = ("format", "colour", "language", "image", "sound", "word_order", "numbers")
 _SWITCH = {"true": True, "yes": True, "false": False, "no": False, "": False}
 # What double quotes make of the backslash in \alpha, \beta, \frac, \times and the like.
 _EATEN_BACKSLASH = re.compile(r"[\a\b\f\v\x1b][a-z]|\t(?:imes|ext|heta|an\b|frac)|\right")
 
 
-def read_card(node: Node, mistakes: Mistakes, is_markup: bool = False) -> Card:
+def read_card(node: Node, mistakes: Mistakes, format: int = LITERAL_FORMAT) -> Card:
     """The card, as far as it can be made out. What is wrong with its YAML goes into `mistakes`."""
     if isinstance(node, tuple) or not node.is_map:
         message = _(
@@ -44,7 +44,13 @@ def read_card(node: Node, mistakes: Mistakes, is_markup: bool = False) -> Card:
             spoken=read_text("spoken", fields.get("spoken"), mistakes),
             word_order=_switch("word_order", fields.get("word_order"), mistakes),
         )
-    if not is_markup:
+    if "numbers" in fields and format >= NUMBERS_FORMAT:
+        card = replace(card, numbers=_number_lines(fields["numbers"], mistakes))
+    elif "numbers" in fields:
+        message = _("`{key}` needs “format: {number}” at the top of the file.")
+        problem = CardProblem("", message.format(key="numbers", number=NUMBERS_FORMAT), False)
+        mistakes.append((field_line(node, "numbers"), problem))
+    if format == LITERAL_FORMAT:
         return card
     if any("$" in text and _EATEN_BACKSLASH.search(text) for text in card.texts):
         mistakes.append((node.line, CardProblem("", backslash_advice())))
@@ -120,6 +126,19 @@ def _texts(key: str, node: Node | None, mistakes: Mistakes) -> tuple[str, ...]:
         mistakes.append((node[1], CardProblem(key, message)))
         return tuple(choice.strip() for choice in text.split(",", 50))
     return (text,) if text or key == "answer" else ()
+
+
+def _number_lines(node: Node, mistakes: Mistakes) -> tuple[str, ...]:
+    """They may be a list or lines of text, and "a: 1 to 9" stands for "a = 1 to 9"."""
+    if isinstance(node, tuple):
+        lines = read_text("numbers", node, mistakes).split("\n")
+    elif node.is_map:
+        lines = [
+            " = ".join(read_text("numbers", n, mistakes) for n in pair) for pair in pairs(node)
+        ]
+    else:
+        lines = [line for item in node.items for line in _number_lines(item, mistakes)]
+    return tuple(filter(None, map(str.strip, lines)))
 
 
 def _switch(key: str, node: Node | None, mistakes: Mistakes) -> bool:

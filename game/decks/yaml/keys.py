@@ -8,10 +8,20 @@ from game.i18n import _
 
 DECK_KEYS = ("format", "title", "description", "language", "categories", "cards")
 CATEGORY_KEYS = ("name", "colour", "cards")
-CARD_KEYS = ("question", "answer", "choices", "note", "image", "sound", "spoken", "word_order")
+CARD_KEYS = (
+    "question",
+    "answer",
+    "choices",
+    "note",
+    "image",
+    "sound",
+    "spoken",
+    "word_order",
+    "numbers",
+)
 
 # Common words, such as "round" and "token", are a letter or two from these.
-_NEVER_GUESSED = ("sound", "spoken")
+_NEVER_GUESSED = ("sound", "spoken", "numbers")
 
 _OTHER_WORDS = {
     "q": ("question",),

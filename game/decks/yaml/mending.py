@@ -254,7 +254,7 @@ def _guess(piece: _Piece) -> Branch:
 
 
 def _guess_value(key: str, text: str, line: int) -> Node:
-    takes_list = key in ("answer", "choices")
+    takes_list = key in ("answer", "choices", "numbers")
     if takes_list and not text:
         return Branch(False, [], line, 0)
     try:

@@ -15,7 +15,7 @@ from game.decks.checks import FileChecker, quoted
 from game.decks.edits import numbered_category
 from game.decks.files import file_too_large
 from game.decks.importing.decoding import decode
-from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES
+from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_TEMPLATES
 from game.decks.model import (
     Card,
     CardProblem,
@@ -39,7 +39,7 @@ from game.decks.yaml.nodes import (
     pairs,
     too_many_cards,
 )
-from game.decks.yaml.writer import LITERAL_FORMAT, MARKUP_FORMAT
+from game.decks.yaml.writer import LITERAL_FORMAT, MARKUP_FORMAT, NUMBERS_FORMAT, too_many_templates
 from game.i18n import _
 
 # YAML forbids these, or counts them as line ends where a text editor does not.
@@ -131,7 +131,8 @@ class _DeckReader:
         self._progress = progress
         self._card_count = 0
         self._has_aliases = False
-        self._is_markup = False
+        self._format = LITERAL_FORMAT
+        self._template_count = 0
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -164,14 +165,15 @@ class _DeckReader:
 
     def _check_format(self, text: str, line: int) -> None:
         number = float(text) if re.fullmatch(r"[0-9]+(\.[0-9]+)?", text) else 0
-        if number > MARKUP_FORMAT:
+        if number > NUMBERS_FORMAT:
             message = _(
                 "This deck is in format {number}, from a newer version of Short Fuse. "
                 "Update the app to open it."
             )
             raise RefusedError(message.format(number=text[:10]), line)
-        self._is_markup = number == MARKUP_FORMAT
-        if text and number not in (LITERAL_FORMAT, MARKUP_FORMAT):
+        if number in (LITERAL_FORMAT, MARKUP_FORMAT, NUMBERS_FORMAT):
+            self._format = int(number)
+        elif text:
             message = _("The format {text} is not known. Write {fix}")
             self._report(line, message.format(text=quoted(text), fix=f"format: {LITERAL_FORMAT}"))
 
@@ -267,18 +269,21 @@ class _DeckReader:
 
     def _card(self, node: Node) -> Card:
         self._card_count += 1
-        if not self._card_count % 2000:
+        if self._template_count or not self._card_count % 2000:
             share = min(line_of(node) / self._line_count, 1)
             self._progress(_PARSING_SHARE + (1 - _PARSING_SHARE) * share)
         mistakes: Mistakes = []
         broken = self._mended.broken_cards.get(line_of(node)) if self._mended.broken_cards else None
-        card = read_card(broken.guess if broken else node, mistakes, self._is_markup)
+        card = read_card(broken.guess if broken else node, mistakes, self._format)
+        self._template_count += bool(card.numbers)
+        if self._template_count > MAX_TEMPLATES:
+            raise too_many_templates(card.line)
         if broken:
             mistakes = [(found.line, CardProblem("", found.message)) for found in broken.problems]
         if mistakes:
             source = broken.source if broken else self._source(node)
             problems = tuple(problem for _line, problem in mistakes)
-            card = replace(card, typed=Typed(source, problems, card, self._is_markup))
+            card = replace(card, typed=Typed(source, problems, card, self._format))
         for line, problem in mistakes:
             self._report(line, problem.message)
         # The checker lists those mistakes first, but does not know their lines.

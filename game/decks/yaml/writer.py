@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES
+from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_TEMPLATES
 from game.decks.model import Card, Deck, RefusedError
 from game.decks.progress import Progress, unwatched
 from game.decks.rich import as_markup, literal_markup, reads_literally
@@ -12,6 +12,7 @@ from game.i18n import _, format_number
 
 LITERAL_FORMAT = 1  # version 1.0.0 reads it, so it is written whenever it is enough
 MARKUP_FORMAT = 2
+NUMBERS_FORMAT = 3
 
 # Other YAML tools would read these words, and text that starts with a digit, as something else.
 _NOT_TEXT = frozenset({"y", "n", "yes", "no", "on", "off", "true", "false", "null"})
@@ -21,8 +22,8 @@ _LIST_WIDTH = 80
 
 
 def write_yaml(deck: Deck, progress: Progress = unwatched) -> str:
-    is_markup = any(map(_needs_markup_format, deck.cards))
-    number = MARKUP_FORMAT if is_markup else LITERAL_FORMAT
+    number = max(map(_oldest_format, deck.cards), default=LITERAL_FORMAT)
+    is_markup = number >= MARKUP_FORMAT
     lines = [f"format: {number}", _entry("title", deck.title, "")]
     if deck.description:
         lines.append(_entry("description", deck.description, ""))
@@ -54,7 +55,14 @@ def yaml_bytes(deck: Deck, progress: Progress = unwatched) -> bytes:
         )
         cards, size = format_number(MAX_CARDS), MAX_FILE_BYTES // 10**6
         raise RefusedError(message.format(cards=cards, size=size))
+    if deck.template_count > MAX_TEMPLATES:
+        raise too_many_templates()
     return data
+
+
+def too_many_templates(line: int = 0) -> RefusedError:
+    message = _("A deck holds at most {limit} cards with numbers. Split it into smaller decks.")
+    return RefusedError(message.format(limit=format_number(MAX_TEMPLATES)), line)
 
 
 def scalar(text: str) -> str:
@@ -86,10 +94,13 @@ def _single_quoted(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"
 
 
-def _needs_markup_format(card: Card) -> bool:
+def _oldest_format(card: Card) -> int:
     if card.typed and card.as_typed:
-        return card.typed.is_markup
-    return bool(card.rich or card.sound or card.spoken or card.word_order)
+        return card.typed.format
+    if card.numbers:
+        return NUMBERS_FORMAT
+    is_markup = card.rich or card.sound or card.spoken or card.word_order
+    return MARKUP_FORMAT if is_markup else LITERAL_FORMAT
 
 
 def _escaped_source(source: str) -> str:
@@ -110,7 +121,7 @@ def _escaped_source(source: str) -> str:
 
 def _add_card(card: Card, lines: list[str], is_markup: bool) -> None:
     if card.typed and (typed := card.as_typed):
-        same_format = is_markup == typed.is_markup
+        same_format = is_markup == (typed.format >= MARKUP_FORMAT)
         source = typed.source if same_format else _escaped_source(typed.source)
         lines += [f"      {line}" if line else "" for line in source.split("\n")]
         return
@@ -118,6 +129,8 @@ def _add_card(card: Card, lines: list[str], is_markup: bool) -> None:
         card = as_markup(card)
     indent = " " * 8
     lines.append(f"      - {_entry('question', card.question, indent)}")
+    if card.numbers:
+        lines += [f"{indent}numbers:", *(f"{indent}  - {scalar(line)}" for line in card.numbers)]
     if card.choices:
         lines.append(indent + _list("choices", card.choices, indent))
     if len(card.answers) == 1:

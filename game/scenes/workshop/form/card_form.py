@@ -16,6 +16,7 @@ from game.scenes.workshop.form.draft import GAP, Draft, Kind, Marks
 from game.scenes.workshop.form.format_bar import FormatBar
 from game.scenes.workshop.form.kinds import WORDING, draw_kinds
 from game.scenes.workshop.form.markup_field import MarkupField
+from game.scenes.workshop.form.numbers import NumbersBox
 from game.scenes.workshop.widgets.rows import caption, grown
 from game.text.markup import has_markup
 from game.ui.frame import Frame
@@ -76,6 +77,7 @@ class CardForm:
         self._fields: dict[str, MarkupField] = {}
         self._last_field = "question"
         self._bar = FormatBar(self._format_target)
+        self._numbers = NumbersBox(stage, lambda: self.draft, self.write)
         self._scroll = ScrollArea("form")
         self._card: Card | None = None  # the one that the draft stands for
         self._place = slot.place
@@ -161,6 +163,9 @@ class CardForm:
         if draft.spoken is not None:
             parts.append(label(_("Spoken, and not shown")))
             parts.append(box("spoken", draft.spoken, _("Type the words"), "spoken" in faults))
+        if draft.numbers is not None:
+            parts.append(label(_("Numbers")))
+            parts.append(self._numbers.box(ui, width, "numbers" in faults))
         parts.append(label(_(wording.caption)))
         amiss = "answer" in faults or "choices" in faults
         if draft.kind is Kind.TRUE_FALSE:
@@ -176,6 +181,7 @@ class CardForm:
                 parts.append(box(name, row.text, hint, amiss and not index))
         parts.append(label(_("Note, shown after the answer")))
         parts.append(box("note", draft.note, _("Optional"), "note" in faults))
+        parts.append(self._numbers.switch(ui))
         if any(map(has_markup, (draft.question, draft.note, *(row.text for row in draft.rows)))):
             parts.append((grown(ui, 84), partial(self._draw_literal_switch, ui)))
         return parts

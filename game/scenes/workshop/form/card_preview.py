@@ -13,6 +13,7 @@ from game.scenes.cards.card_face import FULL_SIZE, CardFace, Showing
 from game.scenes.cards.card_sound import CardSound
 from game.scenes.context import Context
 from game.scenes.workshop.form.card_form import CardForm, CardSlot
+from game.scenes.workshop.form.numbers import five_draws, number_remarks
 from game.scenes.workshop.widgets.remarks import Remark, Remarks
 from game.scenes.workshop.widgets.rows import excerpt
 from game.text.rich import load_formulas, spans_of
@@ -79,7 +80,8 @@ class CardPreview:
             place, rest = cut_bottom(rest, 62, 10)
             button(ui, "mend", place, _("Keep it as shown"), self._form.write, icon="tick", size=26)
         tip = Remark(_("Enter goes to the next box, and at the end to the next card."), False)
-        self._remarks.draw(ui, rest, [*remarks, *self._problems(showing.card)] or [tip])
+        draws = number_remarks(self._form.draft, self._slot.card, self._slot.language)
+        self._remarks.draw(ui, rest, [*remarks, *self._problems(showing.card), *draws] or [tip])
 
     def _turn(self, revealed: bool) -> None:
         self._revealed = revealed
@@ -89,7 +91,7 @@ class CardPreview:
 
     def _showing(self) -> Showing:
         slot = self._slot
-        card = _within_limits(slot.card or self._form.draft.card())
+        card = _within_limits(five_draws(slot.card or self._form.draft.card(), slot.language)[0])
         return Showing(
             card if card.question else replace(card, question="…"),
             slot.colour,

@@ -51,6 +51,7 @@ class Draft:
     image: str = ""
     sound: str = ""
     spoken: str | None = None  # None: the form has no box for it
+    numbers: str | None = None  # as with `spoken`
     marks: Marks = Marks.TYPED
     answers: list[Row] = field(default_factory=list)
     choices: list[Row] = field(default_factory=list)
@@ -61,6 +62,7 @@ class Draft:
     def of(cls, card: Card) -> "Draft":
         draft = cls(Kind.OPEN, card.question, card.note, card.image, card.sound)
         draft.spoken = card.spoken or None
+        draft.numbers = "\n".join(card.numbers) or None
         if card.rich:
             draft.marks = Marks.MARKUP
         elif any(mark in text for text in card.texts for mark in _MARKS):
@@ -103,7 +105,7 @@ class Draft:
         typed = (row.text for row in self.rows if self.kind is not Kind.TRUE_FALSE)
         question = "" if self.question == _order_prompt() else self.question
         parts = (question, self.note, self.image, self.sound, self.spoken or "", *typed)
-        return not "".join(parts).strip()
+        return not "".join((*parts, self.numbers or "")).strip()
 
     def offer_blank_row(self) -> None:
         """There is always a row to type the next answer or choice in."""
@@ -167,6 +169,7 @@ class Draft:
             sound=self.sound,
             spoken=(self.spoken or "").strip(),
             word_order=self.kind is Kind.WORD_ORDER,
+            numbers=tuple(filter(None, map(str.strip, (self.numbers or "").split("\n")))),
         )
         if self.marks is Marks.LITERAL:
             return card

@@ -1,0 +1,1 @@
+"""Cards with fresh numbers."""

@@ -1,0 +1,184 @@
+"""Exact arithmetic on a deck's expressions.
+
+A deck is a stranger's file. Python only parses an expression: a closed set of its nodes is turned
+into functions of fractions, and the size of every value is bounded.
+"""
+
+import ast
+import math
+import operator
+import re
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from game.decks.limits import MAX_DIGITS, MAX_EXPRESSION_LENGTH
+from game.i18n import _
+
+Values = Mapping[str, Fraction]
+_Function = Callable[[Values], Fraction]
+
+_SIGNS = {"×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "^": "**", "²": "**2", "³": "**3"}
+_SPELLINGS = str.maketrans(_SIGNS | {"≠": "!=", "≤": "<=", "≥": ">=", "\\": "", "\xa0": " "})
+_ALLOWED = re.compile(r"[\w .,()+\-*/%<>=!]+")
+_NUMBER = re.compile(r"(?<![\w.])(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)")
+_TOO_LARGE = 10**MAX_DIGITS
+
+
+class NumbersError(Exception):
+    """Its message, which is translated, gives the cause."""
+
+
+class Expression(NamedTuple):
+    text: str
+    function: _Function
+    names: frozenset[str]
+    size: int  # in nodes
+    is_condition: bool
+
+    def value(self, values: Values) -> Fraction:
+        """Raises NumbersError."""
+        try:
+            return self.function(values)
+        except ZeroDivisionError:
+            message = _("“{expression}” divides by zero.")
+        except OverflowError:
+            message = _("“{expression}” makes a number of more than {limit} digits.")
+        except ValueError:
+            message = _("“{expression}” has no exact value.")
+        message = message.format(expression=self.text, limit=MAX_DIGITS)
+        if used := [f"{name} = {values[name]}" for name in sorted(self.names)]:
+            advice = _("That happens with {values}. Change the ranges, or add a condition.")
+            message += " " + advice.format(values=", ".join(used))
+        raise NumbersError(message)
+
+
+@lru_cache(maxsize=2048)
+def expression(text: str) -> Expression:
+    """Raises NumbersError if the text is anything but arithmetic."""
+    text = text.strip()
+    try:
+        if len(text) > MAX_EXPRESSION_LENGTH:
+            raise SyntaxError
+        source = re.sub(r"\bmod\b", "%", text.translate(_SPELLINGS))
+        if not _ALLOWED.fullmatch(source):
+            raise SyntaxError
+        # Numbers go in as strings, so that 0.1 is never a float.
+        source = _NUMBER.sub(r'("\g<0>")', re.sub("(?<![<>=!])=(?!=)", "==", source))
+        root = ast.parse(source, mode="eval").body
+        names: set[str] = set()
+        function = _compiled(root, names)
+    except (SyntaxError, KeyError):
+        raise not_arithmetic(text) from None
+    is_condition = isinstance(root, ast.Compare | ast.BoolOp)
+    return Expression(text, function, frozenset(names), len(list(ast.walk(root))), is_condition)
+
+
+def not_arithmetic(text: str) -> NumbersError:
+    message = _("“{expression}” cannot be read as arithmetic. Write it like 2 * (a + 0.5).")
+    return NumbersError(message.format(expression=text[:60] + "…" * (len(text) > 60)))
+
+
+def rounded(value: Fraction, places: Fraction | int = 0) -> Fraction:
+    """As at school: a half goes away from zero."""
+    scale = _power(Fraction(10), Fraction(places))
+    return math.floor(abs(value) * scale + Fraction(1, 2)) / scale * (1 if value > 0 else -1)
+
+
+def _whole(value: Fraction) -> int:
+    if value.denominator != 1:
+        raise ValueError
+    return value.numerator
+
+
+def _power(base: Fraction, exponent: Fraction) -> Fraction:
+    if abs(exponent.numerator) > 4 * MAX_DIGITS:  # even a power of 2 would be too large
+        raise OverflowError
+    if exponent.denominator > 1:
+        base = Fraction(*(_root(part, exponent.denominator) for part in base.as_integer_ratio()))
+    return base**exponent.numerator
+
+
+def _root(number: int, degree: int) -> int:
+    if number < 0 or degree > MAX_DIGITS:
+        raise ValueError
+    root = 0
+    for bit in range(number.bit_length() // degree, -1, -1):
+        if (root | 1 << bit) ** degree <= number:
+            root |= 1 << bit
+    if root**degree != number:
+        raise ValueError
+    return root
+
+
+_OPERATORS: dict[type, Callable[..., Any]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: _power,
+    ast.USub: operator.neg,
+    ast.UAdd: operator.pos,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
+# By name and by how many values each takes.
+_FUNCTIONS: dict[tuple[str, int], Callable[..., Any]] = {
+    ("abs", 1): abs,
+    ("floor", 1): math.floor,
+    ("ceil", 1): math.ceil,
+    ("round", 1): rounded,
+    ("round", 2): rounded,
+    ("sqrt", 1): lambda value: _power(value, Fraction(1, 2)),
+    ("gcd", 2): lambda a, b: math.gcd(_whole(a), _whole(b)),
+    ("lcm", 2): lambda a, b: math.lcm(_whole(a), _whole(b)),
+    **{(one.__name__, count): one for one in (min, max) for count in range(2, 10)},
+}
+
+
+def _compiled(node: ast.expr, names: set[str]) -> _Function:
+    """Adds the names that it uses to `names`."""
+
+    def parts(*nodes: ast.expr) -> list[_Function]:
+        return [_compiled(one, names) for one in nodes]
+
+    match node:
+        case ast.Constant(str(digits)):
+            number = Fraction(digits)
+            return lambda _values: _bounded(number)
+        case ast.Name(name):
+            names.add(name)
+            return operator.itemgetter(name)
+        case ast.UnaryOp(sign, operand):
+            return _applied(_OPERATORS[type(sign)], parts(operand))
+        case ast.BinOp(left, sign, right):
+            return _applied(_OPERATORS[type(sign)], parts(left, right))
+        case ast.Call(ast.Name(name), arguments, []):
+            return _applied(_FUNCTIONS[name, len(arguments)], parts(*arguments))
+        case ast.Compare(left, signs, others):
+            tests = [_OPERATORS[type(sign)] for sign in signs]
+            return _applied(
+                lambda *sides: all(map(operator.call, tests, sides, sides[1:])),
+                parts(left, *others),
+            )
+        case ast.BoolOp(word, operands):
+            join, conditions = all if isinstance(word, ast.And) else any, parts(*operands)
+            return lambda values: Fraction(join(one(values) for one in conditions))
+    raise SyntaxError
+
+
+def _applied(function: Callable[..., Any], arguments: list[_Function]) -> _Function:
+    return lambda values: _bounded(function(*[argument(values) for argument in arguments]))
+
+
+def _bounded(value: Fraction | int) -> Fraction:
+    if abs(value.numerator) >= _TOO_LARGE or value.denominator >= _TOO_LARGE:
+        raise OverflowError
+    return value if isinstance(value, Fraction) else Fraction(value)
