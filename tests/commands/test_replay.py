@@ -106,7 +106,7 @@ MALFORMED = {
     "the file must be": b"",
     "line 2": b"game: kill-zone\nplayers: a: b\n",
     " nest": b"[" * 5000,
-    "newer version": KILL_ZONE | {"format": 4},
+    "newer version": KILL_ZONE | {"format": 99},
     "game must be one of": KILL_ZONE | {"game": ["chess"]},
     "players must be a list": KILL_ZONE | {"players": "Ana"},
     "2 to 8 names, not 1": KILL_ZONE | {"players": ["Ben"]},

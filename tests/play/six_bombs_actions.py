@@ -6,7 +6,7 @@ from game.play.quiz import actions
 from game.play.quiz.lesson import READERS, Lesson
 from game.play.quiz.piles import Pile
 from game.play.seat import Seat
-from game.play.six_bombs.session import Hide, PlayOn, SixBombsSession
+from game.play.six_bombs.session import Hide, PlayOn, SixBombsSession, seat_pile
 from game.rules.six_bombs.board import NUMBERS
 from game.rules.six_bombs.state import Answer, Call, CatchUp, Options, Pick, Wild
 from tests.rules.six_bombs.moves import legal_moves
@@ -30,6 +30,7 @@ def new_session(rng):
         for name in "ABCD"[: rng.choice([2, 2, 3, 4])]
     ]
     piles = {colour: Pile(colour, "en", CARDS) for colour in rng.sample(COLOURS, 2)}
+    piles |= {seat_pile(1, n): Pile(f"Own {n}", "es", CARDS[n:]) for n in range(len(seats) - 2)}
     options = Options(rng.choice([6, 18]), 3, rng.random() < 0.5)
     by_hand = rng.random() < 0.3
     return SixBombsSession.begin(
@@ -40,7 +41,7 @@ def new_session(rng):
 def random_action(session, rng):
     seat, flag, number = rng.randint(-1, 4), rng.random() < 0.5, rng.randint(0, 37)
     colour, maker = (
-        rng.choice([*session.piles, *session.piles, "pink"]),
+        rng.choice([*session.colours, *session.colours, "pink"]),
         next(iter(session.hiding), 0),
     )
     drawn = list(session.match.state.boards[session.board_made_by(maker)].bombs.values())

@@ -82,6 +82,15 @@ class KillZoneQuiz(QuizSession[Action, Event], KillZoneSession):
         return words.format(number=self.card_number, count=count)
 
     def next_pile(self) -> str:
+        """The next card's colour. Categories after the sixth use the colours again."""
+        place = list(self.piles).index(self._next_in_order)
+        return self.colours[place % len(self.colours)]
+
+    def pile_for(self, seat: int, colour: str) -> str:
+        return self._next_in_order if len(self.piles) > len(self.colours) else colour
+
+    @property
+    def _next_in_order(self) -> str:
         return self.order[len(self.asked) % len(self.order)]
 
     def computer_knows(self, seat: int) -> bool:
@@ -112,6 +121,8 @@ class KillZoneQuiz(QuizSession[Action, Event], KillZoneSession):
             [(urgency(card, order.seen, order.missed), colour) for card in pile.cards]
             for colour, pile in self.piles.items()
         ]
+        if len(self.piles) > len(self.colours):  # or a short quiz would never reach the last ones
+            self.rng_for("piles").shuffle(by_pile)
         in_turn = [card for cards in zip_longest(*by_pile) for card in cards if card]
         self.order = [colour for _rank, colour in sorted(in_turn, key=lambda card: card[0])]
 
@@ -140,7 +151,7 @@ class KillZoneQuiz(QuizSession[Action, Event], KillZoneSession):
         )
         verdicts = [move for move in session.match.moves if isinstance(move, Right)]
         session._check_cards(
-            bool(piles)
+            bool(session.colours)
             and all(asked.of_everyone for asked in session.asked)
             and [Right(asked.also_right) for asked in session.judged] == verdicts
         )

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple, TypeVar
 
+from game.colours import COLOURS
 from game.decks.choices import arrange_choices, is_right
 from game.decks.model import Card
 from game.play.quiz.actions import Choose, Judge
@@ -30,7 +31,8 @@ class Due(NamedTuple):
 @dataclass(kw_only=True)
 class Position(Session[Action, Event]):
     asks_everyone: ClassVar[bool] = False  # every card, so that none is one team's
-    piles: dict[str, Pile]
+    piles: dict[str, Pile]  # by colour; a game may have more, under keys of its own
+    read_aloud: tuple[str, ...] = ()  # the piles for players who cannot read yet
     lesson: Lesson = field(default_factory=Lesson)
     asked: list[Asked] = field(default_factory=list)
     seconds_played: int = 0  # counted only while the lesson clock is set
@@ -180,23 +182,34 @@ class Position(Session[Action, Event]):
         others = [(seat + step) % len(self.seats) for step in range(1, len(self.seats))]
         return next((other for other in others if not self.seats[other].computer), None)
 
+    @property
+    def colours(self) -> list[str]:
+        return [key for key in self.piles if key in COLOURS]
+
+    def pile_for(self, seat: int, colour: str) -> str:
+        """The key of the pile from which that seat would now get a card of that colour."""
+        return colour
+
+    def pile_of(self, asked: Asked) -> Pile:
+        return self.piles[asked.pile]
+
     def card_of(self, asked: Asked) -> Card:
-        return self.piles[asked.colour].cards[asked.card]
+        return self.pile_of(asked).cards[asked.card]
 
     def topic_of(self, asked: Asked) -> Topic:
-        return topic_of(self.card_of(asked), self.piles[asked.colour].name)
+        return topic_of(self.card_of(asked), self.pile_of(asked).name)
 
     def choices_of(self, asked: Asked) -> tuple[str, ...]:
-        rng = self.rng_for("choices", asked.colour, asked.card)
+        rng = self.rng_for("choices", asked.pile, asked.card)
         return arrange_choices(self.card_of(asked), rng)
 
-    def face_down(self, colour: str) -> list[int]:
-        taken = [asked.card for asked in self.asked if asked.colour == colour]
-        return cards_left(len(self.piles[colour].cards), taken, f"{self.seed}:{colour}")
+    def face_down(self, pile: str) -> list[int]:
+        taken = [asked.card for asked in self.asked if asked.pile == pile]
+        return cards_left(len(self.piles[pile].cards), taken, f"{self.seed}:{pile}")
 
     def least_used_pile(self) -> str:
         taken = Counter(asked.colour for asked in self.asked)
-        return min(self.piles, key=taken.__getitem__)
+        return min(self.colours, key=taken.__getitem__)
 
     def missed_cards(self) -> list[Asked]:
         """Each once, however often it was missed."""
@@ -209,7 +222,7 @@ class Position(Session[Action, Event]):
 
     def asked_cards(self) -> Iterator[tuple[str, Card, Pile]]:
         for asked in self.asked:
-            yield card_key(card := self.card_of(asked)), card, self.piles[asked.colour]
+            yield card_key(card := self.card_of(asked)), card, self.pile_of(asked)
 
     def lesson_record(self) -> LessonRecord:
         return LessonRecord(

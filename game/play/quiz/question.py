@@ -33,7 +33,7 @@ class Asked:
     seat: int
     member: str
     colour: str
-    card: int  # its position in that colour's pile
+    card: int  # its position in its pile
     step: Step
     seconds_left: int = 0
     given: str = ""  # the choice that was picked
@@ -44,6 +44,11 @@ class Asked:
     amended: tuple[int, ...] = ()  # seats whose verdict was reversed in the report
     also_wrong: tuple[int, ...] | None = None  # see `Position.wrong_seats`
     speakers: tuple[str, ...] = ()  # by seat, who spoke for each team on a card for everyone
+    other_pile: str = ""  # the key of its pile, where that is not its colour
+
+    @property
+    def pile(self) -> str:
+        return self.other_pile or self.colour
 
     @property
     def of_everyone(self) -> bool:
@@ -72,7 +77,7 @@ class Asked:
 
 
 def write_asked(asked: Asked) -> dict[str, Any]:
-    optional = ("private", "also_right", "amended", "speakers")
+    optional = ("private", "also_right", "amended", "speakers", "other_pile")
     return {
         key: list(value) if isinstance(value, tuple) else value
         for key, value in vars(asked).items()
@@ -102,4 +107,5 @@ def read_asked(value: object, players: int) -> Asked:
         seats("amended"),
         seats("also_wrong") if "also_wrong" in data else None,
         fields.texts(data.get("speakers", []), "speakers")[:players],
+        fields.text(data.get("other_pile", ""), "other_pile"),
     )

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, TypeVar
 
-from game.colours import COLOURS
 from game.decks.choices import is_right
 from game.i18n import _
 from game.play.quiz import actions
@@ -60,11 +59,15 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
         due = self.due
         if due is None or self.current:
             raise IllegalMoveError("no card is to be taken now")
-        if colour not in self.piles or due.colour not in ("", colour):
+        if colour not in self.colours or due.colour not in ("", colour):
             raise IllegalMoveError(f"the card cannot come from the {colour} pile")
         member = "" if due.seat == EVERYONE else self.next_to_answer(due.seat)
-        card, seconds = self.face_down(colour)[0], self.lesson.answer_seconds
-        self.asked.append(Asked(due.seat, member, colour, card, Step.READING, seconds))
+        pile, seconds = self.pile_for(due.seat, colour), self.lesson.answer_seconds
+        self.asked.append(
+            Asked(due.seat, member, colour, self.face_down(pile)[0], Step.READING, seconds)
+        )
+        if pile != colour:
+            self._change_card(other_pile=pile)
         if self.everyone_answers:
             self._change_card(also_wrong=())
         if not spoken:
@@ -126,6 +129,7 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
         """A person reads, unless everyone may, or there is nobody to keep the card from."""
         asked = self.asked[-1]
         public = self.lesson.reader == "everyone" or asked.of_everyone or self.by_computer(asked)
+        public |= asked.pile in self.read_aloud  # its pictures are the question
         if not public and self.reader_for(asked.seat) is not None:
             self._change_card(text_shown=True, private=True, step=Step.LOOK_AWAY)
         else:
@@ -250,6 +254,7 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
                 colour: replace(pile, cards=tuple(stacked(pile.cards, seen, again, rng)))
                 for colour, pile in self.piles.items()
             },
+            "read_aloud": self.read_aloud,
             "deck_title": self.deck_title,
             "lesson": self.lesson,
             "pictures": self.pictures,
@@ -262,11 +267,13 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
         optional = {
             "asked_before": dict(self.asked_before),
             "skipped": list(self.skipped),
+            "read_aloud": list(self.read_aloud),
             "roster": dict(self.roster),
         }
         rich = any(pile.has_rich_cards for pile in self.piles.values())
+        more_piles = len(self.piles) > len(self.colours)
         return record | {
-            "format": max(record["format"], 2 if rich else 1),
+            "format": max(record["format"], 2 if rich else 1, 4 if more_piles else 1),
             "deck": self.deck_title,
             "lesson": write_lesson(self.lesson),
             "seconds_played": self.seconds_played,
@@ -282,8 +289,8 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
         waiting = current is not None and not current.judged
         if not (
             agree_with_moves
-            and all(a.colour in self.piles for a in self.asked)
-            and all(a.card < len(self.piles[a.colour].cards) for a in self.asked)
+            and all(a.colour in self.piles and a.pile in self.piles for a in self.asked)
+            and all(a.card < len(self.pile_of(a).cards) for a in self.asked)
             and all(a.seat not in a.marked for a in self.asked)
             and not any(
                 a.of_everyone and (a.private or a.step is Step.LOOK_AWAY) for a in self.asked
@@ -307,7 +314,8 @@ def read_quiz(data: Data, players: int) -> dict[str, Any]:
     before = fields.mapping(data.get("asked_before", {}), "asked_before")
     roster = fields.mapping(data.get("roster", {}), "roster")
     return {
-        "piles": {fields.one_of(c, "piles", COLOURS): read_pile(piles[c]) for c in piles},
+        "piles": {fields.text(key, "piles"): read_pile(piles[key]) for key in piles},
+        "read_aloud": fields.texts(data.get("read_aloud", []), "read_aloud"),
         "deck_title": fields.text(data.get("deck", ""), "deck"),
         "lesson": read_lesson(data.get("lesson", {})),
         "seconds_played": fields.whole(data.get("seconds_played", 0), "seconds_played", 0, 10**9),

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import count, takewhile
 from random import Random
 from typing import Any, Self
 
+from game.colours import COLOURS
 from game.i18n import _
 from game.play.quiz import actions
 from game.play.quiz.actions import TakeCard
@@ -41,6 +43,11 @@ Move = state.Call | state.Pick | state.Wild | state.CatchUp
 Action = Move | Hide | PlayOn | actions.Action
 
 
+def seat_pile(seat: int, number: int) -> str:
+    """The key of one of the piles that a seat has to itself. Both count from 0."""
+    return f"seat {seat}/{number}"
+
+
 @dataclass(kw_only=True)
 class SixBombsSession(QuizSession[Move | Hide | PlayOn, state.Event]):
     game = record.GAME
@@ -60,7 +67,8 @@ class SixBombsSession(QuizSession[Move | Hide | PlayOn, state.Event]):
         **more: Any,
     ) -> Self:
         """`more`: any other fields."""
-        dealt = deal_boards(len(seats), list(piles), options.bombs_per_board, Random(seed))
+        colours = [key for key in piles if key in COLOURS]
+        dealt = deal_boards(len(seats), colours, options.bombs_per_board, Random(seed))
         hiding = [index for index, seat in enumerate(seats) if by_hand and not seat.computer]
         more |= {"match": new_match(pass_on(dealt), options), "by_hand": by_hand, "hiding": hiding}
         return cls(seats=seats, seed=seed, piles=piles, **more)
@@ -101,6 +109,20 @@ class SixBombsSession(QuizSession[Move | Hide | PlayOn, state.Event]):
 
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, hand in enumerate(self.view.hands) if hand.place == 1)
+
+    def pile_for(self, seat: int, colour: str) -> str:
+        """A seat's own piles are spread over the colours. Those that share one take turns."""
+        own = list(takewhile(self.piles.__contains__, (seat_pile(seat, n) for n in count())))
+        if not own:
+            return colour
+        place, taken = self.colours.index(colour), Counter(asked.pile for asked in self.asked)
+        return min(own[place % len(own) :: len(self.colours)], key=taken.__getitem__)
+
+    @property
+    def piles_in_view(self) -> dict[str, Pile]:
+        """By colour, for the seat that is asked; between questions, the table's."""
+        due = self.due
+        return {c: self.piles[self.pile_for(due.seat, c) if due else c] for c in self.colours}
 
     def board_made_by(self, seat: int) -> int:
         return (seat + 1) % len(self.seats)

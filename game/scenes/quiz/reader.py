@@ -15,12 +15,15 @@ class Reader:
         self.speaking = False
 
     def can_read(self, colour: str) -> bool:
-        wanted = self._session.lesson.reader == "voice"
-        return wanted and self._app.voice.available(self._session.piles[colour].language)
+        """The card on the table, or else the one of that colour that is due."""
+        session, asked, due = self._session, self._session.current, self._session.due
+        pile = asked.pile if asked else session.pile_for(due.seat, colour) if due else colour
+        wanted = session.lesson.reader == "voice" or pile in session.read_aloud
+        return wanted and self._app.voice.available(session.piles[pile].language)
 
     def speak(self, asked: Asked) -> None:
         session = self._session
-        card, language = session.card_of(asked), session.piles[asked.colour].language
+        card, language = session.card_of(asked), session.pile_of(asked).language
         texts = (card.question, *session.choices_of(asked))
         question, *choices = map(plain_text, texts) if card.rich else texts
         self._app.voice.say(spoken_card(question, choices, language), language)

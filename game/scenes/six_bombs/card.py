@@ -76,7 +76,7 @@ class StagedCard:
         if timeline.beat in (Anim.TAKE, Anim.TURN):
             self._draw_in_the_air(ui, card)
         elif asked.step is Step.LOOK_AWAY:
-            draw_back(ui, card, asked.colour, self._session.piles[asked.colour].name)
+            draw_back(ui, card, asked.colour, self._session.pile_of(asked).name)
             _draw_look_away(
                 ui, card, self._session.named_pupil(asked) or self._session.names[asked.seat]
             )
@@ -100,8 +100,9 @@ class StagedCard:
         ui.shake(timeline.elapsed(Anim.BLAST), 16, 0.3)
 
     def _draw_in_the_air(self, ui: Frame, card: FRect) -> None:
-        colour, beat = self._session.asked[-1].colour, self._timeline.beat
-        name, share = self._session.piles[colour].name, ease_in_out(self._timeline.share(beat) or 0)
+        asked, beat = self._session.asked[-1], self._timeline.beat
+        colour, name = asked.colour, self._session.pile_of(asked).name
+        share = ease_in_out(self._timeline.share(beat) or 0)
         if beat == Anim.TAKE or share < 0.5:
             side = back_surface(ui, card, colour, name)
         else:

@@ -83,7 +83,8 @@ def prompt(session: SixBombsSession, wild_offered: bool) -> str:
     if seen.question:
         member = "" if session.everyone_answers else session.next_to_answer(seat)
         if colour := seen.question.colour:
-            pile, message = session.piles[colour].name, _("{name}, pick a card from “{pile}”.")
+            pile = session.piles_in_view[colour].name
+            message = _("{name}, pick a card from “{pile}”.")
             if wild_offered:
                 message = _("{name}, stay with “{pile}” or spend a wild card.")
         else:

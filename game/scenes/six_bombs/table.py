@@ -120,7 +120,7 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
         if session.must_choose_to_go_on:
             return None if session.people else Automatic(3, partial(self.dispatch, PlayOn()))
         if not session.seats[seen.turn].computer:
-            one_topic = len({pile.name for pile in session.piles.values()}) == 1
+            one_topic = len({pile.name for pile in session.piles_in_view.values()}) == 1
             if one_topic and seen.question and not seen.question.colour:  # nothing to choose
                 return Automatic(0.3, partial(self.take_card, session.least_used_pile()))
             return None

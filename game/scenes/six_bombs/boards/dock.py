@@ -56,7 +56,7 @@ class Dock:
         if session.can_correct:
             corner, rest = cut_right(seating.dock, CORRECT_WIDTH, 4)
             if (
-                max(place.right for place in pile_places(dock, session.piles).values())
+                max(place.right for place in pile_places(dock, session.colours).values())
                 > rest.right + 4
             ):
                 dock = rest
@@ -71,7 +71,7 @@ class Dock:
         elif resting and seen.question:
             self._draw_cards(ui, seating, seen, seen.question.colour, acting)
         else:
-            draw_piles(ui, dock, session.piles, {})
+            draw_piles(ui, dock, session.piles_in_view, {})
 
     def draw_team_buttons(self, ui: Frame, seating: Seating, seen: View) -> None:
         """A click on the board itself does the same as its button."""
@@ -96,7 +96,8 @@ class Dock:
     def _draw_cards(
         self, ui: Frame, seating: Seating, seen: View, colour: str, acting: bool
     ) -> None:
-        piles, dock = self._session.piles, piles_room(self._session, seating)
+        session = self._session
+        piles, dock = session.piles_in_view, piles_room(session, seating)
         if not colour:
             any_pile = {each: ("", partial(self._take_card, each)) for each in piles if acting}
             draw_piles(ui, dock, piles, any_pile)
@@ -105,7 +106,8 @@ class Dock:
             offers |= {wild: (_("Wild card"), partial(self._play_wild, wild)) for wild in wilds}
             draw_piles(ui, dock, piles, offers)
         else:
-            pile, left = pile_places(dock, piles)[colour], len(self._session.face_down(colour))
+            pile = pile_places(dock, piles)[colour]
+            left = len(session.face_down(session.pile_for(seen.turn or 0, colour)))
             places, name = back_places(inset(seating.dock, CORNER, 0), left), piles[colour].name
             pick = partial(self._take_card, colour) if acting else None
             draw_backs(ui, places, pile, colour, name, pick, self._timeline.progress(Anim.FAN))

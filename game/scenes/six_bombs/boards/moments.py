@@ -65,7 +65,7 @@ class Moments:
                 self._draw_passing(ui, place, seat)
         if shout := part(self._timeline.share(Anim.SHOUT) or 0, 0.6, 0.8) % 1:
             # The sparkle of every colour alike is made unseen, before one is shown.
-            piles = list(self._session.piles)
+            piles = self._session.colours
             _draw_sparkle(ui.offscreen(), piles[int(shout * len(piles))], (0, 0), 0.05)
 
     def prepare(self, ui: Frame, seating: Seating) -> None:
@@ -86,7 +86,7 @@ class Moments:
         draw_art(ui, "six_bombs/burst", centred(cell.center, cell.w * 2))
         bomb = centred(cell.center, cell.w * BOMB_SIZE)
         draw_burning(ui, "", bomb, 0)
-        for colour in self._session.piles:
+        for colour in self._session.colours:
             draw_bomb(ui, colour, bomb)
         draw_art(ui, "six_bombs/halo", centred(cell.center, cell.w * BOMB_SIZE * 1.2))
 
@@ -209,7 +209,7 @@ class Moments:
                 case WildPlayed(seat, colour) if (share := timeline.share(Anim.SPEND)) is not None:
                     start = panel.wild_card_centre(seating.places[seat].wild_cards, 0, 1)
                     dock = piles_room(self._session, seating)
-                    end = pile_places(dock, self._session.piles)[colour].center
+                    end = pile_places(dock, self._session.colours)[colour].center
                     _throw(ui, colour, start, end, share, panel.TOKEN, 130)
                 case Answered(seat) if (share := timeline.share(Anim.SHELVE)) is not None:
                     self._draw_kept(ui, seating.places[seat], seat, share)
