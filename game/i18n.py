@@ -5,10 +5,14 @@ when it is shown, never at import, since the language can change while the app r
 """
 
 import gettext
+import re
 import time
+import unicodedata
 from collections.abc import Iterable
 
 _catalogue = gettext.NullTranslations()
+# Letters that Unicode does not take apart into a letter and an accent.
+_BASE_LETTERS = str.maketrans(dict(zip("øłđðħıæœþ", [*"olddhi", "ae", "oe", "th"], strict=True)))
 
 
 def use_catalogue(catalogue: gettext.NullTranslations) -> None:
@@ -58,6 +62,13 @@ def alternatives(names: Iterable[str]) -> str:
 def enumerated(names: Iterable[str]) -> str:
     """With no word before the last: "Ana, Ben, Cho"."""
     return pgettext("between the items of a list", ", ").join(names)
+
+
+def sort_key(name: str) -> tuple[str, str]:
+    """Alphabetical, whatever the capitals and accents, with 9A before 10A."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_BASE_LETTERS)
+    bare = re.sub("[\u0300-\u036f]|^\\W+", "", letters)
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), bare), letters
 
 
 def format_number(number: int) -> str:

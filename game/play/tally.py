@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from game.i18n import sort_key
+
 
 class Tally(NamedTuple):
     name: str
@@ -19,4 +21,4 @@ def tally_wins(games: Iterable[tuple[Sequence[str], Sequence[int]]]) -> list[Tal
         played.update(dict.fromkeys(names, count))
         won.update({names[seat]: count for seat in winners})
     tallies = (Tally(name, won[name], count) for name, count in played.items())
-    return sorted(tallies, key=lambda tally: (-tally.wins, tally.games, tally.name))
+    return sorted(tallies, key=lambda tally: (-tally.wins, tally.games, sort_key(tally.name)))

@@ -10,7 +10,7 @@ import yaml
 from game.decks.importing.decoding import decode_text
 from game.decks.limits import MAX_NESTING
 from game.decks.model import RefusedError
-from game.i18n import _, enumerated
+from game.i18n import _, enumerated, sort_key
 from game.rules.kill_zone import ranks as vocabulary
 from game.rules.kill_zone.ranks import MAX_MARKS, MAX_RANKS, MIN_RANKS, Rank, RankTable
 
@@ -45,7 +45,7 @@ def _table_files(folder: Path, messages: list[str]) -> list[Path]:
         reason = _("This folder cannot be opened: {reason}.").format(reason=error.strerror)
         messages.append(f"{folder.name}:1: {reason}")
         return []
-    return sorted(paths, key=lambda path: (path.name != DEFAULT_FILE, path.name.casefold()))
+    return sorted(paths, key=lambda path: (path.name != DEFAULT_FILE, sort_key(path.name)))
 
 
 def _named_apart(table: RankTable, others: list[RankTable]) -> RankTable:

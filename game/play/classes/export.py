@@ -9,7 +9,7 @@ from typing import NamedTuple
 import xlsxwriter
 
 from game.decks.cells import guard_cell
-from game.i18n import N_, _, pgettext
+from game.i18n import N_, _, pgettext, sort_key
 from game.play.classes.progress import Progress
 
 ANSWER_COLUMNS = {
@@ -54,7 +54,7 @@ def answers(progress: Progress) -> Sheet:
 
 def totals(progress: Progress) -> Sheet:
     spoken = progress.times_spoken()
-    scores = sorted(progress.by_pupil().items(), key=lambda item: item[0].casefold())
+    scores = sorted(progress.by_pupil().items(), key=lambda item: sort_key(item[0]))
     rows = [(name, score.asked, score.right, spoken[name]) for name, score in scores]
     return Sheet(_("Pupils"), TOTAL_COLUMNS, rows)
 

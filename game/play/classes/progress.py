@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.i18n import sort_key
 from game.play.classes.school_class import SchoolClass
 from game.play.quiz.actions import Recount
 from game.play.quiz.report import Answer, LessonRecord, Topic
@@ -99,7 +100,9 @@ class Progress:
             edges = [len(scores) * point // count for point in range(count + 1)]
             points = [_sum(scores[edges[point] : edges[point + 1]]) for point in range(count)]
             trends.append(Trend(category, points, lessons[0][0], lessons[-1][0]))
-        return sorted(trends, key=lambda trend: (-self._latest[trend.category], trend.category))
+        return sorted(
+            trends, key=lambda trend: (-self._latest[trend.category], sort_key(trend.category))
+        )
 
     def _count(self, lesson: LessonRecord) -> Iterable[str]:
         """Returns its categories."""

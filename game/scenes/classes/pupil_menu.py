@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.i18n import _
+from game.i18n import _, sort_key
 from game.play.classes import edits
 from game.play.classes.school_class import LEFT, LONGEST_PUPIL_NAME, Pupil, SchoolClass
 from game.play.seat import Seat
@@ -56,6 +56,6 @@ def _choose_other(app: Context, group: SchoolClass, pupil: Pupil) -> None:
             message = _("{name} and {other} will never share a team.")
         app.stage.notices.say(message.format(name=pupil.name, other=other.name))
 
-    others = sorted(group.enrolled, key=lambda other: (other not in kept, other.name.casefold()))
+    others = sorted(group.enrolled, key=lambda other: (other not in kept, sort_key(other.name)))
     options = [Option(o.name, partial(choose, o), chosen=o in kept) for o in others if o != pupil]
     app.stage.push(Menu(app.stage, _("Keep {name} apart from").format(name=pupil.name), options))

@@ -8,7 +8,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.decks.model import RefusedError
-from game.i18n import _, format_number, ngettext
+from game.i18n import _, format_number, ngettext, sort_key
 from game.play.classes.progress import Progress
 from game.play.classes.school_class import SchoolClass
 from game.play.quiz.actions import OrderPiles, Recount
@@ -153,7 +153,7 @@ class PupilScores(AppScene):
     def __init__(self, app: Context, progress: Progress) -> None:
         super().__init__(app)
         self._progress, self._scroll = progress, ScrollArea("pupils")
-        self._scores = sorted(progress.by_pupil().items(), key=lambda i: i[0].casefold())
+        self._scores = sorted(progress.by_pupil().items(), key=lambda i: sort_key(i[0]))
 
     def draw(self, ui: Frame) -> None:
         heading, body = page(ui, _("Report"), self.close)

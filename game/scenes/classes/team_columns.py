@@ -6,7 +6,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.i18n import ngettext
+from game.i18n import ngettext, sort_key
 from game.play.classes import edits
 from game.play.classes.school_class import MOST_QUIZ_TEAMS, MOST_TEAMS, Pupil, SchoolClass
 from game.play.seat import Seat, name_apart
@@ -67,7 +67,7 @@ def draw_team_columns(
 ) -> list[FRect]:
     """Returns each team's column."""
     teams = [
-        sorted(group.members(team), key=lambda pupil: pupil.name.casefold())
+        sorted(group.members(team), key=lambda pupil: sort_key(pupil.name))
         for team in range(len(group.teams))
     ]
     longest, down = max(1, *map(len, teams)), ceil(len(teams) / MOST_ACROSS)

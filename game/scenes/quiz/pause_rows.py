@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from statistics import mode
 
-from game.i18n import _
+from game.i18n import _, sort_key
 from game.play.classes import edits
 from game.play.classes.school_class import LEFT, LONGEST_PUPIL_NAME, Pupil, random_key
 from game.play.quiz.actions import AddPupil, ChangeLesson
@@ -98,6 +98,8 @@ def _ask_for_latecomer(table: QuizScene) -> None:
 
     title = _("Add a latecomer")
     prompt = Prompt(stage, title, "", choose_team, LONGEST_PUPIL_NAME)
-    absent = [Option(name, partial(choose_team, name)) for name in sorted(session.absent())]
+    absent = [
+        Option(name, partial(choose_team, name)) for name in sorted(session.absent(), key=sort_key)
+    ]
     other = Option(_("Someone else…"), partial(stage.push, prompt))
     stage.push(Menu(stage, title, [*absent, other]) if absent else prompt)

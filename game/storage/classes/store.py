@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 
 from game.atomic import make_folder
-from game.i18n import N_
+from game.i18n import N_, sort_key
 from game.play.classes.choices import Choices
 from game.play.classes.school_class import (
     FEWEST_TEAMS,
@@ -45,13 +45,7 @@ class ClassStore:
         self.refresh()
 
     def all(self) -> list[SchoolClass]:
-        """By name, with 9A before 10A."""
-
-        def order(group: SchoolClass) -> tuple[int, str, str]:
-            digits = len(group.name) - len(group.name.lstrip("0123456789"))
-            return digits or 99, group.name.casefold(), group.key
-
-        return sorted(self._known.copy().values(), key=order)
+        return sorted(self._known.copy().values(), key=lambda one: (sort_key(one.name), one.key))
 
     def get(self, key: str) -> SchoolClass | None:
         return self._known.get(key)

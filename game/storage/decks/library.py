@@ -22,7 +22,7 @@ from game.decks.progress import Progress, unwatched
 from game.decks.ready.model import READY
 from game.decks.ready.shelves import ready_deck
 from game.decks.yaml import reader, writer
-from game.i18n import N_, _, current_language
+from game.i18n import N_, _, current_language, sort_key
 from game.languages import primary
 from game.storage.decks import trash
 from game.storage.decks.claims import Claim
@@ -122,7 +122,7 @@ class DeckLibrary:
         summaries = {key: self._summary(key) for key in self._keys()}
         self._index.store((key, *summary.stamp) for key, summary in summaries.items())
         entries = map(self._entry, summaries, summaries.values())
-        return sorted(entries, key=lambda one: (not one.built_in, one.title.casefold(), one.key))
+        return sorted(entries, key=lambda one: (not one.built_in, sort_key(one.title), one.key))
 
     def entry(self, key: str) -> DeckEntry:
         return self._entry(key, self._summary(key))

@@ -10,6 +10,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from game.i18n import sort_key
 from game.play.quiz.report import LessonRecord
 from game.play.session import AnySession
 from game.storage.documents import read_raw
@@ -38,7 +39,7 @@ class Summary(NamedTuple):
 
 
 def summarise(session: AnySession) -> Summary:
-    pupils = sorted(member for seat in session.seats for member in seat.members)
+    pupils = sorted((member for seat in session.seats for member in seat.members), key=sort_key)
     return Summary(
         session.key,
         session.started,

@@ -10,7 +10,7 @@ from game import colours
 from game.decks import edits
 from game.decks.checks import quoted
 from game.decks.edits import Place
-from game.i18n import N_, _, format_number, ngettext
+from game.i18n import N_, _, format_number, ngettext, sort_key
 from game.scenes.workshop.editor.autosave import Autosave
 from game.scenes.workshop.editor.edited_deck import CHANGE_CATEGORIES, CHANGE_DETAILS, EditedDeck
 from game.scenes.workshop.widgets.row_list import RowList
@@ -116,7 +116,7 @@ class DetailsSheet(_DeckSheet):
 
     def _offer_languages(self) -> None:
         stage, now = self.stage, self._edited.deck.language
-        by_name = sorted(_LANGUAGES, key=lambda code: (bool(code), _(_LANGUAGES[code])))
+        by_name = sorted(_LANGUAGES, key=lambda code: (bool(code), sort_key(_(_LANGUAGES[code]))))
         options = [
             Option(_(_LANGUAGES[code]), partial(self._set_language, code), chosen=code == now)
             for code in by_name
