@@ -1,15 +1,17 @@
 """A card's picture: finding it inside the deck's folder, decoding it, and shrinking it."""
 
 import io
+import math
 import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 import pi_heif
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, ImageSequence
 
 from game.decks.limits import MAX_PICTURE_PIXELS
 from game.decks.model import RefusedError
@@ -25,6 +27,7 @@ LONGEST_SIDE = 2048  # a card's picture is no wider than this on a 4K screen
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 _KEPT_AS_IS = {"PNG": ".png", "JPEG": ".jpg", "GIF": ".gif", "WEBP": ".webp"}
 _LARGEST_KEPT_BYTES = 2_000_000
+_MOST_FRAMES, _MOST_DECODED_PIXELS, _MOST_HELD_PIXELS = 600, 200_000_000, 16_000_000
 _ORIENTATION = 0x112  # its EXIF tag
 # A JPEG decodes fastest at a half, a quarter or an eighth, so it may come out this much smaller.
 _SHORTFALL = 0.7
@@ -65,10 +68,24 @@ def check_picture(source: Path | bytes, name: str = "") -> None:
         pass
 
 
-def load_picture(path: Path, max_size: tuple[int, int]) -> tuple[tuple[int, int], bytes]:
-    """The size and RGBA pixels of the picture, upright and shrunk to fit. It is never enlarged."""
-    picture = fitted_picture(path, path.name, max_size)
-    return picture.size, picture.tobytes()
+def load_frames(path: Path, longest: int) -> Iterator[tuple["Image.Image", float]]:
+    """The picture's frames in RGBA with their seconds, upright and shrunk to fit.
+
+    A long animation is shrunk further, and a huge one is cut short, to bound memory and time.
+    """
+    with _opened(path, path.name) as opened:
+        if not _is_animated(opened):
+            yield fitted_picture(path, path.name, (longest, longest)), 1
+            return
+        pixels = opened.width * opened.height
+        count = min(getattr(opened, "n_frames", 1), _MOST_FRAMES, _MOST_DECODED_PIXELS // pixels)
+        longest = min(
+            longest, int(max(opened.size) * math.sqrt(_MOST_HELD_PIXELS / pixels / count))
+        )
+        for frame in islice(ImageSequence.Iterator(opened), count):
+            picture = _upright(frame.convert("RGBA"), (longest, longest))
+            milliseconds = frame.info.get("duration", 0)
+            yield picture, milliseconds / 1000 if milliseconds > 10 else 0.1  # as browsers do
 
 
 def fitted_picture(
@@ -83,10 +100,12 @@ def fitted_picture(
 def shrink_picture(data: bytes, name: str) -> ShrunkPicture:
     """The picture upright and at most LONGEST_SIDE wide and high. Raises RefusedError.
 
-    One that is small already comes back byte for byte, so shrinking twice changes nothing.
+    One that moves, or is small already, comes back byte for byte.
     """
     with _opened(data, name) as opened:
         longest, suffix = max(opened.size), _KEPT_AS_IS.get(opened.format or "")
+        if suffix and _is_animated(opened):
+            return ShrunkPicture(data, suffix)
         is_photo = opened.format in ("JPEG", "MPO", "HEIF")
         if longest > LONGEST_SIDE:
             share = _SHORTFALL * LONGEST_SIDE / longest
@@ -115,6 +134,11 @@ def _upright(picture: "Image.Image", max_size: tuple[int, int]) -> "Image.Image"
         picture = picture.convert("RGBA")
     picture.thumbnail((max(max_size[0], 1), max(max_size[1], 1)))
     return picture
+
+
+def _is_animated(picture: "Image.Image") -> bool:
+    """A photo's or a scan's further frames are no film."""
+    return picture.format in ("GIF", "WEBP", "PNG") and getattr(picture, "is_animated", False)
 
 
 def _is_transparent(picture: "Image.Image") -> bool:

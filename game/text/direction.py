@@ -5,6 +5,7 @@ reordered string, and its older one does not pair brackets. The tests compare wi
 An odd level runs from right to left.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from unicodedata import bidirectional
@@ -12,14 +13,42 @@ from unicodedata import bidirectional
 _CLOSERS = dict(zip("([{（［｛〈《「『【⟨", ")]}）］｝〉》」』】⟩", strict=True))
 _KEPT = frozenset(("L", "R", "AL", "EN", "AN", "ES", "ET", "CS"))
 _NEUTRAL = "ON"
+# DNA, pH and H2O stand in sentences of any script.
+_TERM = re.compile(r"(?<![A-Za-z0-9])(?:[A-Z][a-z]?[A-Z0-9]|[a-z][A-Z])[A-Za-z0-9]*")
+_CITED = re.compile(r'"[^"]*"|“[^”]*”|«[^»]*»|\([^()]*\)|:.*')
 
 
 def is_right_to_left(text: str) -> bool:
-    """Whether the first letter is of a right-to-left script."""
-    for char in text:
+    """Whether the first letter is of a right-to-left script, leaving aside terms such as DNA."""
+    for char in _TERM.sub("", text):
         if (kind := bidirectional(char)) in ("L", "R", "AL"):
             return kind != "L"
     return False
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(bidirectional(char) in ("R", "AL") for char in text)
+
+
+def reads_right_to_left(sentence: str) -> bool:
+    """For a card's sentence, which may open with a word of another script that it asks about.
+
+    What it cites does not count. If it then begins and ends in one direction that is the answer,
+    and otherwise most of its words decide. A direction mark at its start overrules all that.
+    """
+    if sentence.startswith(("\u200e", "\u200f")) or not has_right_to_left(sentence):
+        return is_right_to_left(sentence)
+    own = _TERM.sub("", sentence)
+    sides = _word_directions(_CITED.sub(" ", own)) or _word_directions(own) or [True]
+    if sides[0] == sides[-1] or 2 * sum(sides) == len(sides):
+        return sides[0]
+    return 2 * sum(sides) > len(sides)
+
+
+def _word_directions(text: str) -> list[bool]:
+    """The Arabic question mark counts as a word."""
+    words = text.replace("؟", " ؟").split()
+    return [has_right_to_left(word) for word in words if word == "؟" or any(map(str.isalpha, word))]
 
 
 def embedding_levels(clusters: Sequence[str], rtl: bool) -> list[int]:

@@ -1,4 +1,4 @@
-"""Where the fonts are: those that ship, and the system's Chinese, Japanese and Korean ones."""
+"""Where the fonts are: those that ship, and the system's for other scripts."""
 
 import os
 import sys
@@ -20,7 +20,8 @@ MATHS_FAMILY = "NotoSansMath"
 CJK_FAMILY = "NotoSansCJK"
 
 # Noto Sans has Devanagari too, and the maths font has unjoined Arabic, so order matters.
-_WITH_BOLD = ("NotoSansArabic", "NotoSansHebrew", "NotoSansDevanagari", "NotoSansThai", "NotoSans")
+_SCRIPTS = ("Arabic", "Hebrew", "Devanagari", "Thai", "", "Bengali", "Tamil")
+_WITH_BOLD = tuple(f"NotoSans{script}" for script in _SCRIPTS)
 _REGULAR_ONLY = (MATHS_FAMILY, EMOJI_FAMILY)
 
 # For each language, (regular, bold) file names, the best first.
@@ -48,6 +49,12 @@ _LINUX: _Names = {
     ]
     for language in CJK_LANGUAGES
 }
+_LINUX_FOLDERS = (
+    "/usr/share/fonts",
+    "/usr/local/share/fonts",
+    "$HOME/.local/share/fonts",
+    "$HOME/.fonts",
+)
 
 
 def bundled_font(family: str, bold: bool = False) -> Path:
@@ -73,6 +80,27 @@ def system_cjk_fonts(language: str = "zh-cn", bold: bool = False) -> list[Path]:
         for path in list(_well_known(each, bold)) or _from_fontconfig(each, bold)
     ]
     return list(dict.fromkeys(found))
+
+
+def system_fonts() -> list[Path]:
+    """Every font file in the usual folders, with plain sans-serif ones first."""
+    folders = {
+        "win32": ("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
+        "darwin": ("/System/Library/Fonts", "/Library/Fonts", "$HOME/Library/Fonts"),
+    }.get(sys.platform, _LINUX_FOLDERS)
+    files = (
+        Path(parent, name)
+        for folder in folders
+        for parent, _folders, names in os.walk(os.path.expandvars(folder))
+        for name in names
+        # LastResort has a labelled box for every character.
+        if name.lower().endswith((".ttf", ".otf", ".ttc")) and "LastResort" not in name
+    )
+
+    def plainness(path: Path) -> tuple[bool, int, Path]:
+        return "Sans" not in path.stem, len(path.stem.partition("-Regular")[0]), path
+
+    return sorted(files, key=plainness)
 
 
 def _well_known(language: str, bold: bool) -> Iterator[Path]:

@@ -30,6 +30,8 @@ _MACRO = re.compile(
     r"\\(?:(?:re)?new(?:command|environment)|def|let|DeclareMathOperator)(?![A-Za-z])"
 )
 _TYPED = re.compile(r"\\text\{[^{}]*\}|[⁰¹²³⁴-⁹]+|[¼-¾⅐-⅞]")
+_ACCENTED = re.compile(r"""\\\\|\\(['`^"~]|c(?=\{))(?:\{([A-Za-z])\}|([A-Za-z]))""")
+_COMBINING = dict(zip("'`^\"~c", "\u0301\u0300\u0302\u0308\u0303\u0327", strict=True))
 _PARTS = {"mfrac": 2, "mroot": 2, "msup": 2, "msub": 2, "msubsup": 3, "mover": 2, "munder": 2}
 _ROWS = {"mrow", "mtd", "mpadded", "mphantom"}
 _NESTING = {*_PARTS, "msqrt", "munderover", "mtable"}
@@ -117,6 +119,7 @@ def _work(node: Element, passes: int) -> int:
 
 def prepared(latex: str) -> str:
     """As people mean it: "3,5" is one number, ___ a gap, x² a power, and % no comment."""
+    latex = unicodedata.normalize("NFC", _ACCENTED.sub(_accented, latex))
     latex = re.sub(r"(?:\\?_){3,}", r"\\text{___}", latex)
     latex = _TYPED.sub(lambda found: _stacked(found[0]), latex).replace("{aligned}", "{align*}")
     latex = re.sub(r"(?<=\d),(?=\d)", "{,}", latex)
@@ -126,6 +129,11 @@ def prepared(latex: str) -> str:
 def literal(text: str) -> str:
     """The words of a `\\text`, in which the converter leaves the backslashes of escapes."""
     return re.sub(r"\\([%$&#_{} ])", r"\1", unescape(text))
+
+
+def _accented(found: re.Match[str]) -> str:
+    """LaTeX's own way to write é, which the converter does not know."""
+    return (found[2] or found[3]) + _COMBINING[found[1]] if found[1] else found[0]
 
 
 def _stacked(typed: str) -> str:

@@ -36,6 +36,7 @@ class Span(NamedTuple):
     bold: bool = False
     underline: bool = False
     maths: bool = False
+    language: str = ""  # whose forms of the shared Chinese characters it has, if that is known
 
 
 Spans = tuple[Span, ...]

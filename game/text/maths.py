@@ -7,20 +7,24 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from html import escape, unescape
 from itertools import chain, count
+from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from ziafont.fonttypes import BBox
 from ziamath import drawable
 from ziamath.config import config
 from ziamath.mathtable import MathAssembly
+from ziamath.nodes.mnumber import Mnumber, Mtext
 from ziamath.nodes.mrow import Mrow
 from ziamath.tex import tex2mml
 from ziamath.zmath import Math
 
 from game.text import formulas
 from game.text.fonts import MATHS_FAMILY, bundled_font
+from game.text.paragraph import Paragraph, Row
 from game.text.shapes import Formula, Glyph, Stroke
-from game.text.typefaces import EM, Typeface
+from game.text.typefaces import EM, Face, FontShelf, Typeface
 
 _SIZE = 20  # in points; a few of LaTeX's spaces are absolute, so it must be a usual size
 _UNITS = EM / _SIZE
@@ -29,6 +33,36 @@ _TALLEST, _LONGEST = 12 * EM, 200 * EM  # no card has room for more
 # ziamath's fonts read from one shared buffer, and a PDF is written off the main thread.
 _lock = threading.Lock()
 config.minsizefraction = 0.55  # a root's index must be readable from the back row
+_FONT = bundled_font(MATHS_FAMILY)
+_shelf = FontShelf(family="NotoSans")  # its letters match the maths font's
+
+
+def _shape_what_the_font_lacks(kind: Any) -> None:
+    """ziamath knows one font, with no accents and no other scripts. Such words are set here."""
+    set_up = kind._setup
+
+    def shaped(node: Any, **context: Any) -> None:
+        if _typeface(_FONT).covers(node.string.replace("\u2009", "")):
+            set_up(node, **context)
+            return
+        text, size = Paragraph(node.string, 0, Face.BODY, _shelf), node.glyphsize / _SIZE
+        count = len(text.clusters)
+        node.shaped = [
+            glyph._replace(x=glyph.x * size, y=glyph.y * size, size=size)
+            for run in text.placed_runs(Row(0, count, count))
+            for glyph in text.glyphs(*run)
+        ]
+        levels = [
+            one.y + y * size for one in node.shaped for y in one.typeface.extents(one.number)[1::2]
+        ]
+        box = (0, text.edges[-1] * size, min(levels), max(levels))
+        node.bbox = BBox(*(length / _UNITS for length in box))
+
+    kind._setup = shaped
+
+
+_shape_what_the_font_lacks(Mnumber)
+_shape_what_the_font_lacks(Mtext)
 
 
 class _Shortcuts:
@@ -66,13 +100,13 @@ class _Shortcuts:
 
 @lru_cache(maxsize=512)
 def lay_out(latex: str) -> Formula | None:
-    """None for a formula that has a problem, is too large, or has letters that the font lacks."""
+    """None for a formula that has a problem, is too large, or has letters that no font has."""
     if formulas.problem(latex):
         return None
     try:
         with _lock, warnings.catch_warnings(action="ignore"):
             _Shortcuts().install()
-            root = Math(_mathml(latex), size=_SIZE, font=str(bundled_font(MATHS_FAMILY))).node
+            root = Math(_mathml(latex), size=_SIZE, font=str(_FONT)).node
             marks = list(_marks(root, _PADDING - min(0, root.bbox.xmin), 0))
     except Exception:  # ziamath raises whatever an odd tree happens to cause
         return None
@@ -108,7 +142,9 @@ def _marks(node: Any, x: float, y: float) -> Iterator[Glyph | Stroke]:
     """Walks ziamath's tree. Its y runs downwards, and ours upwards."""
     if getattr(node, "phantom", False):
         return
-    if isinstance(node, drawable.Glyph):
+    if hasattr(node, "shaped"):
+        yield from (one._replace(x=one.x + x * _UNITS, y=one.y + y * _UNITS) for one in node.shaped)
+    elif isinstance(node, drawable.Glyph):
         yield from _glyphs(node, x, y)
     elif isinstance(node, drawable.HLine):
         yield Stroke(x, y - node.lw / 2, x + node.length, y - node.lw / 2, node.lw)
@@ -132,14 +168,16 @@ def _glyphs(node: Any, x: float, y: float) -> Iterator[Glyph]:
     for piece, offset in zip(pieces, getattr(glyph, "offsets", [0]), strict=False):
         shift = node.funit_to_points(offset)
         place = (x, y + shift) if getattr(glyph, "vert", False) else (x + shift, y)
-        yield Glyph(_typeface(), piece.index, place[0] * _UNITS, place[1] * _UNITS, size)
+        yield Glyph(_typeface(_FONT), piece.index, place[0] * _UNITS, place[1] * _UNITS, size)
 
 
 def emboldened(formula: Formula) -> Formula:
-    glyphs = tuple(glyph._replace(typeface=_typeface(bold=True)) for glyph in formula.glyphs)
+    glyphs = tuple(
+        one._replace(typeface=_typeface(one.typeface.path, True)) for one in formula.glyphs
+    )
     return formula._replace(glyphs=glyphs)
 
 
 @cache
-def _typeface(bold: bool = False) -> Typeface:
-    return Typeface(bundled_font(MATHS_FAMILY), bold)
+def _typeface(path: Path, bold: bool = False) -> Typeface:
+    return Typeface(path, bold)

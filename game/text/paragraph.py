@@ -51,7 +51,13 @@ class Paragraph:
     """Positions count clusters; `bounds` turns them into indices in the text."""
 
     def __init__(
-        self, text: str, offset: int, face: Face, shelf: FontShelf, rtl: bool | None = None
+        self,
+        text: str,
+        offset: int,
+        face: Face,
+        shelf: FontShelf,
+        rtl: bool | None = None,
+        language: str = "",
     ) -> None:
         self.offset = offset
         self.bounds = boundaries(text)
@@ -63,7 +69,7 @@ class Paragraph:
             self.levels = [0] * count
         else:
             self.rtl = is_right_to_left(text) if rtl is None else rtl
-            self._language = cjk_language(text, shelf.own_language)
+            self._language = cjk_language(text, shelf.own_language, language)
             self.levels = embedding_levels(self.clusters, self.rtl)
         self._typefaces = self._choose(face, shelf)
         advances = (each for run in self.runs(0, count) for each in self._run_advances(*run))

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.lazy import LazyModule
+from game.text.code import with_wide_indents
+from game.text.direction import reads_right_to_left
 from game.text.markup import Span, Spans, parse, unstyled
 from game.text.paragraph import LINE_SPACING, Paragraph, Row, split_lines
 from game.text.shapes import Formula, Glyph, Stroke
@@ -30,9 +32,11 @@ class _Style(NamedTuple):
 class RichParagraph(Paragraph):
     """`styles` has one entry for each character."""
 
-    def __init__(self, text: str, styles: Sequence[_Style], face: Face, shelf: FontShelf) -> None:
+    def __init__(
+        self, text: str, styles: Sequence[_Style], face: Face, shelf: FontShelf, language: str
+    ) -> None:
         self._styles = styles
-        super().__init__(text, 0, face, shelf)
+        super().__init__(text, 0, face, shelf, reads_right_to_left(text), language)
 
     def style(self, position: int) -> _Style:
         return self._styles[self.bounds[position]]
@@ -127,12 +131,15 @@ class RichText:
             text += part
             styles += [style] * len(part)
         face = self._shelf.face_for(text, self._face)
+        language = max((span.language for span in self._spans), default="")
         for offset, part in split_lines(text):
-            yield RichParagraph(part, styles[offset : offset + len(part)], face, self._shelf)
+            own = styles[offset : offset + len(part)]
+            yield RichParagraph(part, own, face, self._shelf, language)
 
 
 def spans_of(text: str, rich: bool) -> Spans:
     """A card's text, which is markup only if the card is rich."""
+    text = with_wide_indents(text)
     return parse(text) if rich else (Span(text),)
 
 

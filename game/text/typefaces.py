@@ -1,10 +1,13 @@
 """Opens fonts as they are needed, and picks the one to draw each cluster."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 from unicodedata import category, east_asian_width, normalize
 
 import uharfbuzz as hb
@@ -18,6 +21,7 @@ from game.text.fonts import (
     bundled_font,
     fallback_fonts,
     system_cjk_fonts,
+    system_fonts,
 )
 
 EM = 2048
@@ -27,6 +31,7 @@ _MOST_CHOICES = 20_000
 _LEGACY_CODECS = {"zh-cn": "gb2312", "zh-tw": "big5", "ja": "shift_jis", "ko": "euc_kr"}
 _SYNTHETIC_BOLD = 0.02
 _MAP_FROM_BYTES = 2_000_000
+_KANA = re.compile("[\u3041-\u30fa]")
 
 
 class Face(IntEnum):
@@ -68,9 +73,9 @@ class Typeface:
 class FontShelf:
     """`own_language` says which of CJK_LANGUAGES the user reads, if any."""
 
-    def __init__(self, own_language: Callable[[], str] = str) -> None:
+    def __init__(self, own_language: Callable[[], str] = str, family: str = "Andika") -> None:
         self.own_language = own_language
-        self.main, self._load = cache(_main_typeface), cache(_typeface_if_readable)
+        self.main, self._load = cache(partial(_main_typeface, family)), cache(_typeface_if_readable)
         self._fallbacks, self._system = cache(fallback_fonts), cache(system_cjk_fonts)
         self.find = lru_cache(_MOST_CHOICES)(self._find)
 
@@ -133,6 +138,8 @@ class FontShelf:
         for path in self._fallbacks(bold):
             yield self._load(path, bold)
         yield from self._cjk_fonts(language, bold)
+        if not is_cjk(first) and category(first)[0] != "C":
+            yield from (self._load(path, bold) for path, has in _installed() if ord(first) in has)
 
     def _cjk_fonts(self, language: str, bold: bool) -> Iterator[Typeface | None]:
         """The system's, and then the bundled one, which has only the app's own characters."""
@@ -140,8 +147,20 @@ class FontShelf:
             yield self._load(path, bold)
 
 
-def _main_typeface(face: Face) -> Typeface:
-    family = "BlackOpsOne" if face is Face.TITLE else "Andika"
+@cache
+def _installed() -> list[tuple[Path, Any]]:
+    """The computer's fonts that have outlines, each with its characters. Seldom needed."""
+    found = []
+    for path in system_fonts():
+        with suppress(OSError, ValueError, hb.HarfBuzzError):
+            face = hb.Face(hb.Blob.from_file_path(path))
+            if {"glyf", "CFF ", "CFF2"}.intersection(face.table_tags):
+                found.append((path, face.unicodes))
+    return found
+
+
+def _main_typeface(family: str, face: Face) -> Typeface:
+    family = "BlackOpsOne" if face is Face.TITLE else family
     return Typeface(bundled_font(family, bold=face is Face.BOLD))
 
 
@@ -152,15 +171,25 @@ def _typeface_if_readable(path: Path, bold: bool) -> Typeface | None:
         return None
 
 
-def cjk_language(text: str, own_language: Callable[[], str] = str) -> str:
+def stated_forms(tag: str, texts: Iterable[str]) -> str:
+    """Which of CJK_LANGUAGES a deck is in, by its language tag or else by its kana; or empty."""
+    language, *regions = re.split("[-_]", tag.lower())
+    if language == "zh":
+        return "zh-cn" if {"tw", "hk", "mo", "hant"}.isdisjoint(regions) else "zh-tw"
+    return language if language in CJK_LANGUAGES else "ja" * any(map(_KANA.search, texts))
+
+
+def cjk_language(text: str, own_language: Callable[[], str] = str, stated: str = "") -> str:
     """Whose forms of the shared Chinese characters to draw; empty for text without any."""
     chars = "".join(filter(is_cjk, text))
     if not chars:
         return ""
-    if any("\u3041" <= char <= "\u30fa" for char in chars):
+    if _KANA.search(chars):
         return "ja"
     if any(map(is_hangul, chars)):
         return "ko"
+    if stated:
+        return stated
     # Each country's old character set tells which characters it writes; the user's own wins a tie.
     own = own_language()
     languages = sorted(CJK_LANGUAGES, key=lambda language: language != own)
@@ -182,6 +211,15 @@ def _is_emoji(cluster: str) -> bool:
     if first >= "\U0001f000" or "\ufe0f" in cluster or "\u20e3" in cluster:
         return first < "\U00020000"
     return "\u2300" <= first < "\u2c00" and east_asian_width(first) == "W"
+
+
+def emoji_count(text: str) -> int:
+    """How many emoji a text has, if it has nothing else. A card shows those as its picture."""
+    if text.isascii() or len(text) > 200:
+        return 0
+    bare = "".join(text.split())
+    clusters = [bare[start:end] for start, end in pairwise(boundaries(bare))]
+    return len(clusters) if bare and all(map(_is_emoji, clusters)) else 0
 
 
 def _is_greek(char: str) -> bool:

@@ -7,7 +7,12 @@ from PIL import Image
 
 from game.decks.media import add_media, add_picture, write_media_file
 from game.decks.model import Card, Category, Deck, RefusedError
-from game.decks.pictures import LONGEST_SIDE, load_picture, picture_path, shrink_picture
+from game.decks.pictures import LONGEST_SIDE, load_frames, picture_path, shrink_picture
+
+
+def load_picture(path, longest):
+    [(picture, _seconds)] = load_frames(path, longest)
+    return picture.size, picture.tobytes()
 
 
 @pytest.fixture
@@ -40,22 +45,22 @@ def test_a_photo_is_turned_upright_and_shrunk(folder):
     exif = Image.Exif()
     exif[0x112] = 6
     Image.new("RGB", (400, 200)).save(folder / "photo.jpg", exif=exif)
-    size, pixels = load_picture(folder / "photo.jpg", (100, 100))
+    size, pixels = load_picture(folder / "photo.jpg", 100)
     assert (size, len(pixels)) == ((50, 100), 50 * 100 * 4)
 
 
 def test_sixteen_bit_grey_keeps_its_shade(folder):
     Image.new("I;16", (1, 1), 0x8000).save(folder / "grey.png")
-    assert load_picture(folder / "grey.png", (9, 9)) == ((1, 1), bytes([128, 128, 128, 255]))
+    assert load_picture(folder / "grey.png", 9) == ((1, 1), bytes([128, 128, 128, 255]))
 
 
 def test_a_huge_or_damaged_picture_is_refused(folder):
     Image.new("1", (8000, 5001)).save(folder / "huge.png")
     (folder / "cut.png").write_bytes((folder / "in.png").read_bytes()[:50])
     with pytest.raises(RefusedError, match="40 megapixels"):
-        load_picture(folder / "huge.png", (9, 9))
+        load_picture(folder / "huge.png", 9)
     with pytest.raises(RefusedError, match=r"cut\.png"):
-        load_picture(folder / "cut.png", (9, 9))
+        load_picture(folder / "cut.png", 9)
 
 
 def coded(picture, kind, **options):
@@ -105,3 +110,14 @@ def test_a_picture_that_cannot_be_written_refuses_the_whole_import(folder):
     (folder / "pictures").write_bytes(b"")
     with pytest.raises(RefusedError, match="cannot be saved"):
         add_media(deck, {"a.png": (folder / "in.png").read_bytes()}, folder)
+
+
+@pytest.mark.parametrize("kind", ["GIF", "WEBP", "PNG"])
+def test_an_animation_keeps_its_frames_when_it_is_stored(tmp_path, kind):
+    first, *rest = (Image.new("RGB", (2100, 20), colour) for colour in ("red", "lime", "blue"))
+    first.save(tmp_path / "a", kind, save_all=True, append_images=rest, duration=[200, 0, 50])
+    (tmp_path / "b").write_bytes(shrink_picture((tmp_path / "a").read_bytes(), "a").data)
+    frames = list(load_frames(tmp_path / "b", 210))
+    assert [seconds for _, seconds in frames] == [0.2, 0.1, 0.05]
+    assert [frame.getpixel((0, 0))[at] > 240 for at, (frame, _) in enumerate(frames)] == [True] * 3
+    assert {frame.size for frame, _ in frames} == {(210, 2)}

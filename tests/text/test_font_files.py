@@ -43,6 +43,7 @@ def test_fontconfig_s_answer_counts_only_if_it_has_the_language(monkeypatch):
 @pytest.mark.parametrize("face", Face)
 def test_the_bundled_fonts_have_every_character_of_the_app_s_own(monkeypatch, face):
     monkeypatch.setattr(typefaces, "system_cjk_fonts", lambda language, bold: [])
+    monkeypatch.setattr(typefaces, "_installed", list)
     shelf = FontShelf()
     lacking = sorted(char for char in own_characters() if not shelf.find(char, face, "zh-cn"))
     assert not lacking, "run python -m tools.subset_fonts"
@@ -62,3 +63,16 @@ def test_a_line_keeps_to_the_first_font_that_has_all_of_it(monkeypatch):
     assert {each.path for each in FontShelf().choose("中文", Face.BODY, "zh-cn")} == {system[0]}
     monkeypatch.setattr(typefaces, "system_cjk_fonts", lambda language, bold: [small, *system])
     assert {each.path for each in FontShelf().choose("中龘文", Face.BODY, "zh-cn")} == {system[0]}
+
+
+def test_a_script_that_is_not_bundled_is_looked_for_on_the_computer(monkeypatch, tmp_path):
+    (tmp_path / "Broken.ttf").write_bytes(b"not a font")
+    tamil = tmp_path / "Other.ttf"
+    tamil.write_bytes(fonts.bundled_font("NotoSansTamil").read_bytes())
+    monkeypatch.setattr(typefaces, "fallback_fonts", lambda bold: [])
+    monkeypatch.setattr(typefaces, "system_cjk_fonts", lambda language, bold: [])
+    monkeypatch.setattr(typefaces, "system_fonts", lambda: sorted(tmp_path.glob("*.ttf")))
+    monkeypatch.setattr(typefaces, "_installed", typefaces._installed.__wrapped__)
+    shelf = FontShelf()
+    assert shelf.find("த", Face.BODY, "").path == tamil
+    assert shelf.missing("தব") == "ব"

@@ -49,12 +49,15 @@ def test_escaped_text_shows_exactly(text):
     assert not has_markup(escape(text))
 
 
-STYLED = st.builds(Span, TEXTS, st.booleans(), st.booleans(), st.just(False)) | st.builds(
+STYLED = st.builds(
+    Span, TEXTS, st.booleans(), st.booleans(), st.just(False), st.just("")
+) | st.builds(
     Span,
     st.sampled_from(["x", r"\frac{1}{2}", r"\$5"]),
     st.booleans(),
     st.booleans(),
     st.just(True),
+    st.just(""),
 )
 
 

@@ -69,7 +69,8 @@ def test_an_underline_lies_under_its_words_only():
 
 
 @pytest.mark.parametrize(
-    ("markup", "shown"), [(r"$\oops{1}$", r"$\oops{1}$"), (r"$\text{长度}+1$", "长度 + 1")]
+    ("markup", "shown"),
+    [(r"$\oops{1}$", r"$\oops{1}$"), ("$\\text{\U0010fffd}+1$", "\U0010fffd + 1")],
 )
 def test_what_cannot_be_stacked_is_shown_as_text(markup, shown):
     assert "".join(run.text for run in runs(markup) if not run.is_formula) == shown

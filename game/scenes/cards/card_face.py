@@ -1,6 +1,6 @@
 """A question card as the table sees it. Text shrinks a little, then scrolls; it is never cut."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -13,10 +13,12 @@ from game.scenes.cards.card_sound import CardSound, SoundRow
 from game.scenes.cards.choices import RIGHT_FILL, Choices
 from game.scenes.cards.showing import Showing
 from game.scenes.cards.tiles import Tiles
+from game.text.code import has_code
 from game.text.exercises import filled_in
 from game.text.markup import Span, Spans, unstyled
 from game.text.rich import load_formulas, spans_of
-from game.ui.frame import Frame
+from game.text.typefaces import emoji_count
+from game.ui.frame import Align, Frame
 from game.ui.layout import centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.stage import Stage
 from game.ui.text.engine import Face
@@ -31,6 +33,7 @@ __all__ = ["FULL_SIZE", "CardFace", "Showing", "answer_text", "card_places", "dr
 FULL_SIZE = (1300, 720)  # in a smaller place the whole card is drawn in proportion
 QUESTION_SIZES = (72, 62, 52, 44)
 LARGE_SIZES = (104, 86)  # tried first on a card that the whole room reads
+EMOJI_SCALE = 3.2
 GAP = 20
 SLIDE_SECONDS = 1.1
 _BETWEEN_ANSWERS = "  /  "
@@ -121,7 +124,7 @@ class CardFace:
     def _blocks(self, ui: Frame, showing: Showing, size: float, width: float) -> list[_Block]:
         """The question comes first, and takes whatever room the others leave."""
         card = showing.card
-        tiles = Tiles(ui, card, size * 0.8, width)
+        tiles = Tiles(ui, showing, size * 0.8, width)
         choices = Choices(ui, showing, size * 0.72, width)
         blocks = [
             _Block(
@@ -131,7 +134,9 @@ class CardFace:
         ]
         answers = card.answers[1:] if tiles.height else card.answers
         if showing.revealed and answers and not showing.choices:
-            blocks.append(_answer_block(ui, _joined(answers, card.rich), size * 0.86, width))
+            blocks.append(
+                _answer_block(ui, _joined(map(showing.spans, answers)), size * 0.86, width)
+            )
         if showing.revealed and card.note:
             note_size = max(size * 0.52, min(size * 0.68, 30))
             blocks.append(_text_block(ui, showing.spans(card.note), note_size, width, SOFT_INK))
@@ -141,8 +146,9 @@ class CardFace:
     def _question_block(self, ui: Frame, showing: Showing, size: float, width: float) -> _Block:
         beside = width * 0.64 - GAP if showing.picture else width
         parts = []
-        if not (showing.text_hidden or showing.words_hidden):
-            if question := _question(showing):
+        question = _question(showing)
+        if emoji_count(unstyled(question)) or not (showing.text_hidden or showing.words_hidden):
+            if question:
                 parts.append(_text_block(ui, question, size, beside, INK, Face.BOLD))
         elif not showing.is_listening:
             parts.append(_Block(size * 2, _draw_hidden))
@@ -172,11 +178,11 @@ def card_places(area: FRect) -> tuple[FRect, FRect]:
 
 def answer_text(card: Card) -> str:
     """All of its answers, as plain text."""
-    return unstyled(_joined(card.answers, card.rich))
+    return unstyled(_joined(spans_of(answer, card.rich) for answer in card.answers))
 
 
-def _joined(answers: tuple[str, ...], rich: bool) -> Spans:
-    parts = ((Span(_BETWEEN_ANSWERS), *spans_of(answer, rich)) for answer in answers)
+def _joined(answers: Iterable[Spans]) -> Spans:
+    parts = ((Span(_BETWEEN_ANSWERS), *answer) for answer in answers)
     return tuple(span for part in parts for span in part)[1:]
 
 
@@ -191,8 +197,17 @@ def _question(showing: Showing) -> Spans:
 def _text_block(
     ui: Frame, text: Spans, size: float, width: float, colour: str, face: Face = Face.BODY
 ) -> _Block:
+    """Emoji alone are as large as a picture. Code is flush left, and shrinks before it wraps."""
+    words = unstyled(text)
+    align: Align = "left" if has_code(words) else "centre"
+    if count := emoji_count(words):
+        size *= max(1, min(EMOJI_SCALE, width / size / (1.7 * min(count, 5)), 1 + 8 / count))
+    elif align == "left":
+        size *= max(0.6, min(1, 0.97 * width / measure_rich(ui, text, size, face)[0]))
+        width = min(width, measure_rich(ui, text, size, face)[0])
+
     def draw(ui: Frame, rect: FRect) -> None:
-        rich_text(ui, text, centred(rect.center, width, rect.h), size, colour, face, "centre")
+        rich_text(ui, text, centred(rect.center, width, rect.h), size, colour, face, align)
 
     return _Block(measure_rich(ui, text, size, face, width)[1], draw)
 

@@ -9,6 +9,7 @@ from game.colours import CHOICE_MARKS
 from game.decks.choices import is_right
 from game.scenes.cards.showing import Showing
 from game.text.markup import unstyled
+from game.text.typefaces import emoji_count
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot, Touch
 from game.ui.layout import centred, columns, cut_left, cut_top, inset
@@ -31,7 +32,11 @@ class Choices:
         texts = [showing.spans(choice) for choice in showing.choices]
         longest = max((len(unstyled(text)) for text in texts), default=0)
         in_threes = len(texts) % 3 == 0 and longest <= _LONGEST_IN_THREES
-        self._across = across = 3 if in_threes else 2 if longest <= _LONGEST_IN_PAIRS else 1
+        across = 3 if in_threes else 2 if longest <= _LONGEST_IN_PAIRS else 1
+        self._pictorial = bool(texts) and all(emoji_count(unstyled(text)) == 1 for text in texts)
+        if self._pictorial:
+            across = len(texts) if len(texts) <= 4 else 3
+        self._across = across
         room = (width - _GAP * (across - 1)) / across - size * 3.1
         heights = [
             measure_rich(ui, "A" if showing.text_hidden else text, size, Face.BOLD, room)[1]
@@ -41,6 +46,8 @@ class Choices:
         self._rows = [
             max(max(heights[at : at + across]) + size * 0.55, size * 2.2) for at in starts
         ]
+        if self._pictorial:
+            self._rows = [size * (5.6 if len(starts) == 1 else 3.6)] * len(starts)
         self.height = sum(self._rows) + _GAP * max(0, len(self._rows) - 1)
 
     def draw(self, ui: Frame, rect: FRect) -> None:
@@ -75,6 +82,9 @@ class Choices:
         if edge:
             ui.box(rect, None, radius, edge, size * 0.09)
         left, room = cut_left(inset(face, size * 0.3, 0), size * 1.9, size * 0.25)
+        if self._pictorial and face.w < face.h * 1.6:
+            left, room = FRect(left.x - size * 0.15, face.y, left.w * 0.8, size * 1.8), face
+            room, size = inset(cut_top(room, size)[1], size * 0.4, size * 0.2), size * 0.8
         icon(ui, shape, centred(left.center, left.w), disc)
         letter = centred(left.center, size * 1.4).move(0, size * 0.2 * (shape == "triangle"))
         ui.text(ascii_uppercase[index], letter, size * 0.8, "#ffffff", Face.BOLD, "centre")
@@ -82,5 +92,7 @@ class Choices:
             corner = centred((rect.right - size * 0.4, rect.y + size * 0.4), size * 1.1)
             ui.box(corner, disc, corner.w / 2, "#ffffff", size * 0.06)
             icon(ui, mark, inset(corner, size * 0.2), "#ffffff")
-        if not showing.text_hidden:
+        if self._pictorial:
+            ui.text(choice, room, min(room.w, room.h) * 0.74, align="centre")
+        elif not showing.text_hidden:
             rich_text(ui, showing.spans(choice), room, size, ink, Face.BOLD)

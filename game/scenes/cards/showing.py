@@ -7,6 +7,7 @@ from pathlib import Path
 from game.decks.model import Card
 from game.text.markup import Spans
 from game.text.rich import spans_of
+from game.text.typefaces import is_cjk, stated_forms
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Showing:
     autoplay: bool = False  # play the sound once, when the card first shows
     for_reader: bool = False  # print the words that are otherwise only spoken
     large: bool = False
+    forms: str = ""  # of Chinese characters, where other cards tell: see `stated_forms`
 
     @property
     def is_listening(self) -> bool:
@@ -35,4 +37,8 @@ class Showing:
 
     def spans(self, text: str) -> Spans:
         """One of the card's texts."""
-        return spans_of(text, self.card.rich)
+        spans = spans_of(text, self.card.rich)
+        if text.isascii() or not any(map(is_cjk, text)):
+            return spans
+        forms = self.forms or stated_forms(self.language, (*self.card.texts, self.card.spoken))
+        return tuple(span._replace(language=forms) for span in spans)

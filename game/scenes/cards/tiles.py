@@ -5,11 +5,10 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.decks.model import Card
-from game.text.direction import is_right_to_left
+from game.scenes.cards.showing import Showing
+from game.text.direction import reads_right_to_left
 from game.text.exercises import word_tiles
-from game.text.markup import Spans, unstyled
-from game.text.rich import spans_of
+from game.text.markup import unstyled
 from game.ui.frame import Frame
 from game.ui.layout import inset
 from game.ui.motion import arc, ease_in_out, part
@@ -20,13 +19,15 @@ from game.ui.widgets.slab import slab
 
 _LOOSE, _PLACED = "#ffd772", "#a6e6ae"
 _STAGGER = 0.45  # the share of the slide by which the last tile starts after the first
+_tiles_of = lru_cache(maxsize=8)(word_tiles)
 
 
 class Tiles:
     """Laid out for one width and size of text. A card of another kind has none."""
 
-    def __init__(self, ui: Frame, card: Card, size: float, width: float) -> None:
-        self._words, order = _tiles_of(card)
+    def __init__(self, ui: Frame, showing: Showing, size: float, width: float) -> None:
+        card = showing.card
+        self._words, order = _tiles_of(tuple(map(showing.spans, card.answers * card.word_order)))
         self._size, self._width, self._gap = size, width, size * 0.3
         rooms = [measure_rich(ui, word, size, Face.BOLD, width - size) for word in self._words]
         self._widths = [max(room[0] + size * 0.8, size * 1.4) for room in rooms]
@@ -59,14 +60,9 @@ class Tiles:
             y = (len(rows) - 1) * (self._tall + self._gap)
             rows[-1][index] = FRect(x, y, self._widths[index], self._tall)
             x += self._widths[index] + self._gap
-        rtl = is_right_to_left("".join(map(unstyled, self._words)))
+        rtl = reads_right_to_left(" ".join(map(unstyled, self._words)))
         for row in rows:
             spare = self._width - max(place.right for place in row.values())
             for place in row.values():
                 place.x = self._width - place.right - spare / 2 if rtl else place.x + spare / 2
         return {index: place for row in rows for index, place in row.items()}
-
-
-@lru_cache(maxsize=8)
-def _tiles_of(card: Card) -> tuple[list[Spans], list[int]]:
-    return word_tiles([spans_of(answer, card.rich) for answer in card.answers if card.word_order])

@@ -7,6 +7,7 @@ from game.play.quiz.session import AnyQuiz
 from game.scenes.context import Context
 from game.system.speech import spoken_card
 from game.text.markup import plain_text
+from game.text.typefaces import emoji_count
 
 
 class Reader:
@@ -26,6 +27,9 @@ class Reader:
         card, language = session.card_of(asked), session.pile_of(asked).language
         texts = (card.question, *session.choices_of(asked))
         question, *choices = map(plain_text, texts) if card.rich else texts
+        # The voice would name an emoji, and so give the answer away.
+        question = "" if emoji_count(question) else question
+        choices = [] if any(map(emoji_count, choices)) else choices
         self._app.voice.say(spoken_card(question, choices, language), language)
         self.speaking = True
 

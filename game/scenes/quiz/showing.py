@@ -4,6 +4,7 @@ from game.i18n import _
 from game.play.quiz.question import Asked, Step
 from game.play.quiz.session import AnyQuiz
 from game.scenes.cards.card_face import Showing
+from game.text.typefaces import stated_forms
 
 
 def showing_of(session: AnyQuiz, asked: Asked) -> Showing:
@@ -21,6 +22,7 @@ def showing_of(session: AnyQuiz, asked: Asked) -> Showing:
         chosen=asked.given,
         sound=session.pictures.get(card.sound),
         language=pile.language,
+        forms=stated_forms(pile.language, (text for one in pile.cards for text in one.texts)),
     )
 
 

@@ -75,6 +75,7 @@ class DeckSummary:
                     excerpt(category.name),
                     card.choices,
                     picture_path(entry.folder, card.image),
+                    language=reading.deck.language,
                 )
                 for category, colour in categories
                 for card in filter(can_be_played, category.cards)

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.text.cache import Cache
+from game.text.direction import has_right_to_left
 from game.text.markup import Span, Spans, parse, unstyled
 from game.text.rich import RichLine, RichText
 from game.text.typefaces import EM, Face
@@ -50,13 +51,12 @@ def rich_text(
     if layout is None:
         return ui.text(unstyled(spans), rect, size, colour, face, align)
     ui.texts.append(ui.engine.layout(unstyled(spans), face, layout.px))  # what the frame says
-    if align == "left" and layout.lines[0].rtl and len(layout.lines) > 1:
-        align = "right"
     ink, lean, (width, height) = colour or ui.theme.text, LEAN[align], ui.size_px(rect)
     top = y = ui.px(rect.y) + (height - layout.height) // 2
     for line, line_height in zip(layout.lines, layout.heights, strict=True):
         if ui.clip is None or ui.clip[1] - 2 * line_height < y < ui.clip[1] + ui.clip[3]:
-            x = ui.px(rect.x) + round((width - line.width * layout.px / EM) * lean)
+            own_lean = lean or (line.rtl and len(layout.lines) > 1)
+            x = ui.px(rect.x) + round((width - line.width * layout.px / EM) * own_lean)
             margin = _margin(layout.px)
             ui.blit(_surface(ui, line, layout.px, ink), x - margin, y - margin)
         y += line_height
@@ -127,4 +127,5 @@ def _margin(px: int) -> int:
 
 
 def _is_plain(spans: Sequence[Span]) -> bool:
-    return not any(span.bold or span.underline or span.maths for span in spans)
+    """Whether `Frame.text` would set them in the same way."""
+    return not any(any(span[1:]) or has_right_to_left(span.text) for span in spans)

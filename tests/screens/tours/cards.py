@@ -1,4 +1,6 @@
 from game.decks.model import Card
+from game.resources import bundled
+from game.scenes.cards.card_picture import EnlargedPicture
 from tests.scenes.cards.stand import CardStand, FakeVoice
 from tests.screens.touring import tour
 
@@ -18,3 +20,14 @@ def listening(driver):
     yield "card-words-shown"
     CardStand(driver, Card("Кто это?", ("сова",), sound="нет.ogg"), autoplay=True)
     yield "card-without-its-sound"
+
+
+PICTURES = sorted(bundled("assets", "art").glob("kill_zone/baked/*.webp"))[:4]
+
+
+@tour(EnlargedPicture, data=["English"])
+def pictures(driver):
+    CardStand(driver, Card("Кто это?", ("сова",), image="a.webp"), picture=PICTURES[0])
+    driver.wait(0.1)
+    driver.click("card picture")
+    yield "card-picture-enlarged"

@@ -18,7 +18,7 @@ from fpdf import FPDF
 from game.decks.export.paper.typesetter import POINT
 from game.text import emoji
 from game.text.rich import Run
-from game.text.typefaces import EM, Typeface
+from game.text.typefaces import EM, Typeface, is_cjk
 
 _EMOJI_PIXELS = 160
 _HIDDEN_ADVANCE = 500  # in thousandths of an em, as all of a PDF font's widths are
@@ -51,13 +51,17 @@ class GlyphWriter:
         if not run.glyphs:
             return
         typeface, outlined = run.glyphs[0].typeface, run.glyphs
-        if run.is_formula or typeface.in_colour or typeface.emboldened:
+        # A font of the computer's may forbid embedding, or be of a kind that fpdf2 cannot embed.
+        borrowed = typeface.path.parent != self._plain.path.parent and not any(
+            map(is_cjk, run.text)
+        )
+        if run.is_formula or typeface.in_colour or typeface.emboldened or borrowed:
             yield self._hidden(run)
         else:
             outlined = [glyph for glyph in run.glyphs if not (glyph.text and glyph.number)]
             yield from self._shown(run)
         for glyph in outlined:
-            if not typeface.in_colour and (path := self._outline(typeface, glyph.number)):
+            if not glyph.typeface.in_colour and (path := self._outline(*glyph[:2])):
                 place = f"{glyph.size:.3f} 0 0 {glyph.size:.3f} {glyph.x:.0f} {glyph.y:.0f}"
                 yield f"q {place} cm {path} f Q"
 

@@ -18,7 +18,7 @@ from game.i18n import _
 
 def kit_bytes(job: Job) -> bytes:
     """Raises RefusedError if no card can be played."""
-    typesetter = Typesetter(job.deck.language)
+    typesetter = Typesetter(job.deck)
     pages = [page for part in _plan(job, typesetter).values() for page in part]
     canvas = Canvas(typesetter, job.options)
     canvas.pdf.set_title(job.deck.title.encode(errors="replace").decode())
@@ -35,7 +35,7 @@ def kit_bytes(job: Job) -> bytes:
 
 def page_counts(job: Job) -> dict[Part, int]:
     """How many pages `kit_bytes` would give each part. It reads no picture and draws nothing."""
-    parts = _plan(job, Typesetter(job.deck.language))
+    parts = _plan(job, Typesetter(job.deck))
     return {part: len(pages) for part, pages in parts.items()}
 
 

@@ -15,12 +15,13 @@ from game.decks.model import Card, RefusedError
 from game.decks.pictures import fitted_picture
 from game.i18n import _
 from game.text.exercises import filled_in, word_tiles
-from game.text.markup import Span, Spans
+from game.text.markup import Span, Spans, unstyled
 from game.text.rich import spans_of
-from game.text.typefaces import Face
+from game.text.typefaces import EM, Face, emoji_count
 
 SMALLEST_SIZE = 7
 _GAP = 1.2
+_EMOJI_SCALE = 3
 
 
 class Block(NamedTuple):
@@ -31,10 +32,15 @@ class Block(NamedTuple):
     colour: str = DARK
 
     def style(self, size: float) -> Style:
-        return Style(max(size * self.scale, SMALLEST_SIZE), self.face, self.colour)
+        scale = self.scale * (_EMOJI_SCALE if self.is_picture else 1)
+        return Style(max(size * scale, SMALLEST_SIZE), self.face, self.colour)
+
+    @property
+    def is_picture(self) -> bool:
+        return bool(emoji_count(unstyled(self.text)))
 
     def indent(self, size: float) -> float:
-        return 0 if self.choice is None else self.style(size).size * POINT * 1.8
+        return 0 if self.choice is None else max(size * self.scale, SMALLEST_SIZE) * POINT * 1.8
 
 
 class Question(NamedTuple):
@@ -54,9 +60,9 @@ class Row(NamedTuple):
     def draw(self, canvas: Canvas, x: float, y: float, width: float) -> None:
         content, style = self.line
         if self.choice is not None:
-            radius = style.size * POINT * 0.66
+            radius = self.indent * 0.37
             middle = x + width - radius if content.rtl else x + radius
-            level = y + content.ascent * style.scale - radius * 0.46
+            level = y + (content.ascent - EM * 0.3) * style.scale
             canvas.choice_mark(self.choice, middle, level, radius)
         canvas.lines([self.line], x if content.rtl else x + self.indent, y, width - self.indent)
 

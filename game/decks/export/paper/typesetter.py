@@ -1,13 +1,14 @@
 """Breaks text into lines for a page, with the screen's code. Lengths are in mm."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.text.markup import Span, Spans
+from game.decks.model import Deck
+from game.text.code import has_code
+from game.text.markup import Span, Spans, unstyled
 from game.text.paragraph import drawable
 from game.text.rich import RichLine, RichText
-from game.text.typefaces import EM, Face, FontShelf
+from game.text.typefaces import EM, Face, FontShelf, stated_forms
 
 DARK, GREY, FAINT = "#1b222c", "#566070", "#aab0ba"
 POINT = 25.4 / 72
@@ -36,8 +37,9 @@ class Line(NamedTuple):
 
 
 class Typesetter:
-    def __init__(self, language: str) -> None:
-        self.shelf = FontShelf(lambda: _cjk_language(language))
+    def __init__(self, deck: Deck) -> None:
+        self.shelf = FontShelf()
+        self._forms = stated_forms(deck.language, (t for card in deck.cards for t in card.texts))
         self.unprintable: set[str] = set()  # no font has these, so they are set as "?"
         self._shaped = lru_cache(maxsize=256)(self._shape)
 
@@ -46,9 +48,13 @@ class Typesetter:
         return [Line(line, style) for line in shaped.lines(width / style.scale)]
 
     def is_whole(self, text: Spans, style: Style, width: float) -> bool:
-        """Whether every word and formula fits on a line."""
+        """Whether every word, formula and line of code fits on a line."""
         widest = self._shaped(text, style.face).widest_formula * style.scale
         lines = self.lines(text, style, width)
+        if has_code(words := unstyled(text)):
+            indented = [(Span(line),) for line in words.splitlines() if line[:1].isspace()]
+            if any(len(self.lines(line, style, width)) > 1 for line in indented):
+                return False
         return widest <= width and not any(line.content.splits_word for line in lines)
 
     def label(self, text: str, style: Style, width: float, height: float) -> list[Line]:
@@ -65,7 +71,9 @@ class Typesetter:
                 style = style._replace(size=style.size * 0.9)
 
     def _shape(self, spans: Spans, face: Face) -> RichText:
-        printable = [span._replace(text=self._printable(span.text)) for span in spans]
+        printable = [
+            span._replace(text=self._printable(span.text), language=self._forms) for span in spans
+        ]
         return RichText(printable, face, self.shelf)
 
     def _printable(self, text: str) -> str:
@@ -76,10 +84,3 @@ class Typesetter:
 
 def height_of(lines: list[Line]) -> float:
     return sum(line.height for line in lines)
-
-
-def _cjk_language(tag: str) -> str:
-    language, *regions = re.split("[-_]", tag.lower())
-    if language == "zh":
-        return "zh-cn" if {"tw", "hk", "mo", "hant"}.isdisjoint(regions) else "zh-tw"
-    return language

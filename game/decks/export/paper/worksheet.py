@@ -85,7 +85,7 @@ def _laid_out(
         place = column(0, across)
         room = place.width - place.indent
         return (
-            bool(item.card.image)
+            bool(item.card.image or any(one.is_picture for one in item.asked))
             and len(place.rows(typesetter, item.asked)) - len(item.card.choices)
             <= _MOST_ROWS[across]
             and all(
