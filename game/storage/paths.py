@@ -32,6 +32,9 @@ class DataFolder:
         self.cache = root / "cache"
         self.index = self.cache / "index.sqlite"
         self.classes = root / "classes"
+        self.sync = root / "sync"
+        self.erasures = self.sync / "erased.json"
+        self.journal = self.sync / "journal"
 
     @property
     def subfolders(self) -> set[str]:

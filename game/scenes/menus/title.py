@@ -11,6 +11,7 @@ from game.i18n import N_, _, current_language, format_number
 from game.languages import LANGUAGES
 from game.lazy import LazyModule
 from game.scenes.context import AppScene, Context
+from game.scenes.files.sync_button import SyncButton
 from game.scenes.games import GAMES, Game
 from game.scenes.mute_button import mute_button
 from game.scenes.router import menus
@@ -43,10 +44,12 @@ class Title(AppScene):
         super().__init__(app)
         self._parked = 0
         self._age = 0.0
+        self._sync = SyncButton(app)
 
     def on_show(self) -> None:
         # Counting files reads none of them, but a game that the disk refused has no file.
         app = self.app
+        self._sync.look_soon()
         self._parked = len(
             app.saves.parked() if app.storage_errors.warning else saved_games(app.folder.saves)
         )
@@ -60,7 +63,7 @@ class Title(AppScene):
     def update(self, seconds: float) -> bool:
         arriving = self._age < ARRIVED
         self._age += seconds
-        return arriving and seconds > 0
+        return seconds > 0 if arriving else self._sync.update(seconds)
 
     def draw_backdrop(self, ui: Frame) -> None:
         if self._age:
@@ -81,6 +84,7 @@ class Title(AppScene):
             self._draw_game(ui, place, game)
         self._draw_menu(ui, menu)
         mute_button(ui, self.app, FRect(ui.rect.right - 100, 28, 74, 74))
+        self._sync.draw(ui, FRect(24, 58, 290, 84))
         ui.text(__version__, FRect(24, 16, 160, 34), 22, ui.theme.muted)
         if self._age > ART_DELAY:
             title_art.draw_logo(ui, heading, self._arrival(ui))
