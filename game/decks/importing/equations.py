@@ -18,6 +18,7 @@ _ESCAPES = str.maketrans(
     }
 )
 _FUNCTIONS = re.compile(r"(?:arc)?(?:sin|cos|tan)|(?:sin|cos|tan)h|cot|sec|csc|log|ln|lim|max|min")
+_OFF = ("0", "off", "false")
 _OPERATORS = {"∑": r"\sum", "∏": r"\prod", "∫": r"\int", "∬": r"\iint", "∮": r"\oint"}
 _ACCENTS = {
     **dict.fromkeys("\u0302^ˆ", "hat"),
@@ -49,7 +50,7 @@ def from_omml(node: Node) -> str:
         case "f":
             return _fraction(part("num"), part("den"))
         case "rad":
-            is_hidden = setting("degHide", "0") not in ("0", "off", "false")
+            is_hidden = setting("degHide", "0") not in _OFF
             return _root(part("e"), "" if is_hidden else part("deg"))
         case "sSup" | "sSub" | "sSubSup":
             return _scripts(part("e"), part("sub"), part("sup"))
@@ -78,6 +79,8 @@ def from_omml(node: Node) -> str:
             return _matrix(map(from_omml, row.all("e")) for row in node.all("mr"))
         case "eqArr":
             return _matrix([from_omml(row).replace(r"\&", "")] for row in node.all("e"))
+        case "phant" if setting("show", "1") in _OFF:
+            return " "
         case "del" | "moveFrom":
             return ""
     return "".join(map(from_omml, node.children))

@@ -20,13 +20,19 @@ _TAG = re.compile(rf"<(/?)({_NAMES})(?:{_ATTRIBUTE})*+\s*+/?>", re.IGNORECASE)
 _TAG_AS_TEXT = dict.fromkeys(["br", *_BLOCKS.split()], "\n") | dict.fromkeys(
     ("td", "th", "img"), " "
 )
-_RARE_TAG = re.compile("<(?:!--|style|script|audio|video|iframe|pre|su[bp])", re.IGNORECASE)
+_RARE_TAG = re.compile("<(?:!--|style|script|audio|video|iframe|pre|su[bp]|ol)", re.IGNORECASE)
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|<(style|script)\b[^<>]*+>.*?(?:</\1>|\Z)", re.I | re.S)
 _SCRIPTED = re.compile(rf"<(su[bp])(?:{_ATTRIBUTE})*+>(.{{0,500}}?)</\1>", re.IGNORECASE)
 _PREFORMATTED = re.compile(r"<pre\b.*?(?:</pre>|\Z)", re.IGNORECASE | re.DOTALL)
 _MEDIA = re.compile(r"<(audio|video|iframe)\b[^<>]*+>.*?(?:</\1>|\Z)", re.IGNORECASE | re.DOTALL)
 _ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
 _SOURCE = re.compile(r"""\ssrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.IGNORECASE)
+_LIST_TAG = re.compile(  # with the blocks that open inside it, so that a label stays by its text
+    rf"<(/?)(ol|ul|li)((?:{_ATTRIBUTE})*+)\s*+>(?:\s*+<(?:p|div)(?:{_ATTRIBUTE})*+>)*+", re.I
+)
+_LIST_START = re.compile(r"""\s(?:start|value)\s*=\s*["']?(-?\d{1,9})""", re.IGNORECASE)
+_LIST_KIND = re.compile(r"""\stype\s*=\s*["']?([aAiI])\b|(lower|upper)-(alpha|latin|roman)""")
+_ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _BREAK_IN_TEXT = re.compile(r"[^\s(\"'`“‘]<br ?/?>", re.IGNORECASE)
 _SCRIPTS = {
     "sup": dict(zip("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", strict=True)),
@@ -39,6 +45,7 @@ def from_html(text: str) -> str:
     if _RARE_TAG.search(text):
         text = _HIDDEN.sub("", text)
         text = _MEDIA.sub(lambda media: " " if "</" in media[0] else media[0], text)
+        text = _with_list_labels(text)
         text = _PREFORMATTED.sub(lambda block: block[0].replace("\n", "<br>"), text)
         text = _SCRIPTED.sub(lambda part: scripted(_TAG.sub("", part[2]), part[1].lower()), text)
     if "<" in text:
@@ -97,6 +104,41 @@ def scripted(text: str, kind: str) -> str:
         return text
     sign = "^" if kind == "sup" else "_"
     return sign + text if len(text) == 1 else f"{sign}({text})"
+
+
+def _with_list_labels(text: str) -> str:
+    """Writes out the numbers or letters of ordered lists, since choices refer to them."""
+    lists: list[tuple[str, int]] = []  # each open list's first label, and its next number
+
+    def labelled(tag: re.Match[str]) -> str:
+        name, start = tag[2].lower(), _LIST_START.search(tag[3])
+        if name != "li" and tag[1]:
+            del lists[-1:]
+        elif name != "li":
+            lists.append(
+                (_first_label(tag[3]) if name == "ol" else "", int(start[1]) if start else 1)
+            )
+        elif not tag[1] and lists and (first := lists[-1][0]):
+            number = int(start[1]) if start else lists[-1][1]
+            lists[-1] = first, number + 1
+            return f"<li>{_label(number, first)}. "
+        return tag[0]
+
+    return _LIST_TAG.sub(labelled, text)
+
+
+def _first_label(attributes: str) -> str:
+    if not (kind := _LIST_KIND.search(attributes)):
+        return "1"
+    letter = "i" if kind[3] == "roman" else "a"
+    return kind[1] or (letter.upper() if kind[2] == "upper" else letter)
+
+
+def _label(number: int, first: str) -> str:
+    if first == "1" or not 0 < number <= 26:
+        return str(number)
+    label = chr(96 + number) if first in "aA" else "x" * (number // 10) + _ROMAN_UNITS[number % 10]
+    return label.upper() if first.isupper() else label
 
 
 def _tag_as_text(tag: re.Match[str]) -> str:

@@ -2,13 +2,21 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import check_card_count, stage, watched
 from game.decks.importing.collector import TRUE_FALSE, Collector, SkipError, tidy
 from game.decks.importing.decoding import decode
-from game.decks.importing.formats.exercise import GAP_MARK, MOST_GAPS, Exercise, Gap, picked_from
+from game.decks.importing.formats.exercise import (
+    GAP_MARK,
+    MOST_GAPS,
+    Exercise,
+    Gap,
+    Weighted,
+    picked_from,
+)
 from game.decks.importing.formats.json_records import parse_json
 from game.decks.importing.html_markup import as_markup
 from game.decks.importing.html_text import from_entities
@@ -23,6 +31,10 @@ _NESTING = 60  # a book holds columns, which hold question sets, which hold ques
 _STARRED = re.compile(r"\*([^*\n]+)\*")
 _BARE_TAG = re.compile(r"</?[a-zA-Z]*\d?>")
 _PASSIVE = ("Image", "Audio", "Video", "Shape", "Link", "Nil", "GoToQuestion")
+# H5P's editor suggests such tasks. They say nothing that the gap on a card does not.
+_STOCK_TASK = re.compile(
+    r"(?:Fill in the (?:missing word|gap|blank)s?|Drag the words into the correct boxes)\W?"
+)
 
 
 def _fit(source: Source) -> Fit:
@@ -93,15 +105,25 @@ def _shown(text: Any) -> str:
     return as_markup(text).strip() if isinstance(text, str) else ""
 
 
+@dataclass
+class _Exercise(Exercise):
+    task: str = ""  # such as "Put the verb in the past tense". It leads each card's question.
+
+    def add(self, answers: Weighted, as_choices: bool = False, question: str = "") -> None:
+        super().add(answers, as_choices, f"{self.task}\n{question or self.question}".strip())
+
+
 class _Content(NamedTuple):
     archive: Archive
     cards: Collector
     number: int
     params: Any
 
-    def exercise(self, question: str, part: Any = None) -> Exercise:
-        """With the picture and sound of the part, or else of the whole."""
-        exercise = Exercise(self.cards, self.number, _shown(question))
+    def exercise(self, question: str, part: Any = None, task: str = "taskDescription") -> Exercise:
+        """With the picture and sound of the part, or else of the whole. `task` is a key."""
+        words = _shown(_text(self.params, task))
+        words = "" if _STOCK_TASK.fullmatch(words) else words
+        exercise = _Exercise(self.cards, self.number, _shown(question), task=words)
         media = _value(self.params, "media", "type", "params")
         media = media or _value(self.params, "media", "params")
         if image := _text(part, "image", "path") or _text(media, "file", "path"):
@@ -159,7 +181,7 @@ def _blanks(content: _Content) -> None:
         text, answers = _split_at_stars(block if isinstance(block, str) else "")
         gaps = [Gap([(100, _shown(one)) for one in both.split("/")]) for both in answers]
         if gaps:
-            content.exercise("").add_gaps(text, gaps)
+            content.exercise("", task="text").add_gaps(text, gaps)
 
 
 def _drag_words(content: _Content) -> None:
@@ -171,8 +193,8 @@ def _drag_words(content: _Content) -> None:
 
 def _mark_words(content: _Content) -> None:
     text = re.sub(r"\*\*(?!\*\*\*)", "&#42;", _text(content.params, "textField"))  # a star as such
-    task = _text(content.params, "taskDescription") + "<br>" + _STARRED.sub(r"\1", text)
-    content.exercise(task).add([(100, ", ".join(map(_shown, _STARRED.findall(text))))])
+    marked = ", ".join(map(_shown, _STARRED.findall(text)))
+    content.exercise(_STARRED.sub(r"\1", text)).add([(100, marked)])
 
 
 def _alternatives(answer: str) -> list[str]:
@@ -186,14 +208,18 @@ def _spellings(sentence: str) -> list[str]:
 
 
 def _cards_of(
-    key: str, front: str, back: str, accepted: Callable[[str], list[str]] = lambda answer: [answer]
+    task: str,
+    key: str,
+    front: str,
+    back: str,
+    accepted: Callable[[str], list[str]] = lambda answer: [answer],
 ) -> Callable[[_Content], None]:
     def read(content: _Content) -> None:
         if not _list(content.params, key):
             raise SkipError(_("This exercise is empty."))
         for card in _list(content.params, key):
             answers = [(100.0, _shown(answer)) for answer in accepted(_text(card, back))]
-            content.exercise(_text(card, front), card).add(answers)
+            content.exercise(_text(card, front), card, task).add(answers)
 
     return read
 
@@ -212,10 +238,10 @@ _READERS: dict[str, Callable[[_Content], None]] = {
     "DragText": _drag_words,
     "MarkTheWords": _mark_words,
     "SortParagraphs": _sort_paragraphs,
-    "Flashcards": _cards_of("cards", "text", "answer", _alternatives),
-    "Dialogcards": _cards_of("dialogs", "text", "answer"),
-    "Crossword": _cards_of("words", "clue", "answer"),
-    "Dictation": _cards_of("sentences", "description", "text", _spellings),
+    "Flashcards": _cards_of("description", "cards", "text", "answer", _alternatives),
+    "Dialogcards": _cards_of("description", "dialogs", "text", "answer"),
+    "Crossword": _cards_of("taskDescription", "words", "clue", "answer"),
+    "Dictation": _cards_of("taskDescription", "sentences", "description", "text", _spellings),
 }
 
 FORMAT = Format(N_("H5P exercise"), "quiz.h5p", _fit, _read)

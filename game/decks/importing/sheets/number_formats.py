@@ -44,10 +44,12 @@ BUILT_IN = {
 }
 
 _TOKEN = re.compile(
-    r'"[^"]*"?|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|a{3,4}|.', re.I | re.S
+    r'"[^"]*"?|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|上午/下午|e[+-]'
+    r"|y+|m+|d+|h+|s+|a{3,4}|b{2,4}|.",
+    re.I | re.S,
 )
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?\d+(?:\.\d+)?)\]")
-_DATE_PART = re.compile(r"y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]", re.IGNORECASE)
+_DATE_PART = re.compile(r"y+|m+|d+|h+|s+|a{3,4}|b{2,4}|\[(?:h+|m+|s+)\]", re.IGNORECASE)
 _LOCALE = re.compile(r"\[\$[^-\]]*-(?:([0-9A-Fa-f]{1,8})|([a-z]{2,3})\b[^\]]*)\]")
 _COMPARISONS = {
     "<": operator.lt,
@@ -60,6 +62,7 @@ _COMPARISONS = {
 _SYSTEM_DATES = {"[$-f800]", "[$-x-sysdate]"}
 # Days of the week, and a year with its era, which is given as the common year.
 _EAST_ASIAN = {"aaa": "ddd", "aaaa": "dddd", "e": "yyyy", "g": ""}
+_HALVES_OF_A_DAY = {"am/pm", "a/p", "上午/下午"}
 _DIGITS = ("0", "#", "?")
 _LONGEST_CODE = 255
 
@@ -198,11 +201,11 @@ def _date(value: float, tokens: list[str], from_1904: bool, language: str) -> st
     # Excel counts a 29 February 1900 that never was.
     first_day = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30 + (value < 60))
     moment = first_day + timedelta(seconds=seconds)
-    hour = (moment.hour - 1) % 12 + 1 if {"am/pm", "a/p"} & set(codes) else moment.hour
+    hour = (moment.hour - 1) % 12 + 1 if _HALVES_OF_A_DAY & set(codes) else moment.hour
     decimals = iter(str(part).zfill(places))
     output = []
     for index, code in enumerate(codes):
-        if code in ("am/pm", "a/p"):
+        if code in _HALVES_OF_A_DAY:
             output.append(tokens[index].split("/")[moment.hour >= 12])
         elif code == "0" and places:
             output.append(next(decimals))
@@ -229,8 +232,8 @@ def _means_minutes(codes: list[str], index: int) -> bool:
 
 
 def _calendar_part(moment: datetime, code: str, language: str, has_day: bool) -> str:
-    if code[0] == "y":
-        return str(moment.year)[-2 if len(code) < 3 else 0 :]
+    if code[0] in "yb":  # b is the Buddhist year, as in Thailand
+        return str(moment.year + 543 * (code[0] == "b"))[-2 if len(code) < 3 else 0 :]
     if len(code) < 3:
         return str(moment.month if code[0] == "m" else moment.day).zfill(len(code))
     if code[0] == "d":

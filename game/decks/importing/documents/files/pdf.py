@@ -28,6 +28,7 @@ MAX_PAGES = 2_000
 MAX_PAGE_LETTERS = 50_000
 MAX_PAGE_BYTES = 5_000_000  # of drawing instructions
 
+_PIECE = 4096  # of a packed stream, which unpacks to at most 4 MB
 _TOO_LARGE = N_("A part of this PDF is too large to read.")
 _LOCKS = (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY)
 _STREAM = re.compile(rb">>\s*+stream\r?\n")
@@ -62,15 +63,23 @@ def _check_instructions(data: bytes) -> None:
     for start in _STREAM.finditer(data):
         head = data[max(0, start.start() - 1000) : start.start()].rpartition(b"obj")[2]
         if not _NOT_INSTRUCTIONS.search(head):
-            end = data.find(b"endstream", start.end())
-            with suppress(zlib.error):
-                packed = memoryview(data)[start.end() : end]
-                size = len(zlib.decompressobj().decompress(packed, MAX_PAGE_BYTES + 1))
-                if size > MAX_PAGE_BYTES:
-                    raise RefusedError(_(_TOO_LARGE))
-                check_unpacked_size(unpacked := unpacked + size)
-            if end < 0:
-                return
+            size, spent = _unpack(data, start.end())
+            if size > MAX_PAGE_BYTES:
+                raise RefusedError(_(_TOO_LARGE))
+            check_unpacked_size(unpacked := unpacked + max(size, spent))
+
+
+def _unpack(data: bytes, start: int) -> tuple[int, int]:
+    """How many bytes a stream gives, until that is too many, and how many were read for them.
+
+    It finds its own end. A search for "endstream" would read the file again for each stream.
+    """
+    unpacker, size, at = zlib.decompressobj(), 0, start
+    with suppress(zlib.error):
+        while at < len(data) and not unpacker.eof and size <= MAX_PAGE_BYTES:
+            size += len(unpacker.decompress(data[at : at + _PIECE]))
+            at += _PIECE
+    return size, at - start - len(unpacker.unused_data)
 
 
 def _read_lines(file: Any, document: Document, progress: Progress) -> list[PrintedLine]:

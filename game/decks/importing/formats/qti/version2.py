@@ -23,7 +23,7 @@ from game.text.markup import escape
 _IN_TEXT = ("textEntryInteraction", "inlineChoiceInteraction")
 _CHOICES = ("simpleChoice", "inlineChoice", "simpleAssociableChoice", "gapText", "hottext")
 _UNSEEN = ("feedbackInline", "feedbackBlock", "rubricBlock", "simpleMatchSet", *_CHOICES[:-1])
-_KEPT_TAGS = ("p", "div", "li", "tr", "td", "th", "pre", "b", "strong", "u", "sub", "sup", "span")
+_KEPT_TAGS = ("p", "div", "tr", "td", "th", "pre", "b", "strong", "u", "sub", "sup", "span")
 _BLOCKS = ("prompt", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6")
 
 
@@ -92,6 +92,10 @@ def _element(node: Node) -> str:
         return f'<{tag} src="{address}"></{tag}>'
     if node.tag == "br":
         return "<br>"
+    if node.tag in ("ol", "ul", "li"):  # their attributes say how the items are numbered
+        kept = {name: node.get(name) for name in ("type", "start", "value", "style", "class")}
+        settings = "".join(f' {name}="{html.escape(value)}"' for name, value in kept.items())
+        return f"<{node.tag}{settings}>{_html(node)}</{node.tag}>"
     tag = "div" if node.tag in _BLOCKS else node.tag
     return f"<{tag}>{_html(node)}</{tag}>" if tag in _KEPT_TAGS else _html(node)
 
