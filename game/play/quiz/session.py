@@ -138,6 +138,8 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
 
     def _finish_reading(self) -> None:
         self._change_card(step=Step.WRITING if self.everyone_answers else Step.ANSWERING)
+        if self.asks_everyone:  # teams that confer need the words before them
+            self._change_card(text_shown=True)
 
     def _judge(self, again: bool = False, **changes: Any) -> list[Event]:
         self._change_card(step=Step.JUDGED, **changes)

@@ -153,13 +153,11 @@ def _tell(session: KillZoneSession, event: Event) -> str:
     match event:
         case Armed() if session.match.state.score:
             return _("A fresh bomb…")
+        case Marked(card, ()):
+            return _("Card {number}. Nobody was right.").format(number=card)
         case Marked(card, right):
-            words = (
-                _("Card {number}. Right: {names}.")
-                if right
-                else _("Card {number}. Nobody was right.")
-            )
-            return words.format(number=card, names=listed(names[seat] for seat in right))
+            teams = listed(names[seat] for seat in right)
+            return _("Card {number}. Right: {names}.").format(number=card, names=teams)
         case Armed(dealer):
             return _("A new round: {name}, the spy, armed the bomb.").format(name=names[dealer])
         case Tipped(dealer, cutter, wire):

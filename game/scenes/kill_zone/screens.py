@@ -4,6 +4,7 @@ from game.play.kill_zone.quiz import KillZoneQuiz
 from game.play.kill_zone.session import KillZoneSession
 from game.scenes.context import AppScene, Context
 from game.scenes.kill_zone.guide import start_guided_game
+from game.scenes.kill_zone.quiz.cutting import CuttingTable
 from game.scenes.kill_zone.quiz.results import KillZoneQuizResults
 from game.scenes.kill_zone.quiz.setup import KillZoneQuizSetup
 from game.scenes.kill_zone.quiz.table import KillZoneQuizTable
@@ -14,8 +15,8 @@ from game.scenes.table.screens import Screens
 
 
 def _table(app: Context, session: KillZoneSession) -> AppScene:
-    if isinstance(session, KillZoneQuiz) and not session.showdown:
-        return KillZoneQuizTable(app, session)
+    if isinstance(session, KillZoneQuiz):
+        return (CuttingTable if session.showdown else KillZoneQuizTable)(app, session)
     return KillZoneTable(app, session)
 
 

@@ -90,7 +90,7 @@ class CardControls:
 
     def act(self, action: Action) -> None:
         """An order that did not come from the remote."""
-        self.by_remote = False
+        self.by_remote, self._to_mark_again = False, []
         self._dispatch(action)
 
     def on_key(self, event: Event) -> bool:

@@ -53,7 +53,7 @@ class GameReport:
         right = sum(not self._session.is_missed(asked) for asked in judged.values())
         title = _("Questions: {right} of {asked} right")
         if self._session.asks_everyone:
-            title = _("Cards that most teams knew: {right} of {asked}")
+            title = _("Cards that went well: {right} of {asked}")
         room = section(ui, rect, title.format(right=right, asked=len(judged)))
         if not judged:
             ui.text(_("No question was answered."), room, 30, ui.theme.muted, align="centre")

@@ -14,6 +14,7 @@ from game.rules.kill_zone.rules import uncut
 from game.rules.kill_zone.state import Cut, Right
 from game.scenes.classes.report import read_progress
 from game.scenes.table.results import Results
+from tests.scenes.cards.stand import FakeVoice
 from tests.scenes.games import cut_wire, do, quiz, rest, sit
 from tools import school
 
@@ -187,12 +188,44 @@ def test_a_teams_verdict_is_no_pupils_and_missed_cards_come_back(driver, group):
     assert speaker not in str(session.to_data())
 
 
-def test_a_shared_win_is_settled_by_a_showdown(driver):
+def test_the_log_tells_of_a_card_that_nobody_knew(driver):
+    at_first_card(driver, quiz())
+    do(driver, "written", "show answer", "rest:wrong", "continue", "pause", "log")
+    assert driver.shows("Card 1. Nobody was right.")
+
+
+def test_a_click_ends_the_remotes_round_of_the_marks(driver):
+    session = at_first_card(driver, quiz())
+    do(driver, "written", "show answer", "rest:wrong", "continue")
+    press(driver, pygame.K_PAGEUP)
+    do(driver, "mark:2:right")
+    press(driver, pygame.K_PAGEDOWN)
+    assert session.match.moves[-1] == Right((2,)) and not session.current
+
+
+def test_a_press_as_the_card_arrives_leaves_time_to_think(driver):
+    session = quiz()
+    driver.context.router.start(session)
+    while not session.current:
+        driver.key(pygame.K_PAGEDOWN)
+    press(driver, pygame.K_PAGEDOWN)
+    assert session.current.step is Step.WRITING
+
+
+def test_the_words_are_shown_once_the_voice_has_read_them(driver):
+    voice = driver.context.voice = FakeVoice()
+    session = at_first_card(driver, quiz(reader="voice"))
+    question = session.card_of(session.current).question
+    assert voice.speaking and not driver.shows(question)
+    voice.speaking = False
+    rest(driver)
+    assert session.current.step is Step.WRITING and driver.shows(question)
+
+
+def test_the_remote_settles_a_shared_win_by_a_showdown(driver):
     session = at_first_card(driver, quiz())
     do(driver, "pause", "finish", "option:1", "showdown")
-    while not session.over:
-        driver.drag("nipper", driver.names("wire:")[0])
-        rest(driver)
-        if driver.has("go on"):
-            do(driver, "go on")
+    driver.wait(5)
+    assert not session.cuts
+    press(driver, *[pygame.K_PAGEDOWN] * 40)
     assert len(session.winners()) == 1 and isinstance(driver.scene, Results)

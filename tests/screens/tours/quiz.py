@@ -3,6 +3,7 @@ from unittest.mock import patch
 import pygame
 
 from game.decks.model import Card, Category, Deck
+from game.scenes.kill_zone.quiz.cutting import CuttingTable
 from game.scenes.kill_zone.quiz.results import KillZoneQuizResults
 from game.scenes.kill_zone.quiz.setup import KillZoneQuizSetup
 from game.scenes.kill_zone.quiz.table import KillZoneQuizTable
@@ -64,7 +65,7 @@ def eight_teams(driver):
     yield "report"
 
 
-@tour(KillZoneQuizTable)
+@tour(KillZoneQuizTable, CuttingTable)
 def two_teams(driver):
     cards = (Card("Сколько будет два и два?", ("4",), ("3", "4", "5", "22"), "Заметка"),)
     deck = driver.context.library.add(Deck("Счёт", (Category("Счёт", cards),)))
@@ -94,3 +95,6 @@ def two_teams(driver):
         yield screen
     do(driver, "pause", "log")
     yield "log"
+    do(driver, "close", "correct", "mark:0:right", "continue", "pause", "finish", "option:1")
+    do(driver, "showdown")
+    yield "showdown"

@@ -36,7 +36,7 @@ def promotions(session: KillZoneQuiz) -> str:
 
 
 def whose_cut(session: KillZoneQuiz, aimed: int, sweeping: bool) -> str:
-    speakers = session.asked[-1].speakers
+    speakers = () if session.showdown else session.asked[-1].speakers
     pupil = speakers[session.cutter] if speakers else ""
     who = _("{name} cuts for {team}.") if pupil else _("{team} must cut.")
     if sweeping:

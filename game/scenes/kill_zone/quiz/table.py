@@ -12,40 +12,29 @@ from game.play.kill_zone.quiz import KillZoneQuiz
 from game.play.kill_zone.session import Action
 from game.play.quiz.actions import CardTaken, CorrectVerdict, FinishWriting, Mark, PutAway
 from game.play.quiz.question import Step
-from game.rules.kill_zone.rules import uncut
 from game.scenes.context import Context
-from game.scenes.kill_zone.cast import TEAMS
 from game.scenes.kill_zone.choreography import Anim
 from game.scenes.kill_zone.display_state import Status
 from game.scenes.kill_zone.quiz import sentences
 from game.scenes.kill_zone.quiz.card import draw_card, draw_leaving_card, draw_levels, draw_marks
-from game.scenes.kill_zone.rule_pages import QUIZ_PAGES
+from game.scenes.kill_zone.quiz.cutting import CuttingTable
 from game.scenes.kill_zone.seating import Seating
-from game.scenes.kill_zone.table import KillZoneTable
 from game.scenes.quiz.table import QuizTable
 from game.scenes.table.table import Automatic
 from game.ui.frame import Frame
-from game.ui.input.controls import CONFIRM_KEYS
 from game.ui.input.keys import REMOTE_KEYS, digit_of
-from game.ui.layout import Point
 from game.ui.scene import Music
 from game.ui.widgets.button import button
 
-SWEEP_SECONDS = 0.9  # on each wire, while the nipper waits for the remote
 AFTERMATH_SECONDS = 2.0
 
 
-class KillZoneQuizTable(QuizTable[KillZoneQuiz, Action], KillZoneTable):
+class KillZoneQuizTable(QuizTable[KillZoneQuiz, Action], CuttingTable):
     session: KillZoneQuiz
-    rule_pages = QUIZ_PAGES
-    cast = TEAMS
 
     def __init__(self, app: Context, session: KillZoneQuiz) -> None:
         super().__init__(app, session)
         self._opened = bool(session.asked)
-        self._hand.cuts_at_a_click = True
-        self._aimed = 0  # the wire that a key has chosen, or that the sweep has reached
-        self._swept = 0.0
 
     def subtitle(self) -> str:
         session = self.session
@@ -58,8 +47,6 @@ class KillZoneQuizTable(QuizTable[KillZoneQuiz, Action], KillZoneTable):
             return self.card.marking_sentence() or sentences.on_the_card(session)
         if beat == Anim.PROMOTE:
             return sentences.promotions(session)
-        if self._persons_move:
-            return sentences.whose_cut(session, self._aimed, self.card.controls.by_remote)
         if beat or session.turn is not None:
             return super().sentence()
         return sentences.between_cards(session, self._display)
@@ -82,41 +69,16 @@ class KillZoneQuizTable(QuizTable[KillZoneQuiz, Action], KillZoneTable):
             return None
         return Automatic(AFTERMATH_SECONDS if self._round_over else 0, self._go_on)
 
-    def update(self, seconds: float) -> bool:
-        changed, before = super().update(seconds), self._aimed
-        if not self._persons_move:
-            self._aimed, self._swept = 0, 0
-        elif self.card.controls.by_remote:
-            wires, self._swept = uncut(self.session.cuts), self._swept + seconds
-            self._aimed = wires[int(self._swept / SWEEP_SECONDS) % len(wires)]
-        return changed or self._aimed != before
-
     def on_key(self, event: Event) -> bool:
-        """The digits, which mark teams on the card, only aim here: a late one must not cut."""
-        session, controls, onwards = (
-            self.session,
-            self.card.controls,
-            event.key == pygame.K_PAGEDOWN,
-        )
-        confirming = event.key in CONFIRM_KEYS and not self.stage.controls.attention.focus_visible
-        if session.current:
-            if event.key in REMOTE_KEYS or digit_of(event):
-                self.timeline.skip()
-            return controls.on_key(event)
-        if event.key == pygame.K_PAGEUP and session.can_correct:
+        if not self.session.current:
+            if event.key != pygame.K_PAGEUP or not self.session.can_correct:
+                return super().on_key(event)
             self._reopen()
-            controls.on_remote(onwards=False)
-        elif onwards and (self.timeline.busy or self.automatic()):
-            self._hurry()
-        elif self._persons_move and self._aimed and (onwards or confirming):
-            self._place(self._aimed, None)
-        elif self._persons_move and (onwards or digit_of(event) in uncut(session.cuts)):
-            controls.by_remote, self._aimed = onwards, digit_of(event)
-        elif onwards and session.over:
-            self.show_results()
-        else:
-            return False
-        return True
+        elif self.timeline.beat == Anim.CARD:
+            return False  # a press that was meant to hurry the cut must not end the thinking
+        elif event.key in REMOTE_KEYS or digit_of(event):
+            self.timeline.skip()
+        return self.card.controls.on_key(event)
 
     def animate(self, action: Any, events: Sequence[Any]) -> None:
         super().animate(action, events)
@@ -128,6 +90,7 @@ class KillZoneQuizTable(QuizTable[KillZoneQuiz, Action], KillZoneTable):
         elif isinstance(action, Mark):
             self.stage.play_sound("stamp_truth" if action.right else "stamp_lie")
         elif isinstance(action, PutAway):
+            self._sweeping = self.card.controls.by_remote
             self._choreography.promote(session.match.states[-2].levels, events)
 
     def draw_play(self, ui: Frame, area: FRect) -> None:
@@ -150,11 +113,6 @@ class KillZoneQuizTable(QuizTable[KillZoneQuiz, Action], KillZoneTable):
     def _open(self) -> None:
         if not self.session.earlier_wins:
             self._choreography.brief(slowly=False)
-
-    def _aim(self, ui: Frame, seating: Seating) -> tuple[int | None, Point | None]:
-        if self._aimed and self._persons_move and not self.drag.lifted:
-            return self._aimed, seating.bomb.lanes[self._aimed].center
-        return super()._aim(ui, seating)
 
     def _draw_in_full_view(self, ui: Frame, seating: Seating) -> None:
         super()._draw_in_full_view(ui, seating)
