@@ -18,7 +18,7 @@ from game.scenes.context import Context
 from game.scenes.table.cast import Cast
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
-from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.text.engine import Face
 from game.ui.theme import CREAM, INK, lit
 from game.ui.widgets.button import button
@@ -141,6 +141,7 @@ class Attendance:
 
 
 def _draw_team(ui: Frame, rect: FRect, team: int, cast: Cast, teams: Sequence[Seat]) -> None:
-    figure, name = cut_left(rect, rect.h, 4)
-    cast.draw(ui, teams[team].character, team, centred(figure.center, figure.h), "idle")
-    ui.text(teams[team].name, name, 26, face=Face.BOLD, align="centre", max_lines=1)
+    if rect.w > 4 * rect.h:  # or else the name needs all the room
+        figure, rect = cut_left(rect, rect.h, 4)
+        cast.draw(ui, teams[team].character, team, figure, "idle")
+    ui.text(teams[team].name, rect, 26, face=Face.BOLD, align="centre", max_lines=1)

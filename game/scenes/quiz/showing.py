@@ -41,7 +41,7 @@ def card_sentence(session: AnyQuiz, asked: Asked, listening: bool, chosen: bool)
 
 def correction_label(asked: Asked) -> str:
     if asked.of_everyone:
-        return _("Change the marks")
+        return _("Change marks")
     return _("Change to wrong") if asked.right else _("Change to right")
 
 

@@ -1,14 +1,12 @@
 """The end of the quiz: Kill Zone's podium, with the report of a game with cards."""
 
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.play.kill_zone.quiz import KillZoneQuiz
 from game.play.kill_zone.session import Action
 from game.rules.kill_zone.state import Ending
 from game.scenes.kill_zone.results import KillZoneResults
 from game.scenes.quiz.results import QuizResults
 from game.scenes.table.results import Offer
-
-NO_BREAK = "\u00a0"
 
 
 class KillZoneQuizResults(QuizResults[KillZoneQuiz, Action], KillZoneResults):
@@ -24,10 +22,8 @@ class KillZoneQuizResults(QuizResults[KillZoneQuiz, Action], KillZoneResults):
         return _("The highest rank wins.")
 
     def detail(self, seat: int) -> str:
-        session, count = self.session, self.session.score.right[seat]
-        right = ngettext("{count} right", "{count} right", count).format(count=count)
-        rank = session.rank_name(session.match.state.levels[seat])
-        return f"{rank} · {right.replace(' ', NO_BREAK)}"
+        rank = self.session.rank_name(self.session.match.state.levels[seat])
+        return f"{rank} · {self.session.score.right[seat]}\N{NO-BREAK SPACE}✓"
 
     def other_offers(self) -> list[Offer]:
         return self.review_offers()

@@ -121,7 +121,7 @@ class KillZoneQuizTable(QuizTable[KillZoneQuiz, Action], CuttingTable):
         if self.session.can_correct:
             draw_marks(ui, seating, self.session.asked[-1], self.timeline)
             if not self.timeline.busy:
-                button(ui, "correct", seating.aside, _("Change the marks"), self._reopen, size=24)
+                button(ui, "correct", seating.aside, _("Change marks"), self._reopen, size=24)
 
     def _onwards_label(self) -> str:
         return _("Next card")
