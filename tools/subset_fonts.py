@@ -1,6 +1,6 @@
 """Cuts Noto Sans CJK down to the Chinese and Korean characters of the app's own texts.
 
-Run `python -m tools.subset_fonts` after changing a catalogue or a built-in deck. It reads Debian's
+Run `python -m tools.subset_fonts` after changing a catalogue or config/. It reads Debian's
 package fonts-noto-cjk, or the two NotoSansCJK .ttc files in the folder that it is given.
 """
 
@@ -9,6 +9,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
+from game.decks.pictures import PICTURE_SUFFIXES
 from game.resources import bundled
 from game.text.fonts import CJK_FAMILY, bundled_font, fallback_fonts
 from game.text.typefaces import Typeface, is_cjk
@@ -18,12 +19,11 @@ _SIMPLIFIED_CHINESE = 2  # its place in the collection; every face there has the
 
 
 def own_characters() -> set[str]:
-    """Every character of the catalogues, the built-in decks, the rank tables and emoji names."""
+    """Every character of the catalogues, the emoji names and the text files in config/."""
     files = [
         *bundled("assets", "translations").rglob("*.po"),
-        *bundled("config", "decks").rglob("*.yaml"),
         *bundled("assets", "emoji").glob("*.tsv"),
-        *bundled("config", "ranks").rglob("*.yaml"),
+        *(file for file in bundled("config").rglob("*.*") if file.suffix not in PICTURE_SUFFIXES),
     ]
     text = LANGUAGE_NAMES + "".join(file.read_text(encoding="utf-8") for file in files)
     return {char for char in set(text) if char.isprintable() or char == "\u3000"}

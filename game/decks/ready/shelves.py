@@ -1,11 +1,12 @@
 """Every ready deck, whichever shelf serves it."""
 
-from game.decks.ready import files
+from game.decks.ready import files, words
 from game.decks.ready.model import READY, ReadyDeck, Shelf
 from game.i18n import current_language
 
 SHELVES: list[Shelf] = [
     files,
+    words,
 ]
 
 

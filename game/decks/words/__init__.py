@@ -1,0 +1,1 @@
+"""Cards made from the tables in config/words/. docs/words.md describes them."""
