@@ -69,9 +69,9 @@ def search_emoji(query: str, language: str = "en", most: int = 120) -> tuple[Nam
 
     Case and accents do not count. An empty query gives the first emoji in Unicode's order.
     """
-    wanted = _folded(query.strip())
+    wanted = folded(query.strip())
     starts = [re.compile(rf"(?<![a-z]){re.escape(word)}") for word in wanted.split()]
-    english, own = _names("en"), _names(re.split("[-_]", language)[0].lower())
+    english, own = _names("en"), _names(language)
     ranked = []
     for emoji, in_english in english.items():
         entries = (own.get(emoji, in_english), in_english)
@@ -80,9 +80,26 @@ def search_emoji(query: str, language: str = "en", most: int = 120) -> tuple[Nam
             for _name, words in entries
             if all(start.search(words) for start in starts)
         ]
-        if ranks or _folded(emoji) == wanted:
+        if ranks or folded(emoji) == wanted:
             ranked.append((min(ranks, default=0), NamedEmoji(emoji, entries[0][0])))
     return tuple(found for _place, found in sorted(ranked, key=lambda each: each[0])[:most])
+
+
+@cache
+def emoji_by_word(language: str) -> tuple[dict[str, str], dict[str, str]]:
+    """The emoji that each folded word names, and the one that it describes best.
+
+    That is the one with the word in its name, and then the one with the shortest name.
+    """
+    named: dict[str, str] = {}
+    described: dict[str, tuple[tuple[bool, int], str]] = {}
+    for emoji, (_name, words) in _names(language).items():
+        name, *keywords = words.split("|")
+        named.setdefault(name, emoji)
+        for word in (*keywords, name.rpartition(": ")[2]):
+            entry = ((word not in name, len(name)), emoji)
+            described[word] = min(entry, described.get(word, entry))
+    return named, {word: emoji for word, (_fit, emoji) in described.items()}
 
 
 def _rank(wanted: str, words: str) -> int:
@@ -95,12 +112,13 @@ def _rank(wanted: str, words: str) -> int:
 def _names(language: str) -> dict[str, tuple[str, str]]:
     """For each emoji its name, and that name with its keywords, folded for searching."""
     files = {path.stem: path for path in bundled("assets", "emoji").glob("*.tsv")}
-    lines = files[language].read_text(encoding="utf-8").splitlines() if language in files else []
+    file = files.get(re.split("[-_]", language)[0].lower())
+    lines = file.read_text(encoding="utf-8").splitlines() if file else []
     rows = (line.split("\t") for line in lines)
-    return {emoji: (words.partition("|")[0], _folded(words)) for emoji, words in rows}
+    return {emoji: (words.partition("|")[0], folded(words)) for emoji, words in rows}
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
     return re.sub("[\u0300-\u036f\ufe0f]", "", unicodedata.normalize("NFKD", text.casefold()))
 
 

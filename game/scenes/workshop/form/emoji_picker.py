@@ -1,11 +1,12 @@
 """Finds a colour emoji by its name, to be a card's picture."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
 
 from pygame import FRect
 
+from game.decks.words.lookup import picture_for
 from game.i18n import _, current_language
 from game.scenes.workshop.widgets.row_list import RowList
 from game.scenes.workshop.widgets.rows import grown, row_slab
@@ -23,14 +24,18 @@ _ACROSS, _PITCH, _MOST, _LONGEST_QUERY = 8, 128, 400, 60
 
 
 class EmojiPicker(Overlay):
-    def __init__(self, stage: Stage, hint: str, on_chosen: Callable[[NamedEmoji], object]) -> None:
-        """The search starts with `hint`, if that finds anything."""
+    def __init__(
+        self, stage: Stage, hint: str, on_chosen: Callable[[NamedEmoji], object], language: str = ""
+    ) -> None:
+        """The search starts with `hint`, if that finds anything. It is in the app's language,
+        unless another is given."""
         super().__init__(stage)
+        self._found = partial(_found, language=language or current_language())
         self._on_chosen = on_chosen
         self._list = RowList("emoji")
         self._search = TextField(
             "search",
-            hint if len(hint) <= _LONGEST_QUERY and _found(hint) else "",
+            hint if len(hint) <= _LONGEST_QUERY and self._found(hint) else "",
             placeholder=_("Type a name, such as owl"),
             on_change=lambda _query: self._list.reveal(0),
             on_submit=self._choose_first,
@@ -44,7 +49,7 @@ class EmojiPicker(Overlay):
         search, rest = cut_top(sheet(ui, _("Find an emoji"), 1140, 900, self.close), 68, 16)
         self._search.draw(ui, search)
         caption, rest = cut_bottom(rest, grown(ui, 40), 8)
-        found = _found(self._search.text)
+        found = self._found(self._search.text)
         if not found:
             ui.text(_("No emoji has that name."), rest, 28, ui.theme.muted, align="centre")
         for line, row in self._list.rows(ui, rest, ceil(len(found) / _ACROSS), _PITCH):
@@ -60,12 +65,17 @@ class EmojiPicker(Overlay):
         return touch.hover
 
     def _choose_first(self) -> None:
-        if found := _found(self._search.text):
+        if found := self._found(self._search.text):
             self._choose(found[0])
 
     def _choose(self, found: NamedEmoji) -> None:
         self.close_then(partial(self._on_chosen, found))
 
 
-def _found(query: str) -> tuple[NamedEmoji, ...]:
-    return search_emoji(query, current_language(), _MOST)
+@lru_cache(maxsize=4)
+def _found(query: str, language: str) -> list[NamedEmoji]:
+    found = list(search_emoji(query, language, _MOST))
+    if best := picture_for(query, language):
+        named = next((each for each in found if each.emoji == best), NamedEmoji(best, query))
+        return [named, *(each for each in found if each != named)]
+    return found

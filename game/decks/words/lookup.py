@@ -1,0 +1,61 @@
+"""Finds the picture for a word as people write it: with an article, in the plural, in capitals."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from game.decks.words.table import entries, topics
+from game.languages import LANGUAGES
+from game.text.emoji import emoji_by_word, folded
+
+
+def picture_for(word: str, language: str) -> str:
+    """An emoji, or nothing. Our own tables are asked before Unicode's names and keywords."""
+    forms = _forms(word, language)
+    sources = (_pictures(language), *emoji_by_word(language))
+    return next((source[form] for source in sources for form in forms if form in source), "")
+
+
+def language_of(words: Sequence[str], preferred: str) -> str:
+    """The language whose tables know most of the words."""
+
+    def known(language: str) -> tuple[int, bool]:
+        pictures = _pictures(language)
+        count = sum(any(form in pictures for form in _forms(word, language)) for word in words)
+        return count, language == preferred
+
+    return max(LANGUAGES, key=known)
+
+
+def is_article(word: str) -> bool:
+    return any(word.lower() in entries("phrases")["articles"].names[code] for code in LANGUAGES)
+
+
+def _forms(word: str, language: str) -> list[str]:
+    """As it is written, then bare of its article and accents, then with its other endings."""
+    exact = _spellings(re.sub(r"\(.*?\)", "", word).strip(" .!?¡¿。"), language)
+    stem = re.sub(r"^(\w+)-\1$", r"\1", exact[-1])  # Malay and Indonesian double a plural
+    endings = (folded(rule).split(">") for rule in entries("phrases")["endings"].names[language])
+    changed = [stem.removesuffix(old) + new for old, new in endings if stem.endswith(old)]
+    return [*exact, stem, *changed] if stem else []
+
+
+def _spellings(word: str, language: str) -> list[str]:
+    whole = " ".join(word.lower().replace("’", "'").split())
+    articles = "|".join(entries("phrases")["articles"].names[language])
+    bare = re.sub(rf"^(?:{articles})(?: |(?<='))", "", whole)
+    return [whole, bare, folded(bare)]
+
+
+@cache
+def _pictures(language: str) -> dict[str, str]:
+    """Where two things have one name, the first name beats a further one, then the first row."""
+    words = [word for under in topics("words").values() for word in under]
+    named = [(word.name(language), word.key) for word in words]
+    named += [
+        (name, word.key)
+        for word in (*words, *entries("pictures").values())
+        for name in word.names[language]
+    ]
+    spelt = [(_spellings(name, language), key) for name, key in reversed(named)]
+    return {spellings[exactness]: key for exactness in (2, 1, 0) for spellings, key in spelt}

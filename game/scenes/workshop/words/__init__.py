@@ -1,0 +1,1 @@
+"""Cards from a bare list of words."""
