@@ -37,6 +37,8 @@ class Settings:
     tips: bool = False  # Kill Zone's house rule
     six_bombs_seats: tuple[Seat, ...] = ()
     piles: dict[str, tuple[str, ...]] = field(default_factory=dict)  # colour: deck, category
+    recent_decks: tuple[str, ...] = ()
+    seat_decks: tuple[tuple[str, ...], ...] = ()  # the keys of each 6 Bombs seat's own
     bombs: int = 6
     lines: int = 6
     hide_by_hand: bool = False
@@ -88,6 +90,10 @@ READERS: dict[str, Callable[[Any, str], object]] = {
     "tips": fields.flag,
     "six_bombs_seats": _seats,
     "piles": _piles,
+    "recent_decks": fields.texts,
+    "seat_decks": lambda value, name: tuple(
+        fields.texts(v, name) for v in fields.sequence(value, name)
+    ),
     "bombs": partial(_among, (6, 9, 12, 18)),
     "lines": partial(_among, (6, 3)),
     "hide_by_hand": fields.flag,

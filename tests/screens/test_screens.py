@@ -9,6 +9,7 @@ import pytest
 
 from game import i18n, scenes
 from game.decks.importing.importer import import_file
+from game.decks.ready.shelves import ready_decks
 from game.languages import LANGUAGES
 from game.resources import bundled
 from game.ui.scene import Scene
@@ -23,8 +24,9 @@ FILE_NAME = r"\S*[/\\]\S+|\S*\.[a-z]{2,6}\b"
 
 @cache
 def built_in_texts():
-    texts = set()
-    for path in bundled("config", "decks").rglob("*.yaml"):
+    ready = [deck for code in LANGUAGES for deck in ready_decks(code)]
+    texts = {deck.title for deck in ready}
+    for path in bundled("config", "decks").glob("*.yaml"):
         deck = import_file(path).reading.deck
         texts |= {deck.title, deck.description}
         for category in deck.categories:

@@ -11,9 +11,8 @@ from PIL import Image
 from game import atomic
 from game.decks.media import add_picture
 from game.decks.model import Card, Category, Deck, RefusedError
-from game.storage.decks import library as library_module
 from game.storage.decks import trash
-from game.storage.decks.library import DeckLibrary, by_language
+from game.storage.decks.library import DeckLibrary
 from game.storage.decks.versions import EARLIER, keep_version, list_versions
 from tests.decks.test_sounds import wav
 
@@ -149,14 +148,3 @@ def test_a_backup_is_merged_without_replacing_or_repeating_anything(library, tmp
     assert library.merge_from(backup) == (merged.keys, 0)
     assert [entry.title for entry in library.entries()] == ["A", "B", "B (from a backup)", "C"]
     assert (len(library.deleted()), len(list_versions(lost.path))) == (1, 1)
-
-
-def test_built_in_decks_of_other_languages_wait_apart(library, monkeypatch):
-    library.built_in.mkdir()
-    for code in ("de", "en", "pt-BR"):
-        text = f"title: {code}\nlanguage: {code}\ncards: []\n"
-        (library.built_in / f"{code}.yaml").write_text(text, encoding="utf-8")
-    library.add(replace(DECK, language="de"))
-    monkeypatch.setattr(library_module, "current_language", lambda: "pt_BR")
-    titles = [[entry.title for entry in part] for part in by_language(library.entries())]
-    assert titles == [["pt-BR", "en", "Farm"], ["de"]]

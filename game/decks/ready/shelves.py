@@ -4,6 +4,7 @@ from game.decks.ready import files, words
 from game.decks.ready.model import READY, ReadyDeck, Shelf
 from game.i18n import current_language
 
+READING_AGE = 6
 SHELVES: list[Shelf] = [
     files,
     words,
@@ -22,3 +23,9 @@ def starter_deck() -> str:
     """The key of the deck for a first game, in the app's language."""
     key = f"{READY}starter-{current_language()}.yaml"
     return key if files.find(key) else f"{READY}general-knowledge.yaml"
+
+
+def is_for_listeners(key: str) -> bool:
+    """Whether it is a ready deck for children who cannot read yet."""
+    deck = ready_deck(key)
+    return deck is not None and deck.ages[0] < READING_AGE

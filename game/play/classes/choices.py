@@ -1,6 +1,6 @@
 """What a game with cards is set up with, besides its players. Each class keeps its own."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -10,12 +10,16 @@ from game.rules import fields
 from game.rules.six_bombs.board import BOMB_COUNTS
 from game.rules.six_bombs.state import LINE_TARGETS, Options
 
+RECENT_DECKS = 4
+
 
 @dataclass(frozen=True)
 class Choices:
     """The fields have the names that they have in the settings."""
 
-    piles: dict[str, tuple[str, ...]] = field(default_factory=dict)  # colour: deck, category
+    # By colour, a deck's key and a category. With several categories, or none for the whole deck,
+    # the game gives out the colours.
+    piles: dict[str, tuple[str, ...]] = field(default_factory=dict)
     bombs: int = BOMB_COUNTS[0]
     lines: int = LINE_TARGETS[0]
     hide_by_hand: bool = False
@@ -23,10 +27,15 @@ class Choices:
     lesson: Lesson = field(default_factory=Lesson)
     quiz_cards: int = 10  # 0 for a race
     quiz_lesson: Lesson = QUIZ_LESSON
+    recent_decks: tuple[str, ...] = ()  # their keys, from the last one played
 
     @property
     def options(self) -> Options:
         return Options(self.bombs, self.lines, self.every_call)
+
+    def after_playing(self, decks: Iterable[str]) -> Self:
+        recent = tuple(dict.fromkeys([*decks, *self.recent_decks]))
+        return replace(self, recent_decks=recent[:RECENT_DECKS])
 
     def with_deck_keys(self, keys: Mapping[str, str]) -> Self:
         """After the decks have moved to another library."""
@@ -34,7 +43,8 @@ class Choices:
             colour: (*(keys.get(deck, deck) for deck in pile[:1]), *pile[1:])
             for colour, pile in self.piles.items()
         }
-        return replace(self, piles=piles)
+        recent = tuple(keys.get(deck, deck) for deck in self.recent_decks)
+        return replace(self, piles=piles, recent_decks=recent)
 
 
 def write_choices(choices: Choices) -> dict[str, Any]:
@@ -60,4 +70,5 @@ def read_choices(value: object) -> Choices:
         read_lesson(data.get("lesson", {})),
         fields.whole(data.get("quiz_cards", Choices.quiz_cards), "quiz_cards", 0),
         read_lesson(data["quiz_lesson"]) if "quiz_lesson" in data else QUIZ_LESSON,
+        fields.texts(data.get("recent_decks", []), "recent_decks"),
     )

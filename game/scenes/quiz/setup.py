@@ -9,15 +9,18 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
+import pygame
 from pygame import FRect
+from pygame.event import Event
 
 from game.decks.model import RefusedError
-from game.i18n import _, ngettext
+from game.decks.ready.shelves import is_for_listeners
+from game.i18n import _, format_number, ngettext
 from game.play.classes import register
 from game.play.classes.choices import Choices
 from game.play.classes.progress import Progress
 from game.play.classes.school_class import FEWEST_TEAMS, SchoolClass
-from game.play.quiz.piles import Pile, card_key, deal_piles
+from game.play.quiz.piles import Pile, Source, card_key
 from game.play.quiz.session import AnyQuiz
 from game.play.seat import Seat
 from game.scenes.classes.names_sheet import REGISTER_SUFFIXES, NamesSheet
@@ -26,14 +29,20 @@ from game.scenes.classes.team_columns import TeamSet
 from game.scenes.context import Context
 from game.scenes.progress_dialog import work_then
 from game.scenes.quiz.class_panel import Attendance, ClassRow
-from game.scenes.quiz.pile_list import PileList
-from game.scenes.table.seat_list import WIDEST_PITCH, SeatList
+from game.scenes.quiz.deck_supply import DeckSupply
+from game.scenes.quiz.pile_list import Dealt, PileList
+from game.scenes.table.seat_list import SeatList
 from game.scenes.table.setup_page import SetupPage
 from game.scenes.table.standings import Offer
+from game.scenes.workshop.editor.scene import open_editor
+from game.scenes.workshop.preview.importer import Importer
+from game.scenes.workshop.widgets.shortcuts import shortcut
 from game.storage.classes.store import adopt_old_list, choices_in
+from game.storage.decks.library import DeckEntry
 from game.ui.frame import Frame
 from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, row_of
 from game.ui.widgets.button import button
+from game.ui.widgets.dialogs import Menu, Option
 from game.ui.widgets.page import section
 
 
@@ -46,12 +55,14 @@ class Forecast(NamedTuple):
 
 class QuizSetup(SetupPage):
     teams: ClassVar[TeamSet]
+    pile_list: ClassVar[type[PileList]]
 
     def __init__(self, app: Context, deck: str | None = None) -> None:
         """`deck`: a key of the library, to be played in place of last time's questions."""
         super().__init__(app)
         app.classes.refresh()
         adopt_old_list(app.classes, app.store)
+        self.supply, self.importer = DeckSupply(app), Importer(app, self._take_deck)
         self.seats = self.seat_list()
         self._row, self._attendance = (
             ClassRow(self._choose_class, self._new_class),
@@ -60,7 +71,7 @@ class QuizSetup(SetupPage):
         self.deck, self._key = deck, app.store.settings.last_class
         self._missed: set[str] = set()
         self._coming_back: tuple[object, int] = (None, 0)  # of which piles, and how many
-        self.piles = PileList(app)
+        self.piles = self.pile_list(app, self.supply)
         self._read_choices()
 
     @abstractmethod
@@ -90,15 +101,35 @@ class QuizSetup(SetupPage):
 
     @property
     def card_count(self) -> int:
-        return sum({id(s): len(s.cards) for s in self.piles.sources.values()}.values())
+        return sum(len(source.cards) for source in self.piles.categories)
+
+    @property
+    def sources(self) -> dict[str, Source]:
+        """Of every pile of the game. Empty until all have been read."""
+        return self.piles.sources
+
+    def deal(self, seen: Set[str], missed: Set[str], rng: Random) -> Dealt:
+        return self.piles.deal(seen, missed, rng)
+
+    def read_again(self) -> None:
+        """After a deck has been edited."""
+        if self.piles.sources:
+            self.piles.read(None, self.piles.remembered)
 
     def on_show(self) -> None:
         if self._key and not self.group:  # it has just been erased
             self._key = ""
             self._read_choices()
+        elif self.supply.forget_changed():
+            self.read_again()
+
+    def on_key(self, event: Event) -> bool:
+        if pasted := shortcut(event) == pygame.K_v:
+            self.importer.paste()
+        return pasted
 
     def on_drop(self, path: Path) -> bool:
-        """A register becomes a class. Any other file goes where it always goes."""
+        """A register becomes a class. Questions come back by way of `importer`."""
 
         def read(_progress: object) -> list[str]:
             with suppress(RefusedError):
@@ -124,8 +155,13 @@ class QuizSetup(SetupPage):
         enough = len(self.players()) >= FEWEST_TEAMS
         forecast, warning, scarce, offer = self.forecast()
         told = " ".join(filter(None, [forecast, self._word_on_missed_cards()]))
+        if faulty := self.supply.to_mend(source.deck for source in self.sources.values()):
+            count = sum(faulty.values())
+            words = ngettext("{count} card needs mending.", "{count} cards need mending.", count)
+            warning = words.format(count=format_number(count))
+            offer = Offer("mend", _("Mend the deck"), partial(self._mend, min(faulty)), "cream")
         warning = warning if enough else _("A game needs pupils in at least two teams.")
-        start = self._start if self.piles.sources and enough else None
+        start = self._start if self.sources and enough else None
         body = self.draw_outline(ui, told, warning, start, offer)
         if classes := self.app.classes.all():
             body = self._row.draw(ui, body, classes, self._key)
@@ -135,11 +171,41 @@ class QuizSetup(SetupPage):
         else:
             self._draw_players(ui, left, offer_classes=not classes)
         rules, questions = cut_bottom(right, 324, 20)
-        self.piles.draw(ui, section(ui, questions, _("Questions")), scarce)
+        room = section(ui, questions, _("Questions"))
+        add = FRect(room.right - 380, questions.y + 16, 380, 56)
+        button(
+            ui,
+            "add questions",
+            add,
+            _("Add my questions"),
+            self._offer_ways_in,
+            "quiet",
+            "plus",
+            24,
+        )
+        self.piles.draw(ui, room, scarce)
         room = section(ui, rules, _("Rules"))
         more = FRect(room.right - 280, rules.y + 16, 280, 56)
         button(ui, "options", more, _("More options"), self.open_options, "quiet", "sliders", 24)
         self.draw_rules(ui, room)
+
+    def _offer_ways_in(self) -> None:
+        pasting, file = (
+            _("Copy them first, from a document or a web page."),
+            _("Or drop it on this window."),
+        )
+        options = [
+            Option(_("Paste cards"), self.importer.paste, detail=pasting),
+            Option(_("Import a file"), self.importer.choose_file, detail=file),
+        ]
+        self.stage.push(Menu(self.stage, _("Add my questions"), options))
+
+    def _take_deck(self, entry: DeckEntry) -> None:
+        self.deck = entry.key
+        self.supply.take(self.piles.use_deck, entry.key)
+
+    def _mend(self, key: str) -> None:
+        open_editor(self.app, self.app.library.entry(key), self._take_deck)
 
     def _word_on_missed_cards(self) -> str:
         sources = self.piles.sources
@@ -167,7 +233,7 @@ class QuizSetup(SetupPage):
                 "person",
                 24,
             )
-        top, rest = cut_top(room, min(room.h, WIDEST_PITCH * min(self.seats.most, len(seats) + 1)))
+        top, rest = cut_top(room, min(room.h, self.seats.height))
         self.seats.draw(ui, top)
         side = min(rest.h - 24, rest.w / len(seats) - 24, 240)
         if side > 100:
@@ -201,6 +267,8 @@ class QuizSetup(SetupPage):
 
     def _choose_class(self, key: str) -> None:
         if key != self._key:
+            if self.piles.sources and self.deck not in self.piles.decks:
+                self.deck = None
             if not self.deck:  # that deck is meant for whichever class then starts
                 self._remember_piles()
             self._key = key
@@ -213,6 +281,10 @@ class QuizSetup(SetupPage):
 
         self._missed = set()
         self.piles.read(self.deck, self.choices.piles)
+        self.supply.recent = self.choices.recent_decks or tuple(
+            dict.fromkeys(deck for pile in self.choices.piles.values() for deck in pile[:1])
+        )
+        self.supply.class_name = self.group.name if self.group else ""
         if group := self.group:
             self.stage.run(partial(read_progress, self.app, group), take)
 
@@ -231,6 +303,12 @@ class QuizSetup(SetupPage):
 
     def _begin(self, seen: Set[str], missed: Set[str], **more: Any) -> None:
         seed = self.app.new_seed()
-        piles, pictures = deal_piles(self.piles.sources, seen, Random(seed), missed)
-        more |= {"deck_title": self.piles.title, "pictures": pictures}
+        piles, pictures = self.deal(seen, missed, Random(seed))
+        sources = self.sources
+        more |= {
+            "deck_title": " + ".join(dict.fromkeys(one.deck_title for one in sources.values())),
+            "pictures": pictures,
+            "read_aloud": tuple(key for key in piles if is_for_listeners(sources[key].deck)),
+        }
+        self.set_choices(self.choices.after_playing(source.deck for source in sources.values()))
         self.app.router.start(self.new_session(piles, seed, **more))

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from game.decks.ready.shelves import starter_deck
 from game.i18n import _
 from game.play.quiz.lesson import Lesson
 from game.play.quiz.piles import deal_piles, give_colours, read_sources
@@ -11,7 +12,6 @@ from game.play.six_bombs.session import SixBombsSession
 from game.rules.six_bombs.rules import playable_wilds
 from game.rules.six_bombs.state import Options, Phase
 from game.scenes.context import Context
-from game.scenes.quiz.pile_list import starter_deck
 from game.scenes.six_bombs.boards.board import finishing_cells
 from game.scenes.six_bombs.boards.display_state import Anim
 from game.scenes.six_bombs.cast import team_name

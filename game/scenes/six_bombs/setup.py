@@ -1,39 +1,66 @@
 """The set-up of 6 Bombs: its rules, and how long it will take."""
 
+from collections.abc import Set
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from pygame import FRect
 
 from game.i18n import N_, _, listed
-from game.play.quiz.piles import Pile, pile_sizes
-from game.play.six_bombs.session import SixBombsSession
+from game.play.quiz.piles import Pile, Source, deal_piles, pile_sizes
+from game.play.six_bombs.session import SixBombsSession, seat_pile
 from game.rules.six_bombs.estimate import estimate
-from game.rules.six_bombs.state import FEWEST_PLAYERS, MOST_PLAYERS
+from game.rules.six_bombs.state import FEWEST_PLAYERS
 from game.scenes.classes.team_columns import TeamSet
 from game.scenes.quiz.lesson_rows import draw_clock
+from game.scenes.quiz.pile_list import Dealt
 from game.scenes.quiz.setup import Forecast, QuizSetup
-from game.scenes.six_bombs.cast import CAST, team_name
+from game.scenes.six_bombs.bomb_piles import BombPiles
+from game.scenes.six_bombs.cast import CAST
 from game.scenes.six_bombs.more_options import MoreOptions, draw_switch, summary
 from game.scenes.six_bombs.rule_pages import PAGES
-from game.scenes.table.seat_list import SeatList
+from game.scenes.six_bombs.seat_decks import SeatDecks
 from game.scenes.table.standings import Offer
 from game.ui.frame import Frame
 from game.ui.layout import cut_bottom, inset, rows
 from game.ui.widgets.choices import labelled
 
+MOST_SEAT_PILES = 18
 UNEVENNESS = 1.5  # one colour can come up this much more often than its share
 
 
 class Setup(QuizSetup):
     game, rule_pages, teams = N_("6 Bombs"), PAGES, TeamSet(CAST)
+    pile_list = BombPiles
+    seats: SeatDecks
 
-    def seat_list(self) -> SeatList:
-        names = [team_name(character) for character in CAST.characters[:MOST_PLAYERS]]
-        return SeatList(self.stage, self.app.store.settings.six_bombs_seats, names, 2, CAST)
+    def seat_list(self) -> SeatDecks:
+        return SeatDecks(self.app, self.supply)
+
+    @property
+    def sources(self) -> dict[str, Source]:
+        own = {
+            seat_pile(seat, number): source
+            for seat, sources in enumerate(self._own_sources())
+            for number, source in enumerate(sources)
+        }
+        return self.piles.sources | own if self.piles.sources and self.seats.is_read else {}
+
+    def deal(self, seen: Set[str], missed: Set[str], rng: Random) -> Dealt:
+        return deal_piles(self.sources, seen, rng, missed)
+
+    def read_again(self) -> None:
+        super().read_again()
+        self.seats.read()
+
+    def _own_sources(self) -> list[list[Source]]:
+        """By seat."""
+        seats = range(0 if self.group else len(self.seats.decks))
+        return [self.seats.sources(seat)[:MOST_SEAT_PILES] for seat in seats]
 
     def remember(self) -> None:
-        self.app.change_settings(six_bombs_seats=self.seats.remembered)
+        self.app.change_settings(six_bombs_seats=self.seats.remembered, seat_decks=self.seats.decks)
         super().remember()
 
     def forecast(self) -> Forecast:
@@ -49,19 +76,29 @@ class Setup(QuizSetup):
             questions = round(questions * choices.lesson.minutes / minutes)
             minutes = choices.lesson.minutes
         too_few = 0 < self.card_count < questions
+        short = [sources[colour].name for colour in scarce] + self._short_decks(questions)
         if too_few:
             words = _("Only {cards} different questions, in about {minutes} minutes.")
             warning = warning or _(
                 "It takes {questions} questions, so the cards will repeat."
             ).format(questions=questions)
-        elif scarce and not too_short:
-            names = listed(dict.fromkeys(sources[colour].name for colour in scarce))
+        elif short and not too_short:
+            names = listed(dict.fromkeys(short))
             warning = _("Too few cards in {categories}: questions may repeat.").format(
                 categories=names
             )
         words = words.format(questions=questions, cards=self.card_count, minutes=minutes)
         quiz = Offer("quiz", _("Play the quiz instead"), self._switch_to_quiz, "good")
         return Forecast(words, warning, scarce, quiz if too_short or too_few else None)
+
+    def _short_decks(self, questions: int) -> list[str]:
+        """The titles of players' own decks that may run out."""
+        needed = UNEVENNESS * questions / len(self.seats.seats)
+        return [
+            own[0].deck_title
+            for own in self._own_sources()
+            if 0 < sum(len(source.cards) for source in own) < needed
+        ]
 
     def new_session(self, piles: dict[str, Pile], seed: int, **more: Any) -> SixBombsSession:
         choices = self.choices
@@ -83,8 +120,8 @@ class Setup(QuizSetup):
 
     def _switch_to_quiz(self) -> None:
         self.close()
-        self.app.router.set_up_quiz(self.deck)
+        self.app.router.set_up_quiz()
 
     def open_options(self) -> None:
-        languages = {source.language for source in self.piles.sources.values()}
+        languages = {source.language for source in self.sources.values()}
         self.stage.push(MoreOptions(self.app, self.choices, languages, self.set_choices))

@@ -12,7 +12,7 @@ from game.rules.match import LEVELS
 from game.scenes.table.cast import Cast
 from game.scenes.table.character_chooser import CharacterChooser, character_button
 from game.ui.frame import Frame
-from game.ui.layout import centred, cut_left, cut_right, cut_top
+from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.motion import clamp
 from game.ui.stage import Stage
 from game.ui.widgets.button import button
@@ -48,6 +48,8 @@ def draw_player_kind(
 
 class SeatList:
     """There are as many `stock_names` as the game has seats at most."""
+
+    second_line = 0  # the height of what `_draw_more` adds under a person's row
 
     def __init__(
         self,
@@ -105,13 +107,32 @@ class SeatList:
         while len(self._seats) < count:
             self._add()
 
+    @property
+    def height(self) -> float:
+        """All that it can use."""
+        return WIDEST_PITCH * min(self.most, len(self._seats) + 1) + self._more_height
+
+    @property
+    def _more_height(self) -> float:
+        return self.second_line * sum(not seat.computer for seat in self._seats)
+
+    def _draw_more(self, ui: Frame, rect: FRect, index: int) -> None:
+        """For a game in which a person has more to choose."""
+
     def draw(self, ui: Frame, rect: FRect) -> None:
         seats, can_add = self.seats, len(self._seats) < self.most
-        pitch = clamp((rect.h + 8) / (len(seats) + can_add), NARROWEST_PITCH, WIDEST_PITCH)
+        pitch = clamp(
+            (rect.h - self._more_height + 8) / (len(seats) + can_add), NARROWEST_PITCH, WIDEST_PITCH
+        )
         for index, (seat, character) in enumerate(zip(seats, self._cast.of(seats), strict=True)):
-            row, rect = cut_top(rect, pitch - 8, 8)
-            figure, row = cut_left(row, row.h, 12)
-            row = centred(row.center, row.w, min(row.h, PITCH - 12))
+            more = 0 if seat.computer else self.second_line
+            row, rect = cut_top(rect, pitch + more - 8, 8)
+            figure, row = cut_left(row, pitch - 8, 12)
+            figure = centred(figure.center, figure.w)
+            row = centred(row.center, row.w, min(row.h, PITCH - 12 + more))
+            if more:
+                below, row = cut_bottom(row, more - 6, 6)
+                self._draw_more(ui, below, index)
             remove, row = cut_right(row, 52, 10)
             kind, row = cut_right(row, clamp(row.w * 0.48, 270, 350), 10)
             choose = partial(self._choose_character, index)

@@ -1,12 +1,14 @@
 """The library as last seen on the disk. It is read on another thread, and again when it changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.decks.model import Reading
+from game.decks.ready.shelves import ready_deck
 from game.scenes.context import Context
+from game.scenes.workshop.deck_filter import DeckFilter
 from game.storage.decks.folders import Stamp
-from game.storage.decks.library import DeckEntry, by_language
+from game.storage.decks.library import DeckEntry
 from game.storage.decks.trash import DeletedDeck
 from game.ui.tasks import Result
 
@@ -17,9 +19,12 @@ _Listing = tuple[dict[str, Stamp], list[DeckEntry], list[DeletedDeck]]
 
 
 class DeckListing:
-    def __init__(self, app: Context) -> None:
-        self.entries: list[DeckEntry] = []
-        self.more: list[DeckEntry] = []  # the built-in decks of other languages
+    def __init__(self, app: Context, recent: Sequence[str]) -> None:
+        self.own: list[DeckEntry] = []
+        self.recent: list[DeckEntry] = []  # those of the given keys that are still there
+        self.is_read = False
+        self._recent_keys = recent
+        self._filtered: dict[DeckFilter, list[DeckEntry]] = {}  # only the last
         self.deleted: list[DeletedDeck] = []
         self._stage, self._library = app.stage, app.library
         self._stamps: dict[str, Stamp] = {}
@@ -27,6 +32,11 @@ class DeckListing:
         self._busy = False
         self._since_poll = 0.0
         self._loaded: tuple[DeckEntry, Stamp | None, Reading] | None = None
+
+    def listed(self, wanted: DeckFilter) -> list[DeckEntry]:
+        if self.is_read and wanted not in self._filtered:
+            self._filtered = {wanted: wanted.apply(self._library, self.own, self.recent)}
+        return self._filtered.get(wanted, [])
 
     def refresh(self) -> None:
         self._outdated = True
@@ -59,8 +69,10 @@ class DeckListing:
 
     def _listed(self, listing: _Listing) -> None:
         self._stamps, entries, self.deleted = listing
-        shown, self.more = by_language(entries)
-        self.entries, self._busy = sorted(shown, key=lambda entry: entry.built_in), False
+        self.own = [entry for entry in entries if not entry.built_in]
+        there = (key for key in self._recent_keys if key in self._stamps or ready_deck(key))
+        self.recent = list(map(self._library.entry, there))
+        self.is_read, self._busy, self._filtered = True, False, {}
 
     def _read(self, entry: DeckEntry, reading: Reading) -> None:
         self._loaded, self._busy = (entry, self._stamps.get(entry.key), reading), False

@@ -1,15 +1,23 @@
 """How the library shows a deck: its row, and when chosen its categories and a card or problems."""
 
 import zlib
+from collections.abc import Iterator, Sequence
+from itertools import islice, zip_longest
+from pathlib import Path
+from random import Random
 
 from pygame import FRect
 
 from game import colours
 from game.decks.checks import can_be_played
-from game.decks.model import Reading
+from game.decks.choices import arrange_choices
+from game.decks.model import Category, Deck, Reading
+from game.decks.numbers.drawing import drawn
 from game.decks.pictures import picture_path
-from game.i18n import _, format_number, ngettext
+from game.decks.ready.model import ADULT, ReadyDeck, Subject
+from game.i18n import _, current_language, enumerated, format_number, ngettext
 from game.scenes.cards.card_face import CardFace, Showing
+from game.scenes.workshop.deck_filter import language_name
 from game.scenes.workshop.widgets.remarks import Remark, Remarks, placed
 from game.scenes.workshop.widgets.rows import (
     card_count,
@@ -17,17 +25,31 @@ from game.scenes.workshop.widgets.rows import (
     dealt_colours,
     excerpt,
     grown,
+    one_line,
     two_lines,
 )
 from game.storage.decks.library import DeckEntry
 from game.ui.frame import Frame
 from game.ui.layout import centred, cut_left, cut_right, cut_top, fitted, grid, inset
 from game.ui.stage import Stage
+from game.ui.text.emoji import draw_emoji
 from game.ui.text.engine import Face
 from game.ui.theme import CREAM, CREAM_EDGE
+from game.ui.widgets.button import button
 from game.ui.widgets.icons import icon
 
 _CHIPS = 6
+
+
+SUBJECT_EMOJI = {
+    Subject.GENERAL: "🎉",
+    Subject.MATHS: "🧮",
+    Subject.WORDS: "💬",
+    Subject.SCIENCE: "🧪",
+    Subject.GEOGRAPHY: "🌍",
+}
+_SAMPLES = 24
+_SMALLEST_SAMPLE = 300  # its height; the categories give way to it
 
 
 class DeckSummary:
@@ -36,21 +58,21 @@ class DeckSummary:
         self._list = Remarks("problems")
         self._reading: Reading | None = None
         self._problems: list[Remark] = []
-        self._sample: Showing | None = None
+        self._samples: list[Showing] = []  # the first is shown
 
     def draw(self, ui: Frame, rect: FRect, entry: DeckEntry, reading: Reading | None) -> None:
-        name = excerpt(entry.title)
-        title, rest = cut_top(rect, min(ui.measure(name, 44, Face.BOLD, rect.w)[1], 90), 4)
-        ui.text(name, title, 44, face=Face.BOLD)
+        name = excerpt(reading.deck.title if reading and entry.ready else entry.title)
+        title, rest = cut_top(rect, min(ui.measure(name, 40, Face.BOLD, rect.w)[1], 64), 4)
+        ui.text(name, title, 40, face=Face.BOLD)
         if reading is None:
             ui.text(_("Reading the deck…"), rest, 28, ui.theme.muted, align="centre")
             return
         self._study(entry, reading)
         if about := excerpt(reading.deck.description):
             height = ui.measure(about, 26, width=rest.w)[1]
-            line, rest = cut_top(rest, min(height, 100))
+            line, rest = cut_top(rest, min(height, 72))
             ui.text(about, line, 26, ui.theme.muted)
-        rest = _draw_categories(ui, cut_top(rest, 16)[1], reading)
+        rest = _draw_categories(ui, cut_top(rest, 12)[1], reading)
         if self._problems:
             heading, rest = cut_top(rest, grown(ui, 40), 6)
             count = len(self._problems)
@@ -58,29 +80,38 @@ class DeckSummary:
             words = words.format(count=format_number(count), file=entry.path.name)
             ui.text(words, heading, 26, ui.theme.danger, Face.BOLD, max_lines=1)
             self._list.draw(ui, rest, self._problems)
-        elif self._sample:
-            with ui.inert():
-                self._face.draw(ui, fitted(rest, 1300, 720), self._sample)
+        elif self._samples:
+            self._draw_sample(ui, rest)
         else:
             ui.text(_("No cards yet. Choose Edit to type some."), rest, 28, align="centre")
+
+    def _draw_sample(self, ui: Frame, rect: FRect) -> None:
+        card = fitted(inset(rect, 64, 0), 1300, 720)
+        with ui.inert():
+            self._face.draw(ui, card, self._samples[0])
+        if len(self._samples) > 1:
+            place = centred((card.right + 38, card.centery), 56)
+            button(ui, "next sample", place, "", self._next, icon="next", repeats=True)
+
+    def _next(self) -> None:
+        self._samples.append(self._samples.pop(0))
 
     def _study(self, entry: DeckEntry, reading: Reading) -> None:
         if reading is not self._reading:
             self._reading, self._problems = reading, placed(reading.problems)
-            categories = zip(reading.deck.categories, dealt_colours(reading.deck), strict=True)
-            samples = (
-                Showing(
-                    card,
-                    colour,
-                    excerpt(category.name),
-                    card.choices,
-                    picture_path(entry.folder, card.image),
-                    language=reading.deck.language,
-                )
-                for category, colour in categories
-                for card in filter(can_be_played, category.cards)
-            )
-            self._sample = next(samples, None)
+            self._samples = list(islice(_samples(reading.deck, entry.folder), _SAMPLES))
+
+
+def _samples(deck: Deck, folder: Path) -> Iterator[Showing]:
+    """A card of each category in turn."""
+    rng, categories = Random(0), deck.categories[:_SAMPLES]
+    for cards in zip_longest(*(filter(can_be_played, one.cards) for one in categories)):
+        for found, category, colour in zip(cards, categories, dealt_colours(deck), strict=False):
+            if found:
+                card = drawn(found, rng, deck.language)
+                choices, picture = arrange_choices(card, rng), picture_path(folder, card.image)
+                name = excerpt(category.name)
+                yield Showing(card, colour, name, choices, picture, language=deck.language)
 
 
 def _draw_categories(ui: Frame, rect: FRect, reading: Reading) -> FRect:
@@ -89,7 +120,11 @@ def _draw_categories(ui: Frame, rect: FRect, reading: Reading) -> FRect:
     if not categories:
         return rect
     across, down = min(3, len(categories)), 1 if len(categories) <= 3 else 2
-    strip, rest = cut_top(rect, down * (grown(ui, 50) + 10) - 10, 22)
+    strip, rest = cut_top(rect, down * (grown(ui, 50) + 10) - 10, 16)
+    if rest.h < _SMALLEST_SAMPLE or reading.deck.template_count:  # whose count would mislead
+        strip, rest = cut_top(rect, grown(ui, 34), 12)
+        one_line(ui, _names_that_fit(ui, categories, strip.w), strip, 24)
+        return rest
     cells = grid(strip, across, down, 10)
     if len(categories) > _CHIPS:
         more = f"+{format_number(len(categories) - _CHIPS + 1)}"
@@ -99,19 +134,41 @@ def _draw_categories(ui: Frame, rect: FRect, reading: Reading) -> FRect:
     return rest
 
 
-def draw_deck_row(ui: Frame, row: FRect, entry: DeckEntry) -> None:
-    picture, room = cut_left(inset(row, 16, 10), 70, 16)
-    _draw_pack(ui, centred(picture.center, 62, 52), entry.key)
-    facts = [card_count(entry.card_count) if entry.readable else _("Cannot be read")]
-    if entry.built_in:
-        facts.append(_("built in"))
+def _names_that_fit(ui: Frame, categories: Sequence[Category], width: float) -> str:
+    for count in range(min(len(categories), _CHIPS), 0, -1):
+        more = [f"+{format_number(len(categories) - count)}"] * (count < len(categories))
+        words = enumerated([*(excerpt(one.name) for one in categories[:count]), *more])
+        if ui.measure(words, 24)[0] < width - 4:
+            break
+    return words
+
+
+def draw_deck_row(ui: Frame, row: FRect, entry: DeckEntry, remark: str) -> None:
+    picture, room = cut_left(inset(row, 16, 8), 70, 16)
+    if entry.ready:
+        draw_emoji(ui, SUBJECT_EMOJI[entry.ready.subject], centred(picture.center, 54))
+        facts = _facts_of(entry.ready)
+    else:
+        _draw_pack(ui, centred(picture.center, 62, 52), entry.key)
+        facts = [card_count(entry.card_count) if entry.readable else _("Cannot be read")]
     if count := entry.problem_count:
         problems = ngettext("{count} problem", "{count} problems", count)
         facts.append(problems.format(count=format_number(count)))
         mark, room = cut_right(room, 34, 8)
         icon(ui, "warning", centred(mark.center, 32), ui.theme.danger)
-    colour = ui.theme.danger if entry.problem_count else ""
-    two_lines(ui, room, excerpt(entry.title), " · ".join(facts), colour, 30)
+    colour = ui.theme.danger if entry.problem_count else remark and ui.theme.accent
+    two_lines(
+        ui, room, excerpt(entry.title), " · ".join(filter(None, [remark, *facts])), colour, 28
+    )
+
+
+def _facts_of(deck: ReadyDeck) -> list[str]:
+    ages = _("From age {first}") if deck.ages[1] == ADULT else _("Ages {first} to {last}")
+    named = deck.subject is Subject.WORDS or deck.language != current_language()
+    return [
+        ages.format(first=deck.ages[0], last=deck.ages[1]),
+        language_name(deck.language) * named,
+    ]
 
 
 def _draw_pack(ui: Frame, rect: FRect, key: str) -> None:

@@ -1,4 +1,4 @@
-"""The built-in decks and the user's own.
+"""The ready decks and the user's own.
 
 A deck that the app makes has a folder to itself, with its media. A YAML file that is dropped
 into the library's folder, or into a folder inside it, is a deck too.
@@ -7,7 +7,7 @@ into the library's folder, or into a folder inside it, is a deck too.
 import contextlib
 import threading
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -19,11 +19,10 @@ from game.decks.media import add_media, media_files, read_media
 from game.decks.model import Category, Deck, Reading, RefusedError
 from game.decks.pictures import leads_outside
 from game.decks.progress import Progress, unwatched
-from game.decks.ready.model import READY
-from game.decks.ready.shelves import ready_deck
+from game.decks.ready.model import READY, ReadyDeck
+from game.decks.ready.shelves import ready_deck, ready_decks
 from game.decks.yaml import reader, writer
 from game.i18n import N_, _, current_language, sort_key
-from game.languages import primary
 from game.storage.decks import trash
 from game.storage.decks.claims import Claim
 from game.storage.decks.deck_file import DeckFile
@@ -53,6 +52,8 @@ class DeckEntry:
     problem_count: int
     readable: bool = True  # False if the whole file is refused
     language: str = ""
+    keywords: str = ""  # for the search: the names of its categories
+    ready: ReadyDeck | None = None  # then it has not been read, and both counts are 0
 
     @property
     def folder(self) -> Path:
@@ -78,6 +79,7 @@ class Summary(NamedTuple):
     problem_count: int
     readable: bool
     language: str
+    keywords: str
     media: tuple[Medium, ...]  # a picture or sound that comes or goes changes the problem count
 
     def is_current(self, path: Path) -> bool:
@@ -93,17 +95,6 @@ class _Read(NamedTuple):
     language: str  # of the reading's messages
 
 
-def by_language(entries: Iterable[DeckEntry]) -> tuple[list[DeckEntry], list[DeckEntry]]:
-    """The decks to list, and the built-in ones of other languages, which wait behind one row.
-
-    The built-in decks of the app's language come first, then the English ones, then the user's.
-    """
-    ranks = {"": 1, "en": 1, primary(current_language()): 0}
-    ranked = [(ranks.get(primary(one.language), 3) if one.built_in else 2, one) for one in entries]
-    ranked.sort(key=lambda pair: pair[0])
-    return [one for rank, one in ranked if rank < 3], [one for rank, one in ranked if rank == 3]
-
-
 class DeckLibrary:
     """Safe to use from several threads. A change that cannot be made raises RefusedError."""
 
@@ -117,15 +108,24 @@ class DeckLibrary:
         self._swept = False
 
     def entries(self) -> list[DeckEntry]:
-        """The built-in decks, then the user's, each by title."""
+        """The decks that are files: the ready ones, then the user's, each by title."""
         self._swept = self._swept or sweep(self.own)
-        summaries = {key: self._summary(key) for key in self._keys()}
+        keys = {key: ready_deck(key) if key.startswith(READY) else None for key in self._keys()}
+        summaries = {key: self._summary(key) for key, ready in keys.items() if not ready}
         self._index.store((key, *summary.stamp) for key, summary in summaries.items())
-        entries = map(self._entry, summaries, summaries.values())
+        entries = [
+            self._ready_entry(ready) if ready else self._entry(key, summaries[key])
+            for key, ready in keys.items()
+        ]
         return sorted(entries, key=lambda one: (not one.built_in, sort_key(one.title), one.key))
 
+    def ready(self, language: str) -> list[DeckEntry]:
+        """It reads none of them."""
+        return list(map(self._ready_entry, ready_decks(language)))
+
     def entry(self, key: str) -> DeckEntry:
-        return self._entry(key, self._summary(key))
+        ready = ready_deck(key)
+        return self._ready_entry(ready) if ready else self._entry(key, self._summary(key))
 
     def load(self, key: str, progress: Progress = unwatched) -> Reading:
         """The deck as its file is now. A refused file gives an empty deck and its problem."""
@@ -267,7 +267,12 @@ class DeckLibrary:
     def _entry(self, key: str, summary: Summary) -> DeckEntry:
         place = self.path(key), key.startswith(READY)
         counts = summary.card_count, summary.problem_count
-        return DeckEntry(key, summary.title, *place, *counts, summary.readable, summary.language)
+        words = summary.language, summary.keywords
+        return DeckEntry(key, summary.title, *place, *counts, summary.readable, *words)
+
+    def _ready_entry(self, deck: ReadyDeck) -> DeckEntry:
+        place, words = (self.path(deck.key), True), (deck.language, deck.keywords)
+        return DeckEntry(deck.key, deck.title, *place, 0, 0, True, *words, deck)
 
     def _summary(self, key: str) -> Summary:
         path = self.path(key)
@@ -316,5 +321,6 @@ def _summed_up(
     names = {name.replace("\\", "/") for name in deck.media if not leads_outside(name)}
     media = tuple(Medium(name, stamp_of(path.parent / name)) for name in sorted(names))
     title, counts = deck.title.strip() or path.stem, (deck.card_count, len(reading.problems))
-    summary = Summary(stamp, title, *counts, readable, deck.language, media)
+    keywords = "\n".join(category.name for category in deck.categories)
+    summary = Summary(stamp, title, *counts, readable, deck.language, keywords, media)
     return _Read(summary, reading, data, current_language())

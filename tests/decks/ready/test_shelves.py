@@ -1,6 +1,6 @@
 import pytest
 
-from game.decks.ready import files
+from game.decks.ready import files, shelves
 from game.decks.ready.model import ADULT, READY
 from game.decks.ready.shelves import ready_deck, ready_decks
 from game.decks.yaml import reader
@@ -39,3 +39,11 @@ def test_the_catalogue_says_what_the_files_hold():
         deck = reader.read_yaml(path.read_text("utf-8"), path.stem, path.parent).deck
         assert (ready.title, ready.language) == (deck.title, deck.language.replace("-", "_"))
         assert ready.keywords == " | ".join(category.name for category in deck.categories)
+
+
+@pytest.mark.parametrize(
+    ("code", "name"), [("en", "general-knowledge"), ("pt_BR", "starter-pt_BR")]
+)
+def test_the_starter_deck_is_in_the_app_s_language(monkeypatch, code, name):
+    monkeypatch.setattr(shelves, "current_language", lambda: code)
+    assert shelves.starter_deck() == f"built-in/{name}.yaml"

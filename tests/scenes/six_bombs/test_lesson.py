@@ -7,7 +7,6 @@ from game.play.seat import Seat
 from game.resources import bundled
 from game.rules.six_bombs.state import Call
 from game.scenes.cards.card_sound import CardSound
-from game.scenes.quiz import pile_list
 from game.scenes.quiz.review import Review
 from game.scenes.six_bombs.setup import Setup
 from game.selftest.players import play_to_results
@@ -42,14 +41,6 @@ def test_anyone_can_have_every_call_ask_and_the_forecast_follows(driver):
     assert driver.scene.session.options.every_call
 
 
-def test_the_starter_deck_is_in_the_app_s_language_where_there_is_one(monkeypatch, tmp_path):
-    monkeypatch.setattr(pile_list, "bundled", lambda *parts: tmp_path / parts[-1])
-    (tmp_path / "starter-pt_BR.yaml").touch()
-    for code, name in {"en": "general-knowledge", "pt_BR": "starter-pt_BR"}.items():
-        monkeypatch.setattr(pile_list, "current_language", lambda code=code: code)
-        assert pile_list.starter_deck() == f"built-in/{name}.yaml"
-
-
 def test_set_up_warns_of_a_pile_that_will_repeat(driver):
     own_deck(driver, 3)
     assert driver.shows("the cards will repeat")
@@ -60,7 +51,9 @@ def test_set_up_warns_of_a_pile_that_will_repeat(driver):
 def test_colours_can_come_from_several_decks_or_be_left_out_and_are_remembered(start):
     driver = start()
     driver.click("six_bombs", "colour:purple", "option:7", "colour:red", "option:6")
-    driver.click("option:0", "option:1", "start")
+    driver.click(
+        "subject:words", "deck:built-in/english-for-learners.yaml", "use", "option:1", "start"
+    )
     piles = {colour: pile.name for colour, pile in driver.scene.session.piles.items()}
     english = driver.context.library.load("built-in/english-for-learners.yaml").deck
     assert "purple" not in piles and piles["red"] == english.categories[1].name

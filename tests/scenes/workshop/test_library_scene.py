@@ -28,7 +28,7 @@ def test_a_file_too_broken_to_open_is_replaced_by_a_version_and_kept(desk, drive
 
 def test_search_and_arrow_keys_choose_a_deck(desk, driver):
     driver.click("decks", "search")
-    driver.write("ÁNIM")
+    driver.write("ÁNIM pets")  # its title and a category
     assert driver.names("deck:") == ["deck:own/Animals/animals.yaml"]
     desk.retype("search", "")
     driver.key(pygame.K_RETURN)
@@ -61,7 +61,7 @@ def test_a_change_in_a_text_editor_shows_without_a_restart(desk, driver):
 
 
 def test_play_leads_through_set_up_into_a_game(desk, driver):
-    driver.click("decks", "play")
+    driver.click("decks", "play", "option:1")
     assert driver.shows("Pets")
     driver.click("start")
     assert not any(isinstance(scene, LibraryScene) for scene in driver.stage.scenes)
@@ -80,14 +80,3 @@ def test_idle_screens_are_not_drawn_again(desk, driver):
         frame = driver.stage.frame()
         driver.wait(3)
         assert driver.stage.frame() is frame
-
-
-def test_built_in_decks_of_other_languages_wait_behind_one_row(driver, tmp_path):
-    for code in ("en", "de"):
-        text = f"title: {code}\nlanguage: {code}\ncards: []\n"
-        (tmp_path / f"{code}.yaml").write_text(text, encoding="utf-8")
-    driver.context.library.built_in = tmp_path
-    driver.click("decks")
-    assert driver.names("deck:") == ["deck:built-in/en.yaml"]
-    driver.click("more-decks")
-    assert driver.has("deck:built-in/de.yaml") and not driver.has("more-decks")

@@ -17,6 +17,7 @@ from game.rules.kill_zone.estimate import RACE_CARDS, quiz_minutes
 from game.rules.kill_zone.quiz import LENGTHS
 from game.scenes.classes.team_columns import TeamSet
 from game.scenes.kill_zone.cast import CALL_SIGNS, TEAMS
+from game.scenes.kill_zone.quiz.category_list import CategoryList
 from game.scenes.kill_zone.rule_pages import QUIZ_PAGES
 from game.scenes.quiz.lesson_rows import timer_labels
 from game.scenes.quiz.pause_rows import LessonSheet
@@ -32,6 +33,7 @@ THINKING_TIMES = (0, 10, 20, 30, 60)
 
 class KillZoneQuizSetup(QuizSetup):
     game, rule_pages, teams = N_("Kill Zone quiz"), QUIZ_PAGES, TeamSet(TEAMS, quiz=True)
+    pile_list = CategoryList
 
     def seat_list(self) -> SeatList:
         names = [_(name) for name in CALL_SIGNS]
