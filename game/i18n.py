@@ -44,8 +44,8 @@ def pgettext(context: str, message: str) -> str:
 
 
 def listed(names: Iterable[str]) -> str:
-    """As in a sentence: "Ana, Ben and Cho"."""
-    *others, last = names
+    """As in a sentence: "Ana, Ben and Cho". Empty for no names."""
+    *others, last = [*names] or [""]
     if not others:
         return last
     return _("{others} and {last}").format(others=enumerated(others), last=last)

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from game.scenes import late
 from game.selftest.driver import Driver
 from game.selftest.players import play_to_results
 from tools.benchmark.rig import Figure, in_new_process, memory_megabytes
@@ -36,6 +37,7 @@ def time_click(data: Path, clicks: tuple[str, ...]) -> tuple[float, float]:
     """In a fresh app: milliseconds from the last click to its whole screen, and peak memory."""
     without_a_window()
     driver = Driver(data, (1920, 1080))
+    late.import_after(0).join()  # as the title does while it waits
     gc.freeze()  # as the launch does
     driver.click(*clicks[:-1])
     driver.wait(0.5)

@@ -10,6 +10,7 @@ import pygame
 from game.decks.importing.imported import Doubt, Unread
 from game.decks.importing.importer import import_text
 from game.scenes.workshop.editor.deck_sheets import CategoriesSheet, DetailsSheet
+from game.scenes.workshop.editor.file_watch import SaveWarning
 from game.scenes.workshop.editor.scene import EditorScene
 from game.scenes.workshop.form.card_preview import FullSizeCard
 from game.scenes.workshop.form.emoji_picker import EmojiPicker
@@ -126,7 +127,7 @@ def rich_cards(driver):
     yield "spoken"
 
 
-@tour(EditorScene)
+@tour(EditorScene, SaveWarning)
 def saving(driver):
     path = put_deck(driver, "# заметка\n" + DECK)
     driver.click("decks", "edit")

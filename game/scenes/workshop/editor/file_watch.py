@@ -22,7 +22,7 @@ POLL_SECONDS = 1.0
 _LISTED = 20
 
 
-class _SaveWarning(Dialog):
+class SaveWarning(Dialog):
     """Only the top scene is updated, so the warning itself must go on trying to save."""
 
     def __init__(self, stage: Stage, autosave: Autosave, options: list[Option]) -> None:
@@ -96,7 +96,7 @@ class FileWatch:
                 Option(_("Export elsewhere"), self._export),
                 Option(_("Stay"), kind="primary"),
             ]
-            self._stage.push(_SaveWarning(self._stage, self._autosave, options))
+            self._stage.push(SaveWarning(self._stage, self._autosave, options))
 
     def save_before_quit(self) -> Unsaved | None:
         if self._autosave.rescue():
