@@ -11,7 +11,7 @@ from game.decks.ready.model import ReadyDeck, Subject, Variants
 from game.decks.yaml import reader
 from game.scenes.quiz.setup import QuizSetup
 from game.scenes.workshop.editor.scene import EditorScene
-from game.selftest.players import play_to_results
+from game.selftest.players import take_step
 from game.ui.clipboard import write_clipboard
 from tools.school import school_class
 
@@ -201,10 +201,11 @@ def test_a_seat_s_decks_are_played_stored_and_remembered(start):
     driver.click("seat deck:2", "option:1", f"deck:{mine}", "use", "remove:0")
     assert driver.shows("Junior + Mine")
     driver.click("start")
-    session = driver.scene.session
-    play_to_results(driver, Random(1))
+    session, rng = driver.scene.session, Random(1)
+    while len({asked.seat for asked in session.judged}) < 2:
+        take_step(driver, rng)
     asked = [{session.pile_of(a).name for a in session.asked if a.seat == n} for n in (0, 1)]
-    assert asked[1] <= {"Junior0", "Junior1", "Mine0"} and asked[0] and asked[1]
+    assert asked[1] <= {"Junior0", "Junior1", "Mine0"}
     assert not asked[0] & {"Junior0", "Junior1", "Mine0"}
     assert {session.piles[key].name for key in session.read_aloud} == {"Junior0", "Junior1"}
     driver.context.library.delete(mine)

@@ -16,7 +16,8 @@ def ready_decks(language: str) -> list[ReadyDeck]:
 
 
 def ready_deck(key: str) -> ReadyDeck | None:
-    return next(filter(None, (shelf.find(key) for shelf in SHELVES)), None)
+    found = (shelf.find(key) for shelf in SHELVES if key.startswith(READY))
+    return next(filter(None, found), None)
 
 
 def starter_deck() -> str:

@@ -37,7 +37,8 @@ class DeckSupply:
             stamp, reading = stamp_of(path), self._app.library.load(key, progress)
             problems = deck_problems(reading.deck, path.parent) if reading.problems else []
             sources = read_sources(key, reading.deck, path.parent)
-            self._read[key] = _Read(stamp, sources, len({problem.line for problem in problems}))
+            faulty = len({problem.line for problem in problems})
+            self._read.setdefault(key, _Read(stamp, sources, faulty))  # another thread may be first
         return self._read[key].sources
 
     def to_mend(self, keys: Iterable[str]) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """Which decks are listed for a subject, an age, a language and a search, and in what order."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,9 +8,10 @@ from game.decks.ready.model import ReadyDeck, Subject
 from game.i18n import N_, _, current_language
 from game.languages import LANGUAGES, primary
 from game.scenes.workshop.search import folded, matching
-from game.storage.decks.library import DeckEntry, DeckLibrary
+from game.storage.decks.library import DeckEntry
 
 Tab = Subject | Literal["all", "own"]
+Shelved = Callable[[str], list[DeckEntry]]  # gives the ready decks of a language
 LANGUAGE_NAMES = {
     "en": N_("English"),
     "es": N_("Spanish"),
@@ -32,14 +33,14 @@ class DeckFilter:
     query: str = ""
 
     def apply(
-        self, library: DeckLibrary, own: Sequence[DeckEntry], recent: Sequence[DeckEntry]
+        self, shelved: Shelved, own: Sequence[DeckEntry], recent: Sequence[DeckEntry]
     ) -> list[DeckEntry]:
         """The recent decks, the user's own, and then the ready ones by subject."""
         if self.tab == "own":
             return self._found(own)
-        ready = self._ready(library, self.language)
+        ready = self._ready(shelved, self.language)
         if not ready and self.query.strip():  # such as "Spanish", or a title in German
-            ready = [one for code in LANGUAGES for one in self._ready(library, code)]
+            ready = [one for code in LANGUAGES for one in self._ready(shelved, code)]
         if self.tab != "all":
             return ready
         theirs = self._found([entry for entry in (*recent, *own) if self._admits(entry)])
@@ -57,11 +58,11 @@ class DeckFilter:
     def _suits_age(self, deck: ReadyDeck) -> bool:
         return not self.age or deck.ages[0] <= self.age <= deck.ages[1]
 
-    def _ready(self, library: DeckLibrary, language: str) -> list[DeckEntry]:
+    def _ready(self, shelved: Shelved, language: str) -> list[DeckEntry]:
         subjects = list(Subject)
         if language != current_language():  # it is most likely being learned
             subjects.sort(key=lambda subject: subject is not Subject.WORDS)
-        entries = library.ready(language)
+        entries = shelved(language)
         return self._found(
             [
                 entry

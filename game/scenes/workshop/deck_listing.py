@@ -1,10 +1,11 @@
 """The library as last seen on the disk. It is read on another thread, and again when it changes."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 
 from game.decks.model import Reading
 from game.decks.ready.shelves import ready_deck
+from game.i18n import current_language
 from game.scenes.context import Context
 from game.scenes.workshop.deck_filter import DeckFilter
 from game.storage.decks.folders import Stamp
@@ -23,7 +24,7 @@ class DeckListing:
         self.own: list[DeckEntry] = []
         self.recent: list[DeckEntry] = []  # those of the given keys that are still there
         self.is_read = False
-        self._recent_keys = recent
+        self._recent_keys, self._shelved = recent, cache(app.library.ready)
         self._filtered: dict[DeckFilter, list[DeckEntry]] = {}  # only the last
         self.deleted: list[DeletedDeck] = []
         self._stage, self._library = app.stage, app.library
@@ -35,7 +36,7 @@ class DeckListing:
 
     def listed(self, wanted: DeckFilter) -> list[DeckEntry]:
         if self.is_read and wanted not in self._filtered:
-            self._filtered = {wanted: wanted.apply(self._library, self.own, self.recent)}
+            self._filtered = {wanted: wanted.apply(self._shelved, self.own, self.recent)}
         return self._filtered.get(wanted, [])
 
     def refresh(self) -> None:
@@ -52,9 +53,7 @@ class DeckListing:
             self._outdated |= library.snapshot() != self._stamps
         if self._outdated:
             self._outdated = False
-            self._run(
-                lambda: (library.snapshot(), library.entries(), library.deleted()), self._listed
-            )
+            self._run(self._list, self._listed)
         elif wanted and (self._loaded or ())[:2] != (wanted, self._stamps.get(wanted.key)):
             self._run(partial(library.load, wanted.key), partial(self._read, wanted))
 
@@ -66,6 +65,10 @@ class DeckListing:
         self._stage.frame()
         self._busy = True
         self._stage.run(work, on_done).wait(_INSTANT_SECONDS)
+
+    def _list(self) -> _Listing:
+        self._shelved(current_language())
+        return self._library.snapshot(), self._library.entries(), self._library.deleted()
 
     def _listed(self, listing: _Listing) -> None:
         self._stamps, entries, self.deleted = listing

@@ -110,7 +110,7 @@ class DeckLibrary:
     def entries(self) -> list[DeckEntry]:
         """The decks that are files: the ready ones, then the user's, each by title."""
         self._swept = self._swept or sweep(self.own)
-        keys = {key: ready_deck(key) if key.startswith(READY) else None for key in self._keys()}
+        keys = {key: ready_deck(key) for key in self._keys()}
         summaries = {key: self._summary(key) for key, ready in keys.items() if not ready}
         self._index.store((key, *summary.stamp) for key, summary in summaries.items())
         entries = [

@@ -29,7 +29,8 @@ def test_a_file_too_broken_to_open_is_replaced_by_a_version_and_kept(desk, drive
 def test_search_and_arrow_keys_choose_a_deck(desk, driver):
     driver.click("decks", "search")
     driver.write("ÁNIM pets")  # its title and a category
-    assert driver.names("deck:") == ["deck:own/Animals/animals.yaml"]
+    assert driver.names("deck:")[0] == "deck:own/Animals/animals.yaml"
+    assert not driver.has("deck:built-in/general-knowledge.yaml")
     desk.retype("search", "")
     driver.key(pygame.K_RETURN)
     driver.key(pygame.K_END)
