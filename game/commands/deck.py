@@ -125,6 +125,7 @@ def _report(file: str, problems: Iterable[Problem]) -> None:
 
 
 def _as_data(category: Category, card: Card) -> dict[str, object]:
+    kinds = ("choice_images", "choose_all", "speaking")
     return {
         "category": category.name,
         "question": card.question,
@@ -132,6 +133,7 @@ def _as_data(category: Category, card: Card) -> dict[str, object]:
         "choices": card.choices,
         "note": card.note,
         "image": card.image,
+        **{key: getattr(card, key) for key in kinds if getattr(card, key)},
     }
 
 
@@ -143,7 +145,9 @@ def _as_lines(title: str, imported: Imported, cards: list[tuple[Category, Card]]
             heading = category
             lines += ["", category.name]
         details = {
+            "kind": "speaking" if card.speaking else "choose all that apply" * card.choose_all,
             "choices": " | ".join(card.choices),
+            "their pictures": " | ".join(card.choice_images),
             "answer": " | ".join(card.answers),
             "note": card.note,
             "picture": card.image,

@@ -28,17 +28,11 @@ def can_be_played(card: Card) -> bool:
 def playable_cards(category: Category, folder: Path | None = None) -> list[Card]:
     """The cards that can be played. One whose picture or sound is lost plays without it."""
 
-    def kept(file: str) -> str:
+    def kept(_kind: str, file: str) -> str:
         is_there = picture_path(folder, file) if folder else not leads_outside(file)
         return file if is_there else ""
 
-    return [
-        replace(card, image=kept(card.image), sound=kept(card.sound))
-        if card.image or card.sound
-        else card
-        for card in category.cards
-        if can_be_played(card)
-    ]
+    return [card.with_files(kept) for card in category.cards if can_be_played(card)]
 
 
 def deck_problems(deck: Deck, folder: Path | None = None) -> list[Problem]:
@@ -50,7 +44,7 @@ def deck_problems(deck: Deck, folder: Path | None = None) -> list[Problem]:
 def media_checker(folder: Path | None) -> Callable[[Card], list[CardProblem]]:
     """Gives a card's problems with its picture and sound. It looks at each file once."""
     check = cache(_file_problems)
-    return lambda card: check("image", card.image, folder) + check("sound", card.sound, folder)
+    return lambda card: [problem for file in card.files for problem in check(*file, folder)]
 
 
 class FileChecker:
@@ -61,9 +55,7 @@ class FileChecker:
         self._first_lines: dict[Hashable, int] = {}
 
     def problems(self, card: Card) -> list[CardProblem]:
-        found = text_problems(card)
-        if card.image or card.sound:
-            found += self._media_problems(card)
+        found = text_problems(card) + self._media_problems(card)
         key = question_key(card)
         if key in self._first_lines:
             found.append(duplicate_problem(self._first_lines[key]))
@@ -78,6 +70,8 @@ def text_problems(card: Card) -> list[CardProblem]:
         found += card.typed.problems
         if any(problem.blocks_play for problem in found):
             return found  # whatever else is amiss may only follow from that mistake
+    if card.choice_images or card.choose_all or card.speaking:
+        found += _kind_problems(card)
     if card.numbers:
         first = sample(card)
         if isinstance(first, CardProblem):
@@ -87,7 +81,7 @@ def text_problems(card: Card) -> list[CardProblem]:
         found.append(CardProblem("question", _("This card has no question. Type one.")))
     elif len(card.question) > MAX_TEXT_LENGTH:
         found.append(_too_long("question", card.question))
-    if not "".join(card.answers).strip():
+    if not (card.speaking or "".join(card.answers).strip()):
         found.append(CardProblem("answer", _("This card has no answer. Give it one.")))
     elif card.word_order:
         found += _word_order_problems(card)
@@ -154,6 +148,21 @@ def _formula_problems(card: Card) -> list[CardProblem]:
             for message in formula_problems(text) if len(text) <= MAX_TEXT_LENGTH else ():
                 found.setdefault(message, CardProblem(field, message, field != "note"))
     return list(found.values())
+
+
+def _kind_problems(card: Card) -> list[CardProblem]:
+    if card.speaking and (card.choices or card.word_order):
+        message = _("A speaking prompt cannot have choices or words to put in order.")
+    elif card.choose_all and not card.choices:
+        message = _("“Choose all that apply” needs choices. Add some.")
+    elif card.choice_images and card.numbers:
+        message = _("A card with fresh numbers cannot have pictures as choices.")
+    elif len(card.choice_images) not in (0, len(card.choices)):
+        message = _("Give one picture for each choice. Choices: {choices}, pictures: {pictures}.")
+        message = message.format(choices=len(card.choices), pictures=len(card.choice_images))
+    else:
+        return []
+    return [CardProblem("choices", message)]
 
 
 def _word_order_problems(card: Card) -> list[CardProblem]:
@@ -227,8 +236,8 @@ def question_key(card: Card) -> Hashable:
     question = " ".join(card.question[: MAX_TEXT_LENGTH + 1].casefold().split())
     if question and card.numbers:
         return (question, card.image, card.spoken, card.numbers, card.answers)
-    if question and (card.sound or card.spoken or card.word_order):
-        tiles = card.answers if card.word_order else ()
+    if question and (card.sound or card.spoken or card.word_order or card.choice_images):
+        tiles = card.answers if card.word_order else card.choice_images
         return (question, card.image, (card.sound, card.spoken, tiles), *sorted(card.choices))
     if question and (card.choices or card.image):
         return (question, card.image, *sorted(card.choices))

@@ -7,7 +7,7 @@ lower-case text without accents. A false match only costs a shuffle.
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from game.decks.model import Card
@@ -78,6 +78,7 @@ _POINTS_AT_OTHERS = (
     rf"^{_LETTER}(?:{_JOIN}{_LETTER})+(?:{_AFTER_LABELS})?\W*$",
     rf"^[1-6]번(?:{_JOIN}[1-6]번)+",
 )
+_RESHUFFLES = 30
 _LONGEST = 120  # a longer choice is a sentence of its own
 
 
@@ -87,6 +88,29 @@ def arrange_choices(card: Card, rng: Random) -> tuple[str, ...]:
     if is_verdict_pair(choices) or any(map(points_at_others, choices)):
         return card.choices
     return tuple(rng.sample(card.choices, len(card.choices)))
+
+
+def rearrange_choices(card: Card, before: tuple[str, ...], rng: Random) -> tuple[str, ...]:
+    """For a card that comes back: the letter that was right last time is not the answer now."""
+    was_right = [is_right(card, choice) for choice in before]
+    for _attempt in range(_RESHUFFLES):
+        order = arrange_choices(card, rng)
+        if [is_right(card, choice) for choice in order] != was_right:
+            break
+    return order
+
+
+def are_right(card: Card, picked: Collection[str]) -> bool:
+    """Whether these choices answer the card: one right one, or all of them if it asks for that."""
+    right = {choice for choice in card.choices if is_right(card, choice)}
+    return set(picked) == right if card.choose_all else bool(picked) and set(picked) <= right
+
+
+def toggled(card: Card, picked: tuple[str, ...], choice: str) -> tuple[str, ...]:
+    """What is picked after a click on this choice."""
+    if not card.choose_all:
+        return (choice,)
+    return tuple(one for one in card.choices if (one in picked) != (one == choice))
 
 
 def is_right(card: Card, choice: str) -> bool:

@@ -8,6 +8,7 @@ import hashlib
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path, PurePosixPath
 
@@ -19,6 +20,7 @@ from game.decks.sounds import check_sound
 from game.i18n import _
 
 PICTURES, SOUNDS = "pictures", "sounds"
+FOLDERS = {"image": PICTURES, "sound": SOUNDS}  # by the kinds of `Card.files`
 DIGEST = re.compile(r"-([0-9a-f]{12})\.[a-z0-9]{3,4}\b")  # how such a name ends
 
 _LONGEST_STEM = 24
@@ -97,7 +99,7 @@ def _placed(
 ) -> Deck:
     stored: dict[str, str] = {}
 
-    def placed(kind: str, given: str, as_typed: bool) -> str:
+    def placed(as_typed: bool, kind: str, given: str) -> str:
         name = given if given in media else given.replace("\\", "/")
         if name not in media or leads_outside(name):
             return given
@@ -105,15 +107,11 @@ def _placed(
             write_media_file(folder, name, media[name])
             return given
         if name not in stored:
-            stored[name] = store(kind, name, media[name])
+            stored[name] = store(FOLDERS[kind], name, media[name])
         return stored[name]
 
     def followed(card: Card) -> Card:
-        if not card.image and not card.sound:
-            return card
-        typed = card.as_typed is not None
-        image, sound = placed(PICTURES, card.image, typed), placed(SOUNDS, card.sound, typed)
-        return replace(card, image=image, sound=sound)
+        return card.with_files(partial(placed, card.as_typed is not None))
 
     if not media:
         return deck

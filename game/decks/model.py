@@ -1,6 +1,7 @@
 """The one neutral model that every format is read into and written from."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +36,34 @@ class Card:
     word_order: bool = False  # the first answer's words are shown shuffled
     numbers: tuple[str, ...] = ()  # lines that name numbers, which make the card a template
     template: "Card | None" = field(default=None, compare=False, repr=False)  # it was drawn from
+    choice_images: tuple[str, ...] = ()  # for each choice, a picture that stands for it, or ""
+    choose_all: bool = False  # every right choice must be picked, not just one
+    speaking: bool = False  # the teacher judges what is said; any answers are only examples
 
     @property
     def texts(self) -> tuple[str, ...]:
         """Those that are markup in a rich card."""
         return (self.question, *self.answers, *self.choices, self.note)
+
+    @property
+    def files(self) -> list[tuple[str, str]]:
+        """Its pictures and sound, each as "image" or "sound" and its name."""
+        if not (self.image or self.sound or self.choice_images):
+            return []
+        pictures = (("image", name) for name in (self.image, *self.choice_images))
+        return [(kind, name) for kind, name in (*pictures, ("sound", self.sound)) if name]
+
+    def with_files(self, rename: Callable[[str, str], str]) -> "Card":
+        """`rename` takes what `files` lists, and gives the new name."""
+        names = {file: rename(*file) for file in self.files}
+        if not names:
+            return self
+        image, *choices = (names.get(("image", n), "") for n in (self.image, *self.choice_images))
+        sound = names.get(("sound", self.sound), "")
+        return replace(self, image=image, sound=sound, choice_images=tuple(choices))
+
+    def image_of(self, choice: str) -> str:
+        return dict(zip(self.choices, self.choice_images, strict=False)).get(choice, "")
 
     @property
     def as_typed(self) -> Typed | None:
@@ -78,8 +102,7 @@ class Deck:
     @property
     def media(self) -> set[str]:
         """The pictures and sounds that its cards name."""
-        cards = self.cards
-        return ({card.image for card in cards} | {card.sound for card in cards}) - {""}
+        return {name for card in self.cards for _kind, name in card.files}
 
 
 @dataclass(frozen=True, slots=True)

@@ -146,9 +146,9 @@ def print_warnings(deck: Deck, folder: Path | None = None) -> list[str]:
 
 
 def _missing_media(job: Job) -> list[str]:
-    files = ((kind, getattr(card, kind)) for card in job.deck.cards for kind in MISSING)
+    files = (file for card in job.deck.cards for file in card.files)
     return [
         _(MISSING[kind]).format(name=quoted(name))
         for kind, name in dict.fromkeys(files)
-        if name and name.replace("\\", "/") not in job.pictures
+        if name.replace("\\", "/") not in job.pictures
     ]

@@ -1,7 +1,10 @@
 """Reads one card from its YAML nodes."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from game.decks.checks import quoted
 from game.decks.model import Card, CardProblem
@@ -14,7 +17,18 @@ from game.i18n import _
 Mistakes = list[tuple[int, CardProblem]]  # each with its line
 
 _NEEDED_TO_PLAY = ("question", "answer", "choices")
-_NOT_PROSE = ("format", "colour", "language", "image", "sound", "word_order", "numbers")
+_NOT_PROSE = (
+    "format",
+    "colour",
+    "language",
+    "image",
+    "sound",
+    "word_order",
+    "numbers",
+    "choice_images",
+    "choose_all",
+    "speaking",
+)
 _SWITCH = {"true": True, "yes": True, "false": False, "no": False, "": False}
 # What double quotes make of the backslash in \alpha, \beta, \frac, \times and the like.
 _EATEN_BACKSLASH = re.compile(r"[\a\b\f\v\x1b][a-z]|\t(?:imes|ext|heta|an\b|frac)|\right")
@@ -44,12 +58,13 @@ def read_card(node: Node, mistakes: Mistakes, format: int = LITERAL_FORMAT) -> C
             spoken=read_text("spoken", fields.get("spoken"), mistakes),
             word_order=_switch("word_order", fields.get("word_order"), mistakes),
         )
-    if "numbers" in fields and format >= NUMBERS_FORMAT:
-        card = replace(card, numbers=_number_lines(fields["numbers"], mistakes))
-    elif "numbers" in fields:
-        message = _("`{key}` needs “format: {number}” at the top of the file.")
-        problem = CardProblem("", message.format(key="numbers", number=NUMBERS_FORMAT), False)
-        mistakes.append((field_line(node, "numbers"), problem))
+    for key in _FORMAT_3_KEYS:
+        if key in fields and format >= NUMBERS_FORMAT:
+            card = replace(card, **{key: _FORMAT_3_KEYS[key](fields[key], mistakes)})
+        elif key in fields:
+            message = _("`{key}` needs “format: {number}” at the top of the file.")
+            problem = CardProblem("", message.format(key=key, number=NUMBERS_FORMAT), False)
+            mistakes.append((field_line(node, key), problem))
     if format == LITERAL_FORMAT:
         return card
     if any("$" in text and _EATEN_BACKSLASH.search(text) for text in card.texts):
@@ -172,3 +187,11 @@ def _odd_text(key: str, node: Scalar, mistakes: Mistakes) -> str:
     surely_text = joined or key == "question" or not text
     mistakes.append((line, CardProblem(key, message, surely_text and key in _NEEDED_TO_PLAY)))
     return whole if surely_text else text
+
+
+_FORMAT_3_KEYS: dict[str, Callable[[Node, Mistakes], Any]] = {
+    "numbers": _number_lines,
+    "choice_images": partial(_texts, "choice_images"),
+    "choose_all": partial(_switch, "choose_all"),
+    "speaking": partial(_switch, "speaking"),
+}

@@ -18,10 +18,13 @@ CARD_KEYS = (
     "spoken",
     "word_order",
     "numbers",
+    "choice_images",
+    "choose_all",
+    "speaking",
 )
 
 # Common words, such as "round" and "token", are a letter or two from these.
-_NEVER_GUESSED = ("sound", "spoken", "numbers")
+_NEVER_GUESSED = ("sound", "spoken", "numbers", "choice_images", "choose_all", "speaking")
 
 _OTHER_WORDS = {
     "q": ("question",),

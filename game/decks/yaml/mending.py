@@ -254,7 +254,7 @@ def _guess(piece: _Piece) -> Branch:
 
 
 def _guess_value(key: str, text: str, line: int) -> Node:
-    takes_list = key in ("answer", "choices", "numbers")
+    takes_list = key in ("answer", "choices", "choice_images", "numbers")
     if takes_list and not text:
         return Branch(False, [], line, 0)
     try:
@@ -293,7 +293,7 @@ def _advice(line: str) -> str:
     fix = f"{key}: {scalar(value if len(value) < 80 else value[:60] + '…')}"
     if '"' in value and not _mistake_in(["key: " + value.replace("\\", "")]):
         return backslash_advice()
-    if value.startswith("[") and key in ("answer", "choices"):
+    if value.startswith("[") and key in ("answer", "choices", "choice_images"):
         return _("This list is not complete. End it with ], and put quotes round any odd choice.")
     if value[0] in "\"'":
         message = _("The quotes must go round the whole text, and be closed. Write {fix}")

@@ -97,7 +97,7 @@ def _single_quoted(text: str) -> str:
 def _oldest_format(card: Card) -> int:
     if card.typed and card.as_typed:
         return card.typed.format
-    if card.numbers:
+    if card.numbers or card.choice_images or card.choose_all or card.speaking:
         return NUMBERS_FORMAT
     is_markup = card.rich or card.sound or card.spoken or card.word_order
     return MARKUP_FORMAT if is_markup else LITERAL_FORMAT
@@ -133,6 +133,8 @@ def _add_card(card: Card, lines: list[str], is_markup: bool) -> None:
         lines += [f"{indent}numbers:", *(f"{indent}  - {scalar(line)}" for line in card.numbers)]
     if card.choices:
         lines.append(indent + _list("choices", card.choices, indent))
+    if card.choice_images:
+        lines.append(indent + _list("choice_images", card.choice_images, indent))
     if len(card.answers) == 1:
         lines.append(indent + _entry("answer", card.answers[0], indent))
     elif card.answers:
@@ -147,6 +149,10 @@ def _add_card(card: Card, lines: list[str], is_markup: bool) -> None:
         lines.append(indent + _entry("spoken", card.spoken, indent))
     if card.word_order:
         lines.append(f"{indent}word_order: true")
+    if card.choose_all:
+        lines.append(f"{indent}choose_all: true")
+    if card.speaking:
+        lines.append(f"{indent}speaking: true")
 
 
 def _entry(key: str, text: str, indent: str) -> str:

@@ -60,6 +60,13 @@ class Choose:
 
 
 @dataclass(frozen=True)
+class ChooseAll:
+    """Answers a card that asks for every right choice."""
+
+    choices: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Judge:
     right: bool
 
@@ -137,6 +144,7 @@ CardAction = (
     | FinishWriting
     | ShowAnswer
     | Choose
+    | ChooseAll
     | Judge
     | Mark
     | PutAway

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -18,6 +18,11 @@ from game.rules.fields import DataError
 # A game asks at most 36 questions; the rest allows for swapped cards.
 LARGEST_PILE = 48
 SMALLEST_DEALT_PILE = 8
+# The format of saved game that each of a card's optional fields needs.
+_FORMATS = {
+    **dict.fromkeys(("rich", "sound", "spoken", "word_order"), 2),
+    **dict.fromkeys(("choice_images", "choose_all", "speaking"), 5),
+}
 
 
 @dataclass(frozen=True)
@@ -40,8 +45,11 @@ class Pile:
     cards: tuple[Card, ...]  # from the top
 
     @property
-    def has_rich_cards(self) -> bool:
-        return any(_rich_fields(card) for card in self.cards)
+    def oldest_format(self) -> int:
+        """Of a saved game that can hold its cards."""
+        return max(
+            (_FORMATS[name] for card in self.cards for name in _rich_fields(card)), default=1
+        )
 
 
 def read_sources(key: str, deck: Deck, folder: Path) -> list[Source]:
@@ -126,21 +134,19 @@ def pile_sizes(sources: Mapping[str, Source]) -> dict[str, int]:
 
 
 def _adopt(card: Card, folder: Path, pictures: dict[str, Path]) -> Card:
-    def named(path: str) -> str:
-        if not path:
-            return ""
+    def named(_kind: str, path: str) -> str:
         file = folder / path.replace("\\", "/")
         name = hashlib.sha256(bytes(file)).hexdigest()[:16] + file.suffix.lower()
         pictures[name] = file
         return name
 
-    return replace(card, image=named(card.image), sound=named(card.sound))
+    return card.with_files(named)
 
 
 def _rich_fields(card: Card) -> dict[str, Any]:
-    """Those in use of the fields that need format 2."""
-    names = ("rich", "sound", "spoken", "word_order")
-    return {name: getattr(card, name) for name in names if getattr(card, name)}
+    """Those in use of its optional fields."""
+    used = ((name, value) for name in _FORMATS if (value := getattr(card, name)))
+    return {name: list(value) if isinstance(value, tuple) else value for name, value in used}
 
 
 def write_pile(pile: Pile) -> dict[str, Any]:
@@ -179,6 +185,9 @@ def _read_card(value: object) -> Card:
         sound=fields.text(data.get("sound", ""), "sound"),
         spoken=fields.text(data.get("spoken", ""), "spoken"),
         word_order=fields.flag(data.get("word_order", False), "word_order"),
+        choice_images=fields.texts(data.get("choice_images", []), "choice_images"),
+        choose_all=fields.flag(data.get("choose_all", False), "choose_all"),
+        speaking=fields.flag(data.get("speaking", False), "speaking"),
     )
     if not can_be_played(card):
         raise DataError(

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple, TypeVar
 
 from game.colours import COLOURS
-from game.decks.choices import arrange_choices, is_right
+from game.decks.choices import arrange_choices, is_right, rearrange_choices, toggled
 from game.decks.model import Card
-from game.play.quiz.actions import Choose, Judge
+from game.play.quiz.actions import Choose, ChooseAll, Judge
 from game.play.quiz.lesson import Lesson
 from game.play.quiz.piles import Pile, card_key, cards_left
 from game.play.quiz.question import BEFORE_THE_ANSWER, EVERYONE, Asked, Step
@@ -99,6 +99,8 @@ class Position(Session[Action, Event]):
         asked = self.current
         if not (asked and self.everyone_answers and asked.step in (Step.REVEALED, Step.JUDGED)):
             return []
+        if self.card_of(asked).speaking and not asked.of_everyone:
+            return []  # only one has spoken
         others = (seat for seat in range(len(self.seats)) if seat != asked.seat)
         return [seat for seat in others if asked.of_everyone or not self.seats[seat].computer]
 
@@ -170,12 +172,17 @@ class Position(Session[Action, Event]):
         members = reversed(self.seats[seat].members)
         return min(members, key=lambda m: (turns[m], self.asked_before.get(m, 0)), default="")
 
-    def computer_answer(self) -> Choose | Judge:
+    def computer_answer(self) -> Choose | ChooseAll | Judge:
         card, right = self.card_of(self.asked[-1]), self.computer_knows(self.asked[-1].seat)
         if not card.choices:
             return Judge(right)
+        rng = self.rng_for("choice", len(self.asked))
+        if card.choose_all:  # a wrong answer is one choice off
+            picked = tuple(choice for choice in card.choices if is_right(card, choice))
+            slips = list(filter(None, (toggled(card, picked, one) for one in card.choices)))
+            return ChooseAll(picked if right else rng.choice(slips or [picked]))
         fitting = [choice for choice in card.choices if is_right(card, choice) == right]
-        return Choose(self.rng_for("choice", len(self.asked)).choice(fitting or card.choices))
+        return Choose(rng.choice(fitting or card.choices))
 
     def reader_for(self, seat: int) -> int | None:
         """The next person round the table, if there is one."""
@@ -201,7 +208,12 @@ class Position(Session[Action, Event]):
 
     def choices_of(self, asked: Asked) -> tuple[str, ...]:
         rng = self.rng_for("choices", asked.pile, asked.card)
-        return arrange_choices(self.card_of(asked), rng)
+        return asked.new_order or arrange_choices(self.card_of(asked), rng)
+
+    def choices_after(self, asked: Asked) -> tuple[str, ...]:
+        """Their order when that card comes back."""
+        rng = self.rng_for("choices again", len(self.asked), asked.card)
+        return rearrange_choices(self.card_of(asked), self.choices_of(asked), rng)
 
     def face_down(self, pile: str) -> list[int]:
         taken = [asked.card for asked in self.asked if asked.pile == pile]
@@ -218,7 +230,7 @@ class Position(Session[Action, Event]):
 
     def picture_names(self) -> set[str]:
         cards = [card for pile in self.piles.values() for card in pile.cards]
-        return {name for card in cards for name in (card.image, card.sound) if name}
+        return {name for card in cards for _kind, name in card.files}
 
     def asked_cards(self) -> Iterator[tuple[str, Card, Pile]]:
         for asked in self.asked:

@@ -45,6 +45,12 @@ class Asked:
     also_wrong: tuple[int, ...] | None = None  # see `Position.wrong_seats`
     speakers: tuple[str, ...] = ()  # by seat, who spoke for each team on a card for everyone
     other_pile: str = ""  # the key of its pile, where that is not its colour
+    all_given: tuple[str, ...] = ()  # in place of `given`, where all that apply are chosen
+    new_order: tuple[str, ...] = ()  # of the choices of a card that has come back
+
+    @property
+    def picked(self) -> tuple[str, ...]:
+        return (self.given,) if self.given else self.all_given
 
     @property
     def pile(self) -> str:
@@ -77,7 +83,15 @@ class Asked:
 
 
 def write_asked(asked: Asked) -> dict[str, Any]:
-    optional = ("private", "also_right", "amended", "speakers", "other_pile")
+    optional = (
+        "private",
+        "also_right",
+        "amended",
+        "speakers",
+        "other_pile",
+        "all_given",
+        "new_order",
+    )
     return {
         key: list(value) if isinstance(value, tuple) else value
         for key, value in vars(asked).items()
@@ -108,4 +122,6 @@ def read_asked(value: object, players: int) -> Asked:
         seats("also_wrong") if "also_wrong" in data else None,
         fields.texts(data.get("speakers", []), "speakers")[:players],
         fields.text(data.get("other_pile", ""), "other_pile"),
+        fields.texts(data.get("all_given", []), "all_given"),
+        fields.texts(data.get("new_order", []), "new_order"),
     )

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, TypeVar
 
-from game.decks.choices import is_right
+from game.decks.choices import are_right
 from game.i18n import _
 from game.play.quiz import actions
 from game.play.quiz.actions import Action, CardAction, Event, LessonAction
@@ -68,6 +68,9 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
         )
         if pile != colour:
             self._change_card(other_pile=pile)
+        card = self.card_of(self.asked[-1])
+        if before := [asked for asked in self.asked[:-1] if self.card_of(asked) == card]:
+            self._change_card(new_order=self.choices_after(before[-1]))
         if self.everyone_answers:
             self._change_card(also_wrong=())
         if not spoken:
@@ -108,10 +111,14 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
                         self._mark((seat,), self.computer_knows(seat))
             case actions.Mark(seats, right) if seats and set(seats) <= set(self.markable):
                 self._mark(seats, right)
-            case actions.Choose() | actions.Judge() if asked.of_everyone:
+            case actions.Choose() | actions.ChooseAll() | actions.Judge() if asked.of_everyone:
                 raise IllegalMoveError("every team answers this card")
             case actions.Choose(choice) if step is Step.ANSWERING and choice in card.choices:
-                return self._judge(given=choice, right=is_right(card, choice))
+                return self._judge(given=choice, right=are_right(card, [choice]))
+            case actions.ChooseAll(picked) if step is Step.ANSWERING and card.choose_all:
+                if not picked or not set(picked) <= set(card.choices):
+                    raise IllegalMoveError("those are not choices of this card")
+                return self._judge(all_given=picked, right=are_right(card, picked))
             # The teacher's view has the answer, so a verdict need not wait for the class to see it.
             case actions.Judge(right) if step in (*BEFORE_THE_ANSWER, Step.REVEALED):
                 return self._judge(right=right)
@@ -272,10 +279,10 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
             "read_aloud": list(self.read_aloud),
             "roster": dict(self.roster),
         }
-        rich = any(pile.has_rich_cards for pile in self.piles.values())
+        for_cards = (pile.oldest_format for pile in self.piles.values())
         more_piles = len(self.piles) > len(self.colours)
         return record | {
-            "format": max(record["format"], 2 if rich else 1, 4 if more_piles else 1),
+            "format": max(record["format"], *for_cards, 4 if more_piles else 1),
             "deck": self.deck_title,
             "lesson": write_lesson(self.lesson),
             "seconds_played": self.seconds_played,
@@ -293,6 +300,11 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
             agree_with_moves
             and all(a.colour in self.piles and a.pile in self.piles for a in self.asked)
             and all(a.card < len(self.pile_of(a).cards) for a in self.asked)
+            and all(
+                sorted(self.choices_of(a)) == sorted(self.card_of(a).choices)
+                for a in self.asked
+                if a.new_order
+            )
             and all(a.seat not in a.marked for a in self.asked)
             and not any(
                 a.of_everyone and (a.private or a.step is Step.LOOK_AWAY) for a in self.asked

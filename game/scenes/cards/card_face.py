@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.decks.limits import MAX_CHOICES
 from game.decks.model import Card
+from game.i18n import _
 from game.scenes.cards.card_frame import draw_band, draw_blank_card
 from game.scenes.cards.card_picture import CardPicture
 from game.scenes.cards.card_sound import CardSound, SoundRow
@@ -23,7 +25,7 @@ from game.ui.layout import centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.stage import Stage
 from game.ui.text.engine import Face
 from game.ui.text.rich import measure_rich, rich_text
-from game.ui.theme import DEEP_GREEN, INK, SOFT_INK, mix
+from game.ui.theme import AMBER, DEEP_GREEN, INK, SOFT_INK, mix
 from game.ui.widgets.icons import icon
 from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
 from game.ui.widgets.slab import slab
@@ -52,6 +54,7 @@ class CardFace:
     def __init__(self, stage: Stage, sound: CardSound | None = None) -> None:
         self._stage, self._sound = stage, sound
         self._scroll, self._picture = ScrollArea("card"), CardPicture(stage)
+        self._choice_pictures = [CardPicture(stage, f"enlarge:{n}") for n in range(MAX_CHOICES)]
         self._sound_row = SoundRow(sound)
         self._showing: Showing | None = None
         self._played = self._animated = False
@@ -65,7 +68,7 @@ class CardFace:
         """Lays the card's formulas out in the background, since the first takes half a second."""
         texts = (card.question, *card.answers, *card.choices, card.note)
         if card.rich and any("$" in text for text in texts):
-            self._stage.run(partial(load_formulas, texts), lambda _: None)
+            self._stage.run(partial(load_formulas, texts), lambda _done: None)
 
     def update(self, seconds: float) -> bool:
         """True if the card must be drawn again."""
@@ -112,6 +115,8 @@ class CardFace:
         """Starts afresh with each new card. True if the same card has just been revealed."""
         before = self._showing
         self._picture.load(showing.picture)
+        for picture, file in zip(self._choice_pictures, showing.choice_pictures, strict=False):
+            picture.load(file)
         if is_new := before is None or before.card != showing.card:
             self.stop()
             self._played = self._sound_row.words_shown = False
@@ -125,13 +130,15 @@ class CardFace:
         """The question comes first, and takes whatever room the others leave."""
         card = showing.card
         tiles = Tiles(ui, showing, size * 0.8, width)
-        choices = Choices(ui, showing, size * 0.72, width)
+        choices = Choices(ui, showing, self._choice_pictures, size * 0.72, width)
         blocks = [
             _Block(
                 tiles.height and tiles.height + size * 0.6, partial(tiles.draw, slid=self._slid)
             ),
             _Block(choices.height, choices.draw),
         ]
+        if instruction := _instruction(showing):
+            blocks.insert(0, _instruction_block(ui, instruction, max(size * 0.5, 22), width))
         answers = card.answers[1:] if tiles.height else card.answers
         if showing.revealed and answers and not showing.choices:
             blocks.append(
@@ -210,6 +217,28 @@ def _text_block(
         rich_text(ui, text, centred(rect.center, width, rect.h), size, colour, face, align)
 
     return _Block(measure_rich(ui, text, size, face, width)[1], draw)
+
+
+def _instruction(showing: Showing) -> str:
+    card = showing.card
+    if card.speaking and showing.revealed and card.answers:
+        return _("For example")
+    return (
+        _("Answer in your own words")
+        if card.speaking
+        else _("Choose all that apply") * card.choose_all
+    )
+
+
+def _instruction_block(ui: Frame, words: str, size: float, width: float) -> _Block:
+    across, down = ui.measure(words, size, Face.BOLD, width - 2 * size)
+
+    def draw(ui: Frame, rect: FRect) -> None:
+        plate = centred(rect.center, across + 2 * size, rect.h)
+        ui.box(plate, AMBER, size * 0.8, INK, size * 0.08)
+        ui.text(words, inset(plate, size * 0.8, 0), size, INK, Face.BOLD, "centre")
+
+    return _Block(down + size * 0.4, draw)
 
 
 def _answer_block(ui: Frame, answers: Spans, size: float, width: float) -> _Block:

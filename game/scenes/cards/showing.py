@@ -20,7 +20,7 @@ class Showing:
     corner: str = ""  # such as "for Tigers"
     text_hidden: bool = False  # the words of the question and of its choices
     revealed: bool = False
-    chosen: str = ""
+    chosen: tuple[str, ...] = ()
     on_choose: Callable[[str], object] | None = None
     timer: tuple[int, int] | None = None  # seconds left, and allowed
     words_hidden: bool = False  # the words of the question only
@@ -29,6 +29,7 @@ class Showing:
     autoplay: bool = False  # play the sound once, when the card first shows
     for_reader: bool = False  # print the words that are otherwise only spoken
     large: bool = False
+    choice_pictures: tuple[Path | None, ...] = ()  # in the order shown
     forms: str = ""  # of Chinese characters, where other cards tell: see `stated_forms`
 
     @property

@@ -8,9 +8,11 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
+from game.decks.choices import toggled
+from game.decks.model import Card
 from game.i18n import _
 from game.play.quiz import actions
-from game.play.quiz.actions import Action, Choose, Judge, Mark, ShowAnswer
+from game.play.quiz.actions import Action, Choose, ChooseAll, Judge, Mark, ShowAnswer
 from game.play.quiz.question import Asked, Step
 from game.play.quiz.session import AnyQuiz
 from game.scenes.quiz.reader import Reader
@@ -50,7 +52,7 @@ class CardControls:
         self.reset()
 
     def reset(self) -> None:
-        self.chosen = ""  # waits to be confirmed
+        self.chosen: tuple[str, ...] = ()  # waits to be confirmed
         self.answer_was_out = False  # before the verdict: not so after a choice, or from the laptop
         self.held = False  # the teacher wants the judged card to stay up
         self._to_mark_again: list[int] = []  # by the remote, which goes through the teams in turn
@@ -81,12 +83,21 @@ class CardControls:
     def _asked(self) -> Asked:
         return self._session.asked[-1]
 
+    @property
+    def _card(self) -> Card:
+        return self._session.card_of(self._asked)
+
+    @property
+    def _answer(self) -> Action:
+        return ChooseAll(self.chosen) if self._card.choose_all else Choose(self.chosen[0])
+
     def choose(self, choice: str) -> None:
-        if self._session.lesson.quick:
+        if self._session.lesson.quick and not self._card.choose_all:
             self.act(Choose(choice))
         else:
-            self.chosen = choice
-            self._stage.focus("confirm")
+            self.chosen = toggled(self._card, self.chosen, choice)
+            if not self._card.choose_all:
+                self._stage.focus("confirm")
 
     def act(self, action: Action) -> None:
         """An order that did not come from the remote."""
@@ -114,7 +125,7 @@ class CardControls:
             self._dispatch(session.computer_answer())
         elif onwards:
             confirming = self.choosing and self.chosen
-            self._dispatch(Choose(self.chosen) if confirming else ONWARDS[asked.step])
+            self._dispatch(self._answer if confirming else ONWARDS[asked.step])
         elif asked.of_everyone and asked.judged:
             self.held, self._to_mark_again = True, session.markable
         elif asked.step in BACKWARDS:
@@ -188,6 +199,8 @@ class CardControls:
                 return onwards("turn over", _("Turn the card over"))
             case Step.READING:
                 return onwards("read", _("It has been read"))
+            case Step.WRITING if self._card.speaking:
+                return onwards("written", _("Everyone is ready"))
             case Step.WRITING:
                 showing = asked.of_everyone
                 return onwards(
@@ -197,11 +210,13 @@ class CardControls:
                 return self.verdicts()
             case Step.JUDGED:
                 return onwards("continue", _("Continue"))
+        if self._card.speaking and not session.by_computer(asked):
+            return onwards("show answer", _("Finished speaking"))
         if asked.of_everyone:
             return onwards("show answer", _("Reveal the answer"))
         if self.chosen and self.choosing:
-            return [self.control("confirm", _("Confirm"), Choose(self.chosen), "primary")]
-        is_open = session.time_is_up or not session.card_of(asked).choices
+            return [self.control("confirm", _("Confirm"), self._answer, "primary")]
+        is_open = session.time_is_up or not self._card.choices
         return onwards("show answer", _("Show answer")) * (self.choosing and is_open)
 
     def _hold(self) -> None:

@@ -127,7 +127,7 @@ class QuestionCard:
             text_hidden=not (asked.text_shown or revealed),
             words_hidden=asked.private and asked.step in (Step.WRITING, Step.ANSWERING),
             revealed=revealed,
-            chosen=asked.given or controls.chosen,
+            chosen=asked.picked or controls.chosen,
             on_choose=controls.choose if controls.choosing else None,
             timer=(asked.seconds_left, session.lesson.answer_seconds) if session.is_timed else None,
             autoplay=not revealed,

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
-from game.decks.choices import is_right
+from game.decks.choices import are_right, toggled
 from game.i18n import _
 from game.play.quiz.session import AnyQuiz
 from game.scenes.cards.card_face import CardFace, card_places
@@ -29,7 +29,9 @@ class Review(AppScene):
         super().__init__(app)
         self._session, self._missed = session, session.missed_cards()
         self._face = CardFace(self.stage, CardSound(app))
-        self._index, self._chosen, self._revealed = 0, "", False
+        self._index, self._revealed = 0, False
+        self._chosen: tuple[str, ...] = ()
+        self._orders = [session.choices_after(asked) for asked in self._missed]
         for asked in self._missed:
             self._face.prepare(session.card_of(asked))
 
@@ -44,7 +46,7 @@ class Review(AppScene):
 
     def on_key(self, event: Event) -> bool:
         """A presenter's remote, and the letters of the choices."""
-        choices = self._session.choices_of(self._missed[self._index])
+        choices = self._orders[self._index]
         if event.key == pygame.K_PAGEDOWN:
             (self._next if self._revealed else self._reveal)()
         elif letter_index(event) in range(len(choices)) and not self._revealed:
@@ -59,7 +61,7 @@ class Review(AppScene):
         ui.text(position, heading, 36, face=Face.BOLD, align="right")
         place, footer = card_places(body.inflate(40, 30))
         showing = replace(
-            showing_of(self._session, self._missed[self._index]),
+            showing_of(self._session, self._missed[self._index], self._orders[self._index]),
             corner=_("for everyone"),
             revealed=self._revealed,
             chosen=self._chosen,
@@ -67,12 +69,14 @@ class Review(AppScene):
             autoplay=True,
         )
         self._face.draw(ui, place, showing)
-        if not self._revealed:
+        if not self._revealed and showing.card.choose_all:
+            ask = _("Choose all that apply")
+        elif not self._revealed:
             ask = _("Choose an answer.") if showing.choices else _("Say the answer aloud.")
         elif self._chosen:
             ask = (
                 _("Right this time!")
-                if is_right(showing.card, self._chosen)
+                if are_right(showing.card, self._chosen)
                 else _("Not that one.")
             )
         else:
@@ -86,10 +90,14 @@ class Review(AppScene):
             button(ui, "next", cut_right(footer, 300)[0], label, self._next, "primary", size=32)
         else:
             place = centred(footer.center, 360, footer.h)
-            button(ui, "show answer", place, _("Show answer"), self._reveal, "primary", size=32)
+            speaking = self._session.card_of(self._missed[self._index]).speaking
+            label = _("Finished speaking") if speaking else _("Show answer")
+            button(ui, "show answer", place, label, self._reveal, "primary", size=32)
 
     def _choose(self, choice: str) -> None:
-        self._chosen = choice
+        self._chosen = toggled(
+            self._session.card_of(self._missed[self._index]), self._chosen, choice
+        )
 
     def _reveal(self) -> None:
         self._revealed = True
@@ -99,5 +107,5 @@ class Review(AppScene):
             self.close()
             return
         self._face.stop()
-        self._index, self._chosen, self._revealed = self._index + 1, "", False
+        self._index, self._chosen, self._revealed = self._index + 1, (), False
         self.stage.play_sound("card")

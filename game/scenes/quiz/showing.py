@@ -7,7 +7,9 @@ from game.scenes.cards.card_face import Showing
 from game.text.typefaces import stated_forms
 
 
-def showing_of(session: AnyQuiz, asked: Asked) -> Showing:
+def showing_of(session: AnyQuiz, asked: Asked, order: tuple[str, ...] = ()) -> Showing:
+    """`order` puts the choices in another order than they had."""
+    choices = order or session.choices_of(asked)
     card, pile = session.card_of(asked), session.piles[asked.colour]
     # Nobody is named as wrong.
     pupil = "" if asked.judged and not asked.right else session.named_pupil(asked)
@@ -16,10 +18,11 @@ def showing_of(session: AnyQuiz, asked: Asked) -> Showing:
         card,
         asked.colour,
         pile.name,
-        session.choices_of(asked),
+        choices,
         session.pictures.get(card.image),
         _("for everyone") if asked.of_everyone or asked.step is Step.WRITING else corner,
-        chosen=asked.given,
+        chosen=asked.picked,
+        choice_pictures=tuple(session.pictures.get(card.image_of(one)) for one in choices),
         sound=session.pictures.get(card.sound),
         language=pile.language,
         forms=stated_forms(pile.language, (text for one in pile.cards for text in one.texts)),
@@ -46,21 +49,27 @@ def correction_label(asked: Asked) -> str:
 
 
 def _message(session: AnyQuiz, asked: Asked, listening: bool, chosen: bool) -> str:
-    step = asked.step
+    step, card = asked.step, session.card_of(asked)
     if step is Step.LOOK_AWAY:
         return _("{name}, look away!\n{reader} will turn the card over and read it.")
     if step is Step.READING:
         if listening or not asked.text_shown:
             return _("{name}, listen to the question.")
         return _("{reader}, read the card aloud to {name}.")
+    if step is Step.WRITING and card.speaking:
+        return _("Everyone, think of what you would say.")
     if step is Step.WRITING:
         return _("Everyone, write down your own answer.")
     if step is Step.REVEALED:
         return _("Did {name} get it right?\nThe table decides.")
     if session.seats[asked.seat].computer:
         return _("{name} must answer…")
+    if card.speaking:
+        return _("Time is up!") if session.time_is_up else _("{name}, answer in your own words.")
     if session.time_is_up:
         return _("Time is up, {name}!\nShow the answer, and the table decides.")
-    if session.card_of(asked).choices:
+    if card.choose_all:
+        return _("{name}, choose all that apply.\nThen confirm.")
+    if card.choices:
         return _("{name}, confirm your answer.") if chosen else _("{name}, choose your answer.")
     return _("{name}, say your answer aloud.\nThen show the answer.")

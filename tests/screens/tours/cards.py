@@ -3,6 +3,7 @@ from game.resources import bundled
 from game.scenes.cards.card_picture import EnlargedPicture
 from tests.scenes.cards.stand import CardStand, FakeVoice
 from tests.screens.touring import tour
+from tests.screens.tours.workshop import put_deck
 
 
 @tour(data=["English"])
@@ -31,3 +32,21 @@ def pictures(driver):
     driver.wait(0.1)
     driver.click("card picture")
     yield "card-picture-enlarged"
+
+
+@tour(data=["English"])
+def kinds(driver):
+    choices = ("сова", "кит", "ёж", "пёс")
+    card = Card("Кто это?", choices[:2], choices, choose_all=True, choice_images=("a",) * 4)
+    stand = CardStand(driver, card, choice_pictures=tuple(PICTURES), chosen=choices[1:3])
+    stand.change(revealed=True)
+    yield "card-choose-all"
+    CardStand(driver, Card("Где вы живёте?", (), speaking=True))
+    yield "card-speaking"
+    while isinstance(driver.scene, CardStand):
+        driver.scene.close()
+    put_deck(driver)
+    driver.click("decks", "edit", "card:0:1", "pictured", "choose_all")
+    yield "editor-pictures-as-choices"
+    driver.click("kinds", "option:5")
+    yield "editor-speaking"

@@ -1,13 +1,15 @@
 """Draws on the pages of a PDF, in colour or in outline to save ink. Lengths are in mm."""
 
+import io
 import math
 from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
 from fpdf import FPDF
+from PIL.Image import Image
 
 from game.colours import CHOICE_MARKS, FILL, INK, SYMBOL
-from game.decks.export.job import PAPER_SIZES, PrintOptions
+from game.decks.export.job import PAPER_SIZES, Job
 from game.decks.export.paper.glyphs import GlyphWriter
 from game.decks.export.paper.typesetter import (
     DARK,
@@ -19,6 +21,9 @@ from game.decks.export.paper.typesetter import (
     Typesetter,
     height_of,
 )
+from game.decks.model import RefusedError
+from game.decks.pictures import fitted_picture
+from game.i18n import _
 from game.text.typefaces import Face
 
 MARGIN = 15
@@ -26,7 +31,8 @@ CREAM, AMBER, WHITE = "#f9f1de", "#f5a623", "#ffffff"
 
 
 class Canvas:
-    def __init__(self, typesetter: Typesetter, options: PrintOptions) -> None:
+    def __init__(self, typesetter: Typesetter, job: Job) -> None:
+        self._job, options = job, job.options
         self.width, self.height = PAPER_SIZES[options.paper]
         self.inner = self.width - 2 * MARGIN
         self.typesetter, self._save_ink = typesetter, options.save_ink
@@ -54,6 +60,28 @@ class Canvas:
         """Writes in the middle of a box's height, as large as fits."""
         lines = self.typesetter.label(text, style, w, h)
         self.lines(lines, x, y + (h - height_of(lines)) / 2, w)
+
+    def read_picture(self, name: str) -> Image | None:
+        """A picture that cannot be printed gets a note."""
+        if not name:
+            return None
+        note = _("The picture “{name}” is missing, so its card is printed without it.")
+        note = note.format(name=name)
+        if data := self._job.pictures.get(name.replace("\\", "/")):
+            try:
+                return fitted_picture(io.BytesIO(data), name, (600, 600))
+            except RefusedError as error:
+                note = error.problem.message
+        if note not in self._job.notes:
+            self._job.notes.append(note)
+        return None
+
+    def picture(self, name: str, x: float, y: float, w: float, h: float) -> bool:
+        """Draws it at the left of the box. False if it cannot be printed."""
+        if picture := self.read_picture(name):
+            w = min(w, h * picture.width / picture.height)
+            self.pdf.image(picture, x, y, w, h, keep_aspect_ratio=True)
+        return picture is not None
 
     def rule(
         self, x: float, y: float, w: float, h: float = 0, colour: str = FAINT, width: float = 0.25

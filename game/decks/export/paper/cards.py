@@ -15,7 +15,6 @@ from game.decks.export.paper.questions import (
     Question,
     Row,
     caption,
-    picture_of,
     question_of,
     rows_of,
 )
@@ -38,7 +37,7 @@ class CardSheets:
     """A card whose text would not fit points to a list of long cards, after the sheets."""
 
     def __init__(self, job: Job, cards: list[KitCard], typesetter: Typesetter) -> None:
-        self._job, self._typesetter, self._seed = job, typesetter, job.options.seed
+        self._typesetter, self._seed = typesetter, job.options.seed
         self._long: dict[Card, int] = {}
         self.sheets: list[Page] = []
         for start in range(0, len(cards), _PER_SHEET):
@@ -53,12 +52,13 @@ class CardSheets:
 
     def _question(self, card: Card) -> Question:
         asked, to_read, answered = question_of(card, Random(f"{self._seed} {card.question}"))
-        heading = _("Answer") if len(card.answers) == 1 else _("Any of these answers")
-        return Question(asked, [], [*to_read, caption(heading, 0), *answered])
+        several = _("All of these answers") if card.choose_all else _("Any of these answers")
+        heading = [caption(_("Answer") if len(card.answers) == 1 else several, 0)]
+        return Question(asked, [], [*to_read, *heading * (not card.speaking), *answered])
 
     def _is_long(self, card: Card) -> bool:
         text = "".join((card.question, *card.answers, *card.choices, card.note, card.spoken))
-        is_plain = not (card.rich or card.image or card.sound or card.word_order)
+        is_plain = not (card.rich or card.files or card.word_order)
         if is_plain and len(text) < _SURE_TO_FIT and text.isascii() and text.isprintable():
             return False
         return not self._fits(self._question(card), bool(card.image), SMALLEST_SIZE)
@@ -79,7 +79,7 @@ class CardSheets:
             self._contents(canvas, card.card, x, y)
 
     def _contents(self, canvas: Canvas, card: Card, x: float, y: float) -> None:
-        question, picture = self._question(card), picture_of(self._job, card)
+        question, picture = self._question(card), canvas.read_picture(card.image)
         if number := self._long.get(card):
             pointer = _("Read long card {number}, which is printed after the cards.")
             spans = (Span(pointer.format(number=number)),)

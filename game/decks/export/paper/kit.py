@@ -20,7 +20,7 @@ def kit_bytes(job: Job) -> bytes:
     """Raises RefusedError if no card can be played."""
     typesetter = Typesetter(job.deck)
     pages = [page for part in _plan(job, typesetter).values() for page in part]
-    canvas = Canvas(typesetter, job.options)
+    canvas = Canvas(typesetter, job)
     canvas.pdf.set_title(job.deck.title.encode(errors="replace").decode())
     canvas.pdf.set_creator("Short Fuse")
     for number, draw in enumerate(pages):

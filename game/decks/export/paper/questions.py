@@ -1,18 +1,15 @@
 """A card's question and answer as blocks of text, for the printed cards and the worksheet."""
 
-import io
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from PIL.Image import Image
-
 from game.decks.choices import arrange_choices, is_right
-from game.decks.export.job import Job
 from game.decks.export.paper.canvas import Canvas
 from game.decks.export.paper.typesetter import DARK, GREY, POINT, Line, Style, Typesetter
-from game.decks.model import Card, RefusedError
-from game.decks.pictures import fitted_picture
+from game.decks.model import Card
 from game.i18n import _
 from game.text.exercises import filled_in, word_tiles
 from game.text.markup import Span, Spans, unstyled
@@ -21,7 +18,7 @@ from game.text.typefaces import EM, Face, emoji_count
 
 SMALLEST_SIZE = 7
 _GAP = 1.2
-_EMOJI_SCALE = 3
+_EMOJI_SCALE, _NARROWEST_PICTURE = 3, 24
 
 
 class Block(NamedTuple):
@@ -30,14 +27,10 @@ class Block(NamedTuple):
     face: Face = Face.BODY
     choice: int | None = None  # its place among the choices
     colour: str = DARK
+    picture: str | None = None  # of a choice among pictures: its file, or "" for its own text
 
     def style(self, size: float) -> Style:
-        scale = self.scale * (_EMOJI_SCALE if self.is_picture else 1)
-        return Style(max(size * scale, SMALLEST_SIZE), self.face, self.colour)
-
-    @property
-    def is_picture(self) -> bool:
-        return bool(emoji_count(unstyled(self.text)))
+        return Style(max(size * self.scale, SMALLEST_SIZE), self.face, self.colour)
 
     def indent(self, size: float) -> float:
         return 0 if self.choice is None else max(size * self.scale, SMALLEST_SIZE) * POINT * 1.8
@@ -49,7 +42,7 @@ class Question(NamedTuple):
     answered: list[Block]
 
 
-class Row(NamedTuple):
+class TextRow(NamedTuple):
     """One line of a block."""
 
     line: Line
@@ -67,55 +60,88 @@ class Row(NamedTuple):
         canvas.lines([self.line], x if content.rtl else x + self.indent, y, width - self.indent)
 
 
+class PictureRow(NamedTuple):
+    """Choices that are pictures, side by side."""
+
+    choices: list[Block]
+    size: float
+    pitch: float
+    height: float
+
+    def draw(self, canvas: Canvas, x: float, y: float, width: float) -> None:
+        for place, block in enumerate(self.choices):
+            left, indent = x + place * self.pitch, block.indent(self.size)
+            canvas.choice_mark(
+                block.choice or 0, left + indent * 0.37, y + indent / 2, indent * 0.37
+            )
+            box = left + indent, y, self.pitch - indent - 2, self.height - _GAP
+            if not canvas.picture(block.picture or "", *box):
+                words = unstyled(block.text)
+                size = self.size * (_EMOJI_SCALE if emoji_count(words) else 1)
+                canvas.label(words, Style(size), *box)
+
+
+Row = TextRow | PictureRow
+
+
 def rows_of(
     typesetter: Typesetter, blocks: Iterable[Block], size: float, width: float
 ) -> Iterator[Row]:
-    for block in blocks:
-        indent = block.indent(size)
-        lines = typesetter.lines(block.text, block.style(size), width - indent)
-        for index, line in enumerate(lines):
-            gap = _GAP * block.scale if index == len(lines) - 1 else 0
-            yield Row(line, None if index else block.choice, indent, line.height + gap)
+    for are_pictures, run in groupby(blocks, lambda block: block.picture is not None):
+        if are_pictures:
+            yield from _picture_rows(list(run), size, width)
+            continue
+        for block in run:
+            indent = block.indent(size)
+            lines = typesetter.lines(block.text, block.style(size), width - indent)
+            for index, line in enumerate(lines):
+                gap = _GAP * min(1, block.scale) if index == len(lines) - 1 else 0
+                yield TextRow(line, None if index else block.choice, indent, line.height + gap)
+
+
+def _picture_rows(choices: list[Block], size: float, width: float) -> Iterator[PictureRow]:
+    rows = ceil(len(choices) / max(1, width // min(_NARROWEST_PICTURE, size * POINT * 6.5)))
+    across = ceil(len(choices) / rows)
+    height = min(width / across * 0.75, size * POINT * 6)
+    for start in range(0, len(choices), across):
+        yield PictureRow(choices[start : start + across], size, width / across, height)
 
 
 def caption(text: str, scale: float = 0.68) -> Block:
     return Block((Span(text),), scale, colour=GREY)
 
 
+def has_picture_choices(card: Card) -> bool:
+    return any(card.choice_images) or set(map(emoji_count, card.choices)) == {1}
+
+
 def question_of(card: Card, rng: Random, face: Face = Face.BOLD) -> Question:
     question = spans_of(card.question, card.rich)
     answers = [spans_of(answer, card.rich) for answer in card.answers]
-    asked = [Block(question, face=face)] if card.question else []
+    scale = _EMOJI_SCALE if emoji_count(card.question) else 1
+    asked = [Block(question, scale, face)] if card.question else []
+    if card.choose_all or card.speaking:
+        asked.append(
+            caption(_("Answer in your own words") if card.speaking else _("Choose all that apply"))
+        )
     words, order = word_tiles(answers if card.word_order else [])
     if words:
         asked.append(Block(_joined((words[index] for index in order), "  /  "), 0.88))
-    answered = []
+    answered, pictorial = [], has_picture_choices(card)
     for index, choice in enumerate(arrange_choices(card, rng)):
-        asked.append(Block(spans_of(choice, card.rich), 0.88, choice=index))
+        block = Block(spans_of(choice, card.rich), 0.88, choice=index)
+        asked.append(block._replace(picture=card.image_of(choice)) if pictorial else block)
         if is_right(card, choice):
-            answered.append(asked[-1]._replace(scale=0.85, face=Face.BOLD))
-    answered = answered or [Block(_joined(answers, " • "), 0.85, Face.BOLD)]
+            answered.append(block._replace(scale=0.85, face=Face.BOLD))
+    if answers and not answered:
+        answered.append(Block(_joined(answers, " • "), 0.85, Face.BOLD))
+    if card.speaking:
+        answered.insert(0, caption(_("For example") if answers else _("The teacher judges.")))
     if answers and (sentence := filled_in(question, answers[0])):
         answered.append(Block(sentence, 0.72))
     if card.note:
         answered.append(Block(spans_of(card.note, card.rich), 0.68))
     return Question(asked, _to_read(card), answered)
-
-
-def picture_of(job: Job, card: Card) -> Image | None:
-    """A picture that cannot be printed gets a note."""
-    if not card.image:
-        return None
-    note = _("The picture “{name}” is missing, so its card is printed without it.")
-    note = note.format(name=card.image)
-    if data := job.pictures.get(card.image.replace("\\", "/")):
-        try:
-            return fitted_picture(io.BytesIO(data), card.image, (600, 600))
-        except RefusedError as error:
-            note = error.problem.message
-    if note not in job.notes:
-        job.notes.append(note)
-    return None
 
 
 def _to_read(card: Card) -> list[Block]:

@@ -12,17 +12,19 @@ from game.decks.export.paper.flow import Strip, flowed, side_by_side, strip_of
 from game.decks.export.paper.piles import KitCard
 from game.decks.export.paper.questions import (
     Block,
+    PictureRow,
     Row,
+    TextRow,
     caption,
-    picture_of,
+    has_picture_choices,
     question_of,
     rows_of,
 )
-from game.decks.export.paper.typesetter import DARK, GREY, Style, Typesetter
+from game.decks.export.paper.typesetter import DARK, GREY, Line, Style, Typesetter
 from game.decks.model import Card
 from game.i18n import _
 from game.text.markup import Span
-from game.text.typefaces import Face
+from game.text.typefaces import Face, emoji_count
 
 _SIZE, _INDENT, _PICTURE_HEIGHT, _WRITING_LINE = 12, 12, 36, 9
 _SMALL_SIZE, _SMALL_INDENT = 10, 8  # of questions that stand side by side
@@ -67,14 +69,12 @@ def worksheet_pages(job: Job, cards: list[KitCard], typesetter: Typesetter) -> l
             answered = [block._replace(scale=block.scale * 1.15) for block in answered + to_read]
             rows = page.rows(typesetter, answered)
             key.append([*_numbered(items[-1].number, rows, page), Strip(1)])
-        first, *rest = _laid_out(job, items, page, typesetter)
+        first, *rest = _laid_out(items, page, typesetter)
         sheet += [heading + first, *rest]
     return flowed(sheet, height) + flowed(key, height)
 
 
-def _laid_out(
-    job: Job, items: list[_Item], page: _Column, typesetter: Typesetter
-) -> Iterator[list[Strip]]:
+def _laid_out(items: list[_Item], page: _Column, typesetter: Typesetter) -> Iterator[list[Strip]]:
     """Picture questions that follow each other stand side by side, if their text is short."""
 
     def column(index: int, across: int) -> _Column:
@@ -84,18 +84,18 @@ def _laid_out(
     def fits(item: _Item, across: int) -> bool:
         place = column(0, across)
         room = place.width - place.indent
-        return (
-            bool(item.card.image or any(one.is_picture for one in item.asked))
-            and len(place.rows(typesetter, item.asked)) - len(item.card.choices)
-            <= _MOST_ROWS[across]
-            and all(
-                typesetter.is_whole(one.text, one.style(place.size), room - one.indent(place.size))
-                for one in item.asked
-            )
+        card, pictorial = item.card, has_picture_choices(item.card)
+        if not (across == 2 if pictorial else card.image or emoji_count(card.question)):
+            return False
+        texts = [block for block in item.asked if block.picture is None]
+        lines = len(place.rows(typesetter, texts)) - len(card.choices) * (not pictorial)
+        return lines <= _MOST_ROWS[across] and all(
+            typesetter.is_whole(one.text, one.style(place.size), room - one.indent(place.size))
+            for one in texts
         )
 
     def strips(item: _Item, place: _Column) -> list[Strip]:
-        return list(_question(job, item, place.rows(typesetter, item.asked), place))
+        return list(_question(item, place.rows(typesetter, item.asked), place))
 
     while items:
         abreast = (n for n in _MOST_ROWS if all(fits(item, n) for item in items[:n]))
@@ -104,7 +104,7 @@ def _laid_out(
         if across == 1:
             yield strips(row[0], page)
         else:
-            rtl = page.rows(typesetter, row[0].asked)[0].line.content.rtl
+            rtl = _first_line(page.rows(typesetter, row[0].asked)).content.rtl
             places = [column(index, across) for index in range(across)][:: -1 if rtl else 1]
             yield [side_by_side(list(map(strips, row, places)))]
 
@@ -122,15 +122,24 @@ def _chosen(cards: list[KitCard], most: int | None, rng: Random) -> dict[str, li
     return chosen
 
 
-def _question(job: Job, item: _Item, rows: list[Row], place: _Column) -> Iterator[Strip]:
+def _question(item: _Item, rows: list[Row], place: _Column) -> Iterator[Strip]:
     """The question, its picture, and then its choices or a line to write on."""
     x, width = _text_place(rows, place)
-    asked = next((at for at, row in enumerate(rows) if row.choice is not None), len(rows))
+    asked = next(
+        (
+            at
+            for at, row in enumerate(rows)
+            if isinstance(row, PictureRow) or row.choice is not None
+        ),
+        len(rows),
+    )
     numbered = _numbered(item.number, rows, place)
     yield from numbered[:asked]
     if item.card.image:
         height = min(_PICTURE_HEIGHT, width * 0.62)
-        yield Strip(height + 1, partial(_draw_picture, job, item.card, x, width, height))
+        yield Strip(
+            height + 1, lambda canvas, y: canvas.picture(item.card.image, x, y, width, height)
+        )
     yield from numbered[asked:]
     if not item.card.choices:
         room = _WRITING_LINE * place.size / _SIZE
@@ -140,7 +149,7 @@ def _question(job: Job, item: _Item, rows: list[Row], place: _Column) -> Iterato
 
 def _numbered(number: int, rows: list[Row], place: _Column) -> list[Strip]:
     first, *rest = (strip_of(row, *_text_place(rows, place)) for row in rows)
-    content, style = rows[0].line
+    content, style = _first_line(rows)
 
     def draw_number(canvas: Canvas, y: float) -> None:
         bold = Style(place.size, Face.BOLD, lean=content.rtl)
@@ -151,9 +160,13 @@ def _numbered(number: int, rows: list[Row], place: _Column) -> list[Strip]:
     return [side_by_side([[Strip(0, draw_number), first]]), *rest]
 
 
+def _first_line(rows: list[Row]) -> Line:
+    return next(row.line for row in rows if isinstance(row, TextRow))
+
+
 def _text_place(rows: list[Row], place: _Column) -> tuple[float, float]:
     """The left edge and the width of a question's text."""
-    return place.x + place.indent * (not rows[0].line.content.rtl), place.width - place.indent
+    return place.x + place.indent * (not _first_line(rows).content.rtl), place.width - place.indent
 
 
 def _draw_heading(title: str, subtitle: str | None, canvas: Canvas, y: float) -> None:
@@ -167,11 +180,3 @@ def _draw_heading(title: str, subtitle: str | None, canvas: Canvas, y: float) ->
         x, width = MARGIN + start * canvas.inner, (end - start) * canvas.inner
         canvas.label(word, Style(10, colour=GREY), x, y + 17, width, 6)
         canvas.rule(x, y + 23, width, colour=GREY)
-
-
-def _draw_picture(
-    job: Job, card: Card, x: float, width: float, height: float, canvas: Canvas, y: float
-) -> None:
-    if picture := picture_of(job, card):
-        width = min(width, height * picture.width / picture.height)
-        canvas.pdf.image(picture, x, y, width, height, keep_aspect_ratio=True)

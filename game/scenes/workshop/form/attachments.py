@@ -34,12 +34,13 @@ class Attachments:
     def __init__(self, app: Context, form: CardForm, folder: Path, on_stored: Action) -> None:
         self._app, self._stage = app, app.stage
         self._form, self._folder, self._on_stored = form, folder, on_stored
+        form.offer_pictures = self._offer_pictures
 
     def take_file(self, path: Path) -> bool:
         """False if it is named as neither a picture nor a sound."""
         suffix = path.suffix.lower()
         if suffix in PICTURE_SUFFIXES:
-            self._picture_file(path)
+            self._picture_file(self._form.picture_row, path)
         elif suffix in _SOUNDS:
             self._sound_file(path)
         return suffix in (*PICTURE_SUFFIXES, *_SOUNDS)
@@ -50,7 +51,7 @@ class Attachments:
         if text:
             path = named_file(text)
             return path is not None and self.take_file(path)
-        self._paste_picture()
+        self._paste_picture(self._form.picture_row)
         return True
 
     def draw(self, ui: Frame, rect: FRect) -> None:
@@ -60,14 +61,17 @@ class Attachments:
         kind = "cream" if draft.sound or draft.spoken else "plain"
         button(ui, "sound", sound, _("Sound"), self._offer_sounds, kind, "speaker", 26)
 
-    def _offer_pictures(self) -> None:
+    def _offer_pictures(self, row: int | None = None) -> None:
+        """For the choice in that row, or else for the question."""
+        draft, paste = self._form.draft, partial(self._paste_picture, row)
+        from_file, emoji = partial(self._picture_file, row), partial(self._find_emoji, row)
         options = [
-            self._file_option(PICTURE_SUFFIXES, self._picture_file, _("Or drop it on this window")),
-            Option(_("Paste a picture"), self._paste_picture, detail=_("One that you have copied")),
-            Option(_("Find an emoji"), self._find_emoji, detail=_("By its name, with no network")),
+            self._file_option(PICTURE_SUFFIXES, from_file, _("Or drop it on this window")),
+            Option(_("Paste a picture"), paste, detail=_("One that you have copied")),
+            Option(_("Find an emoji"), emoji, detail=_("By its name, with no network")),
         ]
-        if self._form.draft.image:
-            remove = partial(self._set_picture, "")
+        if draft.image if row is None else draft.choices[row].image:
+            remove = partial(self._set_picture, row, ("", ""))
             options.append(Option(_("Remove the picture"), remove, "danger"))
         self._stage.push(Menu(self._stage, _("Picture"), options))
 
@@ -91,10 +95,10 @@ class Attachments:
         choose = partial(choose_file, self._app, title, patterns, on_chosen)
         return Option(title, choose, detail=detail)
 
-    def _picture_file(self, path: Path) -> None:
-        self._store_picture(lambda: (path.name, read_limited(path)))
+    def _picture_file(self, row: int | None, path: Path) -> None:
+        self._store_picture(row, lambda: (path.name, read_limited(path)))
 
-    def _paste_picture(self) -> None:
+    def _paste_picture(self, row: int | None) -> None:
         copied = named_file(read_clipboard())
 
         def read() -> tuple[str, bytes]:
@@ -103,25 +107,27 @@ class Attachments:
                 raise RefusedError(_("There is no picture to paste. Copy one first."))
             return (found.name, read_limited(found)) if isinstance(found, Path) else ("", found)
 
-        self._store_picture(read)
+        self._store_picture(row, read)
 
-    def _find_emoji(self) -> None:
+    def _find_emoji(self, row: int | None) -> None:
         def chosen(found: NamedEmoji) -> None:
-            self._store_picture(lambda: (found.name, emoji_png(found.emoji)))
+            self._store_picture(row, lambda: (found.name, emoji_png(found.emoji)))
 
-        answers = self._form.draft.card().answers
+        draft = self._form.draft
+        answers = draft.card().answers if row is None else (draft.choices[row].text,)
         self._stage.push(EmojiPicker(self._stage, answers[0] if answers else "", chosen))
 
-    def _store_picture(self, read: Callable[[], tuple[str, bytes]]) -> None:
-        def store(_progress: object) -> str:
+    def _store_picture(self, row: int | None, read: Callable[[], tuple[str, bytes]]) -> None:
+        def store(_progress: object) -> tuple[str, str]:
             name, data = read()
-            return add_picture(self._folder, name or "clipboard.png", data)
+            return add_picture(self._folder, name or "clipboard.png", data), Path(name).stem
 
-        work_then(self._stage, _("Adding the picture"), store, self._set_picture)
+        work_then(self._stage, _("Adding the picture"), store, partial(self._set_picture, row))
 
-    def _set_picture(self, image: str) -> None:
+    def _set_picture(self, row: int | None, stored: tuple[str, str]) -> None:
+        image, name = stored
         self._on_stored()
-        self._form.set_picture(image)
+        self._form.set_picture(image, row, name)
 
     def _sound_file(self, path: Path) -> None:
         def store(_progress: object) -> str:

@@ -9,9 +9,10 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
-from game.decks.limits import MAX_TEXT_LENGTH, MIN_CHOICES
+from game.decks.limits import MAX_CHOICES, MAX_TEXT_LENGTH, MIN_CHOICES
 from game.decks.model import Card, CardProblem
 from game.i18n import _
+from game.scenes.cards.card_picture import CardPicture
 from game.scenes.workshop.form.draft import GAP, Draft, Kind, Marks
 from game.scenes.workshop.form.format_bar import FormatBar
 from game.scenes.workshop.form.kinds import WORDING, draw_kinds
@@ -20,11 +21,11 @@ from game.scenes.workshop.form.numbers import NumbersBox
 from game.scenes.workshop.widgets.rows import caption, grown
 from game.text.markup import has_markup
 from game.ui.frame import Frame
-from game.ui.hotspot import Action, Hotspot
-from game.ui.layout import centred, columns, cut_bottom, cut_right, cut_top, inset
+from game.ui.hotspot import Action, Hotspot, Touch
+from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.stage import Stage
 from game.ui.text.engine import Face
-from game.ui.theme import INK, MINT
+from game.ui.theme import CREAM, INK, MINT
 from game.ui.widgets.button import button, raised_face
 from game.ui.widgets.choices import switch
 from game.ui.widgets.icons import icon
@@ -72,6 +73,8 @@ class CardForm:
         """`write` gets each change, with the name of the box that it was typed in, if any."""
         self.draft = Draft()
         self.takes_paste: Callable[[], bool] | None = None  # as in MarkupField
+        self.offer_pictures: Callable[[int], object] | None = None  # for the choice in that row
+        self._thumbnails = [CardPicture(stage) for _row in range(MAX_CHOICES)]
         self._stage, self._slot = stage, slot
         self._write_card, self._next_card = write, next_card
         self._fields: dict[str, MarkupField] = {}
@@ -98,9 +101,23 @@ class CardForm:
                 self._fields.clear()
         self.draft.offer_blank_row()
 
-    def set_picture(self, image: str) -> None:
+    @property
+    def picture_row(self) -> int | None:
+        """The choice that a dropped or pasted picture is for. None: it is the question's."""
+        draft, focus = self.draft, self._stage.controls.attention.focus
+        if not draft.shows_pictures:
+            return None
+        bare = [index for index, row in enumerate(draft.rows) if not row.image]
+        if focus.startswith("answer:") and _row_number(focus) in bare:
+            return _row_number(focus)
+        return bare[0] if bare else None
+
+    def set_picture(self, image: str, row: int | None = None, name: str = "") -> None:
         self.refresh()
-        self.draft.image = image
+        if row is None or row >= len(self.draft.choices):
+            self.draft.image = image
+        else:
+            self.draft.set_choice_picture(row, image, name)
         self.write()
 
     def set_sound(self, sound: str) -> None:
@@ -153,6 +170,14 @@ class CardForm:
             height = _height(ui, field, width, lines)
             return height, lambda place: field.draw(ui, place, _SIZE, fault)
 
+        def option(name: str, words: str) -> _Part:
+            def turn(on: bool) -> None:
+                setattr(draft, name, on)
+                self.write()
+
+            on = getattr(draft, name)
+            return grown(ui, 64), lambda place: switch(ui, name, place, words, on, turn)
+
         def kinds(place: FRect) -> None:
             draw_kinds(ui, place, self._stage, draft.kind, self._set_kind)
 
@@ -166,7 +191,8 @@ class CardForm:
         if draft.numbers is not None:
             parts.append(label(_("Numbers")))
             parts.append(self._numbers.box(ui, width, "numbers" in faults))
-        parts.append(label(_(wording.caption)))
+        several = draft.kind is Kind.CHOICE and draft.choose_all
+        parts.append(label(_("Tick every right choice") if several else _(wording.caption)))
         amiss = "answer" in faults or "choices" in faults
         if draft.kind is Kind.TRUE_FALSE:
             parts.append((84, partial(self._draw_verdicts, ui)))
@@ -176,9 +202,14 @@ class CardForm:
             if draft.has_choices:
                 field = self._field(name, row.text, hint)
                 draw = partial(self._draw_choice, ui, field, index, amiss and not index)
-                parts.append((_height(ui, field, width - _TICK_ROOM), draw))
+                parts.append(
+                    (_height(ui, field, width - _TICK_ROOM * (1 + draft.shows_pictures)), draw)
+                )
             else:
                 parts.append(box(name, row.text, hint, amiss and not index))
+        if draft.kind is Kind.CHOICE:
+            parts.append(option("choose_all", _("Choose all that apply")))
+            parts += [option("pictured", _("Pictures as choices"))] * bool(self.offer_pictures)
         parts.append(label(_("Note, shown after the answer")))
         parts.append(box("note", draft.note, _("Optional"), "note" in faults))
         parts.append(self._numbers.switch(ui))
@@ -199,6 +230,9 @@ class CardForm:
         self, ui: Frame, field: TextField, index: int, fault: bool, place: FRect
     ) -> None:
         right, left = cut_right(place, _TICK_ROOM - 8, 8)
+        if self.draft.shows_pictures and index < MAX_CHOICES:
+            picture, left = cut_left(left, _TICK_ROOM - 8, 8)
+            self._draw_thumbnail(ui, centred(picture.center, picture.w), index)
         field.draw(ui, left, _SIZE, fault)
         spot = Hotspot(f"right:{index}", centred(right.center, 56), partial(self._tick, index))
         touch, on = ui.spot(spot), self.draft.rows[index].right
@@ -207,6 +241,19 @@ class CardForm:
         ui.box(disc, MINT if on else ui.theme.well, 28, edge)
         if on:
             icon(ui, "tick", inset(disc, 10), INK)
+
+    def _draw_thumbnail(self, ui: Frame, rect: FRect, index: int) -> None:
+        file = self._slot.media_path(self.draft.rows[index].image)
+        offer = partial(self.offer_pictures, index) if self.offer_pictures else None
+        name = f"picture:{index}"
+        if file:
+            touch = ui.spot(Hotspot(name, rect, offer)) if offer else Touch()
+            raised_face(ui, rect, CREAM, 16, touch)
+        else:
+            button(ui, name, rect, "", offer, icon="picture")
+        self._thumbnails[index].load(file)
+        with ui.inert():
+            self._thumbnails[index].draw(ui, inset(rect, 8).move(0, -3))
 
     def _draw_verdicts(self, ui: Frame, rect: FRect) -> None:
         for index, place in enumerate(columns(inset(rect, 0, 3), 2, 14)):
@@ -282,6 +329,8 @@ class CardForm:
         elif name in ("question", "spoken") and draft.kind is Kind.TRUE_FALSE:
             self._stage.controls.attention.focus_visible = True
             self._stage.focus(f"right:{int(draft.verdicts[1].right)}")
+        elif name in ("question", "spoken") and draft.kind is Kind.SPEAKING:
+            self._next_card()
         elif name in ("question", "spoken"):
             self._stage.focus("answer:0")
         elif name == "note" or not draft.has_choices:

@@ -101,6 +101,7 @@ class CardPreview:
             revealed=self._revealed and bool(card.answers),
             sound=slot.media_path(card.sound),
             language=slot.language,
+            choice_pictures=tuple(map(slot.media_path, card.choice_images)),
         )
 
     def _problems(self, shown: Card) -> list[Remark]:

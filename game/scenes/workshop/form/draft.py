@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import chain, count
 
 from game.decks.choices import comparable, is_verdict_pair
 from game.decks.limits import MAX_CHOICES, MIN_CHOICES
@@ -21,6 +22,7 @@ class Kind(StrEnum):
     TRUE_FALSE = "true-false"
     GAP_FILL = "gap-fill"
     WORD_ORDER = "word-order"
+    SPEAKING = "speaking"
 
 
 class Marks(StrEnum):
@@ -35,6 +37,7 @@ class Marks(StrEnum):
 class Row:
     text: str = ""
     right: bool = False
+    image: str = ""
 
 
 def _true_and_false() -> list[Row]:
@@ -52,6 +55,8 @@ class Draft:
     sound: str = ""
     spoken: str | None = None  # None: the form has no box for it
     numbers: str | None = None  # as with `spoken`
+    choose_all: bool = False
+    pictured: bool = False  # its choices have pictures
     marks: Marks = Marks.TYPED
     answers: list[Row] = field(default_factory=list)
     choices: list[Row] = field(default_factory=list)
@@ -70,14 +75,15 @@ class Draft:
         if not card.choices:
             draft.answers = [Row(answer, True) for answer in card.answers]
             has_gap = GAP[:3] in card.question
-            draft.kind = (
-                Kind.WORD_ORDER if card.word_order else Kind.GAP_FILL if has_gap else Kind.OPEN
-            )
+            plain = Kind.SPEAKING if card.speaking else Kind.GAP_FILL if has_gap else Kind.OPEN
+            draft.kind = Kind.WORD_ORDER if card.word_order else plain
             return draft
         answers, choices = set(map(comparable, card.answers)), set(map(comparable, card.choices))
-        rows = [Row(choice, comparable(choice) in answers) for choice in card.choices]
+        rows = [Row(one, comparable(one) in answers, card.image_of(one)) for one in card.choices]
+        draft.choose_all, draft.pictured = card.choose_all, bool(card.choice_images)
+        is_plain = len(rows) == 2 and not (draft.choose_all or draft.pictured)
         draft.strays = tuple(one for one in card.answers if comparable(one) not in choices)
-        if len(rows) == 2 and len(answers) < 2 and is_verdict_pair(card.choices):
+        if is_plain and len(answers) < 2 and is_verdict_pair(card.choices):
             draft.kind, draft.verdicts = Kind.TRUE_FALSE, rows
         else:
             draft.kind, draft.choices = Kind.CHOICE, rows
@@ -86,6 +92,7 @@ class Draft:
     def following(self) -> "Draft":
         """A blank draft of the same kind, for the next card."""
         draft = Draft(self.kind, verdicts=[Row(row.text) for row in self.verdicts])
+        draft.choose_all, draft.pictured = self.choose_all, self.pictured
         if self.kind is Kind.WORD_ORDER:
             draft.question = _order_prompt()
         return draft
@@ -142,6 +149,18 @@ class Draft:
         if others != self.strays:
             row.right, self.strays = True, others
 
+    @property
+    def shows_pictures(self) -> bool:
+        return self.pictured and self.kind is Kind.CHOICE
+
+    def set_choice_picture(self, index: int, image: str, name: str) -> None:
+        """A choice is known by its words, so one that has none takes the picture's name."""
+        row, taken = self.choices[index], {row.text.strip() for row in self.choices}
+        row.image = image
+        if image and not row.text.strip():
+            names = chain([name], (f"{name} {number}".strip() for number in count(1)))
+            row.text = next(one for one in names if one and one not in taken)
+
     def tick(self, index: int) -> None:
         """Several choices may be right, but only one of True and False."""
         self.strays = ()
@@ -159,7 +178,8 @@ class Draft:
         self.strays, self.marks = tuple(map(escape, self.strays)), Marks.MARKUP
 
     def card(self) -> Card:
-        rows = [Row(text, row.right) for row in self.rows if (text := row.text.strip())]
+        rows = [replace(row, text=text) for row in self.rows if (text := row.text.strip())]
+        images = tuple(row.image for row in rows if self.shows_pictures)
         card = Card(
             self.question.strip(),
             tuple(dict.fromkeys([*(row.text for row in rows if row.right), *self.strays])),
@@ -169,6 +189,9 @@ class Draft:
             sound=self.sound,
             spoken=(self.spoken or "").strip(),
             word_order=self.kind is Kind.WORD_ORDER,
+            choice_images=images if any(images) else (),
+            choose_all=self.choose_all and self.kind is Kind.CHOICE,
+            speaking=self.kind is Kind.SPEAKING,
             numbers=tuple(filter(None, map(str.strip, (self.numbers or "").split("\n")))),
         )
         if self.marks is Marks.LITERAL:

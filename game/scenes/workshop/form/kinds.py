@@ -51,6 +51,13 @@ WORDING = {
         N_("Type the sentence"),
         _ANOTHER,
     ),
+    Kind.SPEAKING: Wording(
+        N_("The players talk freely, and the teacher judges"),
+        N_("Example answer"),
+        N_("Optional"),
+        N_("Optional"),
+        N_("Type what to talk about"),
+    ),
 }
 _COMMON = (Kind.OPEN, Kind.CHOICE, Kind.TRUE_FALSE)
 
@@ -65,6 +72,7 @@ def draw_kinds(
         Kind.TRUE_FALSE: _("True or false"),
         Kind.GAP_FILL: _("Gap-fill"),
         Kind.WORD_ORDER: _("Word order"),
+        Kind.SPEAKING: _("Speaking"),
     }
 
     def offer() -> None:
