@@ -41,6 +41,7 @@ class Outcome:
     standings: Sequence[Standing]
     awards: Sequence[Award]
     draw_emblem: Callable[[Frame, int, FRect], None]
+    finale: str = ""  # the headline of a podium for a series of games, which needs no tally
 
 
 class Ceremony:
@@ -52,7 +53,7 @@ class Ceremony:
         self._podium = Podium(
             session, outcome.cast, outcome.standings, timeline, outcome.draw_emblem
         )
-        wins = enumerate(session.wins) if session.earlier_wins else ()
+        wins = enumerate(session.wins) if session.earlier_wins and not outcome.finale else ()
         self._tally = sorted(((seat, won) for seat, won in wins if won), key=lambda row: -row[1])
         # The tally takes the place of the last award, and a long one that of two.
         self._awards = outcome.awards[: MOST_AWARDS - bool(self._tally) - (len(self._tally) > 4)]
@@ -103,7 +104,9 @@ class Ceremony:
             draw_lettering(ui, _("And the winner is…"), headline, 72, CREAM_LETTERS)
             return
         winners = [self._session.names[seat] for seat in self._session.winners()]
-        if len(winners) == 1:
+        if self._outcome.finale:
+            words = self._outcome.finale
+        elif len(winners) == 1:
             # Translators: the name is a player's or a team's, such as "Ana" or "Owls".
             words = _("{name} won!").format(name=winners[0])
         elif len(winners) <= 3:
