@@ -16,8 +16,9 @@ from typing import Any, NamedTuple
 from game.decks.limits import MAX_DIGITS, MAX_EXPRESSION_LENGTH
 from game.i18n import _
 
-Values = Mapping[str, Fraction]
-_Function = Callable[[Values], Fraction]
+Number = int | Fraction  # a whole number is an int, which is many times quicker
+Values = Mapping[str, Number]
+_Function = Callable[[Values], Number]
 
 _SIGNS = {"×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "^": "**", "²": "**2", "³": "**3"}
 _SPELLINGS = str.maketrans(_SIGNS | {"≠": "!=", "≤": "<=", "≥": ">=", "\\": "", "\xa0": " "})
@@ -37,7 +38,7 @@ class Expression(NamedTuple):
     size: int  # in nodes
     is_condition: bool
 
-    def value(self, values: Values) -> Fraction:
+    def value(self, values: Values) -> Number:
         """Raises NumbersError."""
         try:
             return self.function(values)
@@ -69,7 +70,7 @@ def expression(text: str) -> Expression:
         root = ast.parse(source, mode="eval").body
         names: set[str] = set()
         function = _compiled(root, names)
-    except (SyntaxError, KeyError):
+    except (SyntaxError, KeyError, OverflowError):
         raise not_arithmetic(text) from None
     is_condition = isinstance(root, ast.Compare | ast.BoolOp)
     return Expression(text, function, frozenset(names), len(list(ast.walk(root))), is_condition)
@@ -80,24 +81,24 @@ def not_arithmetic(text: str) -> NumbersError:
     return NumbersError(message.format(expression=text[:60] + "…" * (len(text) > 60)))
 
 
-def rounded(value: Fraction, places: Fraction | int = 0) -> Fraction:
+def rounded(value: Number, places: Number = 0) -> Fraction:
     """As at school: a half goes away from zero."""
-    scale = _power(Fraction(10), Fraction(places))
-    return math.floor(abs(value) * scale + Fraction(1, 2)) / scale * (1 if value > 0 else -1)
+    scale = _power(10, places)
+    return math.floor(abs(value * scale) + Fraction(1, 2)) / scale * (1 if value > 0 else -1)
 
 
-def _whole(value: Fraction) -> int:
+def _whole(value: Number) -> int:
     if value.denominator != 1:
         raise ValueError
     return value.numerator
 
 
-def _power(base: Fraction, exponent: Fraction) -> Fraction:
+def _power(base: Number, exponent: Number) -> Fraction:
     if abs(exponent.numerator) > 4 * MAX_DIGITS:  # even a power of 2 would be too large
         raise OverflowError
     if exponent.denominator > 1:
         base = Fraction(*(_root(part, exponent.denominator) for part in base.as_integer_ratio()))
-    return base**exponent.numerator
+    return Fraction(base) ** exponent.numerator
 
 
 def _root(number: int, degree: int) -> int:
@@ -116,7 +117,7 @@ _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
+    ast.Div: Fraction,
     ast.FloorDiv: operator.floordiv,
     ast.Mod: operator.mod,
     ast.Pow: _power,
@@ -151,8 +152,8 @@ def _compiled(node: ast.expr, names: set[str]) -> _Function:
 
     match node:
         case ast.Constant(str(digits)):
-            number = Fraction(digits)
-            return lambda _values: _bounded(number)
+            number = _bounded(Fraction(digits))
+            return lambda _values: number
         case ast.Name(name):
             names.add(name)
             return operator.itemgetter(name)
@@ -170,7 +171,7 @@ def _compiled(node: ast.expr, names: set[str]) -> _Function:
             )
         case ast.BoolOp(word, operands):
             join, conditions = all if isinstance(word, ast.And) else any, parts(*operands)
-            return lambda values: Fraction(join(one(values) for one in conditions))
+            return lambda values: int(join(one(values) for one in conditions))
     raise SyntaxError
 
 
@@ -178,7 +179,7 @@ def _applied(function: Callable[..., Any], arguments: list[_Function]) -> _Funct
     return lambda values: _bounded(function(*[argument(values) for argument in arguments]))
 
 
-def _bounded(value: Fraction | int) -> Fraction:
+def _bounded(value: Number) -> Number:
     if abs(value.numerator) >= _TOO_LARGE or value.denominator >= _TOO_LARGE:
         raise OverflowError
-    return value if isinstance(value, Fraction) else Fraction(value)
+    return value.numerator if value.denominator == 1 else value

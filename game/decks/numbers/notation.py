@@ -1,10 +1,10 @@
 """Writes an exact number as a language writes it, in text or in LaTeX."""
 
 import re
-from fractions import Fraction
+from functools import lru_cache
 
 from game.decks.limits import MAX_DIGITS, MAX_REPEATS
-from game.decks.numbers.expressions import NumbersError, rounded
+from game.decks.numbers.expressions import Number, NumbersError, rounded
 from game.i18n import _
 from game.text.markup import Span
 
@@ -31,7 +31,8 @@ def check_style(style: str) -> None:
         raise NumbersError(message.format(style=style[:20], known=known))
 
 
-def written(value: Fraction, style: str, language: str, in_maths: bool = False) -> Span:
+@lru_cache(maxsize=1024)
+def written(value: Number, style: str, language: str, in_maths: bool = False) -> Span:
     """A fraction is maths wherever it stands. Raises NumbersError."""
     if _is_sign(style):
         return Span(_repeated(style, value))
@@ -39,12 +40,13 @@ def written(value: Fraction, style: str, language: str, in_maths: bool = False) 
     if digits := _DIGITS.fullmatch(style):
         width, places = len(digits[1]), len(digits[2] or "")
         value = rounded(value, places)
+    size = max(value, -value)
     if places is None or (places and style in ("fraction", "mixed")):
-        whole = int(abs(value)) if style == "mixed" else 0
-        top, bottom = (abs(value) - whole).as_integer_ratio()
+        whole = int(size) if style == "mixed" else 0
+        top, bottom = (size - whole).as_integer_ratio()
         text, in_maths = rf"{whole or ''}\frac{{{top}}}{{{bottom}}}", True
     else:
-        text = _decimal(abs(value), width, places, language.lower())
+        text = _decimal(size, width, places, language.lower())
     if style == "signed":
         text = f"{'−' if value < 0 else '+'} {text}"
     elif value < 0:
@@ -56,7 +58,7 @@ def _is_sign(style: str) -> bool:
     return 0 < len(style) <= 8 and not re.search(r"[\w\s.,]", style)
 
 
-def _repeated(sign: str, count: Fraction) -> str:
+def _repeated(sign: str, count: Number) -> str:
     """In fives, which can be counted at a glance."""
     if count.denominator != 1 or not 0 <= count <= MAX_REPEATS:
         message = _("{sign} can be shown 0 to {limit} times, and not {count} times.")
@@ -65,12 +67,12 @@ def _repeated(sign: str, count: Fraction) -> str:
     return "  ".join([sign * 5] * fives + [sign * rest]).strip()
 
 
-def _decimal_places(value: Fraction) -> int | None:
+def _decimal_places(value: Number) -> int | None:
     """None if the decimal never ends."""
     return next((n for n in range(MAX_DIGITS) if 10**n % value.denominator == 0), None)
 
 
-def _decimal(value: Fraction, width: int, places: int, language: str) -> str:
+def _decimal(value: Number, width: int, places: int, language: str) -> str:
     whole, rest = divmod(int(value * 10**places), 10**places)
     text = f"{whole:0{width}}"
     if whole >= 10_000:

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from game.decks.numbers.expressions import (
     Expression,
+    Number,
     NumbersError,
     Values,
     expression,
@@ -47,7 +47,7 @@ def check_names(used: Expression, names: Collection[str]) -> None:
 
 def pick_values(lines: Sequence[Line], pick: Pick) -> Values | Line:
     """A value for each name, or else the line that they fail. Raises NumbersError."""
-    values: dict[str, Fraction] = {}
+    values: dict[str, Number] = {}
     for line in lines:
         if line.is_range:
             low, high, step = (part.value(values) for part in line.parts)

@@ -10,7 +10,7 @@ from game.i18n import _
 from game.play.kill_zone.session import Action, KillZoneSession, Peek
 from game.play.quiz.actions import OrderPiles
 from game.play.quiz.lesson import QUIZ_LESSON
-from game.play.quiz.piles import Pile, urgency
+from game.play.quiz.piles import Pile, urgencies
 from game.play.quiz.position import Due
 from game.play.quiz.question import EVERYONE, Asked
 from game.play.quiz.session import QuizSession, read_quiz
@@ -118,7 +118,7 @@ class KillZoneQuiz(QuizSession[Action, Event], KillZoneSession):
         """The piles take turns, but all their missed cards come first and their seen ones last."""
         super()._order_piles(order)
         by_pile = [
-            [(urgency(card, order.seen, order.missed), colour) for card in pile.cards]
+            [(rank, colour) for rank in urgencies(pile.cards, order.seen, order.missed)]
             for colour, pile in self.piles.items()
         ]
         if len(self.piles) > len(self.colours):  # or a short quiz would never reach the last ones
@@ -135,7 +135,8 @@ class KillZoneQuiz(QuizSession[Action, Event], KillZoneSession):
         following = self.begin_quiz(
             list(self.seats), self.ranks, self.options.questions, seed, **same
         )
-        following.play(OrderPiles({key for key, _card, _pile in self.asked_cards()}, set()))
+        seen = {key for key, _card, _pile in self.asked_cards()}
+        following.play(OrderPiles(seen, self._coming_back()))
         return following
 
     def to_data(self) -> dict[str, Any]:

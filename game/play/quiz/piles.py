@@ -10,6 +10,7 @@ from typing import Any
 from game.colours import COLOURS
 from game.decks.checks import can_be_played, playable_cards
 from game.decks.model import Card, Deck
+from game.decks.numbers.drawing import Drawer
 from game.i18n import _
 from game.play.seat import name_apart
 from game.rules import fields
@@ -23,6 +24,7 @@ _FORMATS = {
     **dict.fromkeys(("rich", "sound", "spoken", "word_order"), 2),
     **dict.fromkeys(("choice_images", "choose_all", "speaking"), 5),
 }
+_MISSED, _NEW, _NEW_NUMBERS, _SEEN = range(4)
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,15 @@ class Source:
     folder: Path
     cards: tuple[Card, ...]
     colour: str = ""  # the one that the deck asks for
+
+    @property
+    def has_fresh_numbers(self) -> bool:
+        return any(card.numbers for card in self.cards)
+
+    @property
+    def size(self) -> int:
+        """How many cards it can give a game. One with fresh numbers fills every pile."""
+        return max(len(self.cards), len(COLOURS) * LARGEST_PILE * self.has_fresh_numbers)
 
 
 @dataclass(frozen=True)
@@ -67,7 +78,7 @@ def read_sources(key: str, deck: Deck, folder: Path) -> list[Source]:
 def give_colours(sources: Sequence[Source]) -> dict[str, Source]:
     """The first six categories. A deck's only one is dealt over as many colours as it can fill."""
     if len(sources) == 1:
-        count = max(1, len(sources[0].cards) // SMALLEST_DEALT_PILE)
+        count = max(1, sources[0].size // SMALLEST_DEALT_PILE)
         first = sorted(COLOURS, key=lambda colour: colour != sources[0].colour)[:count]
         return {colour: sources[0] for colour in COLOURS if colour in first}
     chosen = sources[: len(COLOURS)]
@@ -78,8 +89,12 @@ def give_colours(sources: Sequence[Source]) -> dict[str, Source]:
 
 
 def card_key(card: Card) -> str:
-    """Tells a card again in another game. Picture and listening cards often share a question."""
-    return "\n".join([card.question, card.spoken, *card.answers])
+    """Tells a card again in another game. Picture and listening cards often share a question.
+
+    Every draw of a template has the template's key.
+    """
+    card = card.template or card
+    return "\n".join([card.question, card.spoken, *card.answers, *card.numbers])
 
 
 def stacked(cards: Sequence[Card], seen: Set[str], missed: Set[str], rng: Random) -> list[Card]:
@@ -89,12 +104,21 @@ def stacked(cards: Sequence[Card], seen: Set[str], missed: Set[str], rng: Random
 
 def in_order(cards: Sequence[Card], seen: Set[str], missed: Set[str]) -> list[Card]:
     """With the cards whose keys are in `missed` on top, and the others in `seen` at the bottom."""
-    return sorted(cards, key=lambda card: urgency(card, seen, missed))
+    ranks = urgencies(cards, seen, missed)
+    return [cards[index] for index in sorted(range(len(cards)), key=ranks.__getitem__)]
 
 
-def urgency(card: Card, seen: Set[str], missed: Set[str]) -> int:
-    """The lowest is asked first."""
-    return -1 if (key := card_key(card)) in missed else key in seen
+def urgencies(cards: Sequence[Card], seen: Set[str], missed: Set[str]) -> list[int]:
+    """The lowest is asked first. Of a missed template, only the first draw is urgent."""
+    ranks, met = [], set()
+    for card in cards:
+        key, is_fresh = card_key(card), bool(card.template or card.numbers)
+        if is_fresh and (key in met or (key in seen and key not in missed)):
+            ranks.append(_NEW_NUMBERS)
+        else:
+            ranks.append(_MISSED if key in missed else _SEEN if key in seen else _NEW)
+        met.add(key)
+    return ranks
 
 
 def deal_piles(
@@ -105,12 +129,27 @@ def deal_piles(
     pictures: dict[str, Path] = {}
     for source in {id(source): source for source in sources.values()}.values():
         colours = [colour for colour in sources if sources[colour] is source]
-        shuffled = stacked(source.cards, seen, missed, rng)
+        shuffled = stacked(source.cards, seen, missed, rng)[: len(colours) * LARGEST_PILE]
+        shuffled = [_adopt(card, source.folder, pictures) for card in shuffled]
+        shuffled = Drawer(rng, source.language).filled(shuffled, len(colours) * LARGEST_PILE)
         for index, colour in enumerate(colours):
             share = shuffled[index :: len(colours)] or [shuffled[index % len(shuffled)]]
-            cards = (_adopt(card, source.folder, pictures) for card in share[:LARGEST_PILE])
-            piles[colour] = Pile(source.name, source.language, tuple(cards))
+            piles[colour] = Pile(source.name, source.language, tuple(share))
     return {colour: piles[colour] for colour in sources}, pictures
+
+
+def restack(
+    piles: Mapping[str, Pile], asked: Sequence[Card], missed: Set[str], rng: Random
+) -> dict[str, Pile]:
+    """A rematch's piles, in the order of `stacked`, with new numbers on the cards that have any."""
+    seen = set(map(card_key, asked))
+    drawers = {pile.language: Drawer(rng, pile.language, asked) for pile in piles.values()}
+
+    def again(pile: Pile) -> Pile:
+        cards = stacked(pile.cards, seen, missed, rng)
+        return replace(pile, cards=tuple(map(drawers[pile.language].redrawn, cards)))
+
+    return {colour: again(pile) for colour, pile in piles.items()}
 
 
 def cards_left(size: int, taken: Sequence[int], seed: str) -> list[int]:
@@ -128,7 +167,7 @@ def cards_left(size: int, taken: Sequence[int], seed: str) -> list[int]:
 def pile_sizes(sources: Mapping[str, Source]) -> dict[str, int]:
     """The least that each colour's pile will hold; 0 if it must borrow a card."""
     return {
-        colour: len(source.cards) // sum(other is source for other in sources.values())
+        colour: source.size // sum(other is source for other in sources.values())
         for colour, source in sources.items()
     }
 
@@ -150,31 +189,42 @@ def _rich_fields(card: Card) -> dict[str, Any]:
 
 
 def write_pile(pile: Pile) -> dict[str, Any]:
+    """Its cards are as they were drawn. Their templates are kept for the games that follow."""
+    templates = list(dict.fromkeys(card.template for card in pile.cards if card.template))
     cards = [
-        {
-            "question": card.question,
-            "answers": list(card.answers),
-            "choices": list(card.choices),
-            "note": card.note,
-            "image": card.image,
-            **_rich_fields(card),
-        }
+        _write_card(card) | ({"template": templates.index(card.template)} if card.template else {})
         for card in pile.cards
     ]
-    return {"name": pile.name, "language": pile.language, "cards": cards}
+    written = [_write_card(card) | {"numbers": list(card.numbers)} for card in templates]
+    more = {"templates": written} if written else {}
+    return {"name": pile.name, "language": pile.language, "cards": cards, **more}
+
+
+def _write_card(card: Card) -> dict[str, Any]:
+    return {
+        "question": card.question,
+        "answers": list(card.answers),
+        "choices": list(card.choices),
+        "note": card.note,
+        "image": card.image,
+        **_rich_fields(card),
+    }
 
 
 def read_pile(value: object) -> Pile:
     data = fields.mapping(value, "piles")
-    cards = tuple(map(_read_card, fields.sequence(data.get("cards"), "cards")))
+    templates = [_read_card(one) for one in fields.sequence(data.get("templates", []), "templates")]
+    cards = tuple(_read_card(one, templates) for one in fields.sequence(data.get("cards"), "cards"))
     if not cards:
         raise DataError(_("a pile has no cards"))
     name = fields.text(data.get("name"), "name")
     return Pile(name, fields.text(data.get("language", ""), "language"), cards)
 
 
-def _read_card(value: object) -> Card:
-    data = fields.mapping(value, "cards")
+def _read_card(value: object, templates: Sequence[Card] = ()) -> Card:
+    data, template = fields.mapping(value, "cards"), None
+    if "template" in data:
+        template = templates[fields.whole(data["template"], "template", 0, len(templates) - 1)]
     card = Card(
         fields.text(data.get("question"), "question"),
         fields.texts(data.get("answers"), "answers"),
@@ -188,6 +238,8 @@ def _read_card(value: object) -> Card:
         choice_images=fields.texts(data.get("choice_images", []), "choice_images"),
         choose_all=fields.flag(data.get("choose_all", False), "choose_all"),
         speaking=fields.flag(data.get("speaking", False), "speaking"),
+        numbers=fields.texts(data.get("numbers", []), "numbers"),
+        template=template,
     )
     if not can_be_played(card):
         raise DataError(

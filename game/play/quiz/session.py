@@ -12,7 +12,7 @@ from game.i18n import _
 from game.play.quiz import actions
 from game.play.quiz.actions import Action, CardAction, Event, LessonAction
 from game.play.quiz.lesson import Lesson, read_lesson, write_lesson
-from game.play.quiz.piles import card_key, in_order, read_pile, stacked, write_pile
+from game.play.quiz.piles import card_key, in_order, read_pile, restack, write_pile
 from game.play.quiz.position import Position
 from game.play.quiz.question import (
     BEFORE_THE_ANSWER,
@@ -254,15 +254,16 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
             self.asked[index] = replace(asked, member=member, speakers=tuple(speakers))
         self.skipped = [name for name in self.skipped if name not in names]
 
+    def _coming_back(self) -> set[str]:
+        """The missed cards that a rematch asks first: a class's, or with new numbers."""
+        missed = map(self.card_of, self.missed_cards())
+        return {card_key(card) for card in missed if self.class_key or card.template}
+
     def _carried_over(self, seed: int) -> dict[str, Any]:
         """A rematch's fields: the same piles, with the cards that were not asked on top."""
-        rng, seen = Random(seed), {key for key, _card, _pile in self.asked_cards()}
-        again = {card_key(self.card_of(asked)) for asked in self.missed_cards() if self.class_key}
+        asked = [card for _key, card, _pile in self.asked_cards()]
         return {
-            "piles": {
-                colour: replace(pile, cards=tuple(stacked(pile.cards, seen, again, rng)))
-                for colour, pile in self.piles.items()
-            },
+            "piles": restack(self.piles, asked, self._coming_back(), Random(seed)),
             "read_aloud": self.read_aloud,
             "deck_title": self.deck_title,
             "lesson": self.lesson,

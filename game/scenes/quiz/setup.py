@@ -101,7 +101,7 @@ class QuizSetup(SetupPage):
 
     @property
     def card_count(self) -> int:
-        return sum(len(source.cards) for source in self.piles.categories)
+        return sum(source.size for source in self.piles.categories)
 
     @property
     def sources(self) -> dict[str, Source]:

@@ -33,7 +33,8 @@ def missed_deck(
             if missed.get(key) == game.key:
                 image = take("pictures", game.pictures.get(card.image))
                 sound = take("sounds", game.pictures.get(card.sound))
-                categories[pile.name][key] = replace(card, image=image, sound=sound)
+                kept = card.template or card  # so that it comes back with new numbers
+                categories[pile.name][key] = replace(kept, image=image, sound=sound)
                 languages.add(pile.language)
     filled = tuple(Category(name, tuple(cards.values())) for name, cards in categories.items())
     return Deck(title, filled, language=languages.pop() if len(languages) == 1 else ""), media

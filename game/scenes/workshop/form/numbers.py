@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.decks.limits import MAX_NUMBERS_LENGTH
 from game.decks.model import Card
-from game.decks.numbers.drawing import draws
+from game.decks.numbers.drawing import Drawer
 from game.decks.rich import plain_card
 from game.i18n import _
 from game.scenes.workshop.form.draft import Draft
@@ -79,4 +79,4 @@ def number_remarks(draft: Draft, card: Card | None, language: str) -> list[Remar
 
 @lru_cache(maxsize=4)
 def _five_draws(card: Card, language: str) -> list[Card]:
-    return draws(card, 5, Random(0), language)
+    return Drawer(Random(0), language).filled([card], 5)
