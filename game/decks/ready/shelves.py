@@ -1,12 +1,13 @@
 """Every ready deck, whichever shelf serves it."""
 
-from game.decks.ready import files, words
+from game.decks.ready import files, maths, words
 from game.decks.ready.model import READY, ReadyDeck, Shelf
 from game.i18n import current_language
 
 READING_AGE = 6
 SHELVES: list[Shelf] = [
     files,
+    maths,
     words,
 ]
 
