@@ -29,11 +29,7 @@ def draw_pile_mark(ui: Frame, colour: str, rect: FRect, alpha: float = 1) -> Non
 
 
 def size_of(source: Source) -> str:
-    return (
-        _("Fresh numbers")
-        if any(card.numbers for card in source.cards)
-        else card_count(len(source.cards))
-    )
+    return _("Fresh numbers") if source.has_fresh_numbers else card_count(len(source.cards))
 
 
 class PileList(ABC):

@@ -97,7 +97,7 @@ class Setup(QuizSetup):
         return [
             own[0].deck_title
             for own in self._own_sources()
-            if 0 < sum(len(source.cards) for source in own) < needed
+            if 0 < sum(source.size for source in own) < needed
         ]
 
     def new_session(self, piles: dict[str, Pile], seed: int, **more: Any) -> SixBombsSession:
