@@ -32,7 +32,8 @@ _PLAIN_NAME = re.compile(r"\w[\w.-]*")
 
 def content_name(data: bytes) -> str:
     """Of the original, so that a picture which is stored already need not be shrunk to be known."""
-    return hashlib.sha256(data).hexdigest()[:32]
+    # Version 1.1.0 stored a large GIF as a still, which must not be taken for it now.
+    return hashlib.sha256(data + b"moving" if data[:4] == b"GIF8" else data).hexdigest()[:32]
 
 
 def prepare(file: Path, data: bytes) -> tuple[str, bytes]:
