@@ -106,19 +106,20 @@ class PrintSheet(Overlay):
         touch = ui.spot(Hotspot(f"part:{part}", rect, toggle, radius=20))
         fill = theme.raised if (on or touch.hover) and not touch.pressed else theme.well
         ui.box(rect, fill, 20, theme.accent if touch.hover else theme.good if on else theme.line, 3)
-        left, room = cut_left(inset(rect, 22, 10), 76, 20)
+        left, room = cut_left(inset(rect, 16, 8), 68, 16)
         draw_emoji(ui, emoji, left, 1 if on else 0.55)
-        right, room = cut_right(room, 48, 10)
-        box = centred(right.center, 46)
+        right, room = cut_right(room, 124, 6)
+        pages, right = cut_bottom(right, 66)
+        box = centred(right.move(0, 6).center, 46)
         ui.box(box, MINT if on else None, 12, None if on else theme.line, 3)
         if on:
             icon(ui, "tick", inset(box, 7), INK)
         heading, room = cut_top(room, room.h * 0.36)
         ui.text(_(name), heading, 32, face=Face.BOLD, max_lines=1)
-        pages, room = cut_bottom(room, 32)
         ui.text(_(detail), room, 24, theme.muted)
         if counts := self._counts:
-            ui.text(_pages(counts[part]), pages, 24, theme.accent if on else theme.muted, Face.BOLD)
+            ink = theme.accent if on else theme.muted
+            ui.text(_pages(counts[part]), pages, 24, ink, Face.BOLD, "centre")
 
     def _draw_settings(self, ui: Frame, paper: FRect, ink: FRect, length: FRect) -> None:
         options = self.options
