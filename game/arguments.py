@@ -4,7 +4,9 @@ import argparse
 import errno
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from game import __version__, launch
@@ -14,14 +16,15 @@ from game.selftest import run as selftest
 from game.system import windows
 
 if TYPE_CHECKING:
-    from game.commands import deck
+    from game.commands import late
 else:
-    deck = LazyModule("game.commands.deck")
+    late = LazyModule("game.commands.late")
 
-COMMANDS = {
-    "deck": (deck, "show, check or convert question decks"),
-    "replay": (replay, "print the summary of game records"),
-    "simulate": (simulate, "play computer players against each other"),
+COMMANDS: dict[str, tuple[Callable[[], ModuleType], str]] = {
+    "deck": (lambda: late.deck, "show, check or convert question decks"),
+    "class": (lambda: late.classes, "show the pupils of a register"),
+    "replay": (lambda: replay, "print the summary of game records"),
+    "simulate": (lambda: simulate, "play computer players against each other"),
 }
 
 
@@ -36,7 +39,8 @@ def run(words: list[str]) -> int:
 
 
 def _run_command(name: str, words: list[str]) -> int:
-    command, about = COMMANDS[name]
+    load, about = COMMANDS[name]
+    command = load()
     parser = argparse.ArgumentParser(prog=f"short-fuse {name}", description=about)
     command.add_arguments(parser)
     try:
@@ -59,7 +63,7 @@ def _run_with_options(words: list[str]) -> int:
         epilog=f"commands (each has its own --help):\n{listing}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("file", nargs="?", type=Path, help="a deck or saved game to open")
+    parser.add_argument("file", nargs="?", type=Path, help="a deck, register or saved game to open")
     parser.add_argument("--version", action="version", version=f"Short Fuse {__version__}")
     parser.add_argument(
         "--self-test", action="store_true", help="check this copy; leaves your data alone"

@@ -12,7 +12,7 @@ FULLEST_FOLDER = 24
 LATE_IMPORTS = {
     "between the command line, the window and the commands": (
         "game.arguments",
-        "game.commands.deck",
+        "game.commands.late",
         "game.selftest.checks",
         "game.app",
         "game.storage.error_log",

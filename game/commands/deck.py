@@ -2,11 +2,9 @@
 
 import argparse
 import json
-import re
-import sys
-from collections.abc import Iterable
 from pathlib import Path
 
+from game.commands.output import harmless, report
 from game.decks import export
 from game.decks.checks import can_be_played
 from game.decks.importing.importer import Imported, import_file
@@ -47,7 +45,7 @@ def run(options: argparse.Namespace) -> int:
 def _show(file: str, as_json: bool, seed: int) -> bool:
     imported = _read(file)
     if imported:
-        _report(file, _guesses(imported))
+        report(file, _guesses(imported))
     deck = drawn_deck(imported.reading.deck, seed) if imported else Deck(Path(file).stem)
     title = deck.title
     cards = [
@@ -61,7 +59,7 @@ def _show(file: str, as_json: bool, seed: int) -> bool:
         shown = {"title": title, "notes": notes, "cards": [_as_data(*pair) for pair in cards]}
         print(json.dumps(shown, ensure_ascii=False))
     elif imported and cards:
-        print(_harmless("\n".join(_as_lines(title, imported, cards))))
+        print(harmless("\n".join(_as_lines(title, imported, cards))))
     return bool(cards)
 
 
@@ -78,19 +76,19 @@ def _convert(file: str, target: str, force: bool, seed: int | None) -> bool:
         imported = _read(file)
         if imported is None or not imported.reading.deck.card_count:
             return False
-        _report(file, _guesses(imported))
+        report(file, _guesses(imported))
         deck, pictures = imported.reading.deck, imported.pictures
         if seed is not None or Path(target).suffix.lower() not in (".yaml", ".yml", ".zip"):
             deck = drawn_deck(deck, seed or 0)
         notes = export.export_deck(deck, Path(file).parent, Path(target), pictures=pictures)
     except RefusedError as error:
-        _report(target, [error.problem])
+        report(target, [error.problem])
         return False
     except OSError as error:
-        _report(target, [Problem(0, f"This file cannot be written: {error.strerror}.")])
+        report(target, [Problem(0, f"This file cannot be written: {error.strerror}.")])
         return False
-    _report(target, [Problem(0, note) for note in notes])
-    print(_harmless("\n".join([*imported.notes, f"Wrote {target}"])))
+    report(target, [Problem(0, note) for note in notes])
+    print(harmless("\n".join([*imported.notes, f"Wrote {target}"])))
     return True
 
 
@@ -99,10 +97,10 @@ def _read(file: str) -> Imported | None:
     try:
         imported = import_file(Path(file))
     except RefusedError as error:
-        _report(file, [error.problem])
+        report(file, [error.problem])
         return None
     reading = imported.reading
-    _report(file, reading.problems or ([] if reading.deck.card_count else [_NO_CARDS]))
+    report(file, reading.problems or ([] if reading.deck.card_count else [_NO_CARDS]))
     return imported
 
 
@@ -117,11 +115,6 @@ def _guesses(imported: Imported) -> list[Problem]:
 
 def _cards(count: int) -> str:
     return f"{count:,} card{'' if count == 1 else 's'}"
-
-
-def _report(file: str, problems: Iterable[Problem]) -> None:
-    for problem in problems:
-        print(_harmless(problem.describe(file)).replace("\n", " "), file=sys.stderr)
 
 
 def _as_data(category: Category, card: Card) -> dict[str, object]:
@@ -157,8 +150,3 @@ def _as_lines(title: str, imported: Imported, cards: list[tuple[Category, Card]]
         rows = [card.question, *(f"{name}: {text}" for name, text in details.items() if text)]
         lines.append(f"{number:4}. " + "\n".join(rows).replace("\n", "\n      "))
     return lines
-
-
-def _harmless(text: str) -> str:
-    """Without the control characters by which a file could drive the terminal."""
-    return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]", " ", text)

@@ -1,244 +1,263 @@
-"""Pupils' names from a register: pasted text, or a text, CSV or spreadsheet file."""
+"""Pupils' names from a register: pasted text, or a text, CSV or spreadsheet file.
+
+Every register becomes rows of cells. Its headings, or else what each whole column holds, say where
+the names are. A row is a pupil's if it is like the other rows.
+"""
 
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from game.decks.files import read_limited
+from game.decks.importing.decoding import encoding_name
+from game.decks.importing.options import Options
+from game.decks.importing.rows.grid import MAX_COLUMNS
 from game.decks.importing.sheets.books import read_book
 from game.decks.importing.sheets.splitting import split_rows
 from game.decks.importing.source import Source
 from game.decks.model import RefusedError
-from game.i18n import _
-from game.play.classes.school_class import LONGEST_PUPIL_NAME
+from game.i18n import _, enumerated
+from game.play.classes import names
+from game.play.classes.names import ADDRESS, COMMA, NUMBERING, SUFFIX, name_in, role_of
 
 LONGEST_TEXT = 200_000
+MOST_ROWS = 5_000
 ROWS_ABOVE_HEADINGS = 15
 
 Cells = dict[int, str]  # the filled cells of a row, by column
 
-
-def _folded(text: str) -> str:
-    plain = unicodedata.normalize("NFKD", re.sub(r"\(.*?\)|['’]s\b", "", text).casefold())
-    return "".join(filter(str.isalpha, plain))
-
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(map(_folded, text.split("|")))
-
-
-_FIRST = _words(
-    "first|first name|first names|forename|forenames|given name|preferred name|prénom|vorname|"
-    "rufname|primeiro nome|voornaam|imię|имя|ім’я|adı|tên|nama depan|名|名字|الاسم الأول"
-)
-_LAST = _words(
-    "last|last name|surname|family name|nom de famille|nachname|familienname|apellido|apellidos|"
-    "primer apellido|sobrenome|apelido|cognome|achternaam|nazwisko|фамилия|прізвище|soyadı|họ|"
-    "nama belakang|nama keluarga|姓|성|اسم العائلة"
-)
-_NAME = _words(
-    "name|names|display name|nom|noms|nombre|nombres|nome|naam|nama|nom et prénom|nom prénom|"
-    "prénom nom|name vorname|nombre y apellidos|apellidos y nombre|nome e cognome|cognome e nome|"
-    "imię i nazwisko|фио|фамилия имя|họ và tên|adı soyadı|姓名|氏名|名前|이름|성명|الاسم|नाम|ชื่อ|"
-    "first and last name|last name first name|surname forename"
-)
-_PUPIL = _words(
-    "pupil|pupils|student|students|learner|child|élève|élèves|schüler|schülerin|alumno|alumna|"
-    "alumnos|alumnado|estudiante|aluno|alunos|alunno|studente|leerling|uczeń|ученик|учень|öğrenci|"
-    "siswa|murid|pelajar|peserta didik|学生|學生|生徒|児童|학생|الطالب"
-)
-_SEXES = _words(
-    "male|female|boy|girl|masculino|femenino|feminino|masculin|féminin|männlich|weiblich|"
-    "laki-laki|lelaki|perempuan|남|여|남자|여자|男|女"
-)
-_FILLERS = _words("full|legal|lengkap|penuh|of|the|de|del|do|des|l|complet|completo")
-_ALSO_SURNAMES = ("child", "first", "last")
-_HEADINGS_ONLY_WITH_ACCENTS = ("ho", "ten")
-_NUMBERING = re.compile(r"^\s*(?:\d+\s*[.):、-]\s*|\d+\s+|[-•*·]\s+)")
-_ADDRESS = re.compile(r"[^\s<(]+@[^\s>)]+")
 _LABEL_OF_A_LIST = re.compile(r"^[^,;\t:]*: (?=[^,:]+, [^:]+$)")  # "Team 1: Ana, Ben"
-_CODE = re.compile(r"[^\W\d_]{0,2}\d*")
-_SIGNS = re.compile(r"[=@]\w|\+[^\W\d]|[<{]\w+[>}]")  # an odd name, kept as it is typed
-_NO_SPACES = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")  # family name first
+_IN_A_LINE = rf"[,，、](?! ?{SUFFIX})"
+_AFTER_AN_ADDRESS = re.compile(r"(?<=\w>)[,;](?= *[^,;<>]+(?:,[^,;<>]+)*<)")
 
 
-class Register(NamedTuple):
-    names: list[str]
-    is_certain: bool = False  # its headings could not be those of a deck
+class Columns(NamedTuple):
+    first: tuple[int, ...] = ()  # or whole names. Several are pupils who stand side by side.
+    last: tuple[int, ...] = ()  # the parts of the family name
 
 
-def read_register_file(path: Path) -> Register:
+@dataclass(frozen=True)
+class Register:
+    rows: Sequence[Cells]
+    headings: Cells
+    columns: Columns
+    encoding: str = ""  # of a file that does not tell its own
+    has_doubtful_encoding: bool = False
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [name for row in self._pupils for name in self._names_in(row)]
+
+    @cached_property
+    def doubts(self) -> list[str]:
+        told = []
+        if self.has_doubtful_encoding:
+            message = _("The text was read as {encoding}. If letters look wrong, choose another.")
+            told.append(message.format(encoding=encoding_name(self.encoding)))
+        taken = set(self.names)
+        found = [name for row in self.rows for name in self._names_in(row) if name not in taken]
+        if found:
+            told.append(_("Not taken for pupils: {names}").format(names=enumerated(found[:10])))
+        return told
+
+    @cached_property
+    def examples(self) -> Cells:
+        """The first text of each column that has names."""
+        cells = (cell for row in self._pupils[::-1] or self.rows[::-1] for cell in row.items())
+        return dict(sorted({at: name for at, text in cells if (name := name_in(text))}.items()))
+
+    @property
+    def is_certain(self) -> bool:
+        """Its headings could not be those of a deck."""
+        used = [self.headings.get(at, "") for at in self.columns.first + self.columns.last]
+        is_headed = all(used) and (len(used) > 1 or any(map(names.speaks_of_pupils, used)))
+        return is_headed and _most(not name[0].islower() for name in self.names)
+
+    @property
+    def is_likely(self) -> bool:
+        """It has people's names, with a heading, with their addresses, or with nothing else."""
+        has_addresses = _most(ADDRESS.search(" ".join(row.values())) for row in self.rows)
+        used = {*self.columns.first, *self.columns.last}
+        is_bare = _most(row.keys() <= used for row in self.rows)
+        is_bare &= self.columns != Columns((0,), (1,))  # that is how a deck of pairs looks
+        are_people = _most(map(names.is_a_persons, self.names), 0.8) and len(self.names) > 1
+        return self.is_certain or (are_people and (bool(self.headings) or has_addresses or is_bare))
+
+    @cached_property
+    def _pupils(self) -> list[Cells]:
+        """A row must have the usual form of name, or else what the others have for an ID."""
+        rows = [row for row in self.rows if self._names_in(row)]
+        forms = Counter(trait for row in rows for trait in self._form(row))
+        usual = {trait for trait, count in forms.items() if count > 0.6 * len(rows)}
+        ids = Counter(at for row in rows for at, text in row.items() if _is_id(text))
+        others = ids.keys() - {*self.columns.first, *self.columns.last}
+        key = min((at for at in others if ids[at] > 0.6 * len(rows)), default=None)
+        pupils: dict[object, Cells] = {}
+        for index, row in enumerate(rows):
+            form = self._form(row)
+            if key is None:
+                is_above_the_list = not pupils and "number" in usual - form
+                is_pupil = not (is_above_the_list or "title" in form - usual)
+            else:
+                may_be_a_header = not (index or self.headings)
+                is_pupil = _is_id(row.get(key, "")) or (form == usual and not may_be_a_header)
+            if is_pupil:  # one who joins a meeting twice has two rows
+                address = ADDRESS.search(" ".join(row.values()))
+                pupils[(address[0], *self._names_in(row)) if address else index] = row
+        return list(pupils.values())
+
+    def _form(self, row: Cells) -> set[object]:
+        used = self.columns.first[:1] + self.columns.last[-1:]
+        text = " ".join(row.get(at, "") for at in sorted(used))
+        traits = {"number": NUMBERING.match(text), "title": names.is_title(text)}
+        return {at for at in used if at in row} | {name for name in traits if traits[name]}
+
+    def _names_in(self, row: Cells) -> list[str]:
+        last = " ".join(filter(None, (name_in(row.get(at, "")) for at in self.columns.last)))
+        firsts = (name_in(row.get(at, ""), self._has_capitals_first) for at in self.columns.first)
+        found = [name for first in firsts if (name := names.joined(first, last))]
+        return found or ([] if last else names.in_address(" ".join(row.values())))
+
+    @cached_property
+    def _has_capitals_first(self) -> bool:
+        texts = (name_in(row[at]) for row in self.rows for at in self.columns.first if at in row)
+        return _most(map(names.CAPITALS_FIRST.fullmatch, filter(None, texts)))
+
+
+def read_register_file(path: Path, encoding: str | None = None) -> Register:
     """Raises RefusedError."""
     source = Source(read_limited(path), path.stem, path.suffix.lower())
     if book := read_book(source):
         found = [_read_rows([row.cells for row in sheet.rows]) for sheet in book.sheets]
-        register = max(found, key=lambda r: (r.is_certain, bool(r.names)), default=Register([]))
     else:
-        register = read_register(source.text)
-    if not register.names:
+        source = source.with_options(Options(encoding=encoding))
+        _check_size(len(source.data), 4 * LONGEST_TEXT)
+        found = [read_register(source.text)]
+    found = [one for one in found if one.names and not _asks_questions(one)]
+    if not found:
         raise RefusedError(_("No names were found. Use a text, CSV or Excel file, or paste them."))
-    return register
+    best = max(found, key=lambda one: (one.is_certain, one.is_likely))
+    codec = source.used.encoding or ""
+    codec = codec if encoding or not codec.startswith("utf") else ""
+    is_doubtful = bool(codec) and source.has_doubtful_encoding
+    return replace(best, encoding=codec, has_doubtful_encoding=is_doubtful)
 
 
 def read_register(text: str) -> Register:
     """Raises RefusedError for too much text."""
-    if len(text) > LONGEST_TEXT:
-        raise RefusedError(_("That is too much text for a class list."))
+    _check_size(len(text), LONGEST_TEXT)
     lines = [line for line in text.splitlines() if line.strip() and not line.startswith("sep=")]
-    lines = [_LABEL_OF_A_LIST.sub("", line) for line in lines]
-    if len(lines) == 1:
-        lines = re.split(r"[,;\t，、]", lines[0])
-    counts = {mark: sum(mark in line for line in lines) for mark in "\t;,|"}
-    if counts["|"] < len(lines) / 2:
-        counts["|"] = 0
-    mark = "\t" if counts["\t"] else max(counts, key=counts.__getitem__)
-    rows = [{0: line} for line in lines]
-    # "Lee, Ana" is one name, and "Ana,Lee" is two cells.
-    is_prose = mark == "," and all(re.fullmatch(r"[^,]+(, [^,]+)?", line) for line in lines)
-    if counts[mark]:
-        try:
-            cells = [dict(row.cells) for row in split_rows("\n".join(lines), mark)]
-        except RefusedError:
-            cells = [dict(enumerate(line.split(mark))) for line in lines]
-        if not is_prose or any(map(_name_columns, cells[:1])) or _names_side_by_side(cells):
-            rows = cells
-    return _read_rows(rows, is_typed=mark != "\t" and any(f"{mark} " in line for line in lines))
+    lines = [
+        one for line in lines for one in _AFTER_AN_ADDRESS.split(_LABEL_OF_A_LIST.sub("", line))
+    ]
+    if len(lines) == 1 and not any(map(role_of, re.split("[,;\t]", lines[0])[:2])):
+        lines = re.split("[;\t]" if re.search("[;\t]", lines[0]) else _IN_A_LINE, lines[0])
+    counts = {mark: sum(mark in line.rstrip(";") for line in lines) for mark in "\t;,|"}
+    counts["|"] *= counts["|"] >= len(lines) / 2
+    counts["\t"] *= 2  # it is seldom a part of the text
+    mark = max(counts, key=counts.__getitem__)
+    # People put a space after a comma, and programs do not.
+    is_typed = mark == "," and not re.search(r',[^ \n]|", ', "\n".join(lines))
+    if is_typed and '"' not in text:
+        rows = [dict(enumerate(COMMA.split(line))) for line in lines]
+    else:
+        rows = [row.cells for row in split_rows("\n".join(lines), mark)]
+    return _read_rows(rows, is_typed)
+
+
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise RefusedError(_("That is too much text for a class list."))
 
 
 def _read_rows(rows: Sequence[Cells], is_typed: bool = False) -> Register:
+    _check_size(len(rows), MOST_ROWS)
+    _check_size(max(map(len, rows), default=0), MAX_COLUMNS)
+    rows = [{at: text.strip() for at, text in row.items() if text.strip()} for row in rows]
+    uses = Counter(cell for row in {tuple(row.items()) for row in rows} for cell in row)
+
+    def is_header(row: Cells) -> bool:
+        """Ana Ho and Tom Child are pupils, and "student" may be each row's role."""
+        roles = ((text, role_of(text), uses[at, text]) for at, text in row.items())
+        found = [text for text, role, count in roles if role and (role != "pupil" or count < 2)]
+        return len(found) > 1 or not all(map(names.is_also_a_name, found))
+
+    readings = []
     for index, row in enumerate(rows[:ROWS_ABOVE_HEADINGS]):
-        if (columns := _name_columns(row)) and not _may_be_a_pupil(row, columns, index):
+        is_amid_pairs = index > 2 and all(len(one) == 2 for one in rows[: index + 1])
+        if is_header(row) and not (is_amid_pairs and "pupil" in map(role_of, row.values())):
             below = (cells for cells in rows[index + 1 :] if cells != row)
-            names = [
-                _join(*(_tidy(cells.get(column, "")) for column in columns)) for cells in below
-            ]
-            certain = len(columns) > 1 or any(word in _folded(row[columns[0]]) for word in _PUPIL)
-            names = [name for name in names if name]
-            # A vocabulary list may have "child" or "first, last" among its words.
-            is_word_list = 2 * sum(name[0].islower() for name in names) > len(names)
-            is_amid_rows = sum(above.keys() == row.keys() for above in rows[:index]) > 2
-            return Register(names, certain and not (is_word_list or is_amid_rows))
-    return Register(_names_side_by_side(rows, is_typed) or _guess_names(rows))
+            table = list(takewhile(lambda cells: not is_header(cells), below))
+            readings.append(Register(table, row, _headed_columns(row, table)))
+    best = max(readings, key=lambda reading: len(reading.names), default=None)
+    return best or Register(rows, {}, _likeliest_columns(rows, _scores(rows), is_typed))
 
 
-def _may_be_a_pupil(row: Cells, columns: Sequence[int], index: int) -> bool:
-    """Ana Ho and Tom Child are not the headings of the rows below them."""
-    word = row[columns[0]].strip().casefold()
-    is_name = word in _HEADINGS_ONLY_WITH_ACCENTS or (index > 0 and word in _ALSO_SURNAMES)
-    return len(columns) == 1 and (is_name or bool(_SIGNS.match(word)))
+def _headed_columns(headings: Cells, rows: Sequence[Cells]) -> Columns:
+    scores = _scores(rows)
+    found: dict[str, list[int]] = {}
+    for at in sorted(headings.keys() & scores, key=lambda at: (scores[at] < 0.5, at)):
+        found.setdefault(role_of(headings[at]), []).append(at)
+    first, last, whole = (found.get(role, [])[:1] for role in ("first", "last", "name"))
+    if first or last:  # beside "Vorname", "Name" is the last name; beside "Apellidos", the first
+        first, last = first or whole or last, (last or whole) if first or whole else []
+        parts = found.get("prefix", [])[:1] + last + found.get("second", [])[:1]
+        return Columns(tuple(first), tuple(parts))
+    wholes = found.get("name") or found.get("pupil", [])
+    wholes = [at for at in wholes if names.speaks_of_pupils(headings[at])][:1] or wholes
+    # One heading may be merged over two columns.
+    wholes += [at + 1 for at in wholes if at + 1 in scores.keys() - headings.keys()]
+    return _likeliest_columns(rows, dict.fromkeys(sorted(wholes), 1))
 
 
-def _names_side_by_side(rows: Sequence[Cells], is_typed: bool = False) -> list[str]:
-    """Every cell of a list with several pupils in a row, such as a seating plan; else nothing.
-
-    `is_typed`: a space follows each separator, which programs do not write.
-    """
-    cells: dict[int, list[str]] = {}
+def _scores(rows: Sequence[Cells]) -> dict[int, float]:
+    """For each column with names, the share of the rows in which it has a new one."""
+    columns: dict[int, set[str]] = {}
     for row in rows:
-        for column, text in row.items():
-            if (name := _tidy(text)) and not re.search(r"\d", re.sub(r"^\s*\d+[.)]", "", text)):
-                cells.setdefault(column, []).append(name)
-    columns = {
-        at: names
-        for at, names in cells.items()
-        if len(set(names)) > 0.8 * len(names) and not _SEXES.issuperset(map(_folded, names))
-    }
-    lines = [[n for at in sorted(row) if at in columns and (n := _tidy(row[at]))] for row in rows]
-    pairs = [line for line in lines if len(line) > 1]
-    are_full = all(sum(map(_is_full_name, names)) > 0.7 * len(names) for names in columns.values())
-    are_parents = 2 * sum(a.split()[-1] == b.split()[-1] for a, b, *_more in pairs) > len(pairs)
-    if pairs and not are_parents and (are_full or len(columns) >= (3 if is_typed else 4)):
-        return [_join(name) for line in lines for name in line]
-    return []
+        for at, text in row.items():
+            if name := name_in(text):
+                columns.setdefault(at, set()).add(name)
+    named = (at for at in sorted(columns) if not _most(map(names.is_mark, columns[at])))
+    return {at: len(columns[at]) / len(rows) for at in named}
 
 
-def _is_full_name(name: str) -> bool:
-    return " " in name or (len(name) > 2 and bool(_NO_SPACES.fullmatch(name)))
+def _likeliest_columns(
+    rows: Sequence[Cells], scores: dict[int, float], is_typed: bool = False
+) -> Columns:
+    """A column with few values holds the year or the like, and one with digits an address."""
+    texts = {at: [name for row in rows if (name := name_in(row.get(at, "")))] for at in scores}
+    varied = [at for at in scores if len(texts[at]) < 6 or len(set(texts[at])) > len(texts[at]) / 5]
+    usable = [at for at in varied if not _most(_is_id(name) for name in texts[at])] or varied
+    streets = {at for at in usable[1:] if _most(re.match(r"\d+ ", r[at]) for r in rows if at in r)}
+    least = 0 if is_typed else max(map(scores.__getitem__, usable), default=0) / 4
+    usable = [at for at in usable if at not in streets and scores[at] > least]
+    full = [at for at in usable if _most(map(names.is_full, texts[at]), 0.7)]
+    apart = [at for at in usable if len(set(texts[at])) > 0.8 * len(texts[at])]
+    pairs = ([name_in(row.get(at, "")).rpartition(" ")[2] for at in apart[:2]] for row in rows)
+    are_parents = _most(pair[0] == pair[-1] for pair in pairs if pair and all(pair))
+    are_pupils = set(apart) <= set(full) or len(apart) >= (3 if is_typed else 4)
+    if apart and are_pupils and not are_parents:
+        return Columns(tuple(apart))
+    if len(usable) < 2 or (usable[0] in full and not is_typed):
+        return Columns(tuple(usable[:1]) or (0,))
+    is_family_first = is_typed or all(map(names.NO_SPACES.fullmatch, texts[usable[0]]))
+    return Columns((usable[is_family_first],), (usable[not is_family_first],))
 
 
-def _name_columns(row: Cells) -> list[int]:
-    """The columns of the first and last names, or that of the whole name, if these are headings."""
-    found: dict[frozenset[str], int] = {}
-    for column, text in row.items():
-        words = map(_folded, re.split(r"[\s_/]+|(?<=\bl)['’]", text))
-        core = "".join(word for word in words if word not in _PUPIL | _FILLERS)
-        for kind in (_FIRST, _LAST, _NAME):
-            if {core, _folded(text)} & kind or (kind is _NAME and _is_pupil_name(_folded(text))):
-                found.setdefault(kind, column)
-        if _folded(text) in _PUPIL and not re.search(r"[\d#]", text):
-            found.setdefault(_PUPIL, column)
-    # Beside "Vorname", "Name" is the last name; beside "Apellidos", "Nombre" is the first.
-    pair = found.get(_FIRST, found.get(_NAME)), found.get(_LAST, found.get(_NAME))
-    columns = [column for column in dict.fromkeys(pair) if column is not None]
-    return columns or ([found[_PUPIL]] if _PUPIL in found else [])
+def _is_id(text: str) -> bool:
+    return bool(re.search(r"[\d@]", text))
 
 
-def _is_pupil_name(heading: str) -> bool:
-    return any(heading.startswith(word) and heading[len(word) :] in _NAME for word in _PUPIL)
+def _asks_questions(register: Register) -> bool:
+    asking = (any(text.endswith(("?", "？")) for text in row.values()) for row in register.rows)
+    return _most(asking, 0.1) and not register.is_certain
 
 
-def _guess_names(rows: Sequence[Cells]) -> list[str]:
-    if sum(len(row) > 1 for row in rows) > 0.8 * len(rows) > 4:  # a table, under its title
-        rows = [row for row in rows if len(row) > 1]
-    if all(len(row) == 1 for row in rows):
-        return _listed_names([text.strip() for row in rows for text in row.values()])
-    tidied = [{at: name for at, text in row.items() if (name := _tidy(text))} for row in rows]
-    columns: dict[int, list[str]] = {}
-    for row in tidied:
-        for column, name in row.items():
-            columns.setdefault(column, []).append(name)
-    # A column with few values holds the year, the sex or the like.
-    varied = {
-        at
-        for at, names in columns.items()
-        if (len(names) < 6 or len(set(names)) > len(names) / 5)
-        and not _SEXES.issuperset(map(_folded, names))
-    }
-    names = []
-    for row, raw in zip(tidied, rows, strict=True):
-        used = [at for at in sorted(row) if at in varied or len(columns) == 1][:2]
-        if used and sum(" " in name for name in columns[used[0]]) * 2 > len(columns[used[0]]):
-            del used[1:]
-        parts = [row[at] for at in used]
-        if len(parts) == 2 and _NO_SPACES.fullmatch("".join(parts)):
-            parts.reverse()
-        names.append(_join(*parts) or _from_address(" ".join(raw.values())))
-    return [name for name in names if name]
-
-
-def _listed_names(lines: Sequence[str]) -> list[str]:
-    """One on each line. A class may be known by initials or codes alone, such as P1 and P2."""
-    codes = [line for line in lines if _CODE.fullmatch(line) and not line.isdigit()]
-    kept = set(codes if 2 * len(codes) > len(lines) else filter(str.isalpha, codes)) - {"M", "F"}
-    names = (_join(line if line in kept else _tidy(line)) or _from_address(line) for line in lines)
-    return [name for name in names if name]
-
-
-def _tidy(cell: str) -> str:
-    """The name in a cell; empty for a number, a date, a code, a label or an address."""
-    if _SIGNS.match(cell.strip()):
-        return " ".join(cell.split())
-    text = _NUMBERING.sub("", _ADDRESS.sub("", cell))
-    text = " ".join(re.sub(r'<>|\(\)|["\ufeff\u200b]', " ", text).split()).strip(" ,;-")
-    last, comma, first = text.partition(", ")
-    text = f"{first} {last}" if comma and "," not in first else text
-    is_code = " " not in text and any(map(str.isdigit, text)) and sum(map(str.isalpha, text)) < 3
-    has_letters = sum(map(str.isalpha, text)) > text.isascii()
-    return text if has_letters and not is_code and not re.search("[:：]", text) else ""
-
-
-def _join(first: str = "", last: str = "") -> str:
-    if last and last in first.split():  # one column has the whole name already
-        last = ""
-    elif first and f" {first} " in f" {last} ":
-        first = ""
-    name = last + first if _NO_SPACES.fullmatch(last + first) else f"{first} {last}"
-    return name.strip()[:LONGEST_PUPIL_NAME].strip()
-
-
-def _from_address(text: str) -> str:
-    address = _ADDRESS.search(text)
-    words = re.findall(r"[^\W\d_]+", address[0].partition("@")[0]) if address else []
-    return _join(" ".join(words).title())
+def _most(findings: Iterable[object], share: float = 0.5) -> bool:
+    counts = Counter(map(bool, findings))
+    return counts[True] > share * counts.total()

@@ -1,6 +1,6 @@
 """Takes pupils' names, typed, pasted or dropped, for a new class or for one that grows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,10 +9,13 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
+from game.decks.importing.decoding import ENCODINGS, encoding_name
+from game.decks.importing.rows.grid import column_letter
 from game.decks.model import RefusedError
 from game.i18n import _, format_number, ngettext
-from game.play.classes import edits, register
+from game.play.classes import edits
 from game.play.classes.choices import Choices
+from game.play.classes.register import Register, read_register, read_register_file
 from game.play.classes.school_class import FEWEST_TEAMS, MOST_TEAMS, SchoolClass, random_key
 from game.play.quiz.lesson import CLASS_LESSON
 from game.play.seat import LARGEST_CLASS, LONGEST_NAME
@@ -26,7 +29,8 @@ from game.ui.scene import Unsaved
 from game.ui.text.engine import Face
 from game.ui.text.keys import latin_key
 from game.ui.widgets.button import button
-from game.ui.widgets.dialogs import Dialog, Option, Overlay
+from game.ui.widgets.choices import drop_down, labelled
+from game.ui.widgets.dialogs import Dialog, Menu, Option, Overlay
 from game.ui.widgets.page import sheet
 from game.ui.widgets.scroll import ScrollArea
 from game.ui.widgets.text_field import TextField
@@ -50,6 +54,10 @@ class NamesSheet(Overlay):
         self._app, self._on_done, self._is_new = app, on_done, group is None
         self._group = group or SchoolClass(random_key(), "")
         self._names: list[str] = []
+        # The register that was taken last can be read another way, until its names are edited.
+        self._register: Register | None = None
+        self._path: Path | None = None
+        self._earlier: list[str] = []
         self._typed_title = ""
         self._scroll = ScrollArea("found")
         self._title = TextField(
@@ -94,21 +102,16 @@ class NamesSheet(Overlay):
         return Unsaved(self._loss()) if self._field.text.strip() else None
 
     def on_drop(self, path: Path) -> bool:
-        def read(_progress: object) -> list[str]:
-            return register.read_register_file(path).names
-
-        work_then(self.stage, _("Reading…"), read, partial(self.take, title=path.stem), path.name)
+        self._read_file(path, partial(self.take, path=path))
         return True
 
-    def take(self, names: Sequence[str], title: str = "") -> None:
-        """Adds them below what has been typed."""
-        if not self._title.text:
-            self._typed_title = title[:LONGEST_NAME]
+    def take(self, register: Register, path: Path | None = None) -> None:
+        """Adds its names below what has been typed."""
+        if path and not self._title.text:
+            self._typed_title = path.stem[:LONGEST_NAME]
             self._title.set_text(self._typed_title)
-        if list(names) != self._names:
-            self._names = [*self._names, *names]
-        self._field.set_text("\n".join(self._names))
-        self._find_newcomers()
+        self._path, self._earlier = path, [] if register.names == self._names else self._names
+        self._show(register)
 
     def draw(self, ui: Frame) -> None:
         title = _("New class") if self._is_new else _("Add pupils")
@@ -122,14 +125,63 @@ class NamesSheet(Overlay):
         button(ui, "paste", paste, _("Paste"), self._paste, icon="copy", size=26)
         button(ui, "file", choose, _("Open a file"), self._choose_file, icon="folder", size=26)
         self._field.draw(ui, left, 28)
-        self._draw_found(ui, right)
+        self._draw_found(ui, self._draw_reading(ui, right))
         place, note = cut_right(footer, 360, 20)
         problem = self._problem()
-        words = problem or _("Names stay on this computer.")
-        ui.text(words, note, 26, ui.theme.danger if problem else ui.theme.muted)
+        warning = problem or " ".join(self._register.doubts if self._register else [])
+        words = warning or _("Names stay on this computer.")
+        ui.text(words, note, 26, ui.theme.danger if warning else ui.theme.muted, max_lines=2)
         accept = self._accept if self._newcomers and not problem else None
         label = _("Make the class") if self._is_new else _("Add")
         button(ui, "accept", place, label, accept, "primary", size=30)
+
+    def _draw_reading(self, ui: Frame, rect: FRect) -> FRect:
+        """The choices that there are in reading the register. Returns the room below them."""
+        for name, label, options in self._readings(self._register) if self._register else ():
+            row, rect = cut_top(rect, 60, 14)
+            chosen = next(option.label for option in options if option.chosen)
+            menu = partial(self._open_menu, label, options)
+            drop_down(ui, name, labelled(ui, row, label), chosen, menu)
+        return rect
+
+    def _readings(self, register: Register) -> Iterator[tuple[str, str, list[Option]]]:
+        def column(part: str, used: tuple[int, ...]) -> Option:
+            other = replace(register, columns=register.columns._replace(**{part: used}))
+            label = _("Not used")
+            if used:
+                words = register.headings.get(used[0]) or register.examples.get(used[0], "")
+                label = f"{'+'.join(map(column_letter, used))}: {' '.join(words.split())[:30]}"
+            return Option(
+                label, partial(self._show, other), chosen=other.columns == register.columns
+            )
+
+        if len(register.examples) > 1:
+            single, now = [(at,) for at in register.examples], register.columns
+            firsts, lasts = sorted({now.first, *single}), sorted({(), now.last, *single})
+            yield "first", _("Name"), [column("first", used) for used in firsts]
+            yield "last", _("Last name"), [column("last", used) for used in lasts]
+        if register.encoding and self._path:
+            read = partial(self._read_file, self._path, self._show)
+            options = [
+                Option(encoding_name(one), partial(read, one), chosen=one == register.encoding)
+                for one in dict.fromkeys((*ENCODINGS, register.encoding))
+            ]
+            yield "encoding", _("Encoding"), options
+
+    def _open_menu(self, title: str, options: list[Option]) -> None:
+        self.stage.push(Menu(self.stage, title, options))
+
+    def _read_file(
+        self, path: Path, then: Callable[[Register], object], encoding: str | None = None
+    ) -> None:
+        read = partial(read_register_file, path, encoding)
+        work_then(self.stage, _("Reading…"), lambda _progress: read(), then, path.name)
+
+    def _show(self, register: Register) -> None:
+        self._names = [*self._earlier, *register.names]
+        self._field.set_text("\n".join(self._names))
+        self._register = register
+        self._find_newcomers()
 
     def _draw_found(self, ui: Frame, rect: FRect) -> None:
         ui.box(rect, ui.theme.well, 20)
@@ -176,7 +228,12 @@ class NamesSheet(Overlay):
             self._paste()
 
     def _read_field(self) -> None:
-        self._names = register.read_register(self._field.text).names
+        self._register = None
+        try:
+            self._names = read_register(self._field.text).names
+        except RefusedError as error:
+            self._names = []
+            self.stage.notices.say(error.problem.message)
         self._find_newcomers()
 
     def _find_newcomers(self) -> None:
@@ -185,12 +242,12 @@ class NamesSheet(Overlay):
 
     def _paste(self) -> None:
         try:
-            names = register.read_register(read_clipboard()).names
+            register = read_register(read_clipboard())
         except RefusedError as error:
             self.stage.notices.say(error.problem.message)
             return
-        if names:
-            self.take(names)
+        if register.names:
+            self.take(register)
         else:
             self.stage.notices.say(_("Copy the names first, from a register or a spreadsheet."))
 

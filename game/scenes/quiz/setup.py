@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Set
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,17 +12,16 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
-from game.decks.model import RefusedError
 from game.decks.ready.shelves import is_for_listeners
 from game.i18n import _, format_number, ngettext
-from game.play.classes import register
 from game.play.classes.choices import Choices
 from game.play.classes.progress import Progress
 from game.play.classes.school_class import FEWEST_TEAMS, SchoolClass
 from game.play.quiz.piles import Pile, Source, card_key
 from game.play.quiz.session import AnyQuiz
 from game.play.seat import Seat
-from game.scenes.classes.names_sheet import REGISTER_SUFFIXES, NamesSheet
+from game.scenes.classes.dropped_register import offer_class
+from game.scenes.classes.names_sheet import NamesSheet
 from game.scenes.classes.report import read_progress
 from game.scenes.classes.team_columns import TeamSet
 from game.scenes.context import Context
@@ -130,22 +128,9 @@ class QuizSetup(SetupPage):
 
     def on_drop(self, path: Path) -> bool:
         """A register becomes a class. Questions come back by way of `importer`."""
-
-        def read(_progress: object) -> list[str]:
-            with suppress(RefusedError):
-                found = register.read_register_file(path)
-                return found.names if found.is_certain else []
-            return []
-
-        def take(names: list[str]) -> None:
-            if names:
-                self._new_class().take(names, path.stem)
-            else:
-                self.stage.on_stray_drop(path)
-
-        if may_be_register := path.suffix.lower() in REGISTER_SUFFIXES:
-            work_then(self.stage, _("Reading…"), read, take)
-        return may_be_register
+        as_deck = partial(self.stage.on_stray_drop, path)
+        offer_class(self.app, path, self._take_new_class, as_deck, always_asks=False)
+        return True
 
     def remember(self) -> None:
         self.app.change_settings(last_class=self._key)
@@ -253,9 +238,8 @@ class QuizSetup(SetupPage):
         if self.piles.sources:
             self.set_choices(replace(self.choices, piles=self.piles.remembered))
 
-    def _new_class(self) -> NamesSheet:
-        self.stage.push(sheet := NamesSheet(self.app, None, self._take_new_class))
-        return sheet
+    def _new_class(self) -> None:
+        self.stage.push(NamesSheet(self.app, None, self._take_new_class))
 
     def _take_new_class(self, key: str) -> None:
         """It starts with the questions that are on the screen."""

@@ -1,9 +1,16 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
 import pytest
 import xlsxwriter
 
 from game.decks.model import RefusedError
-from game.play.classes.register import read_register, read_register_file
+from game.play.classes.register import Columns, read_register, read_register_file
 
+REGISTERS = Path(__file__).parent / "registers"
+EXPECTED = json.loads((REGISTERS / "expected.json").read_text("utf-8"))
 NAMES = ["Ana Lee", "Ben Ode", "Zoë O’Neil"]
 
 
@@ -34,6 +41,35 @@ NAMES = ["Ana Lee", "Ben Ode", "Zoë O’Neil"]
         "Ana Lee\tMo Lee\nBen Ode\tAl Ode\nZoë O’Neil\tPat Kay",
         "Ana Lee\t12 High Street\nBen Ode\t3 Mill Lane\nZoë O’Neil\t9 The Green",
         "Ana Lee\nben.ode@example.org\nZoë O’Neil",
+        '"Lee, Ana" <a@example.org>, "Ode, Ben" <b@example.org>, "O’Neil, Zoë" <z@example.org>',
+        "To: Lee, Ana <a@example.org>; Ben Ode <b@example.org>;\nO’Neil, Zoë <z@example.org>;",
+        "Lee, Ana; Ode, Ben; O’Neil, Zoë",
+        "Lee, Ana\nBen Ode\nO’Neil, Zoë",
+        "1. Lee, Ana\n2. Ode, Ben\n3. O’Neil, Zoë",
+        "Mrs Kay’s class\n1. Ana Lee\n2. Ben Ode\n3. Zoë O’Neil\n3 pupils",
+        "Year 6\nAna Lee\nBen Ode\nZoë O’Neil\nPage 1 of 1",
+        "6A\nAna Lee\nBen Ode\nZoë O’Neil",
+        'Name,Note\nAna\0 Lee,"a\tb"\nBen Ode,\nZoë O’Neil,',
+        "No;NIS;Nama Peserta Didik\n1;33;Ana Lee\n2;34;Ben Ode\n3;35;Zoë O’Neil",
+        "Ana Lee 20451\nBen Ode 20452\nZoë O’Neil 20453",
+        "Boys\nAna Lee\nBen Ode\nGirls\nZoë O’Neil",
+        "| No | Name |\n|---|---|\n| 1 | Ana Lee |\n| 2 | Ben Ode |\n| 3 | Zoë O’Neil |",
+        "No,Name,,Born\n1,Ana,Lee,2014\n2,Ben,Ode,2014\n3,Zoë,O’Neil,2015",
+        "No,Name,No,Name\n1,Ana Lee,2,Ben Ode\n3,Zoë O’Neil",
+        "Name,Mrs Kay\nRoom,12\nNo,Name,Sex\n1,Ana Lee,F\n2,Ben Ode,M\n3,Zoë O’Neil,F",
+        "Name,Student name\nMo Kay,Ana Lee\nAl Ray,Ben Ode\nPat Fox,Zoë O’Neil",
+        "Student,Name\n101,Ana Lee\n102,Ben Ode\n103,Zoë O’Neil",
+        "Preferred name,First name,Last name\n,Ana,Lee\nBenny,Ben,Ode\n,Zoë,O’Neil",
+        "sourcedId,role,givenName,familyName,middleName\nu1,student,Ana,Lee,May\n"
+        "u2,student,Ben,Ode,\nu3,student,Zoë,O’Neil,",
+        "Eesnimi;Perenimi;Sünd\nAna;Lee;2014\nBen;Ode;2014\nZoë;O’Neil;2015",
+        "Name (original name),Email,Minutes\nAna Lee,a@example.org,4\nBen Ode,b@example.org,40\n"
+        "Ana Lee,a@example.org,30\nZoë O’Neil,z@example.org,40",
+        "Surname,Forename,Mark\nLee,Ana,4\nOde,Ben,5\nSurname,Forename,Mark\nO’Neil,Zoë,\n"
+        "Class average,,4.5",
+        "S1001,alee14,Ana Lee,6A\nS1002,bode14,Ben Ode,6A\nS1003,zoneil15,Zoë O’Neil,6B",
+        "Ana Lee, F, 6A\nBen Ode, M, 6A\nZoë O’Neil, F, 6B",
+        "Ana Lee\nBen Ode\nZoe\u0308 O’Neil",
     ],
 )
 def test_a_register_reads_the_same_however_it_was_copied(text):
@@ -61,6 +97,13 @@ def test_a_family_name_stays_first_where_that_is_the_custom(text):
         ("García Paz, María José\nSanz Gil, Ana", "María José García Paz|Ana Sanz Gil"),
         ("Ana\tLee\nBen\tHo\nTom\tChild\nDi\tFox", "Ana Lee|Ben Ho|Tom Child|Di Fox"),
         ("Họ\tTên\nLê\tAn\nVũ\tMai", "An Lê|Mai Vũ"),
+        ("King, Al, Jr.\nLee, Ana", "Al King, Jr.|Ana Lee"),
+        ("Al King, Jr., Ana Lee", "Al King, Jr.|Ana Lee"),
+        ("AJ Lee\nBen Ode\nDi Fox", "AJ Lee|Ben Ode|Di Fox"),
+        ("Ana Lee\nBen Ode\nAna Lee 2\nMadonna", "Ana Lee|Ben Ode|Ana Lee 2|Madonna"),
+        ("1. Ana\n2. Ben\n3. Cho\nDev", "Ana|Ben|Cho|Dev"),
+        ("First,Last,ID\nAna,Lee,1\nSukarno,,2\nLi,Li,3\nDi,Fox,", "Ana Lee|Sukarno|Li Li|Di Fox"),
+        ("Ana\nBen\nJimmy Page\nAna Grade", "Ana|Ben|Jimmy Page|Ana Grade"),
         ("P1\nP2\nP3", "P1|P2|P3"),
         ("Al\n=1+1\n{name}\n<b>\n@home\nمحمد علي\nJ", "Al|=1+1|{name}|<b>|@home|محمد علي|J"),
     ],
@@ -87,7 +130,8 @@ def test_files_give_the_same_names(tmp_path):
     for encoding in ("cp1252", "utf-8-sig", "utf-16"):
         (tmp_path / f"{encoding}.csv").write_bytes(text.encode(encoding))
     files = [*tmp_path.glob("*.csv"), tmp_path / "6A.xlsx"]
-    assert [read_register_file(file) for file in files] == [(NAMES, True)] * 4
+    found = map(read_register_file, files)
+    assert [(one.names, one.is_certain) for one in found] == [(NAMES, True)] * 4
 
 
 @pytest.mark.parametrize(
@@ -109,3 +153,76 @@ def test_a_file_with_no_register_is_refused(tmp_path, data):
 )
 def test_a_deck_is_not_taken_for_a_register(text):
     assert not read_register(text).is_certain
+
+
+@pytest.mark.parametrize("file", EXPECTED)
+def test_the_export_of_a_school_system(file):
+    is_family_first = file == "east-asian-sheet.xlsx"
+    register = read_register_file(REGISTERS / file)
+    assert register.names == [
+        last + first if is_family_first else f"{first} {last}".strip()
+        for first, last in EXPECTED[file]
+    ]
+    assert register.is_likely
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_random_register_is_read_back(seed):
+    random = Random(seed)
+    people = {
+        tuple(one) for file in ("moodle.csv", "sims.xlsx", "canvas.csv") for one in EXPECTED[file]
+    }
+    people = random.sample(sorted(people), random.randint(3, 18))
+    naming = random.choice(
+        [
+            {"First name": "{first}", "Surname": "{last}"},
+            {"Vorname": "{first}", "Name": "{last}"},
+            {"Nombre": "{first}", "Apellidos": "{last}"},
+            {"Student Name": "{last}, {first}"},
+            {"Nama": "{first} {last}"},
+        ]
+    )
+    others = {
+        "ID": "S10{n}",
+        "E-mail": "p{n}@example.org",
+        "Class": "6A",
+        "Tutor": "Mrs Kay",
+        "Parent name": "Pat {last}",
+        "Born": "2014-03-{n}",
+        "Sex": "F",
+    }
+    columns = [*naming.items(), *random.sample(sorted(others.items()), random.randint(1, 7))]
+    random.shuffle(columns)
+    rows = [["Hill School"]] * random.randint(0, 1) + [[heading for heading, _cell in columns]]
+    for n, (first, last) in enumerate(people, 1):
+        rows.append([cell.format(first=first, last=last, n=n) for _heading, cell in columns])
+    rows += [[f"Total: {len(people)}"]] * random.randint(0, 1)
+    mark = random.choice(",;\t")
+    text = "\n".join(mark.join(f'"{c}"' if mark in c else c for c in row) for row in rows)
+    assert read_register(text).names == list(map(" ".join, people))
+
+
+def test_a_row_that_is_unlike_the_others_is_told():
+    register = read_register("Hill School\nAna Lee,101\nBen Ode,102\nZoë O’Neil,103")
+    assert (register.names, register.doubts) == (NAMES, ["Not taken for pupils: Hill School"])
+
+
+def test_other_columns_give_other_names():
+    register = read_register("Lee,Ana,1\nOde,Ben,2\nO’Neil,Zoë,3")
+    assert register.examples == {0: "Lee", 1: "Ana"}
+    assert replace(register, columns=Columns((1,), (0,))).names == NAMES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "France,Paris\nSpain,Madrid\nItaly,Rome",
+        "New York - Albany\nNew Mexico - Santa Fe",
+        "Who wrote Emma?\nJane Austen\nWho wrote Kim?\nRudyard Kipling",
+        "Marie Curie\tPhysics\nAda Lovelace\tComputing",
+        "apple\npear\nplum",
+        "Name,Symbol\nGold,Au\nIron,Fe",
+    ],
+)
+def test_a_deck_is_not_offered_as_a_class(text):
+    assert not read_register(text).is_likely
