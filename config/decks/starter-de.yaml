@@ -35,6 +35,20 @@ categories:
       - question: Wie viele Landessprachen hat die Schweiz?
         choices: [eine, zwei, drei, vier]
         answer: vier
+      - question: In welchem Gebirge liegt der Brocken?
+        answer: im Harz
+      - question: Wie heißt die größte Stadt der Schweiz?
+        answer: Zürich
+      - question: Wie viele Bundesländer hat Deutschland?
+        answer: "16"
+      - question: An welchem Fluss liegt Wien?
+        answer: an der Donau
+      - question: Welcher Pass verbindet Österreich mit Italien?
+        choices: [der Gotthard, der Simplon, der Brenner, der Arlberg]
+        answer: der Brenner
+      - question: An welchem Meer liegt Rostock?
+        choices: [am Mittelmeer, an der Nordsee, an der Ostsee, am Schwarzen Meer]
+        answer: an der Ostsee
   - name: Geschichte
     colour: orange
     cards:
@@ -66,6 +80,20 @@ categories:
       - question: Was gründete der Genfer Henry Dunant mit?
         choices: [die Post, die Pfadfinder, die Feuerwehr, das Rote Kreuz]
         answer: das Rote Kreuz
+      - question: Welcher in Ulm geborene Physiker entwickelte die Relativitätstheorie?
+        answer: Albert Einstein
+      - question: An welchem Datum ist der Tag der Deutschen Einheit?
+        answer: am 3. Oktober
+      - question: Welche Stadt am Rhein war bis 1990 Hauptstadt der Bundesrepublik?
+        answer: Bonn
+      - question: Wer war die erste deutsche Bundeskanzlerin?
+        answer: Angela Merkel
+      - question: Welcher Kaiser wurde im Jahr 800 in Rom gekrönt?
+        choices: [Barbarossa, Franz Joseph, Otto der Große, Karl der Große]
+        answer: Karl der Große
+      - question: Was baute Graf Zeppelin?
+        choices: [Luftschiffe, Lokomotiven, U-Boote, Fahrräder]
+        answer: Luftschiffe
   - name: Tiere
     colour: yellow
     cards:
@@ -97,6 +125,20 @@ categories:
       - question: Wer hinterlässt im Watt geringelte Sandhäufchen?
         choices: [die Möwe, die Qualle, der Seehund, der Wattwurm]
         answer: der Wattwurm
+      - question: Wie viele Beine hat eine Spinne?
+        answer: ["8", acht]
+      - question: Wie heißt das Junge des Pferdes?
+        answer: Fohlen
+      - question: Welcher Vogel trommelt mit dem Schnabel an Baumstämme?
+        answer: der Specht
+      - question: Welches Tier wirft im Garten Erdhügel auf?
+        answer: der Maulwurf
+      - question: Welche Wildkatze hat Haarpinsel an den Ohren?
+        choices: [der Löwe, der Puma, der Luchs, der Gepard]
+        answer: der Luchs
+      - question: Welches Tier hält Winterschlaf?
+        choices: [das Wildschwein, der Fuchs, der Igel, das Reh]
+        answer: der Igel
   - name: Kunst und Märchen
     colour: green
     cards:
@@ -128,6 +170,20 @@ categories:
       - question: Was stiehlt der Räuber Hotzenplotz der Großmutter?
         choices: [die Brille, den Hut, die Kuckucksuhr, die Kaffeemühle]
         answer: die Kaffeemühle
+      - question: Bei wie vielen Zwergen wohnt Schneewittchen?
+        answer: ["7", sieben]
+      - question: Welches Männlein spinnt Stroh zu Gold?
+        answer: Rumpelstilzchen
+      - question: Wer schrieb den „Faust“?
+        answer: Johann Wolfgang von Goethe
+      - question: Welcher rothaarige Kobold wohnt bei Meister Eder?
+        answer: Pumuckl
+      - question: In welcher Stadt wurde Mozart geboren?
+        choices: [Bonn, Salzburg, Wien, Leipzig]
+        answer: Salzburg
+      - question: Wer malte das goldene Bild „Der Kuss“?
+        choices: [Franz Marc, Gustav Klimt, Caspar David Friedrich, Paul Klee]
+        answer: Gustav Klimt
   - name: Sport
     colour: blue
     cards:
@@ -159,6 +215,20 @@ categories:
       - question: Welcher Sport steht bei der Kieler Woche im Mittelpunkt?
         choices: [Reiten, Turnen, Radfahren, Segeln]
         answer: Segeln
+      - question: Wie viele Ringe zeigt die olympische Flagge?
+        answer: ["5", fünf]
+      - question: In welcher Sportart wurde Michael Schumacher siebenmal Weltmeister?
+        answer: Formel 1
+      - question: Welche Schachfigur darf über andere springen?
+        answer: [der Springer, das Pferd]
+      - question: Wie viele Minuten dauert eine Halbzeit beim Fußball?
+        answer: "45"
+      - question: Aus welchem Land kommt Roger Federer?
+        choices: [aus Belgien, aus Österreich, aus Deutschland, aus der Schweiz]
+        answer: aus der Schweiz
+      - question: In welchem Jahr geschah das „Wunder von Bern“?
+        choices: ["1974", "1990", "1954", "2014"]
+        answer: "1954"
   - name: Essen
     colour: purple
     cards:
@@ -190,3 +260,17 @@ categories:
       - question: Was ist Pumpernickel?
         choices: [ein Käse, eine Wurst, ein Pilz, ein Brot]
         answer: ein Brot
+      - question: Aus welcher Frucht werden Rosinen gemacht?
+        answer: aus Weintrauben
+      - question: Wie heißen die schwäbischen Nudeln, die man vom Brett schabt?
+        answer: Spätzle
+      - question: Welche Wurst isst man in München mit süßem Senf?
+        answer: die Weißwurst
+      - question: Welches weiße Stangengemüse sticht man im Frühling?
+        answer: Spargel
+      - question: Was ist Kaiserschmarrn?
+        choices: [ein zerrissener Pfannkuchen, ein Kräutertee, eine klare Suppe, ein Braten]
+        answer: ein zerrissener Pfannkuchen
+      - question: Welche Stadt ist für ihr Marzipan berühmt?
+        choices: [Graz, Basel, Lübeck, Kassel]
+        answer: Lübeck

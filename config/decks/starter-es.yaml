@@ -35,6 +35,20 @@ categories:
       - question: ¿Qué país africano tiene el español como lengua oficial?
         choices: [Angola, Senegal, Kenia, Guinea Ecuatorial]
         answer: Guinea Ecuatorial
+      - question: "¿Cuál es la capital de Perú?"
+        answer: Lima
+      - question: "¿Qué río, el más caudaloso del mundo, nace en Perú y desemboca en Brasil?"
+        answer: el Amazonas
+      - question: "¿En qué país está el salar de Uyuni?"
+        answer: Bolivia
+      - question: "¿Qué estrecho separa España de Marruecos?"
+        answer: el de Gibraltar
+      - question: "¿En qué península mexicana está Chichén Itzá?"
+        choices: [Baja California, Florida, La Guajira, Yucatán]
+        answer: Yucatán
+      - question: "¿En qué isla está el volcán Teide?"
+        choices: [Mallorca, Tenerife, Ibiza, Lanzarote]
+        answer: Tenerife
   - name: Comida
     colour: orange
     cards:
@@ -66,6 +80,20 @@ categories:
       - question: ¿Qué especia sale de una orquídea originaria de México?
         choices: [la canela, la pimienta, el comino, la vainilla]
         answer: la vainilla
+      - question: "¿Con qué fruto se hace el aceite de oliva?"
+        answer: [la aceituna, la oliva]
+      - question: "¿Qué ingrediente se cocina con azúcar para hacer manjar o cajeta?"
+        answer: la leche
+      - question: "¿Qué masa frita y alargada se moja en chocolate caliente?"
+        answer: el churro
+      - question: "¿Qué fruta se fríe y se aplasta para hacer tostones o patacones?"
+        answer: el plátano
+      - question: "¿De qué flor se saca el azafrán?"
+        choices: [de un clavel, de una rosa, de un girasol, de un crocus]
+        answer: de un crocus
+      - question: "¿En qué se envuelven muchos tamales mexicanos?"
+        choices: [en algas, en pan, en hojas de lechuga, en hojas de maíz]
+        answer: en hojas de maíz
   - name: Historia
     colour: yellow
     cards:
@@ -97,6 +125,20 @@ categories:
       - question: ¿Con qué llevaban sus cuentas los incas?
         choices: [con papiros, con tablillas de cera, con monedas, con cuerdas y nudos]
         answer: con cuerdas y nudos
+      - question: "¿Qué reina de Castilla apoyó el primer viaje de Colón?"
+        answer: Isabel la Católica
+      - question: "¿Qué ciudad fue la capital del Imperio inca?"
+        answer: [Cuzco, Cusco]
+      - question: "¿Qué sacerdote dio el Grito de Dolores en 1810?"
+        answer: Miguel Hidalgo
+      - question: "¿En qué año pisó el ser humano la Luna por primera vez?"
+        answer: "1969"
+      - question: "¿Qué moneda usaba España antes del euro?"
+        choices: [el escudo, la peseta, el franco, la lira]
+        answer: la peseta
+      - question: "¿Qué hay en la cueva de Altamira?"
+        choices: [pinturas prehistóricas, un templo romano, un tesoro pirata, momias]
+        answer: pinturas prehistóricas
   - name: Animales
     colour: green
     cards:
@@ -128,6 +170,20 @@ categories:
       - question: ¿Cuál es la presa principal del lince ibérico?
         choices: [la trucha, el jabalí, la lagartija, el conejo]
         answer: el conejo
+      - question: "¿Cuántas patas tiene una araña?"
+        answer: ["8", ocho]
+      - question: "¿Qué mamífero americano lleva una coraza de placas?"
+        answer: [el armadillo, el quirquincho]
+      - question: "¿Qué ave de la selva tiene un pico enorme y de colores?"
+        answer: el tucán
+      - question: "¿Cómo se llama la cría de la yegua?"
+        answer: [el potro, el potrillo]
+      - question: "¿Qué gran ave corredora vive en las pampas?"
+        choices: [el emú, el kiwi, el casuario, el ñandú]
+        answer: el ñandú
+      - question: "¿Qué clase de animal es la anaconda?"
+        choices: [un ave, una serpiente, un roedor, un pez]
+        answer: una serpiente
   - name: Arte y deporte
     colour: blue
     cards:
@@ -159,6 +215,20 @@ categories:
       - question: ¿En qué pueblo transcurre “Cien años de soledad”?
         choices: [Macondo, Comala, Fuenteovejuna, El Toboso]
         answer: Macondo
+      - question: "¿Quién pintó “Las meninas”?"
+        answer: Diego Velázquez
+      - question: "¿Cómo se llama el caballo de don Quijote?"
+        answer: Rocinante
+      - question: "¿Cuántos jugadores tiene en el campo un equipo de fútbol?"
+        answer: ["11", once]
+      - question: "¿Cuántas cuerdas tiene una guitarra española?"
+        answer: ["6", seis]
+      - question: "¿De qué país era la poeta Gabriela Mistral?"
+        choices: [Chile, España, Cuba, México]
+        answer: Chile
+      - question: "¿Qué pintor es famoso por sus relojes blandos?"
+        choices: [Salvador Dalí, Diego Rivera, Fernando Botero, Joan Miró]
+        answer: Salvador Dalí
   - name: Palabras
     colour: purple
     cards:
@@ -190,3 +260,17 @@ categories:
       - question: ¿De qué lengua viene la palabra “tomate”?
         choices: [del latín, del árabe, del quechua, del náhuatl]
         answer: del náhuatl
+      - question: "Completa el refrán: “En boca cerrada no entran ___”."
+        answer: moscas
+      - question: "Completa el refrán: “A caballo regalado no se le miran los ___”."
+        answer: dientes
+      - question: "Adivina: “Oro parece, plata no es”."
+        answer: el plátano
+      - question: "¿Cómo se llama un grupo de lobos?"
+        answer: [manada, jauría]
+      - question: "¿Cuál de estas palabras es aguda?"
+        choices: [lápiz, camión, pájaro, mesa]
+        answer: camión
+      - question: "¿De qué lengua viene la palabra “almohada”?"
+        choices: [del griego, del inglés, del guaraní, del árabe]
+        answer: del árabe

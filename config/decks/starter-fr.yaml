@@ -35,6 +35,20 @@ categories:
       - question: Quel fleuve sépare Kinshasa de Brazzaville ?
         choices: [le Nil, le Niger, le Zambèze, le Congo]
         answer: le Congo
+      - question: "Quel est le plus long fleuve de France ?"
+        answer: la Loire
+      - question: "Quelle mer borde Marseille ?"
+        answer: la Méditerranée
+      - question: "Quel est le plus grand désert chaud du monde ?"
+        answer: le Sahara
+      - question: "Quelle mer sépare la France de l’Angleterre ?"
+        answer: la Manche
+      - question: "Dans quel pays se trouve Tombouctou ?"
+        choices: [le Mali, le Tchad, le Maroc, le Gabon]
+        answer: le Mali
+      - question: "Dans quel océan se trouve Tahiti ?"
+        choices: [l’Atlantique, l’Arctique, le Pacifique, l’océan Indien]
+        answer: le Pacifique
   - name: Histoire
     colour: orange
     cards:
@@ -66,6 +80,20 @@ categories:
       - question: Pour quoi la grotte de Lascaux est-elle célèbre ?
         choices: [son or, son lac, ses dinosaures, ses peintures]
         answer: ses peintures
+      - question: "Quel ingénieur a donné son nom à une tour de Paris ?"
+        answer: Gustave Eiffel
+      - question: "Quelle savante a découvert le radium avec son mari Pierre ?"
+        answer: Marie Curie
+      - question: "En quelle année la Première Guerre mondiale a-t-elle pris fin ?"
+        answer: "1918"
+      - question: "Qui a lancé de Londres l’appel du 18 juin 1940 ?"
+        answer: Charles de Gaulle
+      - question: "Qu’a déchiffré Champollion ?"
+        choices: [le braille, le morse, les runes, les hiéroglyphes]
+        answer: les hiéroglyphes
+      - question: "Quel poète fut le premier président du Sénégal ?"
+        choices: [Aimé Césaire, Léopold Sédar Senghor, Paul Éluard, Victor Hugo]
+        answer: Léopold Sédar Senghor
   - name: Animaux
     colour: yellow
     cards:
@@ -97,6 +125,20 @@ categories:
       - question: Au Québec, comment appelle-t-on l’élan ?
         choices: [le caribou, le carcajou, le bison, l’orignal]
         answer: l’orignal
+      - question: "Comment s’appelle le petit de la biche ?"
+        answer: le faon
+      - question: "Quel est l’animal le plus lourd du monde ?"
+        answer: la baleine bleue
+      - question: "Quel lézard change de couleur et attrape les insectes avec sa langue ?"
+        answer: le caméléon
+      - question: "Quel grand oiseau blanc et noir niche sur les toits d’Alsace ?"
+        answer: la cigogne
+      - question: "Combien de bosses a un dromadaire ?"
+        choices: [aucune, une, deux, trois]
+        answer: une
+      - question: "Quel animal hulule ?"
+        choices: [le hibou, le cheval, le mouton, le canard]
+        answer: le hibou
   - name: Arts et récits
     colour: green
     cards:
@@ -128,6 +170,20 @@ categories:
       - question: Quelle sorte d’instrument est la kora ?
         choices: [à vent, à clavier, à percussion, à cordes]
         answer: à cordes
+      - question: "Quelle héroïne perd sa pantoufle au bal ?"
+        answer: Cendrillon
+      - question: "Qui a écrit « Les Misérables » ?"
+        answer: Victor Hugo
+      - question: "De quelle couleur sont les Schtroumpfs ?"
+        answer: bleus
+      - question: "Dans la fable, qui refuse de prêter du grain à la cigale ?"
+        answer: la fourmi
+      - question: "Qui a sculpté « Le Penseur » ?"
+        choices: [Paul Gauguin, Camille Claudel, Edgar Degas, Auguste Rodin]
+        answer: Auguste Rodin
+      - question: "En combien de jours Phileas Fogg fait-il le tour du monde ?"
+        choices: ["40", "100", "60", "80"]
+        answer: "80"
   - name: Sport
     colour: blue
     cards:
@@ -159,6 +215,20 @@ categories:
       - question: Quel pays encourage les Lions de l’Atlas ?
         choices: [le Sénégal, le Cameroun, la Tunisie, le Maroc]
         answer: le Maroc
+      - question: "Combien de joueurs une équipe de football a-t-elle sur le terrain ?"
+        answer: "11"
+      - question: "Quelle ville a accueilli les Jeux olympiques d’été de 2024 ?"
+        answer: Paris
+      - question: "Dans quel sport Eddy Merckx s’est-il illustré ?"
+        answer: le cyclisme
+      - question: "Aux échecs, quelle pièce se déplace en L ?"
+        answer: le cavalier
+      - question: "Qui a relancé les Jeux olympiques à la fin du XIXe siècle ?"
+        choices: [Jules Verne, Pierre de Coubertin, Louis Blériot, Jules Rimet]
+        answer: Pierre de Coubertin
+      - question: "Quel est le sport de Léon Marchand ?"
+        choices: [le handball, la boxe, le ski, la natation]
+        answer: la natation
   - name: Cuisine
     colour: purple
     cards:
@@ -190,3 +260,17 @@ categories:
       - question: Quelle ville belge a donné son nom à une gaufre au sucre perlé ?
         choices: [Namur, Anvers, Mons, Liège]
         answer: Liège
+      - question: "Avec quel fruit fait-on le cidre ?"
+        answer: la pomme
+      - question: "Quelle viennoiserie doit son nom à la forme de la lune ?"
+        answer: le croissant
+      - question: "Quel plat marocain porte le nom de son récipient à couvercle pointu ?"
+        answer: le tajine
+      - question: "Quel coquillage sert-on avec des frites en Belgique ?"
+        answer: les moules
+      - question: "De quelle région vient le camembert ?"
+        choices: [la Provence, l’Alsace, la Normandie, la Savoie]
+        answer: la Normandie
+      - question: "De quelle ville la bouillabaisse est-elle la spécialité ?"
+        choices: [Marseille, Lille, Strasbourg, Lyon]
+        answer: Marseille

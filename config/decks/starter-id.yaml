@@ -35,6 +35,20 @@ categories:
       - question: Ada berapa zona waktu di Indonesia?
         choices: ["2", "3", "4", "5"]
         answer: "3"
+      - question: Apa ibu kota Jawa Barat?
+        answer: Bandung
+      - question: Monumen apa di Jakarta yang puncaknya berlapis emas?
+        answer: [Monas, Monumen Nasional]
+      - question: Apa ibu kota Thailand?
+        answer: Bangkok
+      - question: Samudra apa yang terletak di selatan Pulau Jawa?
+        answer: Samudra Hindia
+      - question: Di pulau mana Sungai Kapuas mengalir?
+        choices: [Sumatra, Sulawesi, Kalimantan, Papua]
+        answer: Kalimantan
+      - question: Di provinsi mana Gunung Bromo berada?
+        choices: [Bali, Jawa Timur, Jawa Barat, Banten]
+        answer: Jawa Timur
   - name: Makhluk hidup
     colour: green
     cards:
@@ -66,6 +80,20 @@ categories:
       - question: Hewan mana yang termasuk mamalia?
         choices: [hiu, lumba-lumba, penyu, pari]
         answer: lumba-lumba
+      - question: Berapa jumlah kaki laba-laba?
+        answer: ["8", delapan]
+      - question: Tanaman apa yang menghasilkan beras?
+        answer: padi
+      - question: Ulat berubah menjadi apa sebelum menjadi kupu-kupu?
+        answer: kepompong
+      - question: Dengan apa ikan bernapas di dalam air?
+        answer: insang
+      - question: Bunga apa yang menjadi puspa bangsa Indonesia?
+        choices: [melati putih, kamboja, teratai, mawar]
+        answer: melati putih
+      - question: Hewan apa yang memutuskan ekornya saat terancam?
+        choices: [ayam, katak, kelinci, cicak]
+        answer: cicak
   - name: Sejarah
     colour: orange
     cards:
@@ -97,6 +125,20 @@ categories:
       - question: Gunung apa di Selat Sunda yang meletus dahsyat pada 1883?
         choices: [Tambora, Merapi, Agung, Krakatau]
         answer: Krakatau
+      - question: Siapa presiden pertama Indonesia?
+        answer: [Soekarno, Bung Karno]
+      - question: Berapa jumlah sila dalam Pancasila?
+        answer: ["5", lima]
+      - question: Pangeran mana yang memimpin Perang Jawa pada 1825?
+        answer: Pangeran Diponegoro
+      - question: Pertempuran 10 November 1945 terjadi di kota mana?
+        answer: Surabaya
+      - question: Di pulau mana Kerajaan Sriwijaya berpusat?
+        choices: [Sumatra, Bali, Jawa, Sulawesi]
+        answer: Sumatra
+      - question: Pattimura adalah pahlawan dari daerah mana?
+        choices: [Banten, Lampung, Maluku, Aceh]
+        answer: Maluku
   - name: Seni dan dongeng
     colour: purple
     cards:
@@ -128,6 +170,20 @@ categories:
       - question: Pandawa terdiri atas berapa bersaudara?
         choices: ["3", "4", "5", "7"]
         answer: "5"
+      - question: Dari pulau mana tari Kecak berasal?
+        answer: Bali
+      - question: Siapa saudara tiri Bawang Putih?
+        answer: Bawang Merah
+      - question: Siapa gadis yang lahir dari mentimun dan dikejar raksasa?
+        answer: Timun Mas
+      - question: Siapa kera putih dalam kisah Ramayana?
+        answer: [Hanoman, Anoman]
+      - question: Tongkonan adalah rumah adat suku apa?
+        choices: [Dayak, Asmat, Sunda, Toraja]
+        answer: Toraja
+      - question: Dari daerah mana kesenian reog berasal?
+        choices: [Ambon, Padang, Manado, Ponorogo]
+        answer: Ponorogo
   - name: Makanan
     colour: yellow
     cards:
@@ -159,6 +215,20 @@ categories:
       - question: Kerak telor adalah makanan khas masyarakat apa?
         choices: [Bugis, Batak, Betawi, Dayak]
         answer: Betawi
+      - question: Masakan daging bersantan khas Minang apa yang dimasak sampai kering?
+        answer: rendang
+      - question: Cokelat dibuat dari biji apa?
+        answer: kakao
+      - question: Gado-gado disiram dengan saus apa?
+        answer: [saus kacang, bumbu kacang]
+      - question: Tepung tapioka dibuat dari umbi apa?
+        answer: [singkong, ubi kayu]
+      - question: Bika ambon adalah oleh-oleh khas kota mana?
+        choices: [Kupang, Medan, Malang, Ambon]
+        answer: Medan
+      - question: Ayam betutu berasal dari daerah mana?
+        choices: [Bali, Aceh, Jambi, Papua]
+        answer: Bali
   - name: Olahraga
     colour: blue
     cards:
@@ -190,3 +260,17 @@ categories:
       - question: Buah catur mana yang melangkah seperti huruf L?
         choices: [benteng, gajah, raja, kuda]
         answer: kuda
+      - question: Berapa jumlah cincin pada bendera Olimpiade?
+        answer: ["5", lima]
+      - question: Berapa menit lama satu babak sepak bola?
+        answer: "45"
+      - question: Apa nama bola berbulu dalam bulu tangkis?
+        answer: kok
+      - question: Lomba tujuh belasan apa yang pesertanya melompat-lompat di dalam goni?
+        answer: balap karung
+      - question: Kota mana yang menggelar Asian Games 2018 bersama Jakarta?
+        choices: [Surabaya, Palembang, Medan, Denpasar]
+        answer: Palembang
+      - question: Di pulau mana Sirkuit Mandalika berada?
+        choices: [Flores, Lombok, Batam, Bali]
+        answer: Lombok

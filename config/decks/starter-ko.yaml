@@ -35,6 +35,20 @@ categories:
       - question: 하회 마을이 있는 도시는?
         choices: [수원, 강릉, 안동, 여수]
         answer: 안동
+      - question: 울릉도와 독도가 있는 바다는?
+        answer: 동해
+      - question: 일본의 수도는?
+        answer: 도쿄
+      - question: 만리장성이 있는 나라는?
+        answer: 중국
+      - question: 세계에서 가장 높은 산은?
+        answer: 에베레스트산
+      - question: 대한민국에서 가장 긴 강은?
+        choices: [섬진강, 낙동강, 영산강, 금강]
+        answer: 낙동강
+      - question: 사하라 사막이 있는 대륙은?
+        choices: [남아메리카, 아프리카, 아시아, 유럽]
+        answer: 아프리카
   - name: 역사
     colour: orange
     cards:
@@ -66,6 +80,20 @@ categories:
       - question: 측우기로 잰 것은?
         choices: [바람의 세기, 별의 높이, 쌀의 무게, 비의 양]
         answer: 비의 양
+      - question: 고조선을 세웠다고 전해지는 사람은?
+        answer: [단군, 단군왕검]
+      - question: 광복절은 몇 월 며칠일까요?
+        answer: "8월 15일"
+      - question: 아우내 장터에서 만세 운동을 이끈 이화 학당 학생은?
+        answer: 유관순
+      - question: 오만 원권 지폐에 그려진 인물은?
+        answer: 신사임당
+      - question: 고구려를 세운 사람은?
+        choices: [온조, 박혁거세, 주몽, 대조영]
+        answer: 주몽
+      - question: 살수 대첩을 이끈 장군은?
+        choices: [강감찬, 을지문덕, 계백, 김유신]
+        answer: 을지문덕
   - name: 과학
     colour: yellow
     cards:
@@ -97,6 +125,20 @@ categories:
       - question: 공기 중에 가장 많은 기체는?
         choices: [산소, 수소, 이산화 탄소, 질소]
         answer: 질소
+      - question: 거미의 다리는 몇 개일까요?
+        answer: "8개"
+      - question: 붉은 행성이라고 불리는 행성은?
+        answer: 화성
+      - question: 물은 섭씨 몇 도에서 얼기 시작할까요?
+        answer: "0도"
+      - question: 지구에서 가장 무거운 동물은?
+        answer: [대왕고래, 흰긴수염고래]
+      - question: 나비가 되기 바로 전 단계는?
+        choices: [번데기, 알, 올챙이, 애벌레]
+        answer: 번데기
+      - question: 낮과 밤이 생기는 까닭은?
+        choices: [지구의 자전, 구름, 지구의 공전, 달의 공전]
+        answer: 지구의 자전
   - name: 문학과 우리말
     colour: green
     cards:
@@ -128,6 +170,20 @@ categories:
       - question: ‘미리내’는 무엇을 가리킬까요?
         choices: [무지개, 시냇물, 보름달, 은하수]
         answer: 은하수
+      - question: 속담 “가는 말이 고와야 오는 말이 ___.”
+        answer: 곱다
+      - question: 속담 “낮말은 새가 듣고 밤말은 ___가 듣는다.”
+        answer: 쥐
+      - question: 아버지를 아버지라 부르지 못한, 활빈당의 우두머리는?
+        answer: 홍길동
+      - question: 말의 새끼를 부르는 말은?
+        answer: 망아지
+      - question: "「서시」와 「별 헤는 밤」을 쓴 시인은?"
+        choices: [김소월, 이육사, 한용운, 윤동주]
+        answer: 윤동주
+      - question: "‘모레’는 오늘부터 며칠 뒤일까요?"
+        choices: ["4일", "3일", "1일", "2일"]
+        answer: "2일"
   - name: 음식과 명절
     colour: blue
     cards:
@@ -159,6 +215,20 @@ categories:
       - question: 단오는 음력 몇 월 며칠일까요?
         choices: [1월 15일, 3월 3일, 8월 15일, 5월 5일]
         answer: 5월 5일
+      - question: 된장과 간장을 담글 때 쓰는, 삶은 콩을 빚어 띄운 덩어리는?
+        answer: 메주
+      - question: 추석은 음력 몇 월 며칠일까요?
+        answer: "8월 15일"
+      - question: 깍두기는 어떤 채소로 담글까요?
+        answer: 무
+      - question: 엿기름과 밥으로 만드는 달콤한 전통 음료는?
+        answer: [식혜, 감주]
+      - question: 잡채에 넣는 면은?
+        choices: [소면, 메밀면, 라면, 당면]
+        answer: 당면
+      - question: 인절미에 흔히 묻히는 가루는?
+        choices: [고춧가루, 콩가루, 김가루, 밀가루]
+        answer: 콩가루
   - name: 스포츠와 놀이
     colour: purple
     cards:
@@ -190,3 +260,17 @@ categories:
       - question: 윷놀이의 ‘도’가 뜻하는 동물은?
         choices: [개, 양, 말, 돼지]
         answer: 돼지
+      - question: 손흥민은 어느 종목의 선수일까요?
+        answer: 축구
+      - question: 과녁에 활을 쏘아 겨루는 올림픽 종목은?
+        answer: 양궁
+      - question: 야구에서 스트라이크가 몇 번이면 타자가 아웃될까요?
+        answer: "3번"
+      - question: 윷놀이에서 한 번에 던지는 윷가락은 몇 개일까요?
+        answer: "4개"
+      - question: "2002년 월드컵을 한국과 함께 연 나라는?"
+        choices: [독일, 일본, 중국, 브라질]
+        answer: 일본
+      - question: 마라톤의 거리는 약 몇 킬로미터일까요?
+        choices: ["100", "21", "10", "42"]
+        answer: "42"

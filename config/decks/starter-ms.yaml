@@ -35,6 +35,20 @@ categories:
       - question: Di negeri manakah Taman Negara Gunung Mulu?
         choices: [Sabah, Perak, Kelantan, Sarawak]
         answer: Sarawak
+      - question: Apakah ibu negeri Sabah?
+        answer: Kota Kinabalu
+      - question: Apakah ibu negara Thailand?
+        answer: Bangkok
+      - question: Apakah pusat pentadbiran kerajaan persekutuan Malaysia?
+        answer: Putrajaya
+      - question: Di pulau manakah Sabah dan Sarawak terletak?
+        answer: Borneo
+      - question: Apakah negeri terbesar di Malaysia?
+        choices: [Pahang, Sabah, Sarawak, Johor]
+        answer: Sarawak
+      - question: Di negeri manakah Tasik Kenyir?
+        choices: [Terengganu, Selangor, Melaka, Perlis]
+        answer: Terengganu
   - name: Haiwan dan tumbuhan
     colour: green
     cards:
@@ -66,6 +80,20 @@ categories:
       - question: Haiwan manakah yang tergolong sebagai mamalia?
         choices: [penyu, jerung, belangkas, dugong]
         answer: dugong
+      - question: Berapakah bilangan kaki labah-labah?
+        answer: ["8", lapan]
+      - question: Buah apakah yang digelar ratu buah?
+        answer: manggis
+      - question: Tumbuhan apakah yang menghasilkan beras?
+        answer: padi
+      - question: Dengan apakah ikan bernafas di dalam air?
+        answer: insang
+      - question: Monyet apakah di Borneo yang berhidung besar?
+        choices: [monyet belanda, beruk, lotong, kera]
+        answer: monyet belanda
+      - question: Pokok apakah yang tumbuh di paya air masin?
+        choices: [bakau, rambutan, getah, durian]
+        answer: bakau
   - name: Sejarah
     colour: orange
     cards:
@@ -97,6 +125,20 @@ categories:
       - question: Laksamana China manakah yang singgah di Melaka pada abad ke-15?
         choices: [Yap Ah Loy, Kublai Khan, Sun Tzu, Cheng Ho]
         answer: Cheng Ho
+      - question: Pada tarikh apakah Hari Kebangsaan Malaysia disambut?
+        answer: "31 Ogos"
+      - question: Apakah nama lagu kebangsaan Malaysia?
+        answer: Negaraku
+      - question: Laksamana Melaka manakah yang bersahabat dengan Hang Jebat?
+        answer: Hang Tuah
+      - question: Pada tahun berapakah Malaysia dibentuk?
+        answer: "1963"
+      - question: Siapakah angkasawan pertama Malaysia?
+        choices: [Mokhtar Dahari, Azhar Mansor, Abdul Malik Mydin, Sheikh Muszaphar Shukor]
+        answer: Sheikh Muszaphar Shukor
+      - question: Berapakah bilangan jalur pada bendera Malaysia?
+        choices: ["14", "13", "12", "11"]
+        answer: "14"
   - name: Seni dan bahasa
     colour: purple
     cards:
@@ -128,6 +170,20 @@ categories:
       - question: Bagaimanakah alat muzik sape dimainkan?
         choices: [ditiup, dipalu, digoncang, dipetik]
         answer: dipetik
+      - question: "Lengkapkan peribahasa ini: Sediakan payung sebelum ___."
+        answer: hujan
+      - question: "Lengkapkan peribahasa ini: Sedikit-sedikit, lama-lama jadi ___."
+        answer: bukit
+      - question: Siapakah kartunis yang melukis Budak Kampung?
+        answer: Lat
+      - question: Apakah penjodoh bilangan untuk haiwan?
+        answer: ekor
+      - question: Apakah maksud simpulan bahasa ringan tulang?
+        choices: [kurus, lemah, rajin, sombong]
+        answer: rajin
+      - question: Dikir barat terkenal di negeri mana?
+        choices: [Perak, Johor, Sabah, Kelantan]
+        answer: Kelantan
   - name: Makanan
     colour: yellow
     cards:
@@ -159,6 +215,20 @@ categories:
       - question: Yee sang digaul beramai-ramai semasa perayaan apa?
         choices: [Deepavali, Hari Gawai, Krismas, Tahun Baharu Cina]
         answer: Tahun Baharu Cina
+      - question: Makanan Hari Raya apakah yang dibungkus dalam anyaman daun kelapa?
+        answer: ketupat
+      - question: Santan diperah daripada isi buah apa?
+        answer: kelapa
+      - question: Coklat dibuat daripada biji apa?
+        answer: koko
+      - question: Tempe dibuat daripada kacang apa?
+        answer: kacang soya
+      - question: Negeri manakah yang terkenal dengan kek lapis dan mi kolok?
+        choices: [Sarawak, Pahang, Perlis, Kedah]
+        answer: Sarawak
+      - question: Budu dibuat daripada apa?
+        choices: [cili, kacang tanah, nanas, ikan bilis]
+        answer: ikan bilis
   - name: Sukan
     colour: blue
     cards:
@@ -190,3 +260,17 @@ categories:
       - question: Di bandar raya manakah Sukan Komanwel 1998 diadakan?
         choices: [Singapura, Sydney, New Delhi, Kuala Lumpur]
         answer: Kuala Lumpur
+      - question: Berapakah bilangan gelang pada bendera Olimpik?
+        answer: ["5", lima]
+      - question: Piala Thomas dipertandingkan dalam sukan apa?
+        answer: badminton
+      - question: Apakah gelaran pasukan bola sepak kebangsaan Malaysia?
+        answer: Harimau Malaya
+      - question: Buah catur manakah yang bergerak dalam bentuk L?
+        answer: kuda
+      - question: Berapakah pemain dalam satu regu sepak takraw?
+        choices: ["6", "3", "2", "5"]
+        answer: "3"
+      - question: Litar Sepang terkenal dengan sukan apa?
+        choices: [sukan permotoran, ragbi, renang, lumba kuda]
+        answer: sukan permotoran

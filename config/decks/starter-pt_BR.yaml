@@ -35,6 +35,20 @@ categories:
       - question: Quantas regiões tem o Brasil?
         choices: ["3", "4", "5", "6"]
         answer: "5"
+      - question: Qual é a cidade mais populosa do Brasil?
+        answer: São Paulo
+      - question: Qual é a capital do Amazonas?
+        answer: Manaus
+      - question: Qual é a capital da Argentina?
+        answer: Buenos Aires
+      - question: Em que estado ficam os Lençóis Maranhenses?
+        answer: no Maranhão
+      - question: Qual é o menor estado brasileiro em área?
+        choices: [Espírito Santo, Acre, Sergipe, Alagoas]
+        answer: Sergipe
+      - question: Em que continente fica Moçambique?
+        choices: [Europa, África, Ásia, Oceania]
+        answer: África
   - name: Comida
     colour: orange
     cards:
@@ -66,6 +80,20 @@ categories:
       - question: Que fruto da Amazônia parece um olho quando se abre?
         choices: [o cupuaçu, o buriti, o guaraná, a pupunha]
         answer: o guaraná
+      - question: Que feijão é o mais usado na feijoada carioca?
+        answer: o feijão-preto
+      - question: De que semente é feito o chocolate?
+        answer: do cacau
+      - question: De que planta vem a rapadura?
+        answer: da cana-de-açúcar
+      - question: Que salgado em forma de gota é recheado com frango desfiado?
+        answer: a coxinha
+      - question: Que fruta tem a castanha pendurada do lado de fora?
+        choices: [o mamão, a goiaba, a pitanga, o caju]
+        answer: o caju
+      - question: De que região é típico o tacacá?
+        choices: [Norte, Centro-Oeste, Sul, Sudeste]
+        answer: Norte
   - name: História
     colour: yellow
     cards:
@@ -97,6 +125,20 @@ categories:
       - question: O que produziam os engenhos do Brasil colonial?
         choices: [borracha, açúcar, café, tecidos]
         answer: açúcar
+      - question: Quem declarou a Independência às margens do Ipiranga?
+        answer: Dom Pedro I
+      - question: Que arquiteto projetou a Catedral de Brasília?
+        answer: Oscar Niemeyer
+      - question: Em que ano foi assinada a Lei Áurea?
+        answer: "1888"
+      - question: Que presidente mandou construir Brasília?
+        answer: [Juscelino Kubitschek, JK]
+      - question: Quem escreveu ao rei a carta sobre a chegada ao Brasil?
+        choices: [Vasco da Gama, José de Anchieta, Pero Vaz de Caminha, Luís de Camões]
+        answer: Pero Vaz de Caminha
+      - question: Que riqueza fez crescer a antiga Vila Rica?
+        choices: [o petróleo, a borracha, o algodão, o ouro]
+        answer: o ouro
   - name: Animais
     colour: green
     cards:
@@ -120,7 +162,7 @@ categories:
         choices: [uma ave, um peixe, um réptil, um inseto]
         answer: um peixe
       - question: Qual é a maior ave do Brasil?
-        choices: [o tucano, a areia, a seriema, a ema]
+        choices: [o tucano, a arara, a seriema, a ema]
         answer: a ema
       - question: Em que bioma vive o mico-leão-dourado?
         choices: [Mata Atlântica, Caatinga, Pampa, Pantanal]
@@ -128,6 +170,20 @@ categories:
       - question: Qual destes animais é um mamífero?
         choices: [o jacaré, a sucuri, o peixe-boi, o tambaqui]
         answer: o peixe-boi
+      - question: Quantas patas tem uma aranha?
+        answer: ["8", oito]
+      - question: Que mamífero tem uma carapaça e pode se enrolar como uma bola?
+        answer: [o tatu-bola, o tatu]
+      - question: Que ave tem um bico enorme e alaranjado?
+        answer: o tucano
+      - question: Qual é o animal mais pesado do mundo?
+        answer: a baleia-azul
+      - question: Que ave é símbolo do Pantanal?
+        choices: [o pinguim, o avestruz, o tuiuiú, o pardal]
+        answer: o tuiuiú
+      - question: Que animais o Projeto Tamar protege?
+        choices: [onças, micos, tartarugas marinhas, araras]
+        answer: tartarugas marinhas
   - name: Arte e esporte
     colour: blue
     cards:
@@ -159,6 +215,20 @@ categories:
       - question: Em que esporte Rebeca Andrade foi campeã olímpica?
         choices: [judô, skate, natação, ginástica artística]
         answer: ginástica artística
+      - question: Quem escreveu “Dom Casmurro”?
+        answer: Machado de Assis
+      - question: Em que esporte Marta foi eleita seis vezes a melhor do mundo?
+        answer: no futebol
+      - question: Em que esporte Guga venceu três vezes em Roland Garros?
+        answer: no tênis
+      - question: Que cidade recebeu os Jogos Olímpicos de 2016?
+        answer: Rio de Janeiro
+      - question: Quem compôs “Garota de Ipanema” com Vinicius de Moraes?
+        choices: [Tom Jobim, Villa-Lobos, Gilberto Gil, Noel Rosa]
+        answer: Tom Jobim
+      - question: Qual é o esporte de Rayssa Leal?
+        choices: [surfe, judô, vôlei, skate]
+        answer: skate
   - name: Palavras e lendas
     colour: purple
     cards:
@@ -190,3 +260,17 @@ categories:
       - question: De que língua vem a palavra “jacaré”?
         choices: [do latim, do árabe, do francês, do tupi]
         answer: do tupi
+      - question: "Complete o ditado: “De grão em grão, a galinha enche o ___”."
+        answer: papo
+      - question: "O que é, o que é: tem coroa e não é rei, tem escamas e não é peixe?"
+        answer: o abacaxi
+      - question: Qual é o coletivo de lobos?
+        answer: alcateia
+      - question: Que criatura do folclore galopa soltando fogo pelo pescoço?
+        answer: a mula sem cabeça
+      - question: Com que bicho se parece a Cuca do Sítio do Picapau Amarelo?
+        choices: [uma coruja, um sapo, uma onça, um jacaré]
+        answer: um jacaré
+      - question: Qual destas palavras é oxítona?
+        choices: [mesa, fácil, árvore, sofá]
+        answer: sofá

@@ -35,6 +35,20 @@ categories:
       - question: 莫高窟在哪里？
         choices: [洛阳, 大同, 成都, 敦煌]
         answer: 敦煌
+      - question: 中国第二长的河流是哪一条？
+        answer: 黄河
+      - question: 布达拉宫在哪座城市？
+        answer: 拉萨
+      - question: 法国的首都是哪里？
+        answer: 巴黎
+      - question: 哪座城市的山水被称为“甲天下”？
+        answer: 桂林
+      - question: 中国最大的咸水湖是哪一个？
+        choices: [青海湖, 太湖, 洞庭湖, 鄱阳湖]
+        answer: 青海湖
+      - question: 撒哈拉沙漠在哪个大洲？
+        choices: [非洲, 南美洲, 欧洲, 亚洲]
+        answer: 非洲
   - name: 历史
     colour: orange
     cards:
@@ -66,6 +80,20 @@ categories:
       - question: 主持修建都江堰的是谁？
         choices: [大禹, 沈括, 祖冲之, 李冰]
         answer: 李冰
+      - question: 传说中治水时“三过家门而不入”的是谁？
+        answer: [大禹, 禹]
+      - question: 中国历史上唯一的女皇帝是谁？
+        answer: 武则天
+      - question: 唐朝时西行天竺取经的高僧是谁？
+        answer: [玄奘, 唐僧]
+      - question: 东汉时发明地动仪的是谁？
+        answer: 张衡
+      - question: 谁把圆周率算到了小数点后七位？
+        choices: [沈括, 祖冲之, 蔡伦, 徐霞客]
+        answer: 祖冲之
+      - question: 被称为“书圣”的是谁？
+        choices: [王羲之, 杜甫, 颜真卿, 苏轼]
+        answer: 王羲之
   - name: 科学
     colour: yellow
     cards:
@@ -97,6 +125,20 @@ categories:
       - question: 空气中含量最多的气体是什么？
         choices: [氧气, 氢气, 二氧化碳, 氮气]
         answer: 氮气
+      - question: 蜘蛛有几条腿？
+        answer: "8条"
+      - question: 被称为“红色星球”的是哪颗行星？
+        answer: 火星
+      - question: 蝌蚪长大后会变成什么？
+        answer: [青蛙, 蟾蜍]
+      - question: 把血液送到全身的器官是什么？
+        answer: 心脏
+      - question: 世界上最重的动物是什么？
+        choices: [鲸鲨, 河马, 蓝鲸, 大象]
+        answer: 蓝鲸
+      - question: 昼夜交替是什么造成的？
+        choices: [云层遮挡, 地球自转, 月球公转, 地球公转]
+        answer: 地球自转
   - name: 文学与成语
     colour: green
     cards:
@@ -128,6 +170,20 @@ categories:
       - question: 神话中炼五色石补天的是谁？
         choices: [嫦娥, 精卫, 织女, 女娲]
         answer: 女娲
+      - question: 补全成语：对牛弹___
+        answer: 琴
+      - question: 补全成语：狐假___威
+        answer: 虎
+      - question: 补全诗句：春眠不觉晓，处处闻啼___。
+        answer: 鸟
+      - question: 传说中替父从军的女英雄是谁？
+        answer: [花木兰, 木兰]
+      - question: 被称为“诗圣”的是谁？
+        choices: [王维, 杜甫, 白居易, 李白]
+        answer: 杜甫
+      - question: 哪个成语比喻多此一举？
+        choices: [雪中送炭, 画蛇添足, 一箭双雕, 锦上添花]
+        answer: 画蛇添足
   - name: 美食与节日
     colour: blue
     cards:
@@ -159,6 +215,20 @@ categories:
       - question: 传统的冰糖葫芦用的是哪种果子？
         choices: [荔枝, 龙眼, 枇杷, 山楂]
         answer: 山楂
+      - question: 中秋节是农历几月几日？
+        answer: 八月十五
+      - question: 过年时长辈给孩子的钱叫什么？
+        answer: 压岁钱
+      - question: 哪个节气也是扫墓祭祖的节日？
+        answer: [清明, 清明节]
+      - question: 传说中七夕在鹊桥上和牛郎相会的是谁？
+        answer: 织女
+      - question: 汤圆的皮主要用什么做？
+        choices: [荞麦面, 玉米面, 绿豆粉, 糯米粉]
+        answer: 糯米粉
+      - question: 过桥米线是哪个省的名吃？
+        choices: [甘肃, 云南, 吉林, 山东]
+        answer: 云南
   - name: 体育与游戏
     colour: purple
     cards:
@@ -190,3 +260,17 @@ categories:
       - question: 古代的“蹴鞠”最像今天的哪项运动？
         choices: [射箭, 摔跤, 赛马, 足球]
         answer: 足球
+      - question: 郎平是哪个项目的运动员和教练？
+        answer: 排球
+      - question: 一副扑克牌连大小王一共有多少张？
+        answer: "54张"
+      - question: 足球比赛的半场是多少分钟？
+        answer: "45分钟"
+      - question: 玩“石头剪刀布”时，出什么能赢石头？
+        answer: 布
+      - question: 刘翔在哪个项目上夺得奥运金牌？
+        choices: [跳高, "110米栏", 马拉松, 跳远]
+        answer: "110米栏"
+      - question: 柔道起源于哪个国家？
+        choices: [泰国, 巴西, 日本, 印度]
+        answer: 日本

@@ -8,12 +8,19 @@ from game.decks.words.table import entries, topics
 from game.languages import LANGUAGES
 from game.text.emoji import emoji_by_word, folded
 
+_MAIN_WORD_LAST = ("en", "de", "ko", "zh_CN")
+
 
 def picture_for(word: str, language: str) -> str:
-    """An emoji, or nothing. Our own tables are asked before Unicode's names and keywords."""
-    forms = _forms(word, language)
-    sources = (_pictures(language), *emoji_by_word(language))
-    return next((source[form] for source in sources for form in forms if form in source), "")
+    """An emoji, or nothing. Our own tables are asked before Unicode's names and keywords.
+
+    A phrase that neither knows takes the picture of its main word, as "red car" does.
+    """
+    forms, ours = _forms(word, language), _pictures(language)
+    tries = [(source, forms) for source in (ours, *emoji_by_word(language))]
+    parts = word.split()[:: -1 if language in _MAIN_WORD_LAST else 1]
+    tries += [(ours, _forms(part, language)) for part in parts if not is_article(part)]
+    return next((source[form] for source, forms in tries for form in forms if form in source), "")
 
 
 def language_of(words: Sequence[str], preferred: str) -> str:
@@ -41,9 +48,9 @@ def _forms(word: str, language: str) -> list[str]:
 
 
 def _spellings(word: str, language: str) -> list[str]:
-    whole = " ".join(word.lower().replace("’", "'").split())
+    whole = " ".join(word.lower().replace("’", "'").replace("œ", "oe").split())
     articles = "|".join(entries("phrases")["articles"].names[language])
-    bare = re.sub(rf"^(?:{articles})(?: |(?<='))", "", whole)
+    bare = re.sub(rf"^(?:{articles})(?: |(?<=['小大]))", "", whole)
     return [whole, bare, folded(bare)]
 
 

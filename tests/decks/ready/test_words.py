@@ -30,7 +30,7 @@ def test_the_emoji_font_draws_each_picture_as_one_glyph():
     font = Typeface(bundled_font(EMOJI_FAMILY)).font
     pictures = {*entries("words"), *entries("pictures"), *entries("flags")}
     pictures.update(choice for card in read("junior/en").cards for choice in card.choices)
-    for emoji in (key for key in pictures if key[0] != "#"):
+    for emoji in (key for key in pictures if key and key[0] != "#"):
         buffer = hb.Buffer()
         buffer.add_str(emoji)
         buffer.guess_segment_properties()

@@ -1,8 +1,13 @@
+import re
+from pathlib import Path
+from statistics import mean
+
 import pytest
 
 from game.decks.checks import deck_problems
 from game.decks.words.lookup import language_of, picture_for
 from game.decks.words.word_list import KINDS, split_words, word_deck
+from game.text.emoji import search_emoji
 
 
 @pytest.mark.parametrize(
@@ -58,3 +63,19 @@ def test_any_list_gives_one_sound_card_for_each_word(kind, pictures):
     deck = word_deck(pictures, kind, "en")
     assert deck.card_count == len(pictures) and not deck_problems(deck)
     assert "puppy" not in deck.cards[0].choices
+
+
+def test_the_first_picture_is_right_for_18_of_20_common_words():
+    """`pytest -s` shows each list's score, beside that of a plain search of Unicode's names."""
+    lines = Path(__file__).with_name("common_words.txt").read_text("utf-8").splitlines()
+    scores = []
+    for language, items in (line.split(": ") for line in lines if not line.startswith("#")):
+        labelled = [re.match(r"([\w’ -]+)(.*)", item).groups() for item in items.split(", ")]
+        assert language_of([word for word, _right in labelled], "en") == language
+        ours = plain = 0
+        for word, right in labelled:
+            ours += (picture_for(word, language) or "?") in right
+            plain += any(found.emoji in right for found in search_emoji(word, language, 1))
+        print(language, ours, plain)
+        scores.append(ours)
+    assert mean(scores) >= 18
