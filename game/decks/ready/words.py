@@ -6,7 +6,7 @@ learner's. The other decks' keys end in NAME/LANGUAGE.
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from game.decks.model import Card, Category, Deck, Reading
 from game.decks.ready.model import ADULT, READY, ReadyDeck, Subject, Variants
@@ -85,6 +85,7 @@ def _topic(topic: Word, kind: str, language: str, own: str) -> ReadyDeck:
     )
 
 
+@cache
 def _kinds(language: str, own: str, shown: str) -> dict[str, str]:
     """Each kind of card that the two languages allow, with its name in the language `shown`."""
     kinds = {kind: phrase(kind, shown) for kind in ("mixed", *_PICTURED)}
@@ -102,13 +103,14 @@ def _read_topic(topic: Word, kind: str, language: str, own: str) -> Reading:
         for word in among:
             differs = word.name(language) != word.name(own)
             if kind in _PICTURED:
-                note = f"{word.name(language)} = {word.name(own)}" * differs
-                yield replace(_PICTURED[kind](word, among, language), note=note)
+                card = _PICTURED[kind](word, among, language)
+                meaning = f"{word.name(language)} = {word.name(own)}"
+                yield replace(card, note=meaning) if differs else card
             elif differs:
                 yield cards.translation(word, among, source, target)
 
     categories = tuple(
-        Category(name, tuple(made(each)))
+        Category(name if kind == "mixed" else topic.name(own), tuple(made(each)))
         for each, name in _kinds(language, own, own).items()
         if each != "mixed" and kind in ("mixed", each)
     )

@@ -45,10 +45,11 @@ def word_to_picture(word: Word, among: Sequence[Word], language: str) -> Card:
 
 def listening(word: Word, among: Sequence[Word], language: str) -> Card:
     """The choices are pictures, or written words where there are no pictures to choose from."""
-    card = word_to_picture(word, among, language)
+    name = word.name(language)
+    card = replace(word_to_picture(word, among, language), note=name)
     if not (word.key and card.choices):
         card = picture_to_word(word, among, language)
-    return replace(card, question=phrase("listen", language), spoken=word.name(language))
+    return replace(card, question=phrase("listen", language), spoken=name)
 
 
 def spelling(word: Word, _among: Sequence[Word], language: str) -> Card:

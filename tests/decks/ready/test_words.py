@@ -5,7 +5,7 @@ import uharfbuzz as hb
 
 from game import cli
 from game.decks.ready import words
-from game.decks.words.table import entries, topics
+from game.decks.words.table import entries, rows, topics
 from game.decks.yaml.writer import yaml_bytes
 from game.languages import LANGUAGES
 from game.text.fonts import EMOJI_FAMILY, bundled_font
@@ -21,6 +21,7 @@ def read(key):
 def test_the_table_has_500_words_in_25_topics_and_nine_languages():
     assert len(WORDS) >= 500 and len(topics("words")) >= 25
     for table in ("words", "pictures", "phrases", "flags", "capitals", "elements"):
+        assert len(entries(table)) == len(rows(table)), f"{table}.tsv has a key twice"
         for word in entries(table).values():
             assert all(all(word.names[language]) for language in LANGUAGES), word.key
             assert set(word.also) <= entries(table).keys()

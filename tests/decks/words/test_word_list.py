@@ -7,7 +7,6 @@ import pytest
 from game.decks.checks import deck_problems
 from game.decks.words.lookup import language_of, picture_for
 from game.decks.words.word_list import KINDS, split_words, word_deck
-from game.text.emoji import search_emoji
 
 
 @pytest.mark.parametrize(
@@ -36,6 +35,8 @@ def test_a_list_is_read_however_it_is_laid_out(text):
             "🍎🚌👶🐺🏊👓🥛🍒",
         ),
         ("es", "los peces,Un Árbol,leones,uva,platano", "🐟🌳🦁🍇🍌"),
+        ("en", "children,red cars,table", "🧒🚗"),
+        ("es", "zumo de naranja,mesa", "🧃"),
         ("fr", "l'école,L’ÉLÉPHANT,des chevaux,du pain,les gâteaux", "🏫🐘🐎🍞🍰"),
         ("de", "die Bücher,Mäuse,ein Fuss,Katzen,Hund (m)", "📖🐁🦶🐈🐕"),
         ("pt_BR", "os leões,avó,avô,as nuvens", "🦁👵👴☁️"),
@@ -66,16 +67,14 @@ def test_any_list_gives_one_sound_card_for_each_word(kind, pictures):
 
 
 def test_the_first_picture_is_right_for_18_of_20_common_words():
-    """`pytest -s` shows each list's score, beside that of a plain search of Unicode's names."""
+    """`pytest -s` shows each list's score."""
     lines = Path(__file__).with_name("common_words.txt").read_text("utf-8").splitlines()
     scores = []
     for language, items in (line.split(": ") for line in lines if not line.startswith("#")):
         labelled = [re.match(r"([\w’ -]+)(.*)", item).groups() for item in items.split(", ")]
         assert language_of([word for word, _right in labelled], "en") == language
-        ours = plain = 0
-        for word, right in labelled:
-            ours += (picture_for(word, language) or "?") in right
-            plain += any(found.emoji in right for found in search_emoji(word, language, 1))
-        print(language, ours, plain)
-        scores.append(ours)
+        scores.append(
+            sum((picture_for(word, language) or "?") in right for word, right in labelled)
+        )
+        print(language, scores[-1])
     assert mean(scores) >= 18
