@@ -1,7 +1,9 @@
 """What the app's own sheets look like: their header, and text kept from running as a formula."""
 
 OWN_HEADER = ("Category", "Colour", "Question", "Answer")
-OWN_EXTRAS = ("Sound", "Spoken", "Word order")  # the last columns, if any card needs them
+# The last columns. The first three, or all, are there if any card needs them.
+OWN_EXTRAS = ("Sound", "Spoken", "Word order", "Choose all", "Speaking", "Pictures to pick")
+BETWEEN_PICTURES = "|"
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 

@@ -34,7 +34,7 @@ class DeckChecker:
         """The problems of a card of the deck. Both of two duplicates are marked."""
         known = self._known.get(id(card))
         key, found = known[1:] if known else (question_key(card), text_problems(card))
-        found = found + (self._media_problems(card) if card.image or card.sound else [])
+        found = found + self._media_problems(card)
         if key and self._questions[key] > 1:
             found.append(duplicate_problem(0))
         return found
@@ -44,9 +44,7 @@ class DeckChecker:
         uses = [
             self._uses[id(card)]
             for card, key, found in self._known.values()
-            if found
-            or (key and questions[key] > 1)
-            or ((card.image or card.sound) and self.problems(card))
+            if found or (key and questions[key] > 1) or self._media_problems(card)
         ]
         return sum(uses)
 

@@ -12,6 +12,7 @@ from game.decks.checks import deck_problems, playable_cards
 from game.decks.choices import rearrange_choices
 from game.decks.export import export_deck
 from game.decks.export.job import Part, PrintOptions
+from game.decks.importing.importer import import_file
 from game.decks.media import add_media, read_media
 from game.decks.model import Card, Category, Deck
 from game.decks.yaml.reader import read_yaml
@@ -94,3 +95,11 @@ def test_a_new_order_moves_the_answer_unless_the_order_matters():
     assert {rearrange_choices(card, card.choices, Random(n))[0] for n in range(40)} == {"b", "c"}
     fixed = Card("?", ("a",), ("a", "b", "All of the above"))
     assert rearrange_choices(fixed, fixed.choices, Random(1)) == fixed.choices
+
+
+@pytest.mark.parametrize("suffix", [".zip", ".csv", ".xlsx"])
+def test_an_export_comes_back_whole(folder, tmp_path, suffix):
+    export_deck(DECK, folder, tmp_path / f"a{suffix}")
+    imported = import_file(tmp_path / f"a{suffix}")
+    assert (imported.reading.deck.cards, imported.reading.problems) == (DECK.cards, ())
+    assert imported.pictures == read_media(DECK, folder)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import xlsxwriter
 
-from game.decks.cells import OWN_EXTRAS, OWN_HEADER, guard_cell
+from game.decks.cells import BETWEEN_PICTURES, OWN_EXTRAS, OWN_HEADER, guard_cell
 from game.decks.checks import quoted
 from game.decks.export.job import Job
 from game.decks.limits import MAX_CHOICES
@@ -56,14 +56,16 @@ def _rows(job: Job) -> Iterator[list[str]]:
     cards = job.deck.cards
     answers = max([1, *(len(card.answers) for card in cards)])
     choices = max([MAX_CHOICES, *(len(card.choices) for card in cards)])
-    has_extras = any(card.sound or card.spoken or card.word_order for card in cards)
+    extras = 3 * any(card.sound or card.spoken or card.word_order for card in cards)
+    if any(card.choose_all or card.speaking or card.choice_images for card in cards):
+        extras = len(OWN_EXTRAS)
     job.notes.extend(_notes(cards))
     yield [
         *OWN_HEADER,
         *(f"Answer {number}" for number in range(2, answers + 1)),
         *(f"Choice {number}" for number in range(1, choices + 1)),
         *("Note", "Image"),
-        *(OWN_EXTRAS if has_extras else ()),
+        *OWN_EXTRAS[:extras],
     ]
     done = 0
     for category in job.deck.categories:
@@ -72,13 +74,14 @@ def _rows(job: Job) -> Iterator[list[str]]:
                 job.progress(0.8 * done / (len(cards) + len(job.deck.categories)))
             done += 1
             plain = plain_card(card)
-            extras = (card.sound, card.spoken, "yes" if card.word_order else "")
+            switches = ("yes" * on for on in (card.word_order, card.choose_all, card.speaking))
+            last = (card.sound, card.spoken, *switches, BETWEEN_PICTURES.join(card.choice_images))
             yield [
                 *(category.name, category.colour, plain.question),
                 *_padded(plain.answers, answers),
                 *_padded(plain.choices, choices),
                 *(plain.note, card.image),
-                *(extras if has_extras else ()),
+                *last[:extras],
             ]
 
 

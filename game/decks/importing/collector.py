@@ -177,7 +177,7 @@ class Collector:
         )
         cards = [card for category in categories for card in category.cards]
         cards += [one.card for one in self._problems if isinstance(one, Skipped) and one.card]
-        used = {path for card in cards for path in (card.image, card.sound)}
+        used = {path for card in cards for _kind, path in card.files}
         notes = (self._with_places(text, lines) for text, lines in self._notes.items())
         return Imported(
             Reading(Deck(self.title, categories), tuple(self._problems)),

@@ -39,4 +39,9 @@ class LessonRecord(NamedTuple):
 def topic_of(card: Card, category: str) -> Topic:
     plain = plain_card(card)
     question = " ".join(filter(None, [plain.question, card.spoken and f"🔊 {card.spoken}"]))
-    return Topic(card_key(card), question, " / ".join(plain.answers), category)
+    return Topic(
+        card_key(card),
+        question,
+        (" + " if card.choose_all else " / ").join(plain.answers),
+        category,
+    )

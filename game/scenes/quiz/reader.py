@@ -27,9 +27,9 @@ class Reader:
         card, language = session.card_of(asked), session.pile_of(asked).language
         texts = (card.question, *session.choices_of(asked))
         question, *choices = map(plain_text, texts) if card.rich else texts
-        # The voice would name an emoji, and so give the answer away.
+        # The voice would name an emoji, and so give the answer away, as a picture's words would.
         question = "" if emoji_count(question) else question
-        choices = [] if any(map(emoji_count, choices)) else choices
+        choices = [] if card.choice_images or any(map(emoji_count, choices)) else choices
         self._app.voice.say(spoken_card(question, choices, language), language)
         self.speaking = True
 

@@ -111,7 +111,16 @@ def _samples(deck: Deck, folder: Path) -> Iterator[Showing]:
                 card = drawn(found, rng, deck.language)
                 choices, picture = arrange_choices(card, rng), picture_path(folder, card.image)
                 name = excerpt(category.name)
-                yield Showing(card, colour, name, choices, picture, language=deck.language)
+                pictures = tuple(picture_path(folder, card.image_of(one)) for one in choices)
+                yield Showing(
+                    card,
+                    colour,
+                    name,
+                    choices,
+                    picture,
+                    language=deck.language,
+                    choice_pictures=pictures,
+                )
 
 
 def _draw_categories(ui: Frame, rect: FRect, reading: Reading) -> FRect:

@@ -3,9 +3,10 @@
 import contextlib
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from game.decks.media import FOLDERS
 from game.decks.model import Card, Category, Deck
 from game.storage.saves import Saves
 
@@ -21,20 +22,18 @@ def missed_deck(
     media: dict[str, bytes] = {}
     languages = set()
 
-    def take(folder: str, file: Path | None) -> str:
+    def take(files: Mapping[str, Path], kind: str, stored: str) -> str:
         with contextlib.suppress(OSError):
-            if file:
-                media[name := f"{folder}/{file.name}"] = file.read_bytes()
+            if file := files.get(stored):
+                media[name := f"{FOLDERS[kind]}/{file.name}"] = file.read_bytes()
                 return name
         return ""
 
     for game in filter(None, map(saves.load, dict.fromkeys(missed.values()))):
         for key, card, pile in game.asked_cards():
             if missed.get(key) == game.key:
-                image = take("pictures", game.pictures.get(card.image))
-                sound = take("sounds", game.pictures.get(card.sound))
                 kept = card.template or card  # so that it comes back with new numbers
-                categories[pile.name][key] = replace(kept, image=image, sound=sound)
+                categories[pile.name][key] = kept.with_files(partial(take, game.pictures))
                 languages.add(pile.language)
     filled = tuple(Category(name, tuple(cards.values())) for name, cards in categories.items())
     return Deck(title, filled, language=languages.pop() if len(languages) == 1 else ""), media

@@ -10,7 +10,7 @@ from game.decks.importing.imported import Imported
 from game.decks.importing.media import media_fault
 from game.decks.importing.source import Fit, Format, Source
 from game.decks.limits import MAX_FILE_BYTES
-from game.decks.media import PICTURES, SOUNDS
+from game.decks.media import FOLDERS
 from game.decks.model import Problem, Reading
 from game.decks.pictures import leads_outside
 from game.decks.progress import Progress
@@ -43,10 +43,10 @@ def _read(source: Source, progress: Progress) -> Imported:
         message = _("Only {name} was read. Unpack the zip to get its other decks.")
         inner.notes.append(message.format(name=quoted(name)))
     wanted = {
-        (folder, path.replace("\\", "/")): card.line
+        (FOLDERS[kind], path.replace("\\", "/")): card.line
         for card in reversed(reading.deck.cards)
-        for folder, path in ((PICTURES, card.image), (SOUNDS, card.sound))
-        if path and not leads_outside(path)
+        for kind, path in card.files
+        if not leads_outside(path)
     }
     files, problems = {}, list(reading.problems)
     for (folder, path), line in watched(list(wanted.items()), stage(progress, 0.7, 1)):

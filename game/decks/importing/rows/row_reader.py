@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from game.colours import COLOURS
-from game.decks.cells import OWN_EXTRAS
+from game.decks.cells import BETWEEN_PICTURES, OWN_EXTRAS
 from game.decks.checks import quoted
 from game.decks.importing.answer_keys import is_tick
 from game.decks.importing.bounds import watched
@@ -76,7 +76,8 @@ class _OwnRowReader:
 
     def read(self, row: Row) -> None:
         def listed(*roles: Role) -> tuple[str, ...]:
-            return tuple(row.cells[at] for at in self._layout.columns(*roles) if at in row.cells)
+            columns = (at for at in self._layout.columns(*roles) if at not in self._extras)
+            return tuple(row.cells[at] for at in columns if at in row.cells)
 
         def joined(role: Role) -> str:
             return "\n".join(listed(role))
@@ -88,16 +89,27 @@ class _OwnRowReader:
         if row.cells.keys() <= {*self._layout.columns(Role.CATEGORY, Role.COLOUR)}:
             self._cards.add_category(colour)
             return
-        image = joined(Role.IMAGE)
-        if image:
-            self._cards.picture_beside(row.number, image)
         answers = listed(Role.ANSWER, Role.KEY)
         choices = listed(Role.CHOICE, Role.WRONG)
-        sound, spoken, word_order = (row.cells.get(column, "") for column in self._extras)
-        if sound:
-            self._cards.sound_beside(row.number, sound)
-        card = Card(joined(Role.QUESTION), answers, choices, joined(Role.NOTE), image, row.number)
-        card = replace(card, sound=sound, spoken=spoken, word_order=is_tick(word_order.strip()))
+        sound, spoken, *switches, pictures = (row.cells.get(at, "") for at in self._extras)
+        word_order, choose_all, speaking = (is_tick(cell.strip()) for cell in switches)
+        card = Card(
+            joined(Role.QUESTION),
+            answers,
+            choices,
+            joined(Role.NOTE),
+            joined(Role.IMAGE),
+            row.number,
+            sound=sound,
+            spoken=spoken,
+            word_order=word_order,
+            choice_images=tuple(map(str.strip, pictures.split(BETWEEN_PICTURES))) * bool(pictures),
+            choose_all=choose_all,
+            speaking=speaking,
+        )
+        for kind, name in card.files:
+            take = self._cards.picture_beside if kind == "image" else self._cards.sound_beside
+            take(row.number, name)
         self._cards.add_exactly(card, colour)
 
 

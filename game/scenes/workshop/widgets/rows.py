@@ -25,7 +25,8 @@ def excerpt(text: str) -> str:
 
 
 def answer_excerpt(card: Card) -> str:
-    return excerpt(" / ".join(plain_card(card).answers[:8]))
+    between = " + " if card.choose_all else " / "
+    return _("Speaking") if card.speaking else excerpt(between.join(plain_card(card).answers[:8]))
 
 
 def question_excerpt(card: Card) -> str:
@@ -67,7 +68,10 @@ def category_chip(ui: Frame, rect: FRect, colour: str, name: str, count: int) ->
 
 def media_marks(ui: Frame, rect: FRect, card: Card) -> FRect:
     """Marks a picture and a sound at the right. Returns the room that is left."""
-    for sign, has_one in (("picture", card.image), ("speaker", card.sound or card.spoken)):
+    for sign, has_one in (
+        ("picture", card.image or card.choice_images),
+        ("speaker", card.sound or card.spoken),
+    ):
         if has_one:
             mark, rect = cut_right(rect, 28, 6)
             icon(ui, sign, centred(mark.center, 28), ui.theme.muted)
