@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from game.decks.words.table import entries, topics
 from game.languages import LANGUAGES
-from game.text.emoji import emoji_by_word, folded
+from game.text.emoji import NamedEmoji, emoji_by_word, folded, search_emoji
 
+_MOST_FOUND = 400
 _MAIN_WORD_LAST = ("en", "de", "ko", "zh_CN")
 
 
@@ -21,6 +22,17 @@ def picture_for(word: str, language: str) -> str:
     parts = word.split()[:: -1 if language in _MAIN_WORD_LAST else 1]
     tries += [(ours, _forms(part, language)) for part in parts if not is_article(part)]
     return next((source[form] for source, forms in tries for form in forms if form in source), "")
+
+
+@lru_cache(maxsize=4)
+def search_pictures(query: str, language: str) -> list[NamedEmoji]:
+    """The word's own picture, and then the emoji that the first of its forms to find any finds."""
+    forms = dict.fromkeys(_forms(query, language)[1:] or [query])
+    found = next(filter(None, (search_emoji(form, language, _MOST_FOUND) for form in forms)), ())
+    if best := picture_for(query, language):
+        first = next((each for each in found if each.emoji == best), NamedEmoji(best, query))
+        return [first, *(each for each in found if each != first)]
+    return list(found)
 
 
 def language_of(words: Sequence[str], preferred: str) -> str:
@@ -38,9 +50,10 @@ def is_article(word: str) -> bool:
     return any(word.lower() in entries("phrases")["articles"].names[code] for code in LANGUAGES)
 
 
+@lru_cache(maxsize=4096)  # a list is looked up again at each keystroke
 def _forms(word: str, language: str) -> list[str]:
     """As it is written, then bare of its article and accents, then with its other endings."""
-    exact = _spellings(re.sub(r"\(.*?\)", "", word).strip(" .!?¡¿。"), language)
+    exact = _spellings(re.sub(r"\([^()]*\)", "", word).strip(" .!?¡¿。"), language)
     stem = re.sub(r"^(\w+)-\1$", r"\1", exact[-1])  # Malay and Indonesian double a plural
     endings = (folded(rule).split(">") for rule in entries("phrases")["endings"].names[language])
     changed = [stem.removesuffix(old) + new for old, new in endings if stem.endswith(old)]

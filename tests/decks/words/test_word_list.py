@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from game.decks.checks import deck_problems
-from game.decks.words.lookup import language_of, picture_for
+from game.decks.words.lookup import language_of, picture_for, search_pictures
 from game.decks.words.word_list import KINDS, split_words, word_deck
 
 
@@ -53,6 +53,12 @@ def test_a_word_is_known_in_its_usual_forms(language, words, pictures):
 @pytest.mark.parametrize("word", ["", "...", "(", "although", "s"])
 def test_a_word_with_no_picture_is_given_none(word):
     assert picture_for(word, "en") == ""
+
+
+@pytest.mark.parametrize(("word", "language"), [("Le chat", "fr"), ("los gatos", "es")])
+def test_other_pictures_are_offered_for_any_form_of_a_word(word, language):
+    first, *others = (found.emoji for found in search_pictures(word, language))
+    assert first == "🐈" and "🐱" in others and first not in others
 
 
 @pytest.mark.parametrize("kind", KINDS)

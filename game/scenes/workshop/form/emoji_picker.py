@@ -1,16 +1,16 @@
 """Finds a colour emoji by its name, to be a card's picture."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from math import ceil
 
 from pygame import FRect
 
-from game.decks.words.lookup import picture_for
+from game.decks.words.lookup import search_pictures
 from game.i18n import _, current_language
 from game.scenes.workshop.widgets.row_list import RowList
 from game.scenes.workshop.widgets.rows import grown, row_slab
-from game.text.emoji import NamedEmoji, search_emoji
+from game.text.emoji import NamedEmoji
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import centred, columns, cut_bottom, cut_top
@@ -20,7 +20,7 @@ from game.ui.widgets.dialogs import Overlay
 from game.ui.widgets.page import sheet
 from game.ui.widgets.text_field import TextField
 
-_ACROSS, _PITCH, _MOST, _LONGEST_QUERY = 8, 128, 400, 60
+_ACROSS, _PITCH, _LONGEST_QUERY = 8, 128, 60
 
 
 class EmojiPicker(Overlay):
@@ -30,7 +30,7 @@ class EmojiPicker(Overlay):
         """The search starts with `hint`, if that finds anything. It is in the app's language,
         unless another is given."""
         super().__init__(stage)
-        self._found = partial(_found, language=language or current_language())
+        self._found = partial(search_pictures, language=language or current_language())
         self._on_chosen = on_chosen
         self._list = RowList("emoji")
         self._search = TextField(
@@ -70,12 +70,3 @@ class EmojiPicker(Overlay):
 
     def _choose(self, found: NamedEmoji) -> None:
         self.close_then(partial(self._on_chosen, found))
-
-
-@lru_cache(maxsize=4)
-def _found(query: str, language: str) -> list[NamedEmoji]:
-    found = list(search_emoji(query, language, _MOST))
-    if best := picture_for(query, language):
-        named = next((each for each in found if each.emoji == best), NamedEmoji(best, query))
-        return [named, *(each for each in found if each != named)]
-    return found
