@@ -1,6 +1,7 @@
 """Finding a deck, adding one at set-up, and a deck for each seat."""
 
 from random import Random
+from threading import current_thread
 
 import pygame
 import pytest
@@ -10,6 +11,7 @@ from game.decks.ready import shelves
 from game.decks.ready.model import ReadyDeck, Subject, Variants
 from game.decks.yaml import reader
 from game.scenes.quiz.setup import QuizSetup
+from game.scenes.workshop import deck_summary
 from game.scenes.workshop.editor.scene import EditorScene
 from game.selftest.players import take_step
 from game.ui.clipboard import write_clipboard
@@ -220,3 +222,14 @@ def test_set_up_warns_of_a_seat_s_deck_that_will_run_out(driver):
     add(driver, "Tiny", 1, 2)
     driver.click("six_bombs", "seat deck:0", "use")
     assert driver.shows("Too few cards in Tiny")
+
+
+def test_a_sample_s_first_formula_is_set_off_the_main_thread(driver, monkeypatch):
+    threads = []
+    monkeypatch.setattr(deck_summary, "load_formulas", lambda _: threads.append(current_thread()))
+    cards = (Card("Plain?", ("yes",)), Card("$x$?", ("yes",), rich=True))
+    driver.context.library.add(Deck("Algebra", (Category("All", cards),)))
+    driver.click("decks")
+    driver.picture()
+    driver.wait()
+    assert driver.shows("Plain?") and threads and current_thread() not in threads

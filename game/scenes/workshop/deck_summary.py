@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice, zip_longest
 from pathlib import Path
 from random import Random
@@ -29,6 +30,7 @@ from game.scenes.workshop.widgets.rows import (
     two_lines,
 )
 from game.storage.decks.library import DeckEntry
+from game.text.rich import load_formulas
 from game.ui.frame import Frame
 from game.ui.layout import centred, cut_left, cut_right, cut_top, fitted, grid, inset
 from game.ui.stage import Stage
@@ -43,7 +45,7 @@ _CHIPS = 6
 
 SUBJECT_EMOJI = {
     Subject.GENERAL: "🎉",
-    Subject.MATHS: "🧮",
+    Subject.MATHS: "🔢",
     Subject.WORDS: "💬",
     Subject.SCIENCE: "🧪",
     Subject.GEOGRAPHY: "🌍",
@@ -54,11 +56,11 @@ _SMALLEST_SAMPLE = 300  # its height; the categories give way to it
 
 class DeckSummary:
     def __init__(self, stage: Stage) -> None:
-        self._face = CardFace(stage)
+        self._stage, self._face = stage, CardFace(stage)
         self._list = Remarks("problems")
         self._reading: Reading | None = None
         self._problems: list[Remark] = []
-        self._samples: list[Showing] = []  # the first is shown
+        self._samples: list[Showing] | None = None  # the first is shown
 
     def draw(self, ui: Frame, rect: FRect, entry: DeckEntry, reading: Reading | None) -> None:
         name = excerpt(reading.deck.title if reading and entry.ready else entry.title)
@@ -80,26 +82,36 @@ class DeckSummary:
             words = words.format(count=format_number(count), file=entry.path.name)
             ui.text(words, heading, 26, ui.theme.danger, Face.BOLD, max_lines=1)
             self._list.draw(ui, rest, self._problems)
+        elif self._samples is None:
+            ui.text(_("Reading the deck…"), rest, 28, ui.theme.muted, align="centre")
         elif self._samples:
-            self._draw_sample(ui, rest)
+            self._draw_sample(ui, rest, self._samples)
         else:
             ui.text(_("No cards yet. Choose Edit to type some."), rest, 28, align="centre")
 
-    def _draw_sample(self, ui: Frame, rect: FRect) -> None:
+    def _draw_sample(self, ui: Frame, rect: FRect, samples: list[Showing]) -> None:
+        def turn() -> None:
+            samples.append(samples.pop(0))
+
         card = fitted(inset(rect, 64, 0), 1300, 720)
         with ui.inert():
-            self._face.draw(ui, card, self._samples[0])
-        if len(self._samples) > 1:
+            self._face.draw(ui, card, samples[0])
+        if len(samples) > 1:
             place = centred((card.right + 38, card.centery), 56)
-            button(ui, "next sample", place, "", self._next, icon="next", repeats=True)
-
-    def _next(self) -> None:
-        self._samples.append(self._samples.pop(0))
+            button(ui, "next sample", place, "", turn, icon="next", repeats=True)
 
     def _study(self, entry: DeckEntry, reading: Reading) -> None:
+        def show(_done: None) -> None:
+            if reading is self._reading:
+                self._samples = samples
+
         if reading is not self._reading:
             self._reading, self._problems = reading, placed(reading.problems)
-            self._samples = list(islice(_samples(reading.deck, entry.folder), _SAMPLES))
+            self._samples = samples = list(islice(_samples(reading.deck, entry.folder), _SAMPLES))
+            cards = (one.card for one in samples if one.card.rich)
+            if texts := next((card.texts for card in cards if "$" in "".join(card.texts)), None):
+                self._samples = None  # the first formula takes about a second
+                self._stage.run(partial(load_formulas, texts), show)
 
 
 def _samples(deck: Deck, folder: Path) -> Iterator[Showing]:
@@ -166,8 +178,9 @@ def draw_deck_row(ui: Frame, row: FRect, entry: DeckEntry, remark: str) -> None:
         mark, room = cut_right(room, 34, 8)
         icon(ui, "warning", centred(mark.center, 32), ui.theme.danger)
     colour = ui.theme.danger if entry.problem_count else remark and ui.theme.accent
+    size = 28 if ui.measure(excerpt(entry.title), 28, Face.BOLD)[0] < room.w - 2 else 22
     two_lines(
-        ui, room, excerpt(entry.title), " · ".join(filter(None, [remark, *facts])), colour, 28
+        ui, room, excerpt(entry.title), " · ".join(filter(None, [remark, *facts])), colour, size
     )
 
 
