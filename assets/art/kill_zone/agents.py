@@ -97,7 +97,7 @@ def _headgear(agent: str, suit: str) -> tuple[str, str]:
             return needles + bun, paired(curls)
 
 
-def _glove(x: float, y: float, angle: float) -> str:
+def glove(x: float, y: float, angle: float) -> str:
     hand = (
         "M-21 18Q-27-6-22-20Q-16-28-10-21Q-5-33 3-24Q11-31 15-20Q24-24 25-10Q27 8 19 20Q0 30-21 18Z"
     )
@@ -141,7 +141,7 @@ def body(agent: str, pose: str) -> str:
     if pose == "sooty":
         smuts = blurred(fill(oval(90, 270, 40, 26) + oval(214, 280, 36, 30), OUTLINE, 0.7), 8)
         return _torso(mix(suit, SOOT, 0.35)) + clipped(TORSO, smuts) + head(agent, sooty=True)
-    arms = paired(tube("M84 284Q34 258 30 200", suit, 32) + _glove(31, 182, -8)) * (pose == "cheer")
+    arms = paired(tube("M84 284Q34 258 30 200", suit, 32) + glove(31, 182, -8)) * (pose == "cheer")
     return arms + _torso(suit) + head(agent)
 
 
@@ -172,7 +172,7 @@ def sprites() -> Iterator[tuple[str, str]]:
             yield f"body-{agent}-{pose}", svg(FIGURE, body(agent, pose))
         hands = paired(
             tube("M76 296Q84 236 120 186", SUITS[agent], 30)
-            + moved(_glove(0, 0, 24), 131, 160, 0, 1.25)
+            + moved(glove(0, 0, 24), 131, 160, 0, 1.25)
         )
         yield f"hands-{agent}", svg(FIGURE, hands, 1.2)
         portrait = head(agent) + face(agent, "calm") + pupils()

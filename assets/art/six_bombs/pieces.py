@@ -1,11 +1,11 @@
-"""Discs, the number ball, stars, medals, the box of bombs, and marks on tiles and cards."""
+"""The number ball, stars, medals, the box of bombs, and marks on tiles and cards."""
 
 import math
 from collections.abc import Iterator
 from random import Random
 
 from game.rules.six_bombs.state import MOST_PLAYERS
-from game.ui.theme import AMBER, OUTLINE, mix, seat_colour
+from game.ui.theme import AMBER, OUTLINE, mix
 
 LINE = f'stroke="{OUTLINE}" stroke-linejoin="round"'
 METALS = (AMBER, "#c5cfe2", "#dc9a68", "#9d8cf0")
@@ -18,7 +18,6 @@ FLASHES = {
 
 def sprites() -> Iterator[tuple[str, str]]:
     for seat in range(MOST_PLAYERS):
-        yield f"disc-{seat}", _sphere(seat_colour(seat), "")
         yield f"medal-{seat + 1}", _medal(METALS[seat])
     window = f'<circle cx="160" cy="160" r="108" fill="#fffaf0" {LINE} stroke-width="5"/>'
     ring = '<circle cx="160" cy="160" r="122" fill="none" stroke="#fff3c4" stroke-width="5"/>'

@@ -1,4 +1,4 @@
-"""Colour emoji as pictures: mascots, awards and icons."""
+"""Colour emoji as pictures: awards and icons."""
 
 import pygame
 from pygame import FRect, Surface

@@ -7,12 +7,11 @@ from typing import Literal, NamedTuple
 from pygame import FRect, Surface
 
 from game.scenes.six_bombs.boards.bombs import draw_bomb
-from game.scenes.six_bombs.cast import emoji_of
+from game.scenes.six_bombs.cast import draw_head
 from game.ui.effects.sprites import draw_art, draw_surface
 from game.ui.frame import Frame
 from game.ui.layout import centred
 from game.ui.motion import ease_in_out
-from game.ui.text.emoji import draw_emoji
 from game.ui.text.engine import Face
 from game.ui.theme import AMBER, CORAL, CREAM, INK, MINT, mix
 from game.ui.widgets.slab import slab
@@ -89,11 +88,11 @@ def _paint(tile: Tile, ui: Frame) -> None:
             draw_bomb(ui, tile.detail, rect.move(0, -side * 0.05))
     elif tile.kind == "flipped":
         face = slab(ui, rect, FLIPPED[tile.seat], radius, depth / 3, 0)
-        draw_emoji(ui, emoji_of(tile.detail), centred(face.center, side * 0.68), 0.88)
+        draw_head(ui, tile.detail, centred(face.center, side * 0.8), "idle")
     elif tile.kind == "gold":
         face = slab(ui, rect, GOLD, radius, depth, 0)
         ui.box(face, None, radius, "#fff0a8", side * 0.045)
-        draw_emoji(ui, emoji_of(tile.detail), centred(face.center, side * 0.72))
+        draw_head(ui, tile.detail, centred(face.center, side * 0.84), "cheer")
     elif tile.kind == "missed":
         face = slab(ui, rect, "#b5482f", radius, depth, 0)
         draw_art(ui, "six_bombs/soot", centred(face.center, side * 1.15))
