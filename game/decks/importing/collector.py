@@ -49,6 +49,7 @@ class Collector:
         self.category = ""
         self.sheet = ""  # named in messages, where a workbook has several
         self.rich = rich  # the cards' texts are given as markup
+        self.last: Card | None = None  # the card that was last added or skipped
         self._place = place
         self._cards: dict[tuple[str, str], list[Card]] = {}
         self._spellings: dict[str, str] = {}
@@ -167,9 +168,13 @@ class Collector:
     def sound_beside(self, line: int, name: str) -> str:
         return self._beside(line, name, sound_problems)
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._cards and not self._problems
+
     def result(self, format_name: str) -> Imported:
         """Raises RefusedError if there was neither a card nor a skipped item."""
-        if not self._cards and not self._problems:
+        if self.is_empty:
             message = _("No questions were found in this file ({format}).")
             raise RefusedError(message.format(format=_(format_name)))
         categories = tuple(
@@ -225,6 +230,7 @@ class Collector:
         self._cards.setdefault((category, colour), []).append(card)
 
     def _count(self, card: Card | None) -> None:
+        self.last = card
         self._items += 1
         self._size += len(card.question) + len(card.note) if card else 0
         check_card_count(self._items)

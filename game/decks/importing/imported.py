@@ -1,10 +1,11 @@
 """What an import gives back, for the preview and the commands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from game.decks.importing.options import Options, Role
-from game.decks.model import Card, Problem, Reading
+from game.decks.importing.pieces import Trace
+from game.decks.model import Card, Problem, Reading, RefusedError
 from game.decks.progress import Progress
 from game.i18n import _
 
@@ -44,6 +45,29 @@ class Unread(Problem):
 
 
 @dataclass(frozen=True, slots=True)
+class Alternative:
+    """One way to read a file."""
+
+    key: str  # for `Options.reading`
+    name: str  # translated
+    cards: int  # how many it answers, in the first part of a long file
+    score: float
+
+
+class NotAQuizError(RefusedError):
+    """A file that was read, and has no questions. The preview can still show it."""
+
+    def __init__(self, message: str, trace: Trace, items: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.trace = trace
+        self.readings: tuple[Alternative, ...] = ()
+        words = [item.strip() for item in items if item.strip()]
+        short = [word for word in words if len(word) < 40 and word.count(" ") < 4]
+        is_list = len(words) > 2 and len(short) >= 0.9 * len(words)
+        self.words = tuple(short) if is_list else ()
+
+
+@dataclass(frozen=True, slots=True)
 class Imported:
     reading: Reading  # the sound cards, and the problems: a `Skipped` for each item left out
     format_name: str  # in English; translate it to show it
@@ -55,13 +79,24 @@ class Imported:
     place: str = "line"  # what the line numbers count: see `Collector`
     options: Options = field(default_factory=Options)  # in force; None where one does not apply
     chosen: Options = field(default_factory=Options)  # those of them that were not guessed
-    reread: Callable[[Options, Progress], "Imported"] | None = field(
+    readings: tuple[Alternative, ...] = ()  # the one in force, then the runners-up
+    refusal: str = ""  # why it is no quiz, where the import was lenient
+    words: tuple[str, ...] = ()  # those of a bare word list
+    trace: Trace | None = field(default=None, compare=False, repr=False)  # of documents and sheets
+    reread: Callable[[Options, Progress, object], "Imported"] | None = field(
         default=None, compare=False, repr=False
     )
 
     @property
     def skipped(self) -> list[Skipped]:
         return [problem for problem in self.reading.problems if isinstance(problem, Skipped)]
+
+    @property
+    def waiting(self) -> list[Skipped]:
+        """The skipped items that lack only their answers."""
+        return [
+            one for one in self.skipped if one.card and one.card.question and not one.card.answers
+        ]
 
     @property
     def warnings(self) -> list[Problem]:

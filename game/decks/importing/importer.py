@@ -7,49 +7,72 @@ from pathlib import Path
 from game.decks.files import file_too_large, read_limited
 from game.decks.importing.bounds import never_back
 from game.decks.importing.collector import tidy
-from game.decks.importing.imported import Column, Doubt, Imported
-from game.decks.importing.options import Options, Role
-from game.decks.importing.registry import FORMATS
+from game.decks.importing.documents.formats import edited_format
+from game.decks.importing.imported import Alternative, Column, Doubt, Imported, NotAQuizError
+from game.decks.importing.options import Example, Options, Role
+from game.decks.importing.pieces import Part, Piece, Trace
+from game.decks.importing.registry import FORMATS, UNSPECIFIED
 from game.decks.importing.source import Fit, Format, Source, best_format
-from game.decks.importing.unsupported import no_questions, unsupported_kind
+from game.decks.importing.unsupported import unsupported_kind
 from game.decks.limits import MAX_FILE_BYTES
-from game.decks.model import Card, RefusedError
+from game.decks.model import Card, Deck, Reading, RefusedError
 from game.decks.progress import Progress, unwatched
 from game.i18n import _
 
 __all__ = [
+    "Alternative",
     "Column",
+    "Example",
     "Imported",
     "Options",
+    "Part",
+    "Piece",
     "Role",
+    "Trace",
     "import_file",
     "import_text",
     "read_again",
+    "read_edited",
     "swap_sides",
 ]
 
 
-def import_file(path: Path, progress: Progress = unwatched) -> Imported:
-    """Raises only RefusedError or CancelledError."""
+def import_file(path: Path, progress: Progress = unwatched, *, lenient: bool = False) -> Imported:
+    """Raises only RefusedError or CancelledError.
+
+    With `lenient`, a document or a sheet that is no quiz gives no cards and its `refusal`.
+    """
     source = Source(read_limited(path), tidy(path.stem), path.suffix.lower(), path.parent)
-    return _import(source, progress)
+    return _import(source, progress, lenient)
 
 
-def import_text(text: str, title: str = "", progress: Progress = unwatched) -> Imported:
-    """Raises only RefusedError or CancelledError."""
+def import_text(
+    text: str, title: str = "", progress: Progress = unwatched, *, lenient: bool = False
+) -> Imported:
+    """As `import_file`."""
     if len(text) > MAX_FILE_BYTES:
         raise file_too_large()
     if not text.strip():
         raise RefusedError(_("There is no text to import. Copy the questions first."))
     data = text.encode("utf-8-sig", "replace")
-    return _import(Source(data, title or _("Pasted cards"), is_pasted=True), progress)
+    return _import(Source(data, title or _("Pasted cards"), is_pasted=True), progress, lenient)
 
 
 def read_again(imported: Imported, changes: Options, progress: Progress = unwatched) -> Imported:
     """The same file, read with these changes and the earlier ones. It may raise RefusedError."""
     if imported.reread is None:
         return imported
-    return imported.reread(imported.chosen.overruled_by(changes), progress)
+    return imported.reread(imported.chosen.overruled_by(changes), progress, None)
+
+
+def read_edited(imported: Imported, text: str, progress: Progress = unwatched) -> Imported:
+    """The cards of `imported.trace.text` as it was changed. It may raise RefusedError."""
+    if imported.reread is None or imported.trace is None:
+        return imported
+    if len(text) > MAX_FILE_BYTES:
+        raise file_too_large()
+    kept = Options(reading=imported.chosen.reading, roles=imported.chosen.roles)
+    return imported.reread(kept, progress, imported.trace.edited(text))
 
 
 def swap_sides(imported: Imported) -> Imported:
@@ -76,20 +99,23 @@ def _swapped(card: Card) -> Card:
     return replace(card, question=" / ".join(card.answers), answers=(card.question,))
 
 
-def _import(source: Source, progress: Progress) -> Imported:
+def _import(source: Source, progress: Progress, lenient: bool) -> Imported:
     progress(0)
     found = best_format(source, FORMATS)
     # A web page has commas and colons enough to pass for a list.
     if (found is None or found.fit(source) < Fit.SURE) and (advice := unsupported_kind(source)):
         raise RefusedError(advice)
-    if found is None:
-        raise RefusedError(no_questions())
-    return _read(found, source, progress)
+    return _read(found or UNSPECIFIED, source, progress, lenient)
 
 
-def _read(found: Format, source: Source, progress: Progress) -> Imported:
+def _read(found: Format, source: Source, progress: Progress, lenient: bool) -> Imported:
     try:
         imported = found.read(source, never_back(progress))
+    except NotAQuizError as error:
+        if not lenient:
+            raise
+        imported = Imported(Reading(Deck(source.title)), found.name, readings=error.readings)
+        imported = replace(imported, refusal=str(error), words=error.words, trace=error.trace)
     except OSError as error:
         message = _("A picture could not be read: {cause}.")
         raise RefusedError(message.format(cause=error.strerror)) from error
@@ -116,5 +142,8 @@ def _encoding_doubts(imported: Imported) -> tuple[Doubt, ...]:
     return (Doubt(cards[0].line, message, cards),) if cards else ()
 
 
-def _reread(found: Format, source: Source, chosen: Options, progress: Progress) -> Imported:
-    return _read(found, source.with_options(chosen), progress)
+def _reread(
+    found: Format, source: Source, chosen: Options, progress: Progress, edited: object
+) -> Imported:
+    found = edited_format(found, edited) if edited else found
+    return _read(found, source.with_options(chosen), progress, lenient=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields, replace
 from enum import Enum
+from typing import NamedTuple
 
 from game.i18n import N_, _
 
@@ -34,6 +35,17 @@ _SEPARATOR_NAMES = {
 }
 
 
+Span = tuple[int, int]  # of the source's text
+
+
+class Example(NamedTuple):
+    """One card as the teacher marked it. The answer may be one of the options."""
+
+    question: Span
+    options: tuple[Span, ...] = ()
+    answer: Span | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     """How to read a file. Each field depends on those above it, and None leaves it to a guess."""
@@ -41,6 +53,8 @@ class Options:
     encoding: str | None = None  # a codec's name
     card_separator: str | None = None
     separator: str | None = None  # between cells, or between a term and its definition
+    reading: str | None = None  # the key of one of `Imported.readings`
+    example: Example | None = None
     header_row: int | None = None  # its number, or 0 for no header
     roles: tuple[Role, ...] | None = None  # one for each of `Imported.columns`
 
@@ -52,8 +66,10 @@ class Options:
             if (value := getattr(changes, one.name)) not in (None, getattr(self, one.name))
         }
         kept = replace(self, roles=None) if given else self
-        if given.keys() & {"card_separator", "separator"}:
-            kept = replace(kept, header_row=None)
+        if given.keys() & {"card_separator", "separator", "reading", "example"}:
+            kept = replace(kept, header_row=None, example=None)
+        if "reading" in given:
+            kept = replace(kept, separator=None, card_separator=None)
         return replace(kept, **given)
 
 

@@ -11,6 +11,7 @@ from game.decks.importing.formats import (
     own_yaml,
     own_zip,
     trivia_qa,
+    xml_records,
 )
 from game.decks.importing.formats.qti import package as qti
 from game.decks.importing.sheets import books, delimited
@@ -23,6 +24,7 @@ FORMATS = (
     own_zip.FORMAT,
     anki_text.FORMAT,
     moodle_xml.FORMAT,
+    xml_records.FORMAT,
     own_yaml.FORMAT,
     json_records.FORMAT,
     delimited.FORMAT,
@@ -30,3 +32,4 @@ FORMATS = (
     gift.FORMAT,
     *documents.FORMATS,
 )
+UNSPECIFIED = documents.TEXT  # for the text that none of them is sure of

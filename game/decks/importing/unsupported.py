@@ -16,13 +16,6 @@ _CODE = re.compile(
 _LABEL = re.compile(r"[-*#\s]*+(?:\w{1,3}[.)]\s|Q\w*+[\s\d]*+[:.])")
 
 
-def no_questions() -> str:
-    return _(
-        "No questions were found. Put a question and its answer on each line with a tab or a "
-        "comma between them, or number the questions and letter their options."
-    )
-
-
 def unsupported_kind(source: Source) -> str:
     """Advice for a file that is known not to hold readable cards, or else ""."""
     data = source.data

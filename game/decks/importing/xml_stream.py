@@ -108,7 +108,7 @@ def pieces(
             check_nesting(depth, nesting, parser.CurrentLineNumber)
         tag = name.rpartition(":")[2]
         if open_nodes:
-            node = Node(tag, attributes)
+            node = Node(tag, attributes, parser.CurrentLineNumber)
             open_nodes[-1].content.append(node)
             open_nodes.append(node)
         elif tag in tags:

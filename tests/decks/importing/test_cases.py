@@ -1,6 +1,6 @@
 """A small model-written file for each kind of fault, with its model-labelled cards.
 
-In cases/expected.json a card gives its `question`, or else `question_contains` (where a list
+In expected.json a card gives its `question`, or else `question_contains` (where a list
 offers spellings) and `question_never`; its `answers`, or else the spellings in `answers_any`; and
 its `choices`, `category` and `picture` if it has them. A file with no cards must be refused.
 """
@@ -13,8 +13,11 @@ import pytest
 
 from game.cli import main
 
-CASES = Path(__file__).parent / "cases"
-EXPECTED = json.loads((CASES / "expected.json").read_text("utf-8"))
+EXPECTED = {
+    file.parent / name: entry
+    for file in sorted(Path(__file__).parent.glob("cases*/expected.json"))
+    for name, entry in json.loads(file.read_text("utf-8")).items()
+}
 
 
 def words(text):
@@ -43,9 +46,9 @@ def check(card, wanted):
     assert card["image"] or not wanted.get("picture")
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", EXPECTED, ids=lambda path: path.name)
 def test_a_case_gives_its_cards(name, capsys):
-    status = main(["deck", "show", str(CASES / name), "--json"])
+    status = main(["deck", "show", str(name), "--json"])
     printed = capsys.readouterr()
     found, wanted = json.loads(printed.out)["cards"], EXPECTED[name]["cards"]
     assert (status, len(found)) == (0 if wanted else 1, len(wanted))

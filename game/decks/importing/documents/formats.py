@@ -1,24 +1,27 @@
 """The formats that are documents. Of two that fit a file equally well, the earlier reads it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import stage
-from game.decks.importing.documents import pairs
+from game.decks.importing.collector import Collector
 from game.decks.importing.documents.files import docx, odt, pptx
 from game.decks.importing.documents.files.markdown import read_text, with_markdown_read
 from game.decks.importing.documents.markup import readable
-from game.decks.importing.documents.model import EQUATION, Document, Paragraph, paragraphs_in
-from game.decks.importing.documents.questions.labels import NUMBER
-from game.decks.importing.documents.reader import Findings
+from game.decks.importing.documents.model import EQUATION, Document
+from game.decks.importing.documents.reader import Page
 from game.decks.importing.formats import gift, json_records
 from game.decks.importing.imported import Imported
+from game.decks.importing.layouts import pairs
 from game.decks.importing.office import is_open_document
 from game.decks.importing.options import Options
+from game.decks.importing.reading.labels import NUMBER
+from game.decks.importing.reading.score import Rival, ranked, winner
+from game.decks.importing.rows.tables import read_sheets, rival_of
 from game.decks.importing.sheets import delimited
 from game.decks.importing.source import Fit, Format, Source, best_format
 from game.decks.model import RefusedError
@@ -34,7 +37,7 @@ else:
 _AIKEN_ANSWER = re.compile(r"^[A-Z][.)].*\n\s*+ANSWER:", re.MULTILINE)
 _ANSWER_LINE = re.compile(r"\n(?:ANSWER|Answer):")
 _FIRST_OPTION = re.compile(r"\n[ \t*(]*+[Aa][.):]")
-_TYPED = "format typed in the document"
+_SAMPLE = 4000  # characters
 _QUOTED_CELL = re.compile(r'(?m)^"|[,;\t]"[^"\n]*+\n')
 
 
@@ -53,23 +56,75 @@ def _read_aiken(source: Source, progress: Progress) -> Imported:
     """Moodle's Aiken has no markup, and no numbers before its questions."""
     source.check_count(_ANSWER_LINE)
     document = read_text(source.text, stage(progress, 0, 0.1), literal=True)
-    findings = Findings(document, stage(progress, 0.1, 0.6), numbers=False)
-    return findings.read(source, "line", AIKEN.name, stage(progress, 0.6, 1))
-
-
-def _text_fit(source: Source) -> Fit:
-    findings = Findings(read_text(source.head, unwatched), unwatched)
-    if findings.tables:
-        return Fit.LIKELY
-    is_sheet = len(_QUOTED_CELL.findall(source.head)) * 2 > len(findings.quiz.items)
-    return min(findings.fit, Fit.POSSIBLE) if is_sheet else findings.fit
+    page = Page(document, stage(progress, 0.1, 0.6), literal=True)
+    return _best(page.rivals(source, "line", AIKEN.name), source, stage(progress, 0.6, 1))
 
 
 def _read_text(source: Source, progress: Progress) -> Imported:
-    source.check_count(_ANSWER_LINE)
-    source.check_count(_FIRST_OPTION)
-    findings = Findings(read_text(source.text, stage(progress, 0, 0.1)), stage(progress, 0.1, 0.6))
-    return findings.read(source, "line", TEXT.name, stage(progress, 0.6, 1))
+    """Its first part tells whether it is a table, a list of pairs, or questions in lines."""
+    start = Page(read_text(source.head, unwatched), unwatched)
+    is_whole = len(source.data) < 200_000 and source.head == source.text
+
+    def read_lines(progress: Progress) -> Imported:
+        source.check_count(_ANSWER_LINE)
+        source.check_count(_FIRST_OPTION)
+        page = start
+        if not is_whole:
+            page = Page(read_text(source.text, stage(progress, 0, 0.1)), stage(progress, 0.1, 0.6))
+        return _best(page.rivals(source, "line", TEXT.name), source, stage(progress, 0.6, 1))
+
+    lines = ranked(start.rivals(source, "line", TEXT.name), source.chosen.reading)[0]
+    lines = lines._replace(key="lines", read=read_lines)
+    if len(_QUOTED_CELL.findall(source.head)) * 2 > len(lines.answers) > 0:
+        lines = lines._replace(score=0.7 * lines.score)  # its cells may hold lines of a quiz
+    return _best([lines, *(() if start.has_tables else _rows(source))], source, progress)
+
+
+def _rows(source: Source) -> Iterator[Rival]:
+    """The readings of a text as pairs and as a table, judged by its first part."""
+    chosen = source.chosen
+    cut = Options(separator=chosen.separator, card_separator=chosen.card_separator)
+    is_chosen = cut != Options() or chosen.roles or chosen.header_row is not None
+    head = source.head
+    head = (head[:_SAMPLE].rpartition("\n")[0] or head) if head[_SAMPLE:] else head
+    for key, kind in (("cells", delimited), ("pairs", pairs)):
+        trust = kind.trust(source) + (1 + 0.1 * (kind is pairs) if is_chosen else 0)
+        if trust:
+            start = Source(head.encode("utf-8-sig", "replace"), "", source.suffix, chosen=cut)
+            try:
+                sample = kind.FORMAT.read(start, unwatched)
+            except RefusedError:
+                sample = None
+            read = partial(kind.FORMAT.read, source)
+            yield rival_of(key, _(kind.FORMAT.name), sample, trust, read)
+
+
+def _best(rivals: Iterable[Rival], source: Source, progress: Progress) -> Imported:
+    return winner(ranked(rivals, source.chosen.reading), source.chosen.reading, progress)
+
+
+def _read_document(
+    document: Document, source: Source, place: str, name: str, progress: Progress
+) -> Imported:
+    """GIFT, JSON, CSV or a list of pairs may have been typed into it."""
+    page = Page(document, stage(progress, 0, 0.4))
+    progress = stage(progress, 0.4, 1)
+    text = "\n".join(readable(one.text.plain) for one in page.paragraphs).replace("\xa0", " ")
+    typed = replace(source, data=text.encode("utf-8-sig", "replace"), parsed={}, is_pasted=True)
+    rivals = list(page.rivals(source, place, name))
+    if page.has_tables:
+        return _best(rivals, source, progress)
+    found = best_format(typed, (json_records.FORMAT, gift.FORMAT))
+    is_rich = any(one.pictures for one in page.paragraphs) or EQUATION.search(page.text)
+    rows = [one._replace(score=one.score * (0.7 if is_rich else 1)) for one in _rows(typed)]
+    imported = found.read(typed, progress) if found else _best(rivals + rows, source, progress)
+    if imported.format_name != name:
+        source.used = typed.used
+        if any(one.pictures for one in page.paragraphs):
+            imported = replace(
+                imported, notes=(*imported.notes, _("The document’s pictures were left out."))
+            )
+    return replace(imported, format_name=name)
 
 
 def _file_format(name: str, sample: str, place: str, kind: _FileKind) -> Format:
@@ -77,58 +132,21 @@ def _file_format(name: str, sample: str, place: str, kind: _FileKind) -> Format:
         parsing = stage(progress, 0, 0.5)
         document = source.once(lambda: with_markdown_read(kind.parse(source, parsing)))
         source.notes += document.notes
-        findings = Findings(document, stage(progress, 0.5, 0.7))
-        rest = stage(progress, 0.7, 1)
-        if typed := _read_typed_format(document, findings, source, rest):
-            return replace(typed, format_name=name)
-        if not findings.fit and not findings.tables:
-            raise RefusedError(
-                _(
-                    "No questions were found in this document. Number them, letter their "
-                    "options, and give each a line such as “Answer: B”."
-                )
-            )
-        return findings.read(source, place, name, rest)
+        return _read_document(document, source, place, name, stage(progress, 0.5, 1))
 
     return Format(name, sample, lambda source: Fit.SURE if kind.is_one(source) else Fit.NO, read)
 
 
-def _read_typed_format(
-    document: Document, findings: Findings, source: Source, progress: Progress
-) -> Imported | None:
-    """The cards of a document that holds GIFT, JSON, CSV or a list of pairs as its text."""
-    if findings.tables:
-        return None
-    paragraphs = paragraphs_in(document.blocks)
-    text = "\n".join(readable(paragraph.text.plain) for paragraph in paragraphs).replace(
-        "\xa0", " "
-    )
-    typed = replace(source, data=text.encode("utf-8-sig", "replace"), parsed={}, is_pasted=True)
-    formats = [json_records.FORMAT, gift.FORMAT]
-    if findings.fit < Fit.LIKELY and not (findings.fit and any(map(_is_rich, paragraphs))):
-        formats += [delimited.FORMAT, pairs.FORMAT]
-    found = source.parsed.get(_TYPED) or best_format(typed, formats)
-    if found is None:
-        return None
-    source.parsed[_TYPED] = found  # so that other separators do not change it
-    if any(paragraph.pictures for paragraph in paragraphs):
-        typed.notes.append(_("The document’s pictures were left out."))
-    imported = found.read(typed, progress)
-    is_guess = found in (delimited.FORMAT, pairs.FORMAT) and source.chosen == Options()
-    count = len(imported.reading.deck.cards)
-    answered = sum(bool(item.answer) for item in findings.quiz.items) if findings.fit else 0
-    if (
-        is_guess
-        and imported.skipped
-        and (len(imported.skipped) > 2 * count > 0 or answered > count)
-    ):
-        return None  # only a part of it was like a list, as a table of contents is
-    source.used = typed.used
-    return imported
+def edited_format(original: Format, edited: object) -> Format:
+    """The format that reads the edited document or sheets, in the place of the file."""
 
+    def read(source: Source, progress: Progress) -> Imported:
+        if isinstance(edited, Document):
+            return _read_document(edited, source, "line", original.name, progress)
+        assert isinstance(edited, list)
+        return read_sheets(edited, Collector(source, "row"), original.name, progress)
 
-def _is_rich(paragraph: Paragraph) -> bool:
-    return bool(paragraph.pictures or EQUATION.search(paragraph.text.plain))
+    return replace(original, read=read)
 
 
 def _zipped(
@@ -149,7 +167,9 @@ _PDF = _FileKind(
 )
 
 AIKEN = Format(N_("Moodle Aiken"), "aiken.txt", _aiken_fit, _read_aiken)
-TEXT = Format(N_("Questions in text or Markdown"), "numbered.txt", _text_fit, _read_text)
+TEXT = Format(
+    N_("Questions in text or Markdown"), "numbered.txt", lambda _source: Fit.NO, _read_text
+)
 
 FORMATS = (
     _file_format(N_("Word document"), "quiz.docx", "paragraph", _DOCX),

@@ -28,10 +28,11 @@ class Mark(IntEnum):
     COLOURED = 64  # in any other colour
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Text:
     plain: str = ""
     marks: bytes = b""  # a byte for each character, or none at all if nothing is marked
+    at: int = field(default=0, compare=False)  # where it begins in the source's text
 
     @staticmethod
     def marked(plain: str, marks: int) -> "Text":
@@ -60,10 +61,19 @@ class Text:
         plain = part.strip()
         if len(plain) == len(self.plain):
             return self
-        if not self.marks:
-            return Text(plain)
         start += len(part) - len(part.lstrip())
-        return Text(plain, self.marks[start : start + len(plain)])
+        return Text(plain, self.marks[start : start + len(plain)], self.at + start)
+
+    @property
+    def end(self) -> int:
+        return self.at + len(self.plain)
+
+    def through(self, later: "Text") -> "Text":
+        """This text and a later one, with line ends for whatever stands between them."""
+        if not self:
+            return later
+        joined = Text.joined([self, later], "\n" * (later.at - self.end))
+        return Text(joined.plain, joined.marks, self.at)
 
     def lines(self) -> list["Text"]:
         lines, start = [], 0
@@ -87,6 +97,9 @@ class Text:
         )
 
 
+_NO_TEXT = Text()
+
+
 def latex_of(equation: str) -> str:
     """The LaTeX of a match of EQUATION."""
     return "".join(chr(ord(character) - _MATHS_PLANE) for character in equation)
@@ -108,7 +121,7 @@ class Paragraph:
     """Its text begins with its list's number or letter, as if typed. An empty one is a gap."""
 
     place: int  # the line, paragraph, slide or page
-    text: Text = Text()
+    text: Text = _NO_TEXT
     heading: bool = False
     bullet: bool = False
     depth: int = 0  # its indent, in spaces; a level of a list is LEVEL of them

@@ -1,122 +1,174 @@
-"""The one reader of documents, whatever kind of file they came from."""
+"""The one reader of documents and plain text, whatever kind of file they came from."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from game.decks.importing.bounds import stage
 from game.decks.importing.collector import Collector
-from game.decks.importing.documents.answers.cards import add_cards
-from game.decks.importing.documents.finding import find_quiz
 from game.decks.importing.documents.markup import readable
-from game.decks.importing.documents.model import Document, Paragraph
-from game.decks.importing.documents.questions.items import Item, Quiz
+from game.decks.importing.documents.model import Document, Paragraph, Text
 from game.decks.importing.documents.tables import CardTable, sort_tables
-from game.decks.importing.imported import Imported
+from game.decks.importing.imported import Imported, NotAQuizError
+from game.decks.importing.layouts.example import read_like
+from game.decks.importing.pieces import Part, Trace, Use, kept_rows
+from game.decks.importing.reading.cards import CardMaker
+from game.decks.importing.reading.last_check import checked, is_timetable
+from game.decks.importing.reading.lines import Label, rows_of
+from game.decks.importing.reading.readings import LineReading, readings
+from game.decks.importing.reading.score import Rival, gist
+from game.decks.importing.reading.tokens import tokenize
 from game.decks.importing.rows.grid import Sheet
 from game.decks.importing.rows.tables import is_plainly_cards, read_sheets, read_table
-from game.decks.importing.source import Fit, Source
+from game.decks.importing.rows.tracing import SheetTrace
+from game.decks.importing.source import Source
 from game.decks.progress import Progress
+from game.i18n import _
 from game.text.markup import plain_text
 
-_LEAST_SHARE = 1 / 15  # of the lines, that begin a question
-_SHORT_ANSWER = 80
-_SAMPLE_ROWS = 100
+_COMPARED = 300  # cards, by which readings are told apart
 
 
-class Findings:
-    """The questions and the tables of cards in a document."""
+class Page:
+    """A document's lines and its tables of cards, with all the ways to read them."""
 
-    def __init__(self, document: Document, progress: Progress, *, numbers: bool = True) -> None:
-        paragraphs, self.tables = sort_tables(document.blocks)
-        self._facts: list[CardTable] = []
-        if self.tables and _is_article(paragraphs, self.tables):
-            tables, self.tables = self.tables, []
-            for table in tables:
-                (self.tables if is_plainly_cards(table.rows) else self._facts).append(table)
-        self.quiz = find_quiz(paragraphs, progress, numbers=numbers)
-        self._lines = sum(bool(one.text.plain.strip()) and not one.code for one in paragraphs)
+    def __init__(self, document: Document, progress: Progress, *, literal: bool = False) -> None:
+        self.paragraphs, tables = sort_tables(document.blocks)
+        self.lines = tokenize(self.paragraphs, stage(progress, 0, 0.6), literal)
+        self.text = "\n".join(one.text.plain for one in self.paragraphs)
+        prose = sum(
+            len(one.text.plain) for one in self.paragraphs if tables and len(one.text.plain) > 80
+        )
+        cells = sum(len(text) for one in tables for row in one.rows for text in row.cells.values())
+        is_article = prose > max(500, cells / 3)  # in which most tables only hold facts
+        self._tables = [(one, not is_article or is_plainly_cards(one.rows)) for one in tables]
+        self.has_tables = any(is_cards for _table, is_cards in self._tables)
+        self._readings = list(readings(self.lines, stage(progress, 0.6, 1)))
 
-    @property
-    def fit(self) -> Fit:
-        """How much the paragraphs look like a quiz, and not like a list of pairs or like prose."""
-        items = self.quiz.items
-        if len(items) == 1 and items[0].is_guessed and self._lines > 3:
-            return Fit.NO  # one question mark in a page of prose
-        if sum(bool(item.options and item.options[0].style and item.answer) for item in items) > 2:
-            return Fit.LIKELY
-        clear = sum(map(_is_clear, items))
-        if clear and clear >= min(_LEAST_SHARE * self._lines, 10) and clear * 5 >= len(items):
-            return Fit.LIKELY
-        possible = clear + sum(_is_possible(item) for item in items if not _is_clear(item))
-        asks = any(item.asks or item.options for item in items if item.answer)
-        asks = asks or sum(item.asks for item in items) * 2 > len(items)
-        least = min(self._lines / 8, 10) if asks else min(self._lines / 4, 30)
-        is_dense = possible >= least and possible * 2 >= len(items)
-        return Fit.POSSIBLE if possible and is_dense else Fit.NO
-
-    def read(self, source: Source, place: str, name: str, progress: Progress) -> Imported:
+    def rivals(self, source: Source, place: str, name: str) -> Iterator[Rival]:
         """`place` is what the paragraphs' places count, as for a Collector."""
+        found = self._readings
+        if (
+            source.chosen.example
+            and self.lines
+            and source.chosen.example.question[0] < len(self.text)
+        ):
+            drafts = read_like(source.chosen.example, self.text, self.lines)
+            found = [
+                *found,
+                LineReading("example", _("Like the card that you marked"), drafts, [], 2),
+            ]
+        if self.has_tables:
+            found = [
+                one
+                for one in found
+                if one.is_quiz
+                and sum(
+                    draft.trust > 0.9 or bool(draft.options and draft.block.is_labelled)
+                    for draft in one.drafts
+                )
+                * 2
+                > len(one.drafts)
+            ]
+            found = found or [
+                LineReading(
+                    "tables",
+                    _("A card in each row"),
+                    [],
+                    [one for one in self.lines if one.is_heading],
+                )
+            ]
+        for one in found:
+            drafts = [draft for draft in one.drafts[:_COMPARED] if draft.is_answered]
+            answers = gist(
+                (
+                    draft.block.lines[0].paragraph.place,
+                    (draft.options[draft.right[0]] if draft.right else draft.answer[0]).plain,
+                )
+                for draft in drafts
+            )
+            score = max(one.score, 0.9 * self.has_tables)
+            yield Rival(
+                one.key,
+                one.name,
+                score,
+                answers,
+                one.is_quiz,
+                partial(self._read, one, source, place, name),
+            )
+
+    def _read(
+        self, reading: LineReading, source: Source, place: str, name: str, progress: Progress
+    ) -> Imported:
+        is_guess = not (source.chosen.reading or source.chosen.example)
+        if not self.has_tables and (not reading.drafts or (is_guess and not reading.is_quiz)):
+            raise self._refusal(place)
         cards = Collector(source, place, rich=True)
-        is_quiz = self.fit is Fit.LIKELY or not self.tables
-        add_cards(self.quiz if is_quiz else _as_prose(self.quiz), cards, stage(progress, 0, 0.9))
-        for table in self._facts:
-            _leave_unread(table, cards)
-        if not is_quiz and len(self.tables) == 1 and _holds_cards(self.tables[0], source):
+        maker = CardMaker(reading, self.lines, self.text)
+        maker.add(cards, progress)
+        if (
+            not reading.drafts
+            and len(self._tables) == 1
+            and read_table(self._tables[0][0].rows[:100], Collector(source, rich=True))
+        ):
             # Read as a sheet is, its header and its columns can be changed in the preview.
-            return read_sheets([Sheet(rows=self.tables[0].rows)], cards, name, progress)
-        for table in self.tables:
-            _read_table(table, cards)
-        return cards.result(name)
+            return read_sheets([Sheet(rows=self._tables[0][0].rows)], cards, name, progress)
+        sheets = SheetTrace([Sheet(rows=table.rows) for table, _is_cards in self._tables])
+        for table, is_cards in self._tables:
+            cards.category = readable(table.heading)
+            if layout := is_cards and read_table(table.rows, cards):
+                sheets.layouts.append(layout)
+            else:
+                _leave_unread(table, cards)
+        if cards.is_empty:
+            raise self._refusal(place)
+        trace = Trace(
+            lambda: "\n".join(filter(None, (self.text, sheets.write()))),
+            lambda: [*maker.uses(), *sheets.uses(len(self.text) + bool(self.text))],
+            self.edited,
+        )
+        imported = replace(cards.result(name), trace=trace)
+        if is_guess and is_timetable(imported):
+            raise self._refusal(place)
+        return checked(imported)
 
+    def edited(self, text: str) -> Document:
+        """The document with this text. A row that is as it was keeps its look and its pictures."""
+        old = [
+            replace(one, text=row, pictures=one.pictures * (not at), bullet=one.bullet and not at)
+            for one in self.paragraphs
+            for at, row in enumerate(rows_of(one))
+        ]
+        rows = text.split("\n")
+        paragraphs = []
+        for number, (row, at) in enumerate(
+            zip(rows, kept_rows([one.text.plain for one in old], rows), strict=True), 1
+        ):
+            was = Paragraph(number) if at is None else old[at]
+            shown = was.text if was.text.plain == row else Text.marked(row, was.text.style())
+            paragraphs.append(replace(was, place=number, text=shown))
+        return Document(list(paragraphs))
 
-def _is_article(paragraphs: list[Paragraph], tables: list[CardTable]) -> bool:
-    """Whether the tables stand among a good deal of running text."""
-    prose = sum(len(one.text.plain) for one in paragraphs if len(one.text.plain) > _SHORT_ANSWER)
-    cells = sum(len(text) for table in tables for row in table.rows for text in row.cells.values())
-    return prose > max(500, cells / 3)
-
-
-def _is_clear(item: Item) -> bool:
-    """Whether it is laid out as only a question is."""
-    if item.options:
-        return len(item.options) > 1 and (bool(item.answer) or item.asks or bool(item.number))
-    if not item.answer:
-        return item.number is not None and item.stem[-1].text.plain.endswith(("?", "？"))
-    if not item.is_guessed:
-        return True
-    question = item.stem[-1]
-    after = question.whole.plain.rpartition("?")[2]
-    is_cell = (
-        "\t" in question.whole.plain[6:] or after[:1] not in ("", " ") or after[1:2] in tuple(",;|")
-    )
-    return (
-        question.asks and not is_cell and len(item.answer.plain) < _SHORT_ANSWER and not item.doubt
-    )
-
-
-def _is_possible(item: Item) -> bool:
-    longest = _SHORT_ANSWER * (4 if item.stem[0].doubt else 1)  # a definition, and already doubted
-    if item.answer and len(item.answer.plain) < longest and "\n" not in item.answer.plain:
-        return True
-    is_short = sum(len(line.text.plain) for line in item.stem) < 300
-    return bool(item.options) or (is_short and any(line.asks for line in item.stem))
-
-
-def _as_prose(quiz: Quiz) -> Quiz:
-    """With its unclear items as mere text, as the instructions above a table are."""
-    clear = [item for item in quiz.items if item.answer and _is_clear(item)]
-    for item in sorted(set(quiz.items).difference(clear), key=lambda item: item.place):
-        item.section.lines.extend([*item.stem, *item.options, *item.rest])
-    return replace(quiz, items=clear)
-
-
-def _holds_cards(table: CardTable, source: Source) -> bool:
-    return read_table(table.rows[:_SAMPLE_ROWS], Collector(source, rich=True))
-
-
-def _read_table(table: CardTable, cards: Collector) -> None:
-    cards.category = readable(table.heading)
-    if not read_table(table.rows, cards):
-        _leave_unread(table, cards)
+    def _refusal(self, place: str) -> NotAQuizError:
+        message = _(
+            "No questions were found. Put a question and its answer on each line with a tab or a "
+            "comma between them, or number the questions and letter their options."
+        )
+        if place != "line":
+            message = _(
+                "No questions were found in this document. Number them, letter their "
+                "options, and give each a line such as “Answer: B”."
+            )
+        sheets = SheetTrace([Sheet(rows=table.rows) for table, _is_cards in self._tables])
+        text = "\n".join(filter(None, (self.text, sheets.write())))
+        trace = Trace(lambda: text, lambda: [Use(0, len(text), Part.LEFT_OUT)], self.edited)
+        items = [
+            line.text if line.label is Label.NUMBER and line.text else line.whole
+            for line in self.lines
+            if not line.is_heading
+        ]
+        words = [readable(item.plain) for item in items]
+        return NotAQuizError(message, trace, words[0].split(",") if len(words) == 1 else words)
 
 
 def _leave_unread(table: CardTable, cards: Collector) -> None:

@@ -13,9 +13,9 @@ from game.decks.importing.documents.model import (
     Text,
     paragraphs_in,
 )
-from game.decks.importing.documents.questions.labels import read_label
-from game.decks.importing.documents.questions.letters import LETTER, places_of
-from game.decks.importing.documents.questions.lines import Line, Role
+from game.decks.importing.reading.labels import is_faint, read_label
+from game.decks.importing.reading.letters import LETTER, places_of
+from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.rows.grid import MAX_COLUMNS, Row, too_wide
 from game.decks.importing.rows.profile import asks
 from game.decks.importing.words import Word, means
@@ -23,6 +23,7 @@ from game.decks.limits import MAX_CHOICES
 
 _NUMBER = re.compile(r"(?:[^\W\d_]{1,9}\.? ?)?(\d{1,6})[.):]?")
 _ENTRY = re.compile(rf"\d{{1,4}}\W{{0,3}}{LETTER}")
+_ANSWERING = (Label.OPTION, Label.LETTER, Label.ANSWER)
 _LONE_LETTER = re.compile(rf"\(?{LETTER}[.)]?")
 
 
@@ -123,9 +124,11 @@ def _labelled(label: str, cell: Cell) -> list[Paragraph]:
 
 
 def _line(text: Text) -> Line:
-    line = Line(0, text.cut(), text.cut())
+    line = Line(text, text, Paragraph(0)).part(text.cut())
     if line.whole:
         read_label(line)
+    if is_faint(line):
+        line.unlabel()
     return line
 
 
@@ -138,11 +141,16 @@ def _caption(above: list[Paragraph]) -> str:
 def _is_form(rows: list[list[Cell]]) -> bool:
     """Whether each row begins with a label, such as "Question", "Option", "Q1" or "A"."""
     labels = [_line(Text(_text(row[0]).plain.rstrip(":.") + ":")) for row in rows[:30]]
-    roles = [label.role for label in labels if not label.text]
-    answers = [one for one in labels if one.role in (Role.OPTION, Role.ANSWER) and not one.text]
-    is_labelled = sum(role is not Role.TEXT for role in roles) >= 0.7 * len(labels)
+    roles = [label.label for label in labels if not label.text]
+    answers = [one for one in labels if one.label in _ANSWERING and not one.text]
+    is_labelled = sum(role is not Label.NONE for role in roles) >= 0.7 * len(labels)
     is_narrow = all(len(row) in (2, 3) for row in rows)
-    return is_narrow and is_labelled and Role.QUESTION in roles and len(answers) * 4 > len(labels)
+    return (
+        is_narrow
+        and is_labelled
+        and bool({Label.QUESTION, Label.NUMBER} & {*roles})
+        and len(answers) * 4 > len(labels)
+    )
 
 
 def _form_row(row: list[Cell]) -> list[Paragraph]:
@@ -157,7 +165,7 @@ def _are_options(rows: list[list[Cell]], above: list[Paragraph]) -> bool:
     """Whether these are a few short cells right under a question."""
     texts = [text for row in rows for cell in row if (text := _text(cell).plain)]
     lines = [_line(one.text) for one in above if one.text.cut()]
-    is_asked = lines and (lines[-1].asks or (lines[-1].role is Role.QUESTION and len(texts) < 6))
+    is_asked = lines and (lines[-1].asks or (lines[-1].label is Label.NUMBER and len(texts) < 6))
     return bool(is_asked) and 1 < len(texts) <= MAX_CHOICES + 1 and not any(map(asks, texts))
 
 
@@ -174,13 +182,15 @@ def _is_layout(rows: list[list[Cell]]) -> bool:
     cells = [_text(cell) for row in rows[:30] for cell in row if _text(cell)]
     if all(_ENTRY.fullmatch(text.plain) for text in cells):
         return True
-    if sum(_line(text).number is not None for text in cells) > max(3, 0.8 * len(cells)):
+    if sum(_line(text).label is Label.NUMBER for text in cells) > max(3, 0.8 * len(cells)):
         return True  # numbered questions, set in columns
     lines = [
         _line(text) for row in rows[:30] for one in _unfolded(row) for text in one.text.lines()
     ]
-    places = [places_of(line.letter)[0] for line in lines if line.letter and line.text]
-    answers = sum(line.role is Role.ANSWER and bool(line.text) for line in lines)
+    places = [
+        places_of(line.letter)[0] for line in lines if line.label is Label.LETTER and line.text
+    ]
+    answers = sum(line.label is Label.ANSWER and bool(line.text) for line in lines)
     is_form = all(len(row) == 2 for row in rows) and answers * 8 >= len(rows)
     has_header = len(rows) > 2 and len(rows[0]) > 2 and not any(map(_has_label, rows[0]))
     has_options = 0 in places and 1 in places and len(places) * 3 >= len(rows[:30])
@@ -190,7 +200,7 @@ def _is_layout(rows: list[list[Cell]]) -> bool:
 
 def _has_label(cell: Cell) -> bool:
     line = _line(_text(cell))
-    return bool(line.text) and line.role is not Role.TEXT
+    return bool(line.text) and line.label is not Label.NONE
 
 
 def _unfolded(row: list[Cell]) -> list[Paragraph]:
@@ -215,8 +225,10 @@ def _is_in_question(following: list[Block]) -> bool:
     """Whether options or an answer follow the table, with at most the question's end between."""
     lines = [_line(one.text) for one in following if isinstance(one, Paragraph) and one.text.cut()]
     for line in lines[:2]:
-        if line.role is not Role.TEXT:
-            return line.role is Role.OPTION or (line.role is Role.ANSWER and bool(line.text))
+        if line.label is not Label.NONE:
+            return line.label in (Label.OPTION, Label.LETTER) or (
+                line.label is Label.ANSWER and bool(line.text)
+            )
     return False
 
 

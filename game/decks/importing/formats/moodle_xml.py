@@ -36,7 +36,10 @@ def _fit(source: Source) -> Fit:
     is_quiz = source.head.lstrip().startswith("<") and re.search(
         r"<quiz[\s>/]|DOCTYPE quiz", source.head
     )
-    return Fit.SURE if is_quiz else Fit.NO
+    is_home_made = "<question" in source.head and not re.search(
+        r"<question\s[^>]*type", source.head
+    )
+    return Fit.SURE if is_quiz and not is_home_made else Fit.NO
 
 
 def _read(source: Source, progress: Progress) -> Imported:

@@ -168,6 +168,7 @@ def _likeliest_answers(layout: Layout) -> list[int]:
         return not (cells.sorts or cells.is_points or cells.is_aside or is_serial)
 
     good = list(filter(varies, after))
+    good = [column for column in good if profile(column).fullness > MOST] or good
     if len(before) == 1 and varies(before[0]) and len(profile(before[0]).values) > 5:
         # An answer may come before its question, and then a long text after it is a note.
         is_note = good and profile(good[0]).length > 2 * profile(before[0]).length + 10

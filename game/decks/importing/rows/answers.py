@@ -44,6 +44,12 @@ class AnswerReader:
         self._wrong_are_listed = len(self._wrong) == 1 and (
             layout.profile(self._wrong[0]).share(is_list) > 0.8
         )
+        # A dash fills an unused cell, unless signs are what the choices are.
+        is_signs = any(
+            layout.profile(at).share(lambda text: not text[0].isalnum() and len(text) < 3) > 0.2
+            for at in self._choices[:2]
+        )
+        self._blanks = ("",) if is_signs else ("", "-", "–", "—", "--")
         self._first, is_sure = 1, True
         if self._keys and self._choices and not self._is_template:
             self._first, is_sure = first_number(layout, self._keys, self._choices)
@@ -62,6 +68,8 @@ class AnswerReader:
         texts = [cells[at] for at in self._texts if cells[at]]
         keys = [cells[at] for at in self._keys if cells[at]]
         choices = [cells[column] for column in self._choices]
+        while len(choices) > 2 and choices[-1] in self._blanks and choices[-1] not in texts:
+            choices.pop()
         if len(choices) == 1:
             choices = split_list(choices[0])
             if len(choices) == 1 and not texts and not keys:  # an open question among the others
@@ -133,8 +141,8 @@ class AnswerReader:
     def _marked(self, row: Row, choices: list[str]) -> tuple[list[str], list[str]]:
         """The choices without their marks, and those that had one."""
         choices, marked = starred(choices)
-        if not marked and len(choices) == len(self._choices):
-            pairs = zip(self._choices, choices, strict=True)
+        if not marked and self._choices[1:]:
+            pairs = zip(self._choices, choices, strict=False)
             marked = [choice for column, choice in pairs if choice and column in row.marked]
             marked = marked if len(marked) < sum(map(bool, choices)) else []
         if marked:

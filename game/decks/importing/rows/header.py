@@ -47,12 +47,18 @@ def find_header(rows: Sequence[Row]) -> int | None:
     """The header's index among the rows."""
     if (named := named_header(rows)) is not None:
         return named
+    index, evidence = unlike_row(rows)
+    return index if evidence >= 2 else None
+
+
+def unlike_row(rows: Sequence[Row]) -> tuple[int | None, float]:
+    """The index of the first full row, and how unlike the rows below it is: 2 for a header."""
     widths = sorted(len(row.cells) for row in rows[:_ROWS_SEARCHED])
     for index, row in enumerate(rows[:_ROWS_SEARCHED]):
         if len(row.cells) > max(1, widths[len(widths) // 2] / 2):
             below = rows[index + 1 : index + _ROWS_SEARCHED]
-            return index if _is_unlike(row, below) else None
-    return None
+            return index, _unlikeness(row, below)
+    return None, 0
 
 
 def column_kinds(
@@ -124,17 +130,17 @@ def _is_partial_header(row: Row, kinds: list[Kind | None], below: Sequence[Row])
     return bool(plain) and (Kind.QUESTION in plain or sum(map(bool, kinds)) * 2 > len(kinds))
 
 
-def _is_unlike(row: Row, below: Sequence[Row]) -> bool:
-    """Whether a row of short words stands over columns of numbers, letters or questions."""
+def _unlikeness(row: Row, below: Sequence[Row]) -> float:
+    """High where short words stand over columns of numbers, letters or questions."""
     if len(below) < 2 or not _could_head(row):
-        return False
+        return 0
     evidence = sum(_contrast(text.strip(), Profile(below, at)) for at, text in row.cells.items())
     stems = [stem_of(text) for text in row.cells.values() if label_of(text)]
     labels = "".join(label_of(text) for text in row.cells.values())
     is_series = len(set(stems)) < len(stems) - 1 and ("123" in labels or "abc" in labels)
     evidence += is_series and all(stem.isalpha() for stem in stems)
     is_set_off = row.marked >= row.cells.keys() and not any(one.marked for one in below[:3])
-    return evidence + 2 * is_set_off >= 2
+    return evidence + 2 * is_set_off
 
 
 def _contrast(heading: str, column: Profile) -> float:
@@ -146,7 +152,10 @@ def _contrast(heading: str, column: Profile) -> float:
     weight = 0.75 if kind_of(heading) else 0.25 if likely_kind(heading) else 0
     for shape in _SHAPES:
         if column.share(shape) >= NEARLY_ALL:
-            return -2 if shape(heading) else weight + 1 + 0.5 * (len(column.values) > 7)
+            is_total = column.share(shape) == 1 and len(column.values) > 3 and heading[:1].isupper()
+            return (
+                -2 if shape(heading) else weight + 1 + max(is_total, 0.5 * (len(column.values) > 7))
+            )
     if heading in column.values or NUMBER.fullmatch(heading):
         return -1
     if column.counts_rows:

@@ -85,7 +85,8 @@ def _kind(heading: str, *, loosely: bool) -> Kind | None:
     text = _bare(heading)
     if re.fullmatch(r"[a-hа-еα-δ]\)?|[ar]?[1-8]", text):
         return Kind.CHOICE
-    if text in _LANGUAGE_CODES:
+    is_inflected = len(text) > 6 and not meanings(text) and Word.LANGUAGE in meanings(text[:-1])
+    if text in _LANGUAGE_CODES or is_inflected:
         return Kind.LANGUAGE
     stem = text if meanings(text) else _LABEL.sub("", text)
     words = set(meanings(stem)) or _phrase_words(stem, loosely)

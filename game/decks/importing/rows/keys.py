@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from statistics import median
 
-from game.decks.importing.answer_keys import by_text, is_list, positions, split_list
+from game.decks.importing.answer_keys import by_position, by_text, is_list, positions, split_list
 from game.decks.importing.rows.grid import Row
 from game.decks.importing.rows.headings import label_of, stem_of
 from game.decks.importing.rows.layout import Layout
@@ -113,6 +113,17 @@ def _trimmed(layout: Layout, key: int, run: list[int]) -> list[int]:
     needed = max((place + 1 for row in rows for place in positions(row.text(key))), default=0)
     if count_votes(rows, key, run).is_in_words:
         needed = 0
+    for end, others in ((-1, run[:-1]), (0, run[1:])):
+        if (
+            len(others) > 1
+            and all(
+                row.text(key) in by_position(row.text(run[end]), choices_in(row, others))
+                and not row.text(run[end]).isdecimal()
+                for row in rows
+            )
+            and run[end] not in picked
+        ):
+            run = others  # the key is given twice, and this is its letter
     for end in (-1, 0):
         while len(run) > max(needed, 2) and run[end] not in picked:
             if len(run) <= MAX_CHOICES and not _stands_out(layout, run[end], run):

@@ -11,8 +11,9 @@ from game.decks.importing.rows.header import (
     is_own_header,
     template_name,
 )
-from game.decks.importing.rows.headings import Kind, label_of, likely_kind
+from game.decks.importing.rows.headings import Kind, kind_of, label_of, likely_kind
 from game.decks.importing.rows.profile import Profile, asks
+from game.decks.model import Card
 
 OPEN_KINDS = (None, Kind.FRONT, Kind.BACK, Kind.LANGUAGE)  # these leave the role to be guessed
 
@@ -30,6 +31,8 @@ class Layout:
     notes: list[str] = field(default_factory=list)  # what was guessed
     doubt: str = ""  # why the guess may be wrong
     open_doubt: str = ""  # the same, but only for a card that has no choices
+    is_reshaped: bool = False  # its rows were put together from the cells of others
+    read: list[tuple[Row, Card | None]] = field(default_factory=list)  # what each row gave
     _profiles: dict[int, Profile] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -107,6 +110,11 @@ def lay_out(sheet: Sheet, header_row: int | None = None) -> Layout:
             raise too_wide(row.number)
     layout.assign(Role.IGNORE, sorted(used))
     layout.kinds = column_kinds(layout.header, likely_kind) if layout.header else {}
+    if len(used) == 2 and layout.header:  # with nothing else to ask, "Atomic number" is no number
+        layout.kinds = {
+            at: kind_of(layout.heading(at)) if kind is Kind.UNUSED else kind
+            for at, kind in layout.kinds.items()
+        }
     for column in sorted(used) if layout.header else ():
         # "Options" may be written once, over all their columns.
         spans = layout.kinds.get(column - 1) in (Kind.CHOICE, Kind.WRONG)

@@ -29,9 +29,11 @@ def title_of(root: object) -> str:
 def as_sheet(documents: Sequence[Any], progress: Progress) -> Sheet | None:
     """None if there is nothing like a list of questions."""
     found = [one for root in documents for one in _questions(root, "", is_root=True)]
+    if not found and documents and (plain := _plain_rows(documents[0])):
+        return plain
     found = found or _commonest_records(documents)
     if not found:
-        return _plain_rows(documents[0]) if documents else None
+        return None
     check_card_count(len(found))
     has_groups = len({one.group for one in found}) > 1
     columns: dict[str, dict[str, int]] = {}  # by key, so that a longer list's cells stay together
@@ -64,7 +66,7 @@ def _questions(value: Any, group: str, is_root: bool = False) -> Iterator[_Found
     if isinstance(value, list):
         for item in value:
             yield from _questions(item, group)
-    elif isinstance(value, Record) and (is_root or group) and (records := _from_columns(value)):
+    elif isinstance(value, Record) and (records := _from_columns(value, is_root or bool(group))):
         yield from (_Found(record, group) for record in records)
     elif isinstance(value, Record) and _is_question(value):
         yield _Found(value, group)
@@ -77,12 +79,16 @@ def _questions(value: Any, group: str, is_root: bool = False) -> Iterator[_Found
             yield from _questions(item, own or (key if is_name else group))
 
 
-def _from_columns(record: Record) -> list[Record]:
+def _from_columns(record: Record, is_whole_file: bool) -> list[Record]:
     """A list of questions beside as long a list of answers, as a record for each question."""
     columns = {key: items for key, value in record.items() if (items := _column(value))[1:]}
     asked = next((columns[key] for key in columns if likely_kind(key) in ASKING), [])
     columns = {key: items for key, items in columns.items() if len(items) == len(asked)}
-    is_whole = all(isinstance(text, str) for text in asked) and len(asked) > 2
+    is_whole = (
+        all(isinstance(text, str) for text in asked)
+        and len(asked) > 2
+        and (is_whole_file or all(map(asks, asked[:2])))
+    )
     if not is_whole or not any(likely_kind(key) in ANSWERING for key in columns):
         return []
     records = [
@@ -167,10 +173,30 @@ def _plain_rows(root: Any) -> Sheet | None:
     items = [list(pair) for pair in _items(root)] or root
     if not isinstance(items, list) or not all(isinstance(item, list) for item in items):
         return None
+    is_nested = any(
+        isinstance(value, Record) and not all(len(key) == 1 for key in value)
+        for item in items
+        for value in item
+    )
     rows = [
-        Row(number, filled([text for value in item[:MAX_COLUMNS] for text in texts_of(value)]))
+        Row(
+            number,
+            filled(
+                [
+                    text
+                    for at, value in enumerate(item[:MAX_COLUMNS])
+                    for text in _cells(value, at > 1)
+                ]
+            ),
+        )
         for number, item in enumerate(items, 1)
     ]
     is_list = len(rows) > 2 and all(len(row.cells) > 1 for row in rows)
-    is_nested = any(isinstance(value, Record) for item in items for value in item)
     return Sheet("", rows, counts_from=0) if is_list and not is_nested else None
+
+
+def _cells(value: Any, may_be_key: bool) -> list[str]:
+    """After the choices, a list of their numbers is one key."""
+    texts = texts_of(list(value.values()) if isinstance(value, Record) else value)
+    is_key = may_be_key and all(len(text) == 1 and text.isdecimal() for text in texts)
+    return [",".join(texts)] if is_key else list(texts)

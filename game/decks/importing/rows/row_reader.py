@@ -26,7 +26,7 @@ from game.i18n import _, enumerated
 
 _SHEET_ERROR = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!)|Err:\d{3}")
 _NUMBERING = re.compile(
-    r"(?:([^\W\d]{1,12})\.? ?)?(\d{1,4}) ?(?:[.):\-–]\s|[.)](?=[^\W\d])|[、．])\s*"
+    r"(?:([^\W\d]{1,12})\.? ?)?(\d{1,4}) ?(?:[.):]\s|[\-–]\s(?![\d(])|[.)](?=[^\W\d])|[、．])\s*"
 )
 _LABEL = re.compile(r"([^\W\d]{1,12})[:：]\s*")
 _CONTENT = (Role.QUESTION, Role.ANSWER, Role.KEY, Role.CHOICE, Role.WRONG)
@@ -47,7 +47,9 @@ def read_rows(layout: Layout, cards: Collector, progress: Progress = unwatched) 
         )
         cards.note(_("Columns not used: {columns}").format(columns=enumerated(names)))
     for row in watched(layout.rows, progress):
+        cards.last = None
         cards.attempt(row.number, reader.read, row)
+        layout.read.append((row, cards.last))
 
 
 def _known_colour(cards: Collector, row: Row, columns: Sequence[int]) -> str:

@@ -1,19 +1,25 @@
 """From rows to cards: the steps in order, for one table or for the sheets of a workbook."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.decks.checks import quoted
 from game.decks.importing.bounds import check_card_count, stage, watched
 from game.decks.importing.collector import Collector
-from game.decks.importing.imported import Column, Imported
+from game.decks.importing.imported import Column, Imported, NotAQuizError
+from game.decks.importing.layouts.table import Way, like_example, ways
 from game.decks.importing.options import Role
+from game.decks.importing.pieces import Trace
+from game.decks.importing.reading.last_check import checked, is_timetable
+from game.decks.importing.reading.score import WAITING, Rival, gist_of, ranked, score, winner
 from game.decks.importing.rows.grid import SAMPLE_ROWS, Row, Sheet, column_letter
-from game.decks.importing.rows.layout import Layout, lay_out
-from game.decks.importing.rows.roles import guess_roles
+from game.decks.importing.rows.layout import Layout
+from game.decks.importing.rows.profile import asks
 from game.decks.importing.rows.row_reader import read_rows
-from game.decks.importing.rows.shapes import reshaped
+from game.decks.importing.rows.tracing import SheetTrace
+from game.decks.importing.source import Source
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
 from game.i18n import _
@@ -21,24 +27,30 @@ from game.i18n import _
 _ALL_BOLD = re.compile(r"\*\*[^*]+\*\*")
 _SAMPLES = 3
 _MAX_SHEETS = 500
+_ROWS_TRIED = 40
 
 
-def read_table(rows: Sequence[Row], cards: Collector) -> bool:
-    """Adds the cards of a table in a document. False, with nothing added, if it holds none."""
-    layout = understood(Sheet(rows=[_unbolded(row) for row in rows if row.cells]))
-    if len(layout.roles) < 2 or not layout.rows or not _holds_cards(layout, False):
-        return False
+def read_table(rows: Sequence[Row], cards: Collector) -> Layout | None:
+    """Adds the cards of a table in a document. None, with nothing added, if it holds none."""
+    layout = _understood(Sheet(rows=[_unbolded(row) for row in rows if row.cells]))
+    if (
+        len(layout.roles) < 2
+        or not layout.rows
+        or not _holds_cards(layout, False)
+        or _is_marks(layout)
+    ):
+        return None
     if not layout.header and all(layout.profile(column).asking > 0.5 for column in layout.roles):
-        return False  # a grid of questions
+        return None  # a grid of questions
     category = cards.category
     read_rows(layout, cards)
     cards.category = category
-    return True
+    return layout
 
 
 def is_plainly_cards(rows: Sequence[Row]) -> bool:
     """Whether its header or its question marks say that this table is no mere table of facts."""
-    layout = understood(Sheet(rows=[_unbolded(row) for row in rows[:SAMPLE_ROWS] if row.cells]))
+    layout = _understood(Sheet(rows=[_unbolded(row) for row in rows[:SAMPLE_ROWS] if row.cells]))
     questions = layout.columns(Role.QUESTION)
     return _is_named(layout) or any(layout.profile(at).asking > 0.5 for at in questions)
 
@@ -54,11 +66,85 @@ def read_sheets(
     if len(sheets) > _MAX_SHEETS:
         message = _("This workbook has more than {count} sheets. Split it up.")
         raise RefusedError(message.format(count=_MAX_SHEETS))
+    header_row, example = source.chosen.header_row, source.chosen.example
     layouts = [
-        understood(sheet, source.chosen.header_row)
-        for sheet in watched(sheets, stage(progress, 0, 0.05))
+        _understood(sheet, header_row) for sheet in watched(sheets, stage(progress, 0, 0.05))
     ]
+    main = next(
+        (
+            at
+            for at, layout in enumerate(layouts)
+            if _holds_cards(layout, any(map(_is_named, layouts)))
+        ),
+        0,
+    )
+    found = list(ways(sheets[main], header_row))
+    if example and (marked := SheetTrace(sheets).roles(example)):
+        main = next(at for at, sheet in enumerate(sheets) if sheet is marked[0])
+        found = [like_example(*marked)]
+
+    def read(way: Way, progress: Progress) -> Imported:
+        others = (
+            next((one.layout for one in ways(sheet, header_row) if one.key == way.key), layout)
+            if way is not found[0]
+            else layout
+            for sheet, layout in zip(sheets, layouts, strict=True)
+        )
+        chosen = [way.layout if at == main else layout for at, layout in enumerate(others)]
+        return _read_layouts(chosen, SheetTrace(sheets), cards, name, progress)
+
+    rivals = (
+        rival_of(way.key, way.name, _sample(way.layout, cards.rich), way.trust, partial(read, way))
+        for way in found
+    )
+    return winner(ranked(rivals, source.chosen.reading), source.chosen.reading, progress)
+
+
+def rival_of(
+    key: str, name: str, sample: Imported | None, trust: float, read: Callable[[Progress], Imported]
+) -> Rival:
+    """A reading of rows, judged by the cards that its first rows give."""
+    if sample is None:
+        return Rival(key, name, 0.3 * trust, {}, False, read)
+    cards, waiting = sample.reading.deck.cards, sample.waiting
+    lost = len(sample.skipped) + len(sample.unread) / 2
+    asking = sum(
+        1 if one.card and (one.card.choices or asks(one.card.question)) else 0.6 for one in waiting
+    )
+    explained = (len(cards) + WAITING * asking) / max(1, len(cards) + lost)
+    forms = (bool(card.choices) for card in (*cards, *(one.card for one in waiting if one.card)))
+    found = score(trust * explained, forms, 1)
+    return Rival(key, name, found, gist_of(cards), found > 0.3, read)
+
+
+def _sample(layout: Layout, rich: bool) -> Imported | None:
+    cards = Collector(Source(b"", ""), rich=rich)
+    rows = [
+        replace(row, picture=None) if row.picture and layout.columns(Role.QUESTION) else row
+        for row in layout.rows[:_ROWS_TRIED]
+    ]
+    read_rows(replace(layout, rows=rows, titles=(), read=[]), cards)
+    return None if cards.is_empty else cards.result("")
+
+
+def _read_layouts(
+    layouts: list[Layout], traced: SheetTrace, cards: Collector, name: str, progress: Progress
+) -> Imported:
+    source = cards.source
+    trace = Trace(traced.write, traced.uses, traced.edited)
+    is_guess = not (source.chosen.reading or source.chosen.example or source.chosen.roles)
     layouts = _without_other_sheets(layouts, cards)
+    if len(layouts[0].roles) < 2 and not _only_asks(layouts[0]) and not source.chosen.example:
+        message = _(
+            "This sheet has only one column. Put the questions in one column and their "
+            "answers in the next."
+        )
+        raise NotAQuizError(
+            message, trace, [text for row in layouts[0].sheet.rows for text in row.cells.values()]
+        )
+    no_quiz = _("No questions were found. This looks like a timetable, or a list of marks.")
+    if is_guess and all(map(_is_marks, layouts)):
+        raise NotAQuizError(no_quiz, trace)
     check_card_count(sum(len(layout.rows) for layout in layouts))
     first = layouts[0]
     if not first.sheet.header:
@@ -73,14 +159,31 @@ def read_sheets(
     columns = tuple(
         _column(group[0], column, len(groups) > 1) for group in groups for column in group[0].roles
     )
-    return replace(cards.result(first.template or name), columns=columns)
+    imported = replace(cards.result(first.template or name), columns=columns, trace=trace)
+    if is_guess and is_timetable(imported):
+        raise NotAQuizError(no_quiz, trace)
+    traced.layouts = layouts
+    return imported if first.is_own else checked(imported)
 
 
-def understood(sheet: Sheet, header_row: int | None = None) -> Layout:
-    """The sheet with one card to a row, and a role for each column."""
-    layout = reshaped(lay_out(sheet, header_row), header_row)
-    guess_roles(layout)
-    return layout
+def _understood(sheet: Sheet, header_row: int | None = None) -> Layout:
+    return next(ways(sheet, header_row)).layout
+
+
+def _is_marks(layout: Layout) -> bool:
+    """Names beside several columns of numbers, under a header that speaks of no question."""
+    columns = [layout.profile(column) for column in layout.roles]
+    numbers = sum(cells.is_numeric and not cells.counts_rows for cells in columns)
+    is_quiz = (
+        _is_named(layout) or layout.columns(Role.CHOICE) or any(one.asking > 0.1 for one in columns)
+    )
+    return (
+        bool(layout.header)
+        and numbers > 2
+        and numbers * 2 >= len(columns)
+        and not is_quiz
+        and not any(re.search(r"\d\s*[-+×x*/÷]", text) for text in columns[0].values)
+    )
 
 
 def _unbolded(row: Row) -> Row:
@@ -101,13 +204,6 @@ def _without_other_sheets(layouts: list[Layout], cards: Collector) -> list[Layou
             layout.doubt = layout.doubt or _(
                 "This sheet is unlike the others, and may hold no questions."
             )
-    if len(kept[0].roles) < 2 and not _only_asks(kept[0]):
-        raise RefusedError(
-            _(
-                "This sheet has only one column. Put the questions in one column and their "
-                "answers in the next."
-            )
-        )
     return kept
 
 

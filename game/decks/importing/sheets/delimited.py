@@ -101,8 +101,15 @@ def _odd_separator(head: str) -> str:
     return ""
 
 
+def trust(source: Source) -> float:
+    """How much the text looks like a table, for when it competes with other readings."""
+    fit = Fit.NO if _MARKDOWN_RULE.search(source.head) else _choose(source)[0]
+    return (0, 0.66, 1, 1)[fit]
+
+
 def _fit(source: Source) -> Fit:
-    return Fit.NO if _MARKDOWN_RULE.search(source.head) else _choose(source)[0]
+    """Only a header or a declared separator makes it sure."""
+    return Fit.SURE if trust(source) and _choose(source)[0] is Fit.SURE else Fit.NO
 
 
 def _read(source: Source, progress: Progress) -> Imported:

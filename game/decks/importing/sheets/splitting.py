@@ -28,6 +28,10 @@ def split_rows(
     """The filled rows, numbered as a spreadsheet would, or else by their first line."""
     between = re.escape(separator)
     quoted_cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *?(?={between}|[\r\n]|\Z)')
+    # People who type their own quotes do not double those inside a cell.
+    typed_cell = re.compile(
+        rf' *+"((?:(?!" *+{between})[^\r\n]){{0,2000}}+)(?:" *+(?={between})|(?<=")(?=[\r\n]|\Z))'
+    )
     plain_cell = re.compile(rf"[^\r\n]*?(?={between}|[\r\n]|\Z)")
     position, number, next_report = 0, first, 0
     while position < len(text):
@@ -47,6 +51,12 @@ def split_rows(
                 if cell and not (separator == "\t" and "\t" in cell[1] and "\n" in cell[1]):
                     cells.append(cell[1].replace('""', '"'))
                     lines += cell[1].count("\n")
+                elif (
+                    separator != "\t"
+                    and (cell := typed_cell.match(text, position))
+                    and cell[0].count('"') % 2 == 0
+                ):
+                    cells.append(cell[0].strip()[1:-1])
                 else:
                     cell = plain_cell.match(text, position)
                     assert cell

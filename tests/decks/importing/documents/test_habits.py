@@ -219,7 +219,7 @@ DOUBTFUL = {
     "part of another": "1. Big? whale 2. Small? flea",
     "unlike the others": "1. Read this.\nAn ox.\n2. A?\na) x*\nb) y\n3. B?\na) x*\nb) y",
     "answer to a gap": "1. An **ox** eats hay.\n2. Cats lap **milk** up.\n3. It is **hot** now.",
-    "stand together": "# Ox\nA beast.\n# Elk\nA deer.\n# Yak\nAn ox.\n# Emu\nA bird.",
+    "may not be a question": "# Ox\nA beast.\n# Elk\nA deer.\n# Yak\nAn ox.\n# Emu\nA bird.",
     "may be more of it": "1. They ____ sad. (be)\n2. He ____ a car. (have)",
 }
 

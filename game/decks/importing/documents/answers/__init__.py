@@ -1,1 +1,0 @@
-"""Gives the questions of a document their answers, and makes the cards."""

@@ -1,1 +1,0 @@
-"""Finds the questions in a document by its structure, whatever its language."""

@@ -1,0 +1,177 @@
+"""A line under the question gives its answer: "Answer: B", or any line that picks an option."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from game.decks.importing.answer_keys import by_text
+from game.decks.importing.documents.model import Text
+from game.decks.importing.reading.drafts import Draft, Layout, option_sets, texts
+from game.decks.importing.reading.labels import label_of
+from game.decks.importing.reading.letters import LETTER
+from game.decks.importing.reading.lines import Label, Line
+from game.decks.importing.reading.outline import Block, without_points
+from game.decks.importing.reading.pointing import counted_from, pointed
+from game.decks.importing.rows.headings import Kind, kind_of
+from game.decks.importing.words import Word, means
+from game.i18n import N_
+
+_TEST_BANK_FIELD = re.compile(r"\s(?:PTS|DIF|REF|OBJ|TOP|NAT|MSC|KEY|STA|LOC):")
+_SECOND_LABEL = re.compile(
+    r"(?<![^\s;；,，A-F])(?![A-F]+[^\0-~])([^\W\d]{2,12}(?: [^\W\d]{2,12})?)[:：]"
+)
+_AFTER_WORDS = re.compile(rf"[^:：]{{2,30}}[:：]\s*(.+)|.{{2,40}}\s\(?({LETTER})\)?\.?")
+_NAMED_LETTER = re.compile(rf"(\w+) \(?({LETTER})\b.{{0,30}}")
+
+
+def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
+    first = counted_from(
+        [(block.answers[0].text.plain, block.options) for block in blocks if block.answers]
+    )
+    unlabelled = []
+    for block in blocks:
+        if block.answers:
+            yield from _labelled(block, first)
+        elif block.options and (block.rest or block.stem[1:]):
+            unlabelled.append(block)
+    first = counted_from([(one.rest[0].text.plain, one.options) for one in unlabelled if one.rest])
+    drafts = [draft for block in unlabelled if (draft := _unlabelled(block, first))]
+    is_habit = len(drafts) * 2 >= sum(bool(one.options and not one.answers) for one in blocks)
+    yield from (draft for draft in drafts if is_habit or draft.trust > 0.9)
+
+
+def answered(
+    block: Block, answer: list[Text], rest: Sequence[Line], first: int | None = None
+) -> Draft:
+    """The block with this answer, which picks from its options if it has any."""
+    key = answer[0] = _bare(answer[0])
+    for question, options in option_sets(block):
+        found = pointed(key.plain, options, first)
+        is_spelt = block.options or len(key.plain) < 3 or not found.doubt
+        if (found.places and is_spelt) or (
+            block.options
+            and options[0].label is not Label.NONE
+            and (options[0].label is not Label.NUMBER or len(key.plain) < 3)
+        ):
+            end = len(key.plain) - found.remark
+            notes = [key.cut(end)] * bool(found.remark) + answer[1:]
+            draft = Draft(block, question, texts(options), found.places, [key.cut(0, end)], rest)
+            draft.notes, draft.doubt = notes, found.doubt
+            return draft
+    question = texts(block.stem) + [option.whole for option in block.options]
+    return Draft(block, question, answer=answer, rest=rest)
+
+
+def _labelled(block: Block, first: int | None) -> Iterator[Draft]:
+    lines, rest = block.answers, block.rest
+    if lines[2:] or (lines[1:] and lines[0].value >= 0):  # "Answer 1: …", "Answer 2: …", "Right: 2"
+        options, key = (
+            [one for one in lines if one.value >= 0],
+            [one for one in lines if one.value < 0],
+        )
+        if (
+            options[1:]
+            and key
+            and (found := pointed(key[0].text.plain, options, options[0].value)).places
+        ):
+            yield Draft(block, texts(block.stem), texts(options), found.places, [key[0].text], rest)
+            return
+    line = (
+        next((one for one in lines if one.text and kind_of(one.style) is Kind.CORRECT), None)
+        if lines[1:]
+        else None
+    )
+    line = line or next((one for one in lines if one.text), lines[0])
+    answer = [line.text]
+    if not line.text:
+        rest = rest[
+            bool(rest[1:] and block.stem and rest[0].text == block.stem[0].text) :
+        ]  # asked again
+        count = 1 if block.options else _length(rest)
+        answer, rest = texts(rest[:count]), rest[count:]
+    elif rest and not block.options:
+        count = _wrapped(line, rest)
+        answer, rest = answer + texts(rest[:count]), rest[count:]
+    if not answer or (
+        block.stem[1:] and block.stem[-1].letter == answer[0].plain and not block.options
+    ):
+        return  # there is nothing to choose between
+    if block.wrong:
+        yield Draft(block, texts(block.stem), texts([line, *block.wrong]), [0], rest=rest)
+        return
+    draft = answered(block, answer, rest, first)
+    draft.notes += [one.text for one in lines if one is not line and one.text]
+    yield draft
+
+
+def _length(lines: Sequence[Line]) -> int:
+    """How many of the lines under a bare "Answer:" are the answer."""
+    for at, line in enumerate(lines[1:], 1):
+        goes_on = line.bullet or line.paragraph.code or line.label is not Label.NONE
+        if line.gap and not goes_on and not lines[at - 1].prompts:
+            return at
+    return len(lines)
+
+
+def _wrapped(answer: Line, lines: Sequence[Line]) -> int:
+    """How many of the lines under an answer go on with it."""
+    above = answer
+    for at, line in enumerate(lines):
+        is_list = (
+            line.bullet or line.label is not Label.NONE or line.paragraph.code
+        ) and answer.text.plain[-1] == ":"
+        is_broken = len(above.whole.plain) > 50 and not above.ends_sentence and not line.gap
+        if not (is_list or is_broken):
+            return at
+        above = line
+    return len(lines)
+
+
+def _bare(answer: Text) -> Text:
+    """Without its points, a test bank's fields, or the "My answer: A;" before the right one."""
+    if len(answer.plain) < 5:
+        return answer
+    if field := _TEST_BANK_FIELD.search(answer.plain):
+        answer = answer.cut(0, field.start())
+    second = _SECOND_LABEL.search(answer.plain, 0, 100)
+    if (
+        second
+        and label_of(second[1]) is Label.ANSWER
+        and (not second.start() or kind_of(second[1]) is Kind.CORRECT)
+    ):
+        answer = answer.cut(second.end()) or answer
+    return without_points(answer)
+
+
+def _unlabelled(block: Block, first: int | None) -> Draft | None:
+    """A bare "B", "Ateb: B", "Option b is correct." or the option again, below or above them."""
+    places = [
+        (line, block.stem, [one for one in block.rest if one is not line])
+        for line in block.rest[:2]
+    ]
+    if block.stem[1:] and len(block.stem[-1].text.plain) == 1:
+        places.append((block.stem[-1], block.stem[:-1], block.rest))
+    for line, stem, rest in places:
+        keys = [line.text]
+        if after := _AFTER_WORDS.fullmatch(line.text.plain):
+            keys.append(line.text.cut(*after.span(after.lastindex or 0)))
+        if (named := _NAMED_LETTER.fullmatch(line.text.plain)) and means(named[1], Word.OPTION):
+            keys.append(line.text.cut(*named.span(2)))
+        for key in keys:
+            found = pointed(key.plain, block.options, first)
+            if found.places and not (found.doubt and len(key.plain) > 2 and not line.letter):
+                is_plain = len(key.plain) < 4 and not key.plain.isdecimal()
+                trust = (
+                    0.95
+                    if is_plain or by_text(key.plain, [o.text.plain for o in block.options])
+                    else 0.85
+                )
+                draft = Draft(
+                    block, texts(stem), texts(block.options), found.places, [key], rest, trust
+                )
+                draft.notes = [key.cut(len(key.plain) - found.remark)] * bool(found.remark)
+                draft.doubt = found.doubt
+                return draft
+    return None
+
+
+LAYOUT = Layout(N_("An answer line under each question"), _read)

@@ -1,0 +1,150 @@
+"""The answer has no label, and stands in the question's own line."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from game.decks.importing.documents.model import Mark, Text
+from game.decks.importing.reading.drafts import Draft, Layout, option_sets, texts
+from game.decks.importing.reading.labels import read_label
+from game.decks.importing.reading.letters import LETTER
+from game.decks.importing.reading.lines import Label
+from game.decks.importing.reading.outline import Block, without_points
+from game.decks.importing.reading.pointing import pointed
+from game.decks.importing.words import truth
+from game.decks.limits import MAX_TEXT_LENGTH
+from game.i18n import N_, _
+
+_LETTER_IN_GAP = re.compile(
+    rf"[(（]\s*((?:{LETTER}[,、]?){{1,5}})\s*[)）]|(?:(?<=[?？:：。])|(?<=\.)\s)[\s\-–—=>→]*+({LETTER})$"
+)
+_BRACKETS = r"[(\[（]([^()\[\]（）]{1,200})[)\]）]\.?$"
+_TRUTH = re.compile(rf"(?<=[.!?。？:…\s]){_BRACKETS}|(?<=[.!。])\s++([^\s(\[（]{{1,12}})$")
+_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][\"”’»)]))"
+# What may stand between a question and its answer, and how far that tells, the surest first.
+_SEPARATORS = {
+    re.compile(rf"{_MARK}\s*+{_BRACKETS}"): 0.8,
+    re.compile(rf"{_MARK}\s*+(?:[-–—=:>→*]++|[.…_]{{3,}}+)\s*+(.+)"): 0.85,
+    re.compile(rf"{_MARK}(?:\t| ?[|;,])[\s|;,]*+(.+)"): 0.5,  # more like a table's cells
+    re.compile(rf"{_MARK}(?![\"”’»)])\s*+([^?？؟]+)$"): 0.8,
+    re.compile(rf"(?<=[.!。])\s*+{_BRACKETS}"): 0.7,
+    re.compile(r"(?<=[.!…])\s(?:[-–—→|]|[-=]>|::)\s(.+)"): 0.8,
+    re.compile(r"\s*(?:\t|\s(?:[-–—→|]|[-=]>|::)\s)\s*+(.+)"): 0.68,
+    re.compile(r"\s=\s(.+)"): 0.66,
+    re.compile(r":\s(.+)"): 0.6,
+}
+# These tell only where most other questions have their answers beside them.
+_FAINT = [
+    re.compile(r"(?<![.…])\s*+(?:\.{5,}+|…{2,}+)\s*+([^.…]{1,50})$"),
+    re.compile(rf"\s{_BRACKETS}"),
+    re.compile(r"(?<=\w\w[.!:…])\s++([^.!:…]{1,50})$"),
+    re.compile(r"(?<=[a-z])\s++([A-Z][A-Z\d '&-]{2,50})$"),
+]
+
+
+def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
+    blocks = [
+        one
+        for one in blocks
+        if one.stem and not one.answers and len(one.stem[-1].text.plain) < 2 * MAX_TEXT_LENGTH
+    ]
+    chosen = [one for one in blocks if one.options]
+    lettered = [draft for block in chosen if (draft := _letter(block))]
+    yield from lettered if len(lettered) >= 0.6 * len(chosen) else ()
+    blocks = [one for one in blocks if not one.options]
+    drafts = {block: draft for block in blocks if (draft := _cut(block, _SEPARATORS))}
+    if len(drafts) >= max(2, len(blocks) / 2):
+        faint = dict.fromkeys(_FAINT, 0.7)
+        drafts |= {
+            one: draft for one in blocks if one not in drafts and (draft := _cut(one, faint))
+        }
+    gaps = [draft for block in blocks if block not in drafts and (draft := _gap(block))]
+    for draft in drafts.values():
+        if len(drafts) * 2 < len(blocks) and draft.trust < 1:
+            draft.trust -= 0.25
+            draft.doubt = _("Nothing marks this as the answer, and few questions have one.")
+        elif len(drafts) == len(blocks) > 2 and 0.65 < draft.trust < 0.8:
+            draft.trust = 0.81
+        yield draft
+    yield from gaps if len(gaps) >= max(3, 0.6 * len(blocks)) else ()
+
+
+def _letter(block: Block) -> Draft | None:
+    """As in "The sea is ( B )." or "Which is wet? B"."""
+    text = block.stem[-1].text
+    for found in reversed(list(_LETTER_IN_GAP.finditer(text.plain))):
+        key = text.cut(*found.span(found.lastindex or 0))
+        if right := pointed(key.plain, block.options).places:
+            is_inside = found.start() and found.end() < len(text.plain)
+            last = text if is_inside else text.cut(0, found.start()) or text.cut(found.end())
+            key = text.cut(*found.span()) if is_inside else key
+            question = [*texts(block.stem[:-1]), last]
+            return Draft(block, question, texts(block.options), right, [key], block.rest, 0.95)
+    return None
+
+
+def _cut(block: Block, separators: dict[re.Pattern[str], float]) -> Draft | None:
+    question, below = block.parted()
+    line = question[-1]
+    text, plain = line.text, line.text.plain
+    found = _TRUTH.search(plain, max(0, len(plain) - 220))
+    word = found[found.lastindex or 0] if found else ""
+    trust = 1.0
+    if line.paragraph.code:
+        return None
+    if word not in ("T", "F") and truth(word) is None:
+        tried = (
+            (one.search(plain), worth)
+            for one, worth in separators.items()
+            if line.asks == one.pattern.startswith(_MARK)
+        )
+        found, trust = next((one for one in tried if one[0]), (None, 0))
+    if found:
+        end, answer = found.start(), text.cut(*found.span(found.lastindex or 0))
+    elif not line.asks and (end := _change_of_look(text)):
+        answer, trust = text.cut(end), 0.75
+    else:
+        return None
+    read_label(inner := line.part(answer or text))
+    answer = inner.text if inner.label is Label.ANSWER and answer and inner.text else answer
+    answer, asked = without_points(answer), without_points(text.cut(0, end))
+    is_blank = not answer.plain.strip("_.…* ") or answer.plain.startswith((". ", "\\"))
+    is_choice = {truth(one) for one in re.findall(r"\w+", answer.plain[:30])} >= {True, False}
+    if is_blank or is_choice or not asked or answer.plain.endswith((",", ";", "{")):
+        return None
+    draft = Draft(block, [*texts(question[:-1]), asked], answer=[answer], rest=below + block.rest)
+    draft.trust = (
+        0.9 if trust < 0.8 and not line.asks and asked.style() != answer.style() else trust
+    )
+    is_cue = (
+        "___" in plain and plain.count("(") == 1 and plain[-1] == ")" and answer.plain.islower()
+    )
+    if trust < 1 and (
+        is_cue or (len(answer.plain) > end and answer.plain[-1] == "." and line.asks)
+    ):
+        draft.doubt = _("What follows the question may be more of it, and not its answer.")
+        draft.trust -= 0.2
+    draft.told = _("What follows a question was read as its answer") * (trust < 1)
+    return draft
+
+
+def _change_of_look(text: Text) -> int:
+    for end in reversed(list(re.finditer(r"[.!:…]\s+", text.plain)) if any(text.marks) else []):
+        if text.cut(0, end.end()).style(0.6) != text.cut(end.end()).style():
+            return end.start() + 1
+    return 0
+
+
+def _gap(block: Block) -> Draft | None:
+    """In a teacher's copy of a gap-fill exercise, the answers stand out in their sentences."""
+    text = block.stem[0].text
+    flags = bytes(bool(marks & ~Mark.ITALIC) for marks in text.marks)
+    start, end = flags.find(1), flags.rfind(1) + 1
+    is_short = 0 < (end - start) * 2 < len(flags) and start >= 0 and all(flags[start:end])
+    if not is_short or block.stem[1:] or block.stem[0].asks or next(option_sets(block), None):
+        return None
+    draft = Draft(block, [text], answer=[text.cut(start, end)], rest=block.rest, trust=0.7)
+    draft.doubt = _("The marked words were read as the answer to a gap.")
+    return draft
+
+
+LAYOUT = Layout(N_("The answer beside each question"), _read)

@@ -1,0 +1,1 @@
+"""From lines or rows to the best reading of them: labels, outlines, a score and a check."""

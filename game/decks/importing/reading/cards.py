@@ -1,0 +1,211 @@
+"""Makes the cards of a reading, and lists every line that is in none of them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from game.decks.checks import quoted
+from game.decks.importing.bounds import watched
+from game.decks.importing.collector import GAP, Collector
+from game.decks.importing.documents.markup import as_markup, picture_path, readable
+from game.decks.importing.documents.model import LOST, Text
+from game.decks.importing.pieces import Part, Use
+from game.decks.importing.reading.drafts import Draft, texts
+from game.decks.importing.reading.lines import Label, Line
+from game.decks.importing.reading.outline import without_points
+from game.decks.importing.reading.readings import LineReading
+from game.decks.importing.words import truth, truth_pair
+from game.decks.model import Card
+from game.decks.progress import Progress
+from game.i18n import _
+
+_WITH_REASON = re.compile(r"(\w+)(?:[.,:;!]\s|\s[-–—]\s|\s?\(|\n)\s*(.+?)\)?", re.DOTALL)
+_TRUTH_LETTERS = dict.fromkeys("T√✓✔✅", "True") | dict.fromkeys("F×✗✘❌", "False")
+_BARE_POINTS = re.compile(r"(?<=[?.:])\s*+[\[(]([1-6])[\])]$")
+_LINE_ENDS = re.compile(r"\s*\n\s*")
+
+
+class CardMaker:
+    """Adds a reading's cards to a collector, and then says what became of each part of the text."""
+
+    def __init__(self, reading: LineReading, lines: Sequence[Line], source: str) -> None:
+        self._reading, self._lines, self._source = reading, lines, source
+        self._made: list[tuple[Draft, Card | None]] = []
+        self._left: list[Line] = []
+        drafts = reading.drafts
+        letters = [one.answer[0].plain for one in drafts if one.answer and not one.options]
+        letters = [text for text in letters if len(text) == 1 and not text.isdecimal()]
+        self._has_truth_letters = len(letters) > 1 and set(letters) <= set(_TRUTH_LETTERS)
+        explained = sum(
+            bool(one.is_answered and one.rest and not one.rest[0].asks) for one in drafts
+        )
+        self._rest_explains = explained >= max(3, 0.6 * len(drafts))
+        ends = [_BARE_POINTS.search(one.question[-1].plain[-9:]) for one in drafts if one.question]
+        points = [end[1] for end in ends if end]
+        self._has_points = len(points) >= 0.6 * len(drafts) and min(points, default="9") < "3"
+
+    def add(self, cards: Collector, progress: Progress) -> None:
+        heading = None
+        for draft in watched(self._reading.drafts, progress):
+            if draft.block.heading is not heading:
+                heading = draft.block.heading
+                is_name = heading and heading.label is not Label.KEY
+                cards.category = (
+                    readable(without_points(heading.text).plain).rstrip(":：")
+                    if heading and is_name
+                    else ""
+                )
+            self._add(draft, cards)
+            self._made.append((draft, cards.last))
+        self._list_left_out(cards)
+
+    def uses(self) -> Iterator[Use]:
+        for line in self._reading.headings:
+            yield Use(line.whole.at, line.whole.end, Part.HEADING)
+        for line in self._left:
+            yield Use(line.whole.at, line.whole.end, Part.LEFT_OUT)
+        for draft, card in self._made:
+            if (own := draft.block.heading) and own in draft.block.lines:
+                yield Use(own.whole.at, own.whole.end, Part.HEADING)
+            yield from (Use(text.at, text.end, part, card) for text, part in _parts(draft))
+
+    def _add(self, draft: Draft, cards: Collector) -> None:
+        block = draft.block
+        place = block.lines[0].paragraph.place
+        if (
+            self._has_points
+            and draft.question
+            and (end := _BARE_POINTS.search(draft.question[-1].plain))
+        ):
+            draft.question[-1] = draft.question[-1].cut(0, end.start())
+        if block.notes or (draft.rest and self._rest_explains):
+            draft.notes = [
+                *draft.notes,
+                *texts([*block.notes, *(draft.rest if self._rest_explains else ())]),
+            ]
+        question = self._joined([_with_gap(text, draft.answer) for text in draft.question])
+        is_code = any(option.paragraph.code for option in block.options)
+        choices = [as_markup(text) for text in draft.options]
+        if any("\n" in text for text in choices):
+            choices = [
+                re.sub("\n+", "\n", text) if is_code else _LINE_ENDS.sub(" ", text)
+                for text in choices
+            ]
+        answers = [choices[at] for at in draft.right]
+        if len(choices) == 1:
+            choices = []
+        elif draft.answer and not choices:
+            answers, choices = self._open_answer(draft, question)
+        pictures = [
+            picture
+            for line in block.lines
+            if line.pictures
+            and line not in block.notes
+            and line not in block.answers
+            and line not in block.rest
+            for picture in line.pictures
+        ]
+        image = picture_path(pictures[0], place, cards) if pictures else ""
+        note = self._joined(draft.notes) if draft.notes else ""
+        if reason := _fault(draft):
+            cards.skip(place, reason, question, choices, note=note, image=image)
+            return
+        doubt = draft.doubt
+        if any(LOST in text.plain for text in (*draft.question, *draft.options, *draft.answer)):
+            doubt = _("An object or a sign, such as a MathType formula, could not be read.")
+        elif pictures[1:]:
+            doubt = _("This question has several pictures, and only the first was kept.")
+        elif (
+            block.options
+            and block.options[-1].label is Label.LETTER
+            and block.options[-1].value > len(block.options) - 1
+            and block.options[-1].letter.isascii()
+        ):
+            doubt = _("The options are not lettered in order.")
+        cards.add(place, question, answers, choices, note=note, image=image, doubt=doubt)
+        if draft.told:
+            cards.note(draft.told, place)
+
+    def _joined(self, parts: Sequence[Text]) -> str:
+        """As markup. The parts of one row stay on one line."""
+        joined, last = "", None
+        for part in filter(None, parts):
+            if last:
+                is_one_row = last.end <= part.at and self._source.find("\n", last.end, part.at) < 0
+                joined += " " if is_one_row else "\n"
+            joined, last = joined + as_markup(part), part
+        return joined
+
+    def _open_answer(self, draft: Draft, question: str) -> tuple[list[str], list[str]]:
+        """The answer, and the two choices if it is "true" or "false", perhaps with a reason."""
+        first = draft.answer[0]
+        found = _WITH_REASON.fullmatch(first.plain)
+        word = found[1] if found else first.plain.rstrip(".!")
+        is_statement = question.endswith((".", "。")) or truth(question.partition(" ")[0])
+        if word in _TRUTH_LETTERS and not found and (self._has_truth_letters or is_statement):
+            word = _TRUTH_LETTERS[word]
+        if (is_true := truth(word)) is None:
+            return [self._joined(draft.answer)], []
+        draft.notes = [
+            *([first.cut(*found.span(2))] if found else ()),
+            *draft.answer[1:],
+            *draft.notes,
+        ]
+        draft.answer = [first.cut(0, found.end(1)) if found else first]
+        true, false = truth_pair(word)
+        word = word.capitalize()
+        return [word], [word, false] if is_true else [true, word]
+
+    def _list_left_out(self, cards: Collector) -> None:
+        used = bytearray(len(self._source) + 1)
+        details, known = set(), set(self._reading.headings)
+        for draft, _card in self._made:
+            details.update(draft.block.details)
+            known.update(
+                filter(None, [draft.block.heading, draft.entry.lines[0] if draft.entry else None])
+            )
+            for text in (*draft.question, *draft.options, *draft.answer, *draft.notes):
+                used[text.at : text.at + len(text.plain)] = b"\1" * len(text.plain)
+
+        def is_detail(line: Line) -> bool | None:
+            """None if it is in a card, or is a heading or nothing but a label."""
+            is_used = used.find(1, line.whole.at, line.whole.end) >= 0
+            if is_used or line in known or not line.text or line.label is Label.KEY:
+                return None
+            return line in details or line.label is Label.DETAIL
+
+        for kind, group in groupby(self._lines, is_detail):
+            if kind is not None:
+                self._left += (lines := list(group))
+                place = lines[0].paragraph.place
+                if kind:
+                    cards.note(_("Details such as points and difficulty were left out"), place)
+                else:
+                    cards.unread(place, readable(" ".join(line.whole.plain for line in lines[:9])))
+
+
+def _parts(draft: Draft) -> Iterator[tuple[Text, Part]]:
+    yield from ((text, Part.QUESTION) for text in draft.question)
+    for at, text in enumerate(draft.options):
+        yield text, Part.RIGHT if at in draft.right else Part.OPTION
+    yield from ((text, Part.ANSWER) for text in draft.answer)
+    yield from ((text, Part.NOTE) for text in draft.notes)
+
+
+def _with_gap(text: Text, answer: list[Text]) -> Text:
+    """An answer that stands inside its question leaves a gap there."""
+    if not answer or not text.at <= answer[0].at < text.end:
+        return text
+    before, after = text.plain[: answer[0].at - text.at], text.plain[answer[0].end - text.at :]
+    return Text(before.rstrip("_") + GAP + after.lstrip("_"), at=text.at)
+
+
+def _fault(draft: Draft) -> str:
+    if any(option.pictures and not option.text for option in draft.block.options):
+        return _("This question’s options are pictures, and a card’s choices are text.")
+    if not draft.options or draft.right:
+        return ""
+    if draft.answer:
+        message = _("The answer {answer} is not one of this question’s options.")
+        return message.format(answer=quoted(readable(draft.answer[0].plain)))
+    return _("Nothing says which option is right.")

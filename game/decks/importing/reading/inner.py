@@ -1,0 +1,182 @@
+"""Labels inside a line: options side by side, an answer at the end, and the row of a key."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
+
+from game.decks.importing.reading.labels import TICKS, label_of, read_label
+from game.decks.importing.reading.letters import LETTER, places_of
+from game.decks.importing.reading.lines import Label, Line
+
+_MAY_HOLD_LABEL = re.compile(
+    r"[.:：)）、．①-⑥\t]|\s\S(?:\s|$)"
+)  # quick to tell, and most lines fail
+_LETTER = re.compile(
+    rf"(?:(?:(?<![^\s?？。])|(?<=[\u3000-\u9fff）？：)])(?=[A-F][.、．]))"
+    rf"[{TICKS}]?[(（]?({LETTER})(?:[)）、．]|\.(?![a-zA-Z]\.|$)|:(?=\s))"
+    r"|([①-⑥])|(?<=\t)([A-Fa-f])\t)\s*"
+)
+_BARE_LETTER = re.compile(rf"(?<!\S)({LETTER})\s+(?=\S)")
+_NUMBER = re.compile(r"(?<![^\s,;])\(?(\d{1,4})[.)](?!\d)\s*(?=\S)")
+_COLON = re.compile(r"[:：]|[.=-]?\s(?=\(?[A-Ea-e]\)?$)")  # or none, before a last letter
+_WORD_START = re.compile(r"(?<![^\s?？。])[(\[【]?(?=[^\W\d_])")
+_AFTER_TAB = re.compile(r"\t[A-Ea-e](?:$|[.)])")
+_LAST_OR = re.compile(r",?\s(?:or|oder|ou|o|of|eller|или)$")
+_KEY_LETTER = rf"(?:{LETTER}|[TFV])"
+_KEY_ENTRIES = (
+    re.compile(
+        rf"(?:Q|Câu )?(\d{{1,6}})[\s.):=\-–→、．]*+\(?({_KEY_LETTER}(?:, ?{LETTER}(?!\w))*+)"
+        r"(?![^\W\d])[\s,;.)|，；、]*+"
+    ),
+    re.compile(r"(\d{1,4}) ?(?:[-–:)]|\. ) ?([1-6])(?:[\s,;.]++|$)"),
+)
+_KEY_RANGE = re.compile(r"(\d{1,4}) ?[-–~—]+ ?\d{1,4}[\s.:：、]*+((?:[A-E] ?){2,50}+)[\s,;]*+")
+_NUMBER_ROW = re.compile(r"(?:\D{1,12}\s)?((?:\d{1,3}\.?[\s|]++){2,50}+\d{1,3})\.?")
+_LETTER_ROW = re.compile(
+    rf"(?:\S{{2,12}}\s)??((?:{_KEY_LETTER}[\s|,;]++){{2,200}}+{_KEY_LETTER})\.?"
+)
+KEY_STYLE = "key"
+
+
+def split(line: Line, lines: Sequence[Line], index: int) -> list[Line]:
+    """The line as one or more, each with one label."""
+    text, begins = line.whole.plain, line.text.at - line.whole.at
+    if len(text) > 5000 or line.label is Label.NOTE or line.label is Label.HEADING:
+        return [line]
+    if (line.label is not Label.LETTER or text[1:2] == "\t") and (
+        entries := _key_row(line, lines[index - 1])
+    ):
+        return entries
+    if line.label is Label.ANSWER or not _MAY_HOLD_LABEL.search(text, begins):
+        return [line]
+    answer = _answer(line, begins)
+    options = _options(line, begins, lines[index + 1 : index + 6]) or _series(line)
+    if line.value > 0 and line.letter and not options and (key := _AFTER_TAB.search(text, begins)):
+        answer = [line.part(line.whole.cut(key.start()))]  # the other side of a Quizlet card
+        answer[0].label = Label.ANSWER
+        line.end_at(key.start())
+    return [line, *options, *answer]
+
+
+def _answer(line: Line, begins: int) -> list[Line]:
+    """Cuts off an "Answer: B" that ends the line of a question or of an option."""
+    text = line.whole.plain
+    has_colon = ":" in text or "：" in text
+    for colon in _COLON.finditer(text, begins if has_colon else max(begins, len(text) - 5)):
+        for start in _WORD_START.finditer(text, max(begins + 1, colon.start() - 24), colon.start()):
+            phrase, before = text[start.end() : colon.start()].strip(), text[: start.start()]
+            first, _space, rest = " ".join(phrase.split()).partition(" ")
+            if label_of(first) is Label.NONE and rest and label_of(rest) is Label.ANSWER:
+                continue  # in "b) Sun Answer:", the short word is the option's
+            is_apart = before.endswith(("  ", "\t")) or before.rstrip().endswith(tuple('?.”")'))
+            answer = line.whole.cut(colon.end(), -1 if start[0] and text[-1] in ")]】" else None)
+            is_word = label_of(phrase) is Label.ANSWER and (
+                (is_apart or not phrase[:1].islower()) if answer else is_apart and phrase.istitle()
+            )
+            is_letter = phrase in ("A", "R") and colon[0].strip() and " B:" not in text
+            if is_word or (is_letter and answer and before.rstrip().endswith("?")):
+                part = line.part(line.whole.cut(start.start()))
+                part.label, part.text = Label.ANSWER, answer
+                line.end_at(len(before.rstrip(" \t-–—→")))
+                return [part]
+    return []
+
+
+def _options(line: Line, begins: int, following: Sequence[Line]) -> list[Line]:
+    text = line.whole.plain
+    # With a line for each letter, "John B. Watson" is one option, unless a wide gap says not.
+    near = takewhile(lambda one: one.label in (Label.NONE, Label.LETTER), following)
+    below = "".join(one.letter for one in near if one.text)
+    cuts: list[int] = []
+    own = last = line.letter if line.label is Label.LETTER else ""
+    is_wide = False
+    for inner in _LETTER.finditer(text, begins):
+        letter = inner[1] or inner[2] or inner[3]
+        place = places_of(last)[0] if last else -1
+        is_wide = text[: inner.start()].endswith(("\t", "  "))
+        follows = place + 1 in places_of(letter) and (is_wide or letter != below[:1])
+        is_column = is_wide or (
+            letter.islower() and letter not in below[:2] and inner[0][1] in text[:3]
+        )
+        skips = is_column and (last or is_wide) and places_of(letter)[0] > place + (not is_wide)
+        if (follows or skips) and (not last or last.isupper() == letter.isupper()):
+            cuts.append(inner.start())
+            last = letter
+        elif not own and len(cuts) == 1 and 0 in places_of(letter):
+            cuts, last = [inner.start()], letter
+    if cuts and not own:
+        goes_on = below and places_of(last)[0] + 1 in places_of(below[0])
+        is_matched = is_wide and line.label is Label.NUMBER  # "1. cat    a. barks"
+        if not (cuts[1:] or goes_on or is_matched) or (below and 0 in places_of(below[0])):
+            return []
+    return _cut(line, cuts)
+
+
+def _series(line: Line) -> list[Line]:
+    """As in "1) ant 2) whale", or "A ant  B whale  C flea"."""
+    text = line.whole.plain
+    if line.asks:
+        return []
+    if line.label is Label.NUMBER:
+        found = [one for one in _NUMBER.finditer(text, 2) if line.style[-1] in one[0]]
+        counts = all(int(one[1]) == number for number, one in enumerate(found, line.value + 1))
+        return _cut(line, [one.start() for one in found]) if counts else []
+    cuts: list[int] = []
+    for one in _BARE_LETTER.finditer(text) if text[1:2].isspace() else ():
+        cuts += [one.start()] * (len(cuts) in places_of(one[1]) and not one[1].islower())
+    return _cut(line, cuts[1:]) if cuts[2:] and not cuts[0] else []
+
+
+def _cut(line: Line, cuts: list[int]) -> list[Line]:
+    if not cuts:
+        return []
+    text = line.whole.plain
+    ends = [*(len(text[:cut].rstrip().rstrip(",;")) for cut in cuts), len(text)]
+    if cuts[1:] and text.endswith("?") and (last_or := _LAST_OR.search(text, 0, ends[-2])):
+        ends[-2:] = last_or.start(), -1  # "a) ant or b) whale?"
+    parts = [line.part(line.whole.cut(*span)) for span in zip(cuts, ends[1:], strict=True)]
+    for part in parts:
+        read_label(part)
+    line.end_at(ends[0])
+    return parts
+
+
+def _key_row(line: Line, above: Line) -> list[Line]:
+    """The entries of "Key: 1-B, 2-A", "1-5 BACDA" or "B A C D", each as a numbered line."""
+    is_headed = line.label is Label.ANSWER and line.value < 0
+    text = line.text if is_headed else line.whole
+    plain, spans = text.plain, []
+    if line.asks or len(plain) < 2 + (not is_headed):
+        return []
+    if not plain[0].isdecimal() and (row := _LETTER_ROW.fullmatch(plain)):
+        letters = [one.span() for one in re.compile(r"\w").finditer(plain, *row.span(1))]
+        top = _NUMBER_ROW.fullmatch(above.whole.plain)
+        seen = [plain[start] for start, _end in letters]
+        if top or not all(one < other for one, other in pairwise(seen)):  # "A, C, D" is one answer
+            spans = list(enumerate(letters, int(re.findall(r"\d+", top[1])[0]) if top else 1))
+            above.label = Label.DETAIL if top else above.label
+    elif plain[0].isdecimal() or plain.startswith(("Q", "Câu")):
+        lettered, digits = (_covering(entry, plain) for entry in _KEY_ENTRIES)
+        found = lettered or (digits if len(digits) + is_headed > 2 else [])
+        spans = [(int(one[1]), one.span(2)) for one in found]
+        for one in _covering(_KEY_RANGE, plain):
+            places = (at for at in range(*one.span(2)) if plain[at] != " ")
+            spans += [(number, (at, at + 1)) for number, at in enumerate(places, int(one[1]))]
+        if len(spans) == 1 and (plain[0] != "Q" if is_headed else line.label is Label.NUMBER):
+            return []
+        if not spans and is_headed and (labels := list(_NUMBER.finditer(plain)))[1:]:
+            ends = [len(plain[: one.start()].rstrip(" ,;\t")) for one in labels[1:]] + [len(plain)]
+            spans = [(int(one[1]), (one.end(), end)) for one, end in zip(labels, ends, strict=True)]
+            if labels[0].start() or any(b[0] != a[0] + 1 for a, b in pairwise(spans)):
+                return []
+    entries = [line.part(text.cut(*span)) for _number, span in spans]
+    for entry, (number, _span) in zip(entries, spans, strict=True):
+        entry.label, entry.value, entry.style = Label.NUMBER, number, KEY_STYLE
+    return entries
+
+
+def _covering(pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
+    found: list[re.Match[str]] = []
+    while match := pattern.match(text, found[-1].end() if found else 0):
+        found.append(match)
+    return found if found and found[-1].end() == len(text) else []

@@ -1,0 +1,189 @@
+"""What one line begins with: a number, a letter, a tick box, or a word such as "Answer:"."""
+
+import re
+from functools import lru_cache
+
+from game.decks.importing.reading.letters import LETTER, places_of
+from game.decks.importing.reading.lines import Label, Line
+from game.decks.importing.words import Word, meanings
+
+TICKS = "*✓✔✅√"
+NUMBER = re.compile(
+    r"(?:_{2,}+\s*)?[(（\[#№第]?\s?(?:\d{1,3}\.(?=\d{1,3}[.)]\s))?(\d{1,6})[º°ª]?\s?"
+    r"(\.\)|\)\.|\.-|[.:](?!\.?\d)|\.(?=\d+[^\W\d_]{3})|[)、．）\]题題][.:：]?|\t"
+    r"|[-–—→]>?\s(?![\d.]++\s*[-+×=?]))\s*"
+)
+# Numbers that text often begins with, in styles that `is_faint` knows.
+_FAINT_NUMBER = re.compile(r"#?(\d{1,2}\.)?(\d{1,4})(?:(\s+|-)(?=[¿¡\"“«]?[^\W\d_])|$)")
+_KEYCAPS = re.compile(r"(?:\d\ufe0f?\u20e3|🔟)++[.)]?\s*")
+_ROMAN = re.compile(r"\(?(X{0,3}(?:IX|IV|V?I{0,3})|x{0,3}(?:ix|iv|v?i{0,3}))(?<=\w)[.)]\s+")
+_LETTERED = re.compile(
+    rf"([{TICKS}+#=>→]*)\ufe0f? ?[(（\[.]?({LETTER})"
+    r"(\.\)|\.-|[)）\]:：、．]|\.(?![a-zA-Z]\.)|\t| ?[-–] | {1,3}[):]|(?<=[①-⑥]))\s*"
+)
+_BOX = re.compile(r"(?:\[([ xX✓✔*+-]?)\]|\( *+([xX*+-]|(?<= )) *+\)(?= )|([☐□☑☒○◯❏]))\ufe0f?\s*")
+_SIGNS = {
+    re.compile(r"[AR](\d{1,4})(?:[.:)]\s+|\s+(?=[A-Z\d]))"): Label.ANSWER,
+    re.compile(r"(?:→|⇒|➔|➜|➡\ufe0f?|👉|[-=]{1,2}>|R\s?[/=:]/?\.?)\s*"): Label.ANSWER,
+    re.compile(r"[一二三四五六七八九十]{1,3}[、．.](?=.{1,30}$)"): Label.HEADING,
+    re.compile(r"<question\d?>|\?\s?(?=\w)"): Label.QUESTION,
+    re.compile(r"<variant>"): Label.OPTION,
+}
+_ANY_SIGN = re.compile("|".join(sign.pattern for sign in _SIGNS))
+WORDED = re.compile(
+    r"[^\w\s<]{0,2}\s?(?P<word>[^\W\d_](?:(?!\s[-–—#№]|-\s)[^\d:：=.()\[\]【】?\t–→]){0,40}+)"
+    r"(?:\.?\s?[#№]?\s?(?P<number>\d{1,6}+)(?![.,]\d)(?:\s?(?:/|of|de|von|sur|из)\s?\d++)?)?"
+    r"(?:\s?\(\d[^()]{0,14}\))?\s*+(?P<end>[.:：=)\]】\-–—→]*+>?)\s*"
+)
+_SPOKEN = re.compile(
+    r"(.{2,30}?)(?:(?<=[A-Z]{3})\s(?=\w[a-z])|\s(?:is|es|est|ist|è|é|adalah|là)\s:?\s*"
+    rf"|[\s是为-](?=\(?{LETTER}\W*$|\({LETTER}\)|\d\W*$))"
+)
+_BLANK = re.compile(r"\[\W{0,3}\]|[_.…\s]{3,}")
+_ANSWERS = {Word.ANSWER, Word.CORRECT, Word.KEY}
+_MEANINGS = (
+    ({Word.QUESTION, Word.FRONT}, Label.QUESTION),
+    ({*_ANSWERS, Word.BACK}, Label.ANSWER),
+    ({Word.NOTE}, Label.NOTE),
+    ({Word.CATEGORY, Word.ROUND}, Label.HEADING),
+    ({Word.OPTION}, Label.OPTION),
+    ({Word.WRONG}, Label.WRONG),
+    ({Word.POINTS, Word.UNUSED, Word.TYPE}, Label.DETAIL),
+)
+_UNSPACED = "\u3000"  # from here on, scripts that have no spaces between words
+
+
+def read_label(line: Line) -> None:
+    text = line.whole.plain
+    if found := _LETTERED.match(text):
+        _as_letter(line, found)
+    elif not text.isascii() and (found := _KEYCAPS.match(text)):
+        line.label, line.style = Label.NUMBER, "1."
+        line.value = int(re.sub(r"\D", "", found[0].replace("🔟", "10"))[:6])
+    elif found := NUMBER.match(text):
+        line.label, line.value = Label.NUMBER, int(found[1])
+        line.style = "(" * (text[0] == "(") + "1" + found[2].strip()
+        line.style = (
+            "~-" if found[2][0] in "-–—" and text[found.end() :][:1].isdigit() else line.style
+        )
+    elif (found := _FAINT_NUMBER.match(text)) and not text[found.end() :][:1].islower():
+        line.label, line.value = Label.NUMBER, int(found[2])
+        line.style = "~" + "." * bool(found[1]) + (found[3] or "")[:1]
+    elif found := _BOX.match(text):
+        line.label, line.style = Label.OPTION, "box"
+        line.sign = "✓" * any(sign and sign in "xX✓✔*+☑☒" for sign in found.groups())
+        if (lettered := _LETTERED.match(text, found.end())) and lettered[3] in ".)":
+            _as_letter(line, found := lettered)
+    elif found := _ANY_SIGN.match(text):
+        line.label = next(label for sign, label in _SIGNS.items() if sign.match(text))
+        line.style = "sign"
+    else:
+        found = None
+    # "I." is the ninth letter far less often than it is the first number.
+    if (not found or line.value == 8) and text[0] in "(IVXivx" and (roman := _ROMAN.match(text)):
+        found, line.label, line.letter = roman, Label.NUMBER, roman[1]
+        line.value, line.style = _roman(roman[1].lower()), "~I" if roman[1].isupper() else "~i"
+    if found:
+        line.text = line.whole.cut(found.end())
+    elif found := WORDED.match(text):
+        _read_word(line, found)
+
+
+def is_faint(line: Line) -> bool:
+    """Whether its number could as well be the text's own, as in "12 Angry Men" or "Apollo 11"."""
+    return line.style[:1] == "~"
+
+
+def _as_letter(line: Line, found: re.Match[str]) -> None:
+    line.label, line.letter, line.sign = Label.LETTER, found[2], found[1] or line.sign
+    line.value, line.style = (places_of(found[2]) or [0])[0], "A" if found[2].isupper() else "a"
+
+
+def _roman(numeral: str) -> int:
+    total = sum({"i": 1, "v": 5, "x": 10}[sign] for sign in numeral)
+    return total - 2 * numeral.endswith(("iv", "ix"))
+
+
+def _read_word(line: Line, found: re.Match[str]) -> None:
+    text = line.whole.plain
+    word, number, end = found["word"].strip(), found["number"], found["end"]
+    label, start = label_of(word), found.end()
+    has_colon = ":" in end or "：" in end
+    spoken = None if has_colon else _SPOKEN.match(text)
+    is_counted = spoken and number and (spoken.end() + 1 < len(text) or line.paragraph.heading)
+    if spoken and not is_counted and label_of(spoken[1]) is Label.ANSWER:
+        line.label, line.text, line.style = Label.ANSWER, line.whole.cut(spoken.end()), word
+        return
+    first, _space, last = word.rpartition(" ")
+    if label is Label.NONE and first:
+        if number and (Word.NUMBER in meanings(last) or (word.isupper() and start == len(text))):
+            word = first if Word.NUMBER in meanings(last) else last  # "Question No. 1"
+            label = label_of(word)
+        elif len(last) == 1 and end and label_of(first) is Label.OPTION and places_of(last):
+            line.label, line.letter, line.value = Label.LETTER, last, places_of(last)[0]
+            line.text, line.style = line.whole.cut(start), "A"
+            return
+        elif Word.ROUND in meanings(first) and text[0].isupper() and (end or start == len(text)):
+            label, has_colon = Label.HEADING, True  # "Part B", "Round One"
+    is_closed = start == len(text) or end.strip("-") or (text[start - 1] == " " and end)
+    if label is Label.NONE and not (number and " " not in word and is_closed):
+        return
+    rest = line.whole.cut(len(text) if _BLANK.fullmatch(text, start) else start)
+    is_alone = not (rest or end or number)
+    inner = WORDED.fullmatch(rest.plain.lstrip(", ")) if label is Label.HEADING else None
+    if inner and inner["number"] and label_of(inner["word"].strip()) is Label.QUESTION:
+        label, number, rest = Label.QUESTION, inner["number"], rest.cut(len(rest.plain))
+    if not has_colon and meanings(word) and meanings(word) <= {Word.FRONT, Word.BACK, Word.TITLE}:
+        return  # "term" and "translation" are too often just words
+    is_label = {
+        Label.NONE: True,
+        Label.QUESTION: number or (end and len(word) <= 4) or (is_alone and len(word) > 1),
+        Label.ANSWER: end
+        if rest
+        else not (Word.CORRECT in meanings(word) or (first and end == ".")),
+        Label.HEADING: number and (end or not rest.plain[:1].islower()),
+        Label.NOTE: is_alone,
+        Label.OPTION: is_alone or (number and end),
+    }.get(label)
+    if not (is_label or has_colon) or (label is Label.HEADING and rest.plain.endswith(("?", "."))):
+        return
+    if text[0] in "([" and text[-1] in ")]" and end[-1:] not in ")]":
+        rest = rest.cut(0, -1)
+    line.label, line.text, line.style = label, rest, word.lower()
+    line.value = int(number) if number else -1
+    if label is Label.HEADING:
+        line.text = rest or line.whole
+    elif number and label in (Label.QUESTION, Label.NONE):
+        line.label, line.style = Label.NUMBER, "~" * (label is Label.NONE) + line.style
+
+
+@lru_cache(maxsize=4096)
+def label_of(phrase: str) -> Label:
+    found = meanings(phrase)
+    for words, label in _MEANINGS:
+        if found & words:
+            return label
+    return Label.ANSWER if _is_answer_phrase(phrase) else Label.NONE
+
+
+def names_key(text: str) -> bool:
+    """As "Round 2 answers" does, and "Answer these questions" does not."""
+    words = re.findall(r"[^\W\d_]{2,}", text)
+    words += [" ".join(words[at : at + 2]) for at in range(len(words) - 1)]
+    words += [text[at : at + 2] for at in range(len(text) - 1) if text[at] > _UNSPACED]
+    found = {meaning for word in words for meaning in meanings(word)}
+    return bool(found & {Word.ANSWER, Word.KEY}) and Word.QUESTION not in found
+
+
+def _is_answer_phrase(phrase: str) -> bool:
+    """Such as "The correct answer" or "正确答案": words for it, with only short ones between."""
+    words = phrase.split()
+    if len(words) == 1:
+        is_unspaced = len(phrase) <= 4 and phrase[-1] > _UNSPACED
+        return is_unspaced and any(meanings(phrase[-length:]) & _ANSWERS for length in (1, 2))
+    if len(words) == 3 and any(meanings(" ".join(words[at : at + 2])) & _ANSWERS for at in (0, 1)):
+        return True
+    known = {*_ANSWERS, Word.OPTION}
+    return all(len(word) <= 3 or meanings(word) & known for word in words) and any(
+        meanings(word) & _ANSWERS for word in words
+    )

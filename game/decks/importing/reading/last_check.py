@@ -1,0 +1,100 @@
+"""A last look at the cards, as a person would glance over them, whatever reading gave them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from game.decks.importing.imported import Doubt, Imported
+from game.decks.importing.reading.labels import label_of
+from game.decks.importing.reading.lines import Label
+from game.decks.importing.rows.profile import NUMBER, asks
+from game.decks.importing.words import Word, means
+from game.decks.model import Card
+from game.i18n import _
+
+_INNER_OPTION = re.compile(r"\S\s+\(?[B-Eb-e](?:\)|\.(?=\s))\s*\S")
+_INNER_QUESTION = re.compile(r"\D\s\d{1,3}[.)]\s*[^\W\d][^?\n]{1,200}\?")
+_COUNTED = re.compile(r"^([^\W\d]{1,20})\.? ?\d{1,3}", re.MULTILINE)
+_LETTER = re.compile(r"\(?[A-Ea-e][.)]?")
+_FEW = 4
+
+
+def checked(imported: Imported) -> Imported:
+    """With a doubt on each card that looks wrong and has none yet."""
+    cards = imported.reading.deck.cards
+    doubted = {id(card) for doubt in imported.doubts for card in doubt.cards}
+    doubts = []
+    for message, odd in _oddities(cards) if cards else ():
+        if fresh := tuple(card for card in odd if id(card) not in doubted):
+            doubted.update(map(id, fresh))
+            doubts.append(Doubt(fresh[0].line, message, fresh))
+    return replace(imported, doubts=(*imported.doubts, *doubts))
+
+
+def is_timetable(imported: Imported) -> bool:
+    """As a syllabus or a contents page is: nothing asks, and "Week 1" is followed by "Week 2"."""
+    cards = imported.reading.deck.cards
+    if (
+        not imported.trace
+        or len(cards) > 200
+        or any(card.choices or asks(card.question) for card in cards)
+    ):
+        return False
+    counted = {
+        found[0] for found in _COUNTED.finditer(imported.trace.text) if means(found[1], Word.ROUND)
+    }
+    return len(counted) * 2 > max(len(cards), 5)
+
+
+def _oddities(cards: Sequence[Card]) -> Iterator[tuple[str, Sequence[Card]]]:
+    first = cards[0]
+    is_many = len(cards) > _FEW
+    if is_many and all(card.answers == first.answers for card in cards):
+        yield _("Every card has the same answer."), cards
+    short = [
+        card
+        for card in cards
+        if len(card.question) == 1 and card.question.isascii() and not card.image
+    ]
+    is_alphabet = len(short) * 2 > len(cards) and all(card.question.isalpha() for card in short)
+    yield _("This question is only one character."), () if is_alphabet else short
+    if _is_header(first, cards[1:]):
+        yield _("This card may be the header."), [first]
+    open_cards = [card for card in cards if not card.choices and card.answers]
+    lettered = [card for card in open_cards if _LETTER.fullmatch(card.answers[0])]
+    is_keyed = len(lettered) * 2 > max(len(open_cards), _FEW) or len(open_cards) * 2 < len(cards)
+    yield (
+        _("The answer is a letter, but no options were found."),
+        [
+            card
+            for card in lettered
+            if is_keyed or "\n" in card.question or _INNER_OPTION.search(card.question)
+        ],
+    )
+    usual = Counter(len(card.choices) for card in cards).most_common(1)[0][0]
+    yield (
+        _("This card may hold a part of another question or option."),
+        [
+            card
+            for card in cards
+            if (
+                0 < len(card.choices) < max(usual, 3)
+                and any(map(_INNER_OPTION.search, card.choices))
+            )
+            or any(
+                "?" in text and _INNER_QUESTION.search(text)
+                for text in (card.question, *card.answers, *card.choices[-1:])
+            )
+        ],
+    )
+
+
+def _is_header(first: Card, others: Sequence[Card]) -> bool:
+    if len(others) < 3 or first.choices or not first.answers or asks(first.question):
+        return False
+    if all(label_of(text) is not Label.NONE for text in (first.question, first.answers[0])):
+        return True
+    return not NUMBER.match(first.answers[0]) and all(
+        card.answers and NUMBER.fullmatch(card.answers[0]) for card in others
+    )

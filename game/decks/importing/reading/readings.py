@@ -1,0 +1,208 @@
+"""Every reading of a document's lines: each layout, for each guess at the questions' starts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.decks.importing.layouts import answer_line, below, beside, key, marked
+from game.decks.importing.reading.drafts import Draft, option_sets, texts
+from game.decks.importing.reading.labels import is_faint
+from game.decks.importing.reading.lines import Label, Line
+from game.decks.importing.reading.outline import Block, Outline, outline
+from game.decks.importing.reading.score import WAITING, score
+from game.decks.importing.reading.starts import Starts, guesses
+from game.decks.limits import MAX_CHOICES
+from game.decks.progress import Progress
+from game.i18n import _
+
+# Of two that are trusted alike, the earlier answers a question.
+LAYOUTS = (answer_line.LAYOUT, key.LAYOUT, marked.LAYOUT, beside.LAYOUT, below.LAYOUT)
+_LONG = 3000  # lines. In a longer file, a reading that leaves little to gain ends the contest.
+_PROSE = 300  # characters
+
+
+@dataclass(slots=True)
+class LineReading:
+    key: str
+    name: str
+    drafts: list[Draft]
+    headings: Sequence[Line]
+    score: float = 1
+    is_quiz: bool = True
+
+
+def readings(lines: Sequence[Line], progress: Progress) -> Iterator[LineReading]:
+    seen, is_settled = set(), False
+    labels: set[int] = set()
+    for order, starts in enumerate(guesses(lines)):
+        progress(order / (order + 2))
+        if is_settled and starts.is_blind:
+            return
+        if (starts.places, starts.counted) in seen or (starts.is_blind and len(starts.places) < 2):
+            continue
+        seen.add((starts.places, starts.counted))
+        shape = outline(lines, starts.places, starts.counted)
+        labels = labels if order else _labels(shape)
+        # The labels that the file bears out are lost on a reading that takes them for text.
+        ignored = len(labels - _labels(shape)) / max(1, len(labels)) if order else 0
+        best = 0.0
+        for reading in _readings_of(shape, starts, order):
+            reading.score *= (1 - 0.5 * ignored) * (
+                0.9 if starts.is_blind else 0.95 if order else 1
+            )
+            best = max(best, reading.score)
+            yield reading
+            sure = sum(draft.trust > 0.9 and draft.is_answered for draft in reading.drafts)
+            is_settled |= sure >= max(3, 0.8 * len(reading.drafts)) and not order
+        if best > 0.75 and len(lines) > _LONG:
+            return
+
+
+def _labels(shape: Outline) -> set[int]:
+    """Where the lines stand whose numbers, letters or bullets are read as labels."""
+    counted = (block.lines[0] for block in shape.blocks if block.number is not None)
+    options = (option for block in shape.blocks for option in block.options)
+    return {
+        line.whole.at
+        for line in (*counted, *options, *shape.headings)
+        if line.label is not Label.NONE or line.bullet
+        if line.text or not is_faint(line)
+    }
+
+
+def _readings_of(shape: Outline, starts: Starts, order: int) -> Iterator[LineReading]:
+    """The layouts together, each question going to the surest; and then each of them alone."""
+    found = [
+        (layout, drafts)
+        for layout in LAYOUTS
+        if (drafts := {draft.block: draft for draft in layout.read(shape.blocks)})
+    ]
+    mixed: dict[Block, Draft] = {}
+    for _layout, drafts in found:
+        for block, draft in drafts.items():
+            mixed[block] = _surer(mixed[block], draft) if block in mixed else draft
+    keyless = sum(bool(one.options) and one not in mixed for one in shape.blocks)
+    if keyless > 0.7 * len(shape.blocks):  # in a test with no key, a guess would be an invention
+        mixed = {block: draft for block, draft in mixed.items() if draft.trust > 0.9}
+        found = [one for one in found if len(one[1]) * 2 > len(shape.blocks)]
+    found.sort(key=lambda one: -len(one[1]))
+    name = _(found[0][0].name) if found else _("Questions with no answers")
+    ways = [(name, mixed), *((_(layout.name), drafts) for layout, drafts in found if found[1:])]
+    for index, (name, drafts) in enumerate(ways):
+        entries = {draft.entry for draft in drafts.values()}
+        kept = (drafts.get(one) or _waiting(one) for one in shape.blocks if one not in entries)
+        reading = LineReading(
+            f"{order}.{index}",
+            _("{layout}, with the questions found {way}").format(layout=name, way=_(starts.name)),
+            [draft for draft in kept if draft and not _is_spare_entry(draft, entries)],
+            shape.headings,
+        )
+        _judge(reading, shape.lines, starts.trust)
+        yield reading
+
+
+def _is_spare_entry(draft: Draft, entries: set[Block | None]) -> bool:
+    block = draft.block
+    return (
+        block.in_key
+        and any(entries)
+        and not draft.options
+        and not any(one.asks for one in block.stem)
+    )
+
+
+def _surer(first: Draft, second: Draft) -> Draft:
+    if not first.is_answered or (second.trust > first.trust and second.is_answered):
+        return second if second.is_answered and (second.trust > 0.9 or first.is_answered) else first
+    if first.right and second.right and second.trust > 0.9:
+        if first.right != second.right and not second.entry:
+            first.doubt = _("The answer and the marked option do not agree.")
+        first.doubt = first.doubt or (second.doubt if second.entry else "")
+        first.entry = first.entry or second.entry
+    if (
+        first.right == second.right
+        and len(first.options) == len(second.options)
+        and not second.answer
+    ):
+        first.options = second.options  # without the mark
+    return first
+
+
+def _waiting(block: Block) -> Draft | None:
+    """A question that no layout could answer."""
+    stem = block.stem
+    if not (block.options or block.is_labelled or any(line.prompts for line in stem)):
+        return None
+    if not (stem or block.options or block.lines[0].pictures):
+        return None
+    question, options = next(option_sets(block), (texts(stem), []))
+    if not block.options and len(options) < 3 and stem[1:]:
+        question, options = texts(stem[:1] if stem[1].letter else stem), []
+    return Draft(
+        block, question, texts(options), rest=block.rest, trust=0.78 if block.options else WAITING
+    )
+
+
+def _judge(reading: LineReading, lines: Sequence[Line], unmarked: float) -> None:
+    """`unmarked` is the trust in a question that nothing but its place shows to be one."""
+    drafts = reading.drafts
+    worth, clear, plain = 0.8 * len(reading.headings), 0, 0
+    most_have_options = sum(bool(draft.options) for draft in drafts) * 2 > len(drafts)
+    for draft in drafts:
+        block, is_plain = draft.block, _is_plain(draft)
+        trust = draft.trust * (1 if is_plain else 0.85 if block.is_labelled else unmarked)
+        if len(draft.options) > MAX_CHOICES or not (is_plain or draft.is_answered):
+            trust *= 0.5
+        worth += trust * _explained(draft)
+        plain += is_plain
+        clear += is_plain and (trust > 0.75 or (block.is_labelled and not draft.is_answered))
+        if draft.trust < 0.9 and draft.is_answered and not draft.options and not draft.doubt:
+            if most_have_options:
+                draft.doubt = _("This question is laid out unlike the others.")
+            elif not (is_plain or block.is_labelled):
+                draft.doubt = _("This may not be a question.")
+    keys = [draft.is_answered for draft in drafts if draft.answer]
+    forms = ((len(draft.options), draft.is_answered) for draft in drafts)
+    reading.score = score(
+        min(1, worth / max(1, len(lines))), forms, sum(keys) / len(keys) if keys else 1
+    )
+    prose = sum(not line.paragraph.code for line in lines)
+    is_lone = (
+        len(drafts) == 1
+        and prose > 2
+        and not (drafts[0].block.options or drafts[0].trust > 0.9 or drafts[0].block.is_labelled)
+    )
+    is_dense = clear >= min(prose / 15, 10) and clear * 3 >= len(drafts)
+    is_even = reading.score > 0.33 and (
+        len(drafts) > 2 or plain == len(drafts) or reading.score > 0.6
+    )
+    reading.is_quiz = bool(drafts) and not is_lone and (is_dense or is_even)
+
+
+def _is_plain(draft: Draft) -> bool:
+    """Whether its labels or its wording show that it is a question."""
+    block = draft.block
+    if (
+        (draft.trust > 0.9 and draft.is_answered)
+        or draft.right
+        or any(line.letter for line in block.lines)
+    ):
+        return True
+    if not draft.is_answered and sum(len(one.plain) for one in draft.question) > _PROSE:
+        return False
+    lines = block.stem[: len(draft.question)]
+    return any(
+        line.prompts for line in (lines if block.is_labelled or draft.options else lines[:1])
+    )
+
+
+def _explained(draft: Draft) -> float:
+    """How many lines it accounts for. Those that it only swallows, or leaves, count less."""
+    block = draft.block
+    lost = sum(
+        1.5 if line.asks else 0.5 if line.gap or len(draft.rest) > 1 else 0.2 for line in draft.rest
+    )
+    if block.stem[1:]:
+        lost += 1.5 * max(0, sum(line.asks for line in block.stem) - 1)
+        more = sum(not line.paragraph.code for line in block.stem[1 : len(draft.question)])
+        lost += more * (0.1 if block.options or block.answers else 0.4)
+    return max(0, len(block.lines) + (len(draft.entry.lines) if draft.entry else 0) - lost)

@@ -1,0 +1,119 @@
+"""The one score by which readings compete, and the choice of the winner."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.decks.importing.imported import Alternative, Doubt, Imported, NotAQuizError
+from game.decks.model import Card
+from game.decks.progress import Progress
+from game.i18n import _
+
+WAITING = 0.55  # what a question with no answer explains, where a whole card explains 1
+_CLOSE = 0.94  # of the best score
+_POOR = 0.45
+_SHOWN = 6
+
+
+class Rival(NamedTuple):
+    """A reading of the file, or of its first part."""
+
+    key: str
+    name: str
+    score: float
+    answers: dict[int, frozenset[str]]  # what is right at each place, as `gist` gives it
+    is_quiz: bool
+    read: Callable[[Progress], Imported]
+
+    @property
+    def shown(self) -> Alternative:
+        return Alternative(self.key, self.name, sum(map(len, self.answers.values())), self.score)
+
+
+def score(explained: float, forms: Iterable[Hashable], keyed: float) -> float:
+    """From 0 to 1.
+
+    `explained` is the share of the text that is in cards or labels, less for what is guessed.
+    `forms` has each card's shape, and `keyed` is the share of the keys that point at an option.
+    """
+    counts = Counter(forms)
+    alike = max(counts.values()) / counts.total() if counts else 0
+    return explained * (0.8 + 0.2 * alike) * (0.6 + 0.4 * keyed)
+
+
+def gist(answers: Iterable[tuple[int, str]]) -> dict[int, frozenset[str]]:
+    """The answers by their places, without the signs and markup that readings may differ in."""
+    found: dict[int, set[str]] = {}
+    for place, text in answers:
+        found.setdefault(place, set()).add("".join(filter(str.isalnum, text[:60])).casefold())
+    return {place: frozenset(texts) for place, texts in found.items()}
+
+
+def gist_of(cards: Iterable[Card]) -> dict[int, frozenset[str]]:
+    return gist((card.line, card.answers[0]) for card in cards if card.answers)
+
+
+def ranked(rivals: Iterable[Rival], chosen: str | None) -> list[Rival]:
+    """The chosen one, or else the best, and then those that read the file differently."""
+    kept: list[Rival] = []
+    for rival in sorted(
+        rivals, key=lambda one: (not _is_chosen(one, chosen), not one.is_quiz, -one.score)
+    ):
+        if not kept or (rival.answers and all(rival.answers != one.answers for one in kept)):
+            kept.append(rival)
+    return kept[:_SHOWN]
+
+
+def _is_chosen(rival: Rival, chosen: str | None) -> bool:
+    return rival.key in (chosen or "").split("/")
+
+
+def winner(rivals: Sequence[Rival], chosen: str | None, progress: Progress) -> Imported:
+    """The cards of the first of the ranked rivals. Raises NotAQuizError."""
+    best, *others = rivals
+    try:
+        imported = best.read(progress)
+    except NotAQuizError as error:
+        error.readings = _merged(rivals, error.readings)
+        raise
+    doubts = () if _is_chosen(best, chosen) else _doubts(best, others, imported)
+    return replace(
+        imported, readings=_merged(rivals, imported.readings), doubts=imported.doubts + doubts
+    )
+
+
+def _merged(rivals: Sequence[Rival], inner: Sequence[Alternative]) -> tuple[Alternative, ...]:
+    """The winner may have had a contest of its own, as between the ways to read its rows."""
+    best, *others = (rival.shown for rival in rivals)
+    first, *rest = [
+        replace(
+            one, key=f"{best.key}/{one.key}", score=one.score * best.score / (inner[0].score or 1)
+        )
+        for one in inner
+    ] or [best]
+    return (first, *sorted([*rest, *others], key=lambda one: -one.score))[:_SHOWN]
+
+
+def _doubts(best: Rival, others: Sequence[Rival], imported: Imported) -> tuple[Doubt, ...]:
+    doubted = {id(card) for doubt in imported.doubts for card in doubt.cards}
+    cards = [card for card in imported.reading.deck.cards if id(card) not in doubted]
+    message = _("Much of this file gave no card.")
+    if best.score >= _POOR:
+        message = _("This file can also be read another way, which gives other answers.")
+        close = [one for one in others if one.is_quiz and one.score >= _CLOSE * best.score]
+        # A rival that only lacks some cards is no reason to doubt them.
+        places = {
+            at
+            for one in close
+            for at, theirs in one.answers.items()
+            if not theirs <= best.answers.get(at, theirs)
+        }
+        places |= {
+            at
+            for one in close
+            if len(one.answers.keys() - best.answers.keys()) > 1
+            for at in best.answers.keys() - one.answers.keys()
+        }
+        cards = [card for card in cards if card.line in places]
+    return (Doubt(cards[0].line, message, tuple(cards)),) if cards else ()

@@ -1,0 +1,191 @@
+"""The tokenizer: a document's lines with their labels, as far as the whole file bears them out.
+
+Numbers and letters stay candidates here. They are labels only in a reading that finds them in a
+series, and are text in any other.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.decks.importing.bounds import stage, watched
+from game.decks.importing.documents.model import Paragraph
+from game.decks.importing.reading.inner import split
+from game.decks.importing.reading.labels import NUMBER, names_key, read_label
+from game.decks.importing.reading.letters import places_of
+from game.decks.importing.reading.lines import Label, Line, to_lines
+from game.decks.importing.words import Word, means
+from game.decks.progress import Progress
+
+_FIRST_WORD = re.compile(r"([^\W\d]{1,20}+)(?:\s?([:：])|\s)")
+_IN_MARGIN = re.compile(r"[_(（\[\s]*+([A-Ea-eTFV√×✓✗]|(?i:true|false))[_)）\]\s]++(?=\d)")
+
+
+def tokenize(paragraphs: Sequence[Paragraph], progress: Progress, literal: bool) -> list[Line]:
+    """With `literal`, as in Aiken, a line has one label at most, and a number is none."""
+    lines = _with_margins(to_lines(paragraphs, stage(progress, 0, 0.3)))
+    for line in watched(lines, stage(progress, 0.3, 0.7)):
+        if not line.paragraph.code and line.label is Label.NONE:
+            read_label(line)
+            if literal and line.label not in (Label.LETTER, Label.ANSWER, Label.NOTE):
+                line.unlabel()
+    if not literal:
+        lines = _with_flags_read(lines)
+        lines = [
+            part
+            for index, line in enumerate(watched(lines, stage(progress, 0.7, 1)))
+            for part in ([line] if line.paragraph.code else split(line, lines, index))
+        ]
+        _find_bare_letters(lines)
+        _find_own_words(lines)
+    _settle_words(lines)
+    return lines
+
+
+def _with_margins(lines: list[Line]) -> list[Line]:
+    """In "__B__ 1. Which…" and "T 2. Ice is cold.", the answers stand before the numbers."""
+    found = {
+        line: (margin, int(number[1]))
+        for line in lines
+        if (margin := _IN_MARGIN.match(text := line.whole.plain))
+        if (number := NUMBER.match(text, margin.end())) and number.end() < len(text)
+    }
+    steps = sum(other[1] == one[1] + 1 for one, other in pairwise(found.values()))
+    if not steps or steps * 2 < len(found):
+        return lines
+    answers = {}
+    for line, (margin, _number) in found.items():
+        answers[line] = line.part(line.whole.cut(*margin.span(1)))
+        answers[line].label = Label.ANSWER
+        line.whole = line.text = line.whole.cut(margin.end())
+    return [one for line in lines for one in (line, answers.get(line)) if one]
+
+
+def _with_flags_read(lines: list[Line]) -> list[Line]:
+    """A tick on a line of its own marks the line above, and so does a 1 where the others have 0."""
+    texts = [line.whole.plain for line in lines]
+    zeros = sum(
+        text == "0" and "1" in texts[max(0, at - 2) : at + 3 : 2] for at, text in enumerate(texts)
+    )
+    flags = ("0", "1") if zeros * 8 > len(lines) and zeros >= texts.count("1") else ()
+    kept = lines[:1]
+    for line, text in zip(lines[1:], texts[1:], strict=True):
+        is_tick = text[0] in "✓✔✅" and not text[1:].strip("\ufe0f") and not kept[-1].prompts
+        if is_tick or (
+            text in flags and kept[-1].whole.end + 2 >= line.whole.at and not kept[-1].asks
+        ):
+            kept[-1].sign = "✓" * (text != "0")
+        else:
+            kept.append(line)
+    return kept
+
+
+def _find_bare_letters(lines: list[Line]) -> None:
+    """Letters with no stop after them: "A ant", or on a slide "A" in a shape of its own."""
+    for first, start in enumerate(lines):
+        if start.label is not Label.NONE:
+            continue
+        run: list[Line] = []
+        index = first
+        while index < len(lines) and (line := lines[index]).label is Label.NONE:
+            text = line.whole.plain
+            if (
+                text[1:2] not in ("", " ")
+                or text[2:4] in ("= ", "+=")
+                or len(run) not in places_of(text[0])
+            ):
+                break
+            run.append(line)
+            index += 1 if text[1:] else 2
+        for place, line in enumerate(run if len(run) > 1 + (not start.whole.plain[1:]) else ()):
+            line.label, line.letter, line.style = Label.LETTER, line.whole.plain[0], "A"
+            line.value, line.text = place, line.whole.cut(1)
+
+
+def _find_own_words(lines: list[Line]) -> None:
+    """Two words that take turns all through a file mean "question" and "answer", in any tongue."""
+    if sum(line.label is Label.ANSWER for line in lines) * 10 > len(lines):
+        return
+    found = [
+        (line, word)
+        for line in lines
+        if line.label in (Label.NONE, Label.QUESTION, Label.ANSWER) and not line.paragraph.code
+        if (word := _FIRST_WORD.match(line.whole.plain))
+        if word[2] or means(word[1], Word.QUESTION, Word.ANSWER)
+    ]
+    pair = [
+        word
+        for word, count in Counter(word[1] for _line, word in found).most_common(2)
+        if count > 1
+    ]
+    found = [(line, word) for line, word in found if word[1] in pair]
+    turns = sum(one[1][1] != other[1][1] for one, other in pairwise(found))
+    if pair[1:] and turns >= 0.9 * (len(found) - 1) and len(found) * 4 > len(lines):
+        for line, word in found:
+            line.label = Label.QUESTION if word[1] == found[0][1][1] else Label.ANSWER
+            line.text, line.value = line.whole.cut(word.end()), -1
+
+
+def _settle_words(lines: list[Line]) -> None:
+    """Tells an answer from the heading of a key, and a label from a word that is only like one."""
+    uses = Counter(line.style for line in lines if not line.text.plain)
+    titles = Counter(line.whole.plain for line in lines if line.paragraph.heading)
+    has_question_word = any(line.label is Label.QUESTION or line.style == "q" for line in lines)
+    asked = numbered = 0  # since the last answer
+    has_answers, title = False, ""
+    for index, line in enumerate(lines):
+        label = line.label
+        if label is Label.LETTER:
+            if not line.value and (has_question_word or line.whole.plain[1:2] == ":"):
+                near = lines[index + 1 : index + 12]
+                following = next((one for one in near if one.label is not Label.NONE), line)
+                is_lone = not (following.label is Label.LETTER and following.value)
+                if (
+                    is_lone
+                    and line.letter in "AАa"
+                    and lines[index - 1].label is not Label.LETTER
+                    and index
+                ):
+                    line.label, line.value, asked, numbered = Label.ANSWER, -1, 0, 0
+            continue
+        if line.is_heading:
+            if line.paragraph.heading and (
+                line.whole.plain == title
+                or (has_answers and label is Label.NONE and titles[line.whole.plain] > 2)
+            ):
+                line.label = Label.DETAIL  # a title that runs from slide to slide
+                continue
+            title = line.whole.plain
+        if label is Label.NUMBER and line.paragraph.heading and means(line.text.plain, Word.ANSWER):
+            label, line.label, line.text = Label.ANSWER, Label.ANSWER, line.text.cut(99)
+        below = lines[index + 1] if index + 1 < len(lines) else line
+        is_empty = label is Label.ANSWER and not line.text and line.value < 0
+        if is_empty or (label in (Label.NONE, Label.HEADING) and _may_head_key(line, below)):
+            is_listed = below.label is Label.NUMBER or below.is_heading or below.could_be_heading
+            is_many = asked > 1 or (numbered > 1 and not (asked and has_answers))
+            is_one = is_empty and not means(line.style, Word.KEY) and (asked or numbered)
+            if (
+                is_many and uses[line.style] < 3 and is_empty and below.value < 0 and numbered < 2
+            ) or (
+                (is_listed or not is_empty)
+                and (is_many or (not is_one and below.value > 0))
+                and (below.value > 0 or uses[line.style] < 2)
+            ):
+                line.label, line.text, asked, numbered = Label.KEY, line.whole, 0, 0
+                continue
+        if not line.text and line.value < 0 and line.whole.plain[-1].isalpha():
+            stands_out = line.paragraph.heading or line.whole.style() or line.whole.plain.isupper()
+            if line.bullet or not (stands_out or uses[line.style] > 1):
+                line.unlabel()  # "Solution" or "Example", as an option
+        if line.label is Label.ANSWER:
+            asked, numbered, has_answers = 0, 0, True
+        else:
+            asked, numbered = asked + line.asks, numbered + (label is Label.NUMBER)
+
+
+def _may_head_key(line: Line, below: Line) -> bool:
+    text = line.whole.plain
+    is_apart = line.gap or line.is_heading or below.value == 1
+    is_title = len(text) < 60 and not (line.asks or line.bullet or text.endswith("."))
+    return bool(is_apart) and is_title and not line.paragraph.code and names_key(text)
