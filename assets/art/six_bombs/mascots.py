@@ -28,7 +28,10 @@ from game.ui.theme import OUTLINE, mix, seat_colour
 SQUARE = (0, 0, 320, 320)
 WHITE, CREAM, PINK, DARK, THROAT = "#ffffff", "#fff4de", "#ffb3c1", "#453a5e", "#7a1730"
 ROUND = oval(160, 170, 112, 100)
-JOWLY = "M160 72C236 72 266 120 272 186C276 244 220 272 160 272C100 272 44 244 48 186C54 120 84 72 160 72Z"
+JOWLY = (
+    "M160 72C236 72 266 120 272 186C276 244 220 272 160 272C100 272 44 244 48 186"
+    "C54 120 84 72 160 72Z"
+)
 TUFTED = (
     "M160 76Q250 76 266 158L298 186L272 196L286 222L252 226Q214 274 160 274Q106 274 68 226"
     "L34 222L48 196L22 186L54 158Q70 76 160 76Z"
@@ -94,7 +97,10 @@ def _tiger() -> str:
 
 
 def _fox() -> str:
-    shape = "M160 80Q246 80 262 156Q278 190 304 200Q240 274 160 276Q80 274 16 200Q42 190 58 156Q74 80 160 80Z"
+    shape = (
+        "M160 80Q246 80 262 156Q278 190 304 200Q240 274 160 276Q80 274 16 200Q42 190 58 156"
+        "Q74 80 160 80Z"
+    )
     cheeks = paired(fill("M10 196Q96 160 146 200H161V290H10Z", CREAM))
     return _pointed_ears("#f2641e", CREAM, DARK) + _head(shape, "#f2641e", cheeks) + _nose()
 
@@ -103,7 +109,10 @@ def _shark() -> str:
     coat = "#5b9bd8"
     fin = solid("M124 84Q140 22 204 10Q186 48 200 88Z", coat, 7)
     flippers = paired(solid("M62 190Q22 214 12 258Q52 256 82 236Z", coat, 6))
-    shape = "M160 62C226 66 272 130 272 196C272 250 220 274 160 274C100 274 48 250 48 196C48 130 94 66 160 62Z"
+    shape = (
+        "M160 62C226 66 272 130 272 196C272 250 220 274 160 274C100 274 48 250 48 196"
+        "C48 130 94 66 160 62Z"
+    )
     belly = fill("M40 220Q160 160 280 220V290H40Z", "#f0f7ff")
     gills = paired(line("M66 168q-4 14 0 26M78 170q-3 10 0 19", width=3.5, opacity=0.6))
     return fin + flippers + _head(shape, coat, belly + gills) + moved(NOSTRILS, 0, -4)
@@ -198,7 +207,10 @@ def _octopus() -> str:
         + tube("M144 244Q146 296 116 298", coat, 25)
         + _spots("#ffd6f4", (38, 226, 4), (56, 232, 4), (66, 285, 4), (85, 282, 4))
     )
-    shape = "M160 36C240 36 270 100 264 160C258 230 220 264 160 264C100 264 62 230 56 160C50 100 80 36 160 36Z"
+    shape = (
+        "M160 36C240 36 270 100 264 160C258 230 220 264 160 264C100 264 62 230 56 160"
+        "C50 100 80 36 160 36Z"
+    )
     spots = _spots("#e6a4f7", (196, 70, 15), (226, 98, 9), (166, 62, 7))
     return arms + solid(shape, coat, 12, spots + line("M78 106Q88 72 120 58", WHITE, 8, 0.55), 7)
 
@@ -248,9 +260,15 @@ def _dinosaur() -> str:
     plate = solid("M-24 12Q-16-22 0-40Q16-22 24 12Z", "#ff8a3c", 5, edge=5.5)
     plates = "".join(
         moved(plate, x, y, angle, size)
-        for x, y, angle, size in ((82, 110, -60, 0.85), (238, 110, 60, 0.85), (114, 72, -30, 1), (206, 72, 30, 1), (160, 56, 0, 1.15))
+        for x, y, angle, size in (
+            (82, 110, -60, 0.85), (238, 110, 60, 0.85), (114, 72, -30, 1), (206, 72, 30, 1),
+            (160, 56, 0, 1.15),
+        )
     )  # fmt: skip
-    shape = "M160 56C226 56 250 110 248 166Q276 186 274 222C270 268 210 276 160 276C110 276 50 268 46 222Q44 186 72 166C70 110 94 56 160 56Z"
+    shape = (
+        "M160 56C226 56 250 110 248 166Q276 186 274 222C270 268 210 276 160 276"
+        "C110 276 50 268 46 222Q44 186 72 166C70 110 94 56 160 56Z"
+    )
     jaw = fill("M30 228Q160 246 290 228V290H30Z", "#d8f7c0")
     spots = _spots(
         "#1d8f78", (160, 84, 12), (188, 96, 7), (136, 100, 6), (70, 200, 7), (250, 200, 7)
@@ -314,7 +332,9 @@ def _eyes() -> dict[str, str]:
 
 def _gape(half: float, top: float, foot: float, teeth: str) -> str:
     """An open laugh, `half` wide to each side."""
-    shape = f"M{160 - half} {top}Q160 {top + 12} {160 + half} {top}Q{155 + half} {foot} 160 {foot}Q{165 - half} {foot} {160 - half} {top}Z"
+    left, right = 160 - half, 160 + half
+    lip = f"M{left} {top}Q160 {top + 12} {right} {top}"
+    shape = f"{lip}Q{right - 5} {foot} 160 {foot}Q{left + 5} {foot} {left} {top}Z"
     inside = fill(oval(160, foot + 1, half * 0.6, 16), "#ff7d8a") + teeth
     return fill(shape, THROAT) + clipped(shape, inside) + line(shape, width=5)
 
