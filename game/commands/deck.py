@@ -7,6 +7,7 @@ from pathlib import Path
 from game.commands.output import harmless, report
 from game.decks import export
 from game.decks.checks import can_be_played
+from game.decks.export.job import PrintOptions
 from game.decks.importing.importer import Imported, import_file
 from game.decks.model import Card, Category, Deck, Problem, RefusedError
 from game.decks.numbers.drawing import drawn_deck
@@ -78,9 +79,11 @@ def _convert(file: str, target: str, force: bool, seed: int | None) -> bool:
             return False
         report(file, _guesses(imported))
         deck, pictures = imported.reading.deck, imported.pictures
-        if seed is not None or Path(target).suffix.lower() not in (".yaml", ".yml", ".zip"):
-            deck = drawn_deck(deck, seed or 0)
-        notes = export.export_deck(deck, Path(file).parent, Path(target), pictures=pictures)
+        if seed is not None and Path(target).suffix.lower() != ".pdf":  # the kit draws its own
+            deck = drawn_deck(deck, seed)
+        options = None if seed is None else PrintOptions(seed=seed)
+        folder = Path(file).parent
+        notes = export.export_deck(deck, folder, Path(target), pictures=pictures, options=options)
     except RefusedError as error:
         report(target, [error.problem])
         return False

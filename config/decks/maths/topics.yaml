@@ -142,14 +142,14 @@ categories:
     cards:
     - question: |-
         Which is the greatest?
-        <<a>>;  <<b>>;  <<c>>
+        <<a>>, <<b>>, <<c>>
       numbers: [a = 0 to 10, b = 0 to 10, c = 0 to 10, a != b != c != a, 'high = max(a, b, c)', 'low = min(a, b, c)', middle = a + b + c - high - low]
       choices: [<<high>>, <<middle>>, <<low>>]
       answer: <<high>>
       note: <<high>> > <<middle>> > <<low>>
     - question: |-
         Which is the smallest?
-        <<a>>;  <<b>>;  <<c>>
+        <<a>>, <<b>>, <<c>>
       numbers: [a = 0 to 10, b = 0 to 10, c = 0 to 10, a != b != c != a, 'high = max(a, b, c)', 'low = min(a, b, c)', middle = a + b + c - high - low]
       choices: [<<low>>, <<middle>>, <<high>>]
       answer: <<low>>
@@ -158,14 +158,14 @@ categories:
     cards:
     - question: |-
         Which is the greatest?
-        <<a>>;  <<b>>;  <<c>>
+        <<a>>, <<b>>, <<c>>
       numbers: [a = 6 to 20, b = 6 to 20, c = 6 to 20, a != b != c != a, 'high = max(a, b, c)', 'low = min(a, b, c)', middle = a + b + c - high - low]
       choices: [<<high>>, <<middle>>, <<low>>]
       answer: <<high>>
       note: <<high>> > <<middle>> > <<low>>
     - question: |-
         Which is the smallest?
-        <<a>>;  <<b>>;  <<c>>
+        <<a>>, <<b>>, <<c>>
       numbers: [a = 6 to 20, b = 6 to 20, c = 6 to 20, a != b != c != a, 'high = max(a, b, c)', 'low = min(a, b, c)', middle = a + b + c - high - low]
       choices: [<<low>>, <<middle>>, <<high>>]
       answer: <<low>>
@@ -174,14 +174,14 @@ categories:
     cards:
     - question: |-
         Which is the greatest?
-        <<a>>;  <<b>>;  <<c>>
+        <<a>>, <<b>>, <<c>>
       numbers: [t = 1 to 9, u = 1 to 9, a = 10 * t + u, b = 10 * u + t, c = 11 to 99, a != b != c != a, 'high = max(a, b, c)', 'low = min(a, b, c)', middle = a + b + c - high - low]
       choices: [<<high>>, <<middle>>, <<low>>]
       answer: <<high>>
       note: <<high>> > <<middle>> > <<low>>
     - question: |-
         Which is the smallest?
-        <<c>>;  <<a>>;  <<b>>
+        <<c>>, <<a>>, <<b>>
       numbers: [t = 1 to 9, u = 1 to 9, a = 10 * t + u, b = 10 * u + t, c = 11 to 99, a != b != c != a, 'high = max(a, b, c)', 'low = min(a, b, c)', middle = a + b + c - high - low]
       choices: [<<low>>, <<middle>>, <<high>>]
       answer: <<low>>
@@ -553,71 +553,53 @@ categories:
       numbers: [a = 2 to 30, x = a * 10]
       choices: [<<x>>, <<x * 10>>, <<x / 10>>, <<x * 100>>]
       answer: <<x>>
-      note: |-
-        1 cm = 10 mm
-        <<a>> × 10 = <<x>>
+      note: '1 cm = 10 mm;  <<a>> × 10 = <<x>>'
     - question: <<a>> mm = ? cm
       numbers: [x = 2 to 30, a = x * 10]
       choices: [<<x>>, <<x * 10>>, <<x * 100>>, <<x * 1000>>]
       answer: <<x>>
-      note: |-
-        10 mm = 1 cm
-        <<a>> ÷ 10 = <<x>>
+      note: '10 mm = 1 cm;  <<a>> ÷ 10 = <<x>>'
   - name: m, cm
     cards:
     - question: <<a>> m = ? cm
       numbers: [a = 2 to 20, x = a * 100]
       choices: [<<x>>, <<x * 10>>, <<x / 10>>, <<x / 100>>]
       answer: <<x>>
-      note: |-
-        1 m = 100 cm
-        <<a>> × 100 = <<x>>
+      note: '1 m = 100 cm;  <<a>> × 100 = <<x>>'
     - question: <<a>> cm = ? m
       numbers: [x = 2 to 20, a = x * 100]
       choices: [<<x>>, <<x * 10>>, <<x * 100>>, <<x * 1000>>]
       answer: <<x>>
-      note: |-
-        100 cm = 1 m
-        <<a>> ÷ 100 = <<x>>
+      note: '100 cm = 1 m;  <<a>> ÷ 100 = <<x>>'
   - name: km, m
     cards:
     - question: <<a>> km = ? m
       numbers: [a = 2 to 15, x = a * 1000]
       choices: [<<x>>, <<x * 10>>, <<x / 10>>, <<x / 100>>]
       answer: <<x>>
-      note: |-
-        1 km = 1000 m
-        <<a>> × 1000 = <<x>>
+      note: '1 km = 1000 m;  <<a>> × 1000 = <<x>>'
     - question: <<a>> m = ? km
       numbers: [x = 2 to 15, a = x * 1000]
       choices: [<<x>>, <<x * 10>>, <<x * 100>>, <<x * 1000>>]
       answer: <<x>>
-      note: |-
-        1000 m = 1 km
-        <<a>> ÷ 1000 = <<x>>
+      note: '1000 m = 1 km;  <<a>> ÷ 1000 = <<x>>'
   - name: Decimals
     cards:
     - question: <<a>> m = ? cm
       numbers: [a = 0.05 to 4.95 step 0.05, x = a * 100]
       choices: [<<x>>, <<x * 10>>, <<x / 10>>, <<x / 100>>]
       answer: <<x>>
-      note: |-
-        1 m = 100 cm
-        <<a>> × 100 = <<x>>
+      note: '1 m = 100 cm;  <<a>> × 100 = <<x>>'
     - question: <<a>> cm = ? m
       numbers: [x = 0.05 to 4.95 step 0.05, a = x * 100]
       choices: [<<x>>, <<x * 10>>, <<x * 100>>, <<x / 10>>]
       answer: <<x>>
-      note: |-
-        100 cm = 1 m
-        <<a>> ÷ 100 = <<x>>
+      note: '100 cm = 1 m;  <<a>> ÷ 100 = <<x>>'
     - question: <<a>> km = ? m
       numbers: [a = 0.1 to 9.9, x = a * 1000]
       choices: [<<x>>, <<x * 10>>, <<x / 10>>, <<x / 100>>]
       answer: <<x>>
-      note: |-
-        1 km = 1000 m
-        <<a>> × 1000 = <<x>>
+      note: '1 km = 1000 m;  <<a>> × 1000 = <<x>>'
 --- # time 7-10
 format: 3
 title: Units of time
@@ -832,32 +814,24 @@ categories:
       numbers: [a = 2 to 15, x = a * 1000]
       choices: [<<x>>, <<x * 10>>, <<x / 10>>, <<x / 100>>]
       answer: <<x>>
-      note: |-
-        1 kg = 1000 g
-        <<a>> × 1000 = <<x>>
+      note: '1 kg = 1000 g;  <<a>> × 1000 = <<x>>'
     - question: <<a>> g = ? kg
       numbers: [x = 2 to 15, a = x * 1000]
       choices: [<<x>>, <<x * 10>>, <<x * 100>>, <<x * 1000>>]
       answer: <<x>>
-      note: |-
-        1000 g = 1 kg
-        <<a>> ÷ 1000 = <<x>>
+      note: '1000 g = 1 kg;  <<a>> ÷ 1000 = <<x>>'
   - name: L, mL
     cards:
     - question: <<a>> L = ? mL
       numbers: [a = 2 to 15, x = a * 1000]
       choices: [<<x>>, <<x * 10>>, <<x / 10>>, <<x / 100>>]
       answer: <<x>>
-      note: |-
-        1 L = 1000 mL
-        <<a>> × 1000 = <<x>>
+      note: '1 L = 1000 mL;  <<a>> × 1000 = <<x>>'
     - question: <<a>> mL = ? L
       numbers: [x = 2 to 15, a = x * 1000]
       choices: [<<x>>, <<x * 10>>, <<x * 100>>, <<x * 1000>>]
       answer: <<x>>
-      note: |-
-        1000 mL = 1 L
-        <<a>> ÷ 1000 = <<x>>
+      note: '1000 mL = 1 L;  <<a>> ÷ 1000 = <<x>>'
   - name: Mixed units
     cards:
     - question: <<a>> kg <<b>> g = ? g
@@ -871,23 +845,17 @@ categories:
       numbers: [a = 0.05 to 4.95 step 0.05, x = a * 1000]
       choices: [<<x>>, <<x * 10>>, <<x / 10>>, <<x / 100>>]
       answer: <<x>>
-      note: |-
-        1 kg = 1000 g
-        <<a>> × 1000 = <<x>>
+      note: '1 kg = 1000 g;  <<a>> × 1000 = <<x>>'
     - question: <<a>> L = ? mL
       numbers: [a = 0.05 to 4.95 step 0.05, x = a * 1000]
       choices: [<<x>>, <<x * 10>>, <<x / 10>>, <<x / 100>>]
       answer: <<x>>
-      note: |-
-        1 L = 1000 mL
-        <<a>> × 1000 = <<x>>
+      note: '1 L = 1000 mL;  <<a>> × 1000 = <<x>>'
     - question: <<a>> mL = ? L
       numbers: [x = 0.05 to 4.95 step 0.05, a = x * 1000]
       choices: [<<x>>, <<x * 10>>, <<x * 100>>, <<x / 10>>]
       answer: <<x>>
-      note: |-
-        1000 mL = 1 L
-        <<a>> ÷ 1000 = <<x>>
+      note: '1000 mL = 1 L;  <<a>> ÷ 1000 = <<x>>'
 --- # equivalent-fractions 8-11
 format: 3
 title: Equivalent fractions
@@ -1070,7 +1038,7 @@ categories:
     cards:
     - question: |-
         Which is a multiple of <<n>>?
-        <<low>>;  <<middle>>;  <<high>>
+        <<low>>, <<middle>>, <<high>>
       numbers: [n = 3 to 12, k = 3 to 12, x = n * k, a = x - n to x + n, b = x - n to x + n, a mod n > 0, b mod n > 0, a != b, 'high = max(a, b, x)', 'low = min(a, b, x)', middle = a + b + x - high - low]
       choices: [<<x>>, <<a>>, <<b>>]
       answer: <<x>>
@@ -1079,7 +1047,7 @@ categories:
     cards:
     - question: |-
         Which is a factor of <<n>>?
-        <<low>>;  <<middle>>;  <<high>>
+        <<low>>, <<middle>>, <<high>>
       numbers: [x = 3 to 12, k = 3 to 9, n = x * k, a = 2 to 12, b = 2 to 12, n mod a > 0, n mod b > 0, a != b, 'high = max(a, b, x)', 'low = min(a, b, x)', middle = a + b + x - high - low]
       choices: [<<x>>, <<a>>, <<b>>]
       answer: <<x>>
@@ -1090,9 +1058,7 @@ categories:
       numbers: [x = 2 to 12, a = 2 to 5, b = a + 1 to 7, 'gcd(a, b) = 1']
       choices: [<<x>>, <<x * a * b>>, <<x * a>>, <<2 * x>>, <<1>>, <<a * b>>]
       answer: <<x>>
-      note: |-
-        <<x * a>> = <<x>> × <<a>>
-        <<x * b>> = <<x>> × <<b>>
+      note: '<<x * a>> = <<x>> × <<a>>;  <<x * b>> = <<x>> × <<b>>'
   - name: Common multiples
     cards:
     - question: What is the lowest common multiple of <<a>> and <<b>>?
@@ -1182,7 +1148,7 @@ categories:
     cards:
     - question: |-
         Which is the smallest?
-        <<a>>;  <<b>>;  <<c>>
+        <<a>>, <<b>>, <<c>>
       numbers: [a = -15 to 5, b = -15 to -1, c = -9 to 9, a != b != c != a, 'high = max(a, b, c)', 'low = min(a, b, c)', middle = a + b + c - high - low]
       choices: [<<low>>, <<middle>>, <<high>>]
       answer: <<low>>
@@ -1256,9 +1222,7 @@ categories:
       numbers: [d = 2 to 9, k = -5 to 9, k != 0, a = d + k, a > 1]
       choices: [$<<d>>n <<k as signed>>$, $n + <<d>>$, $<<d>>n + <<a>>$, $<<a>>n + <<d>>$, $<<d>>n <<-k as signed>>$]
       answer: $<<d>>n <<k as signed>>$
-      note: |-
-        <<d>> × 1 <<k as signed>> = <<a>>
-        <<d>> × 2 <<k as signed>> = <<a + d>>
+      note: '<<d>> × 1 <<k as signed>> = <<a>>;  <<d>> × 2 <<k as signed>> = <<a + d>>'
 --- # order-of-operations 10-13
 format: 3
 title: Order of operations
@@ -1487,18 +1451,14 @@ categories:
       numbers: [a = 1 to 7, b = 2 to 9, 'gcd(a, b) = 1', k = 2 to 9]
       choices: ['<<a>> : <<b>>', '<<b>> : <<a>>', '<<a>> : <<a + b>>', '<<a * k>> : <<b>>', '<<a>> : <<b * k>>']
       answer: '<<a>> : <<b>>'
-      note: |-
-        <<a * k>> ÷ <<k>> = <<a>>
-        <<b * k>> ÷ <<k>> = <<b>>
+      note: '<<a * k>> ÷ <<k>> = <<a>>;  <<b * k>> ÷ <<k>> = <<b>>'
   - name: Missing numbers
     cards:
     - question: '<<a>> : <<b>> = <<a * k>> : ?'
       numbers: [a = 1 to 7, b = 2 to 9, 'gcd(a, b) = 1', k = 2 to 9]
       choices: [<<b * k>>, <<b + a * k - a>>, <<b + k>>, <<a * b * k>>, <<b * k + b>>, <<b * k - b>>]
       answer: <<b * k>>
-      note: |-
-        <<a>> × <<k>> = <<a * k>>
-        <<b>> × <<k>> = <<b * k>>
+      note: '<<a>> × <<k>> = <<a * k>>;  <<b>> × <<k>> = <<b * k>>'
   - name: Sharing
     cards:
     - question: 'Share <<n>> in the ratio <<a>> : <<b>>. What is the larger share?'
@@ -1762,9 +1722,7 @@ categories:
       numbers: [x = 2 to 12, a = 2 to 9, b = -12 to 12, b != 0]
       choices: [$x = <<x>>$, $x = <<(a * x + 2 * b) // a>>$, $x = <<a * x>>$, $x = <<-x>>$, $x = <<x + 1>>$, $x = <<x - 1>>$]
       answer: $x = <<x>>$
-      note: |-
-        $<<a>>x = <<a * x>>$
-        $x = <<x>>$
+      note: '$<<a>>x = <<a * x>>$;  $x = <<x>>$'
   - name: Brackets
     cards:
     - question: |-
@@ -1773,9 +1731,7 @@ categories:
       numbers: [x = -6 to 12, a = 2 to 7, b = -7 to 7, b * x != 0]
       choices: [$x = <<x>>$, $x = <<x + 2 * b>>$, $x = <<x + b>>$, $x = <<a * (x + b) - b>>$, $x = <<-x>>$]
       answer: $x = <<x>>$
-      note: |-
-        $x <<b as signed>> = <<x + b>>$
-        $x = <<x>>$
+      note: '$x <<b as signed>> = <<x + b>>$;  $x = <<x>>$'
   - name: Both sides
     cards:
     - question: |-
@@ -1784,9 +1740,7 @@ categories:
       numbers: [x = -6 to 9, c = 2 to 5, a = c + 2 to 9, b = -9 to 9, d = (a - c) * x + b, b * d * x != 0]
       choices: [$x = <<x>>$, $x = <<-x>>$, $x = <<d - b>>$, $x = <<x + 1>>$, $x = <<x - 1>>$]
       answer: $x = <<x>>$
-      note: |-
-        $<<a - c>>x = <<d - b>>$
-        $x = <<x>>$
+      note: '$<<a - c>>x = <<d - b>>$;  $x = <<x>>$'
 --- # probability 11-15
 format: 3
 title: Probability
@@ -1934,9 +1888,7 @@ categories:
       numbers: [a = -7 to 7, b = a + 1 to 9, a * b != 0, s = a + b, abs(s) > 1, abs(a * b) > 1, b - a > 1]
       choices: [$x^2 <<s as signed>>x <<a * b as signed>>$, $x^2 <<a * b as signed>>$, $x^2 <<a * b as signed>>x <<s as signed>>$, $x^2 <<s as signed>>x <<-a * b as signed>>$, $x^2 <<-s as signed>>x <<a * b as signed>>$]
       answer: $x^2 <<s as signed>>x <<a * b as signed>>$
-      note: |-
-        <<a>> <<b as signed>> = <<s>>
-        <<a>> × <<b as brackets>> = <<a * b>>
+      note: '<<a>> <<b as signed>> = <<s>>;  <<a>> × <<b as brackets>> = <<a * b>>'
   - name: Factorising
     cards:
     - question: |-
@@ -1945,9 +1897,7 @@ categories:
       numbers: [a = -7 to 7, b = a + 1 to 9, a * b != 0, s = a + b, abs(s) > 1, abs(a * b) > 1, b - a > 1]
       choices: [$(x <<a as signed>>)(x <<b as signed>>)$, $(x <<-a as signed>>)(x <<-b as signed>>)$, $(x <<-a as signed>>)(x <<b as signed>>)$, $(x <<a as signed>>)(x <<-b as signed>>)$, $(x <<s as signed>>)(x <<a * b as signed>>)$]
       answer: $(x <<a as signed>>)(x <<b as signed>>)$
-      note: |-
-        <<a>> <<b as signed>> = <<s>>
-        <<a>> × <<b as brackets>> = <<a * b>>
+      note: '<<a>> <<b as signed>> = <<s>>;  <<a>> × <<b as brackets>> = <<a * b>>'
 --- # laws-of-powers 13-16
 format: 3
 title: Laws of powers
@@ -2063,9 +2013,7 @@ categories:
       numbers: [x = 3 to 15, y = 1 to x - 1]
       choices: ['$x = <<x>>$,  $y = <<y>>$', '$x = <<y>>$,  $y = <<x>>$', '$x = <<x + 1>>$,  $y = <<y - 1>>$', '$x = <<x + 1>>$,  $y = <<y + 1>>$', '$x = <<x>>$,  $y = <<-y>>$']
       answer: '$x = <<x>>$,  $y = <<y>>$'
-      note: |-
-        $2x = <<2 * x>>$
-        $y = <<x + y>> - <<x>> = <<y>>$
+      note: '$2x = <<2 * x>>$;  $y = <<x + y>> - <<x>> = <<y>>$'
   - name: Subtracting
     cards:
     - question: |-
@@ -2075,9 +2023,7 @@ categories:
       numbers: [a = 3 to 7, x = 1 to 9, y = 1 to 9, x != y]
       choices: ['$x = <<x>>$,  $y = <<y>>$', '$x = <<y>>$,  $y = <<x>>$', '$x = <<x + 1>>$,  $y = <<y - 1>>$', '$x = <<x - 1>>$,  $y = <<y + a>>$', '$x = <<x>>$,  $y = <<-y>>$']
       answer: '$x = <<x>>$,  $y = <<y>>$'
-      note: |-
-        $<<a - 1>>x = <<(a - 1) * x>>$
-        $y = <<x + y>> - <<x>> = <<y>>$
+      note: '$<<a - 1>>x = <<(a - 1) * x>>$;  $y = <<x + y>> - <<x>> = <<y>>$'
   - name: Multiplying
     cards:
     - question: |-
@@ -2087,9 +2033,7 @@ categories:
       numbers: [a = 2 to 5, b = 2 to 4, c = 2 to 5, x = -4 to 6, y = -5 to 6, x * y != 0, x != y]
       choices: ['$x = <<x>>$,  $y = <<y>>$', '$x = <<y>>$,  $y = <<x>>$', '$x = <<x + 1>>$,  $y = <<y + c>>$', '$x = <<x + b>>$,  $y = <<y - a>>$', '$x = <<x>>$,  $y = <<-y>>$']
       answer: '$x = <<x>>$,  $y = <<y>>$'
-      note: |-
-        $<<a + b * c>>x = <<(a + b * c) * x>>$
-        $y = <<c>> × <<x as brackets>> <<y - c * x as signed>> = <<y>>$
+      note: '$<<a + b * c>>x = <<(a + b * c) * x>>$;  $y = <<c>> × <<x as brackets>> <<y - c * x as signed>> = <<y>>$'
 --- # quadratics 14-16
 format: 3
 title: Quadratic equations
@@ -2111,9 +2055,7 @@ categories:
       numbers: [a = -8 to 7, b = a + 1 to 9, a * b != 0, s = a + b, abs(s) > 1]
       choices: [$x = <<a>>$ or $x = <<b>>$, $x = <<-b>>$ or $x = <<-a>>$, $x = <<-a>>$ or $x = <<b>>$, $x = <<a>>$ or $x = <<-b>>$]
       answer: $x = <<a>>$ or $x = <<b>>$
-      note: |-
-        <<a>> <<-a as signed>> = 0
-        <<b>> <<-b as signed>> = 0
+      note: '<<a>> <<-a as signed>> = 0;  <<b>> <<-b as signed>> = 0'
   - name: Factorising
     cards:
     - question: |-
@@ -2131,6 +2073,4 @@ categories:
       numbers: [a = -8 to 7, b = a + 1 to 9, a * b != 0, s = a + b, abs(s) > 1]
       choices: [$x = <<a>>$ or $x = <<b>>$, $x = <<-b>>$ or $x = <<-a>>$, $x = <<-a>>$ or $x = <<b>>$, $x = <<a>>$ or $x = <<-b>>$]
       answer: $x = <<a>>$ or $x = <<b>>$
-      note: |-
-        $x^2 <<-s as signed>>x <<a * b as signed>> = 0$
-        $(x <<-a as signed>>)(x <<-b as signed>>) = 0$
+      note: '$x^2 <<-s as signed>>x <<a * b as signed>> = 0$;  $(x <<-a as signed>>)(x <<-b as signed>>) = 0$'

@@ -16,6 +16,7 @@ from game.decks.files import refusing
 from game.decks.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES
 from game.decks.media import copy_media, read_media
 from game.decks.model import Deck, RefusedError
+from game.decks.numbers.drawing import drawn_deck
 from game.decks.pictures import leads_outside
 from game.decks.progress import Progress, unwatched
 from game.decks.rich import plain_card
@@ -39,6 +40,7 @@ class ExportFormat:
     name: str
     write: Callable[[Job], bytes]
     holds_media: bool = False  # if not, pictures and sounds are copied beside the file
+    holds_numbers: bool = True
 
 
 def _zip_bytes(job: Job) -> bytes:
@@ -72,8 +74,8 @@ def _pdf_bytes(job: Job) -> bytes:
 
 _YAML = ExportFormat(N_("Deck file"), lambda job: yaml_bytes(job.deck, job.progress))
 EXPORT_FORMATS: Mapping[str, ExportFormat] = {
-    ".xlsx": ExportFormat(N_("Excel workbook"), xlsx_bytes),
-    ".csv": ExportFormat(N_("CSV spreadsheet"), csv_bytes),
+    ".xlsx": ExportFormat(N_("Excel workbook"), xlsx_bytes, holds_numbers=False),
+    ".csv": ExportFormat(N_("CSV spreadsheet"), csv_bytes, holds_numbers=False),
     ".zip": ExportFormat(N_("Deck with its pictures and sounds"), _zip_bytes, holds_media=True),
     ".pdf": ExportFormat(N_("Print-and-play kit"), _pdf_bytes, holds_media=True),
     ".yaml": _YAML,
@@ -103,7 +105,11 @@ def export_deck(
     """
     chosen = export_format(target)
     media = {**read_media(deck, folder), **(pictures or {})}
-    job = Job(deck, media, progress, options or PrintOptions())
+    notes = []
+    if deck.template_count and not chosen.holds_numbers:
+        deck = drawn_deck(deck, 0)
+        notes.append(_("A spreadsheet holds one draw of each card with fresh numbers."))
+    job = Job(deck, media, progress, options or PrintOptions(), notes)
     data = chosen.write(job)
     progress(1)  # the last chance to cancel
     if not chosen.holds_media:

@@ -1,6 +1,6 @@
 """Draws an ordinary card from a template: a card that names numbers and has <<places>>."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -79,14 +79,27 @@ def _asks(card: Card) -> tuple[str, ...]:
     return (card.question, card.spoken, card.image, *card.answers)
 
 
-def drawn_deck(deck: Deck, seed: int) -> Deck:
-    """With one draw in place of each template."""
-    rng = Random(seed)
+def drawn_deck(deck: Deck, seed: int, least: int = 0) -> Deck:
+    """With a draw in place of each template, and more until their category has `least` cards."""
+    drawer = Drawer(Random(seed), deck.language)
     categories = (
-        replace(one, cards=tuple(drawn(card, rng, deck.language) for card in one.cards))
-        for one in deck.categories
+        replace(one, cards=tuple(drawer.filled(one.cards, least))) for one in deck.categories
     )
-    return replace(deck, categories=tuple(categories))
+    return replace(deck, categories=tuple(categories)) if deck.template_count else deck
+
+
+def second_version(cards: Sequence[Card], rng: Random, language: str) -> list[Card]:
+    """The same cards with other numbers. Where those run out, a template's draws change places."""
+    drawer = Drawer(rng, language, cards)
+    others: dict[Card | None, deque[Card]] = defaultdict(deque)
+    for card in cards:
+        others[card.template].append(card)
+    for queue in others.values():
+        queue.rotate()
+    return [
+        drawer.new(card.template) or others[card.template].popleft() if card.template else card
+        for card in cards
+    ]
 
 
 def sample(card: Card) -> Card | CardProblem:
@@ -155,6 +168,7 @@ class _Template:
             question=fill(card.question),
             answers=tuple(dict.fromkeys(map(fill, card.answers))),
             choices=tuple(map(fill, draw.choices)),
+            choice_images=tuple(map(card.image_of, draw.choices)) if card.choice_images else (),
             note=fill(card.note),
             spoken=plain_text(fill(card.spoken, False)),
             numbers=(),
@@ -174,7 +188,7 @@ class _Template:
         }
         shown = {text: filled(text, values[text], card.rich, "en") for text in values}
         answers = {shown[answer] for answer in card.answers}
-        right = {shown[choice]: choice for choice in card.choices if shown[choice] in answers}
+        right = {shown[one]: one for one in reversed(card.choices) if shown[one] in answers}
         taken, wrong = answers | {worth(answer, values[answer]) for answer in card.answers}, []
         for choice in card.choices:
             if taken.isdisjoint(keys := (shown[choice], worth(choice, values[choice]))):

@@ -60,6 +60,8 @@ def _spans(text: str, values: tuple[Number, ...], is_markup: bool, language: str
                 yield span._replace(text=number.text, maths=True)
                 before = after
             else:
-                is_script = span.maths and before.endswith(("^", "_"))
-                before += (f"{{{number.text}}}" if is_script else number.text) + after
+                # Braces keep a power whole, and a minus close to its number.
+                needs_braces = before.endswith(("^", "_")) or re.match(r"-\S", number.text)
+                before += f"{{{number.text}}}" if span.maths and needs_braces else number.text
+                before += after
         yield span._replace(text=before)

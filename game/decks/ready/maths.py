@@ -17,6 +17,7 @@ _HEADING = re.compile(r"(?P<name>\S+) (\d+)-(\d+)(?: (?P<low>\d+)-(?P<high>\d+))
 _NAMES = re.compile(r"^(?:title|  - name): '?(.*?)'?$", re.MULTILINE)
 # What a phrase leaves open: a formula, a time, a place or a number.
 _SLOT = re.compile(r"\$[^$]*\$|<<[^>]*>>(?::<<[^>]*>>)?|[0-9]+")
+_SPACE_BEFORE_UNIT = re.compile("(?<=>>) (?=cm|km|kg)")
 
 
 class _Topic(NamedTuple):
@@ -45,7 +46,8 @@ def translated(text: str, language: str) -> str:
         phrase.format(*_SLOT.findall(line)) if (phrase := phrases.get(phrase_of(line))) else line
         for line in text.split("\n")
     )
-    return text.replace("×", phrases["×"]).replace("÷", phrases["÷"])
+    text = text.replace("×", phrases["×"]).replace("÷", phrases["÷"])
+    return _SPACE_BEFORE_UNIT.sub("\xa0", text)
 
 
 def phrase_of(line: str) -> str:

@@ -51,8 +51,10 @@ class PrintSheet(Overlay):
     def __init__(self, app: Context, deck: Deck, folder: Path | None) -> None:
         super().__init__(app.stage)
         self._app, self._deck, self._folder = app, deck, folder
-        count = deck.card_count
-        self._lengths: list[int | None] = [each for each in _WORKSHEET_LENGTHS if each < count]
+        count, self._is_fresh = deck.card_count, deck.template_count > 0
+        self._lengths: list[int | None] = [
+            each for each in _WORKSHEET_LENGTHS if each < count or self._is_fresh
+        ]
         self._lengths += [None] * (count <= _MOST_ON_A_WORKSHEET)
         settings = app.store.settings
         self.options = PrintOptions(
@@ -101,6 +103,8 @@ class PrintSheet(Overlay):
 
     def _draw_part(self, ui: Frame, part: Part, rect: FRect) -> None:
         (emoji, name, detail), theme = _PARTS[part], ui.theme
+        if part is Part.WORKSHEET and self._is_fresh:
+            detail = N_("Versions A and B, with answer keys")
         on = part in self.options.parts
         toggle = partial(self._change, parts=self.options.parts ^ {part})
         touch = ui.spot(Hotspot(f"part:{part}", rect, toggle, radius=20))

@@ -1,11 +1,13 @@
 import json
 from fractions import Fraction
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from game.cli import main
 from game.decks.checks import can_be_played, text_problems
+from game.decks.export import export_deck
 from game.decks.model import Card, RefusedError
 from game.decks.numbers.drawing import drawn
 from game.decks.numbers.expressions import NumbersError, expression
@@ -76,7 +78,7 @@ def test_numbers_are_written_as_the_language_writes_them(text, language, wanted)
 
 
 def test_numbers_in_a_formula_are_latex():
-    assert shown("$x^<<a * 5>> < <<-a / 8>>$", "de", rich=True) == "$x^{10} < -0{,}25$"
+    assert shown("$x^<<a * 5>> < <<-a / 8>>$", "de", rich=True) == "$x^{10} < {-0{,}25}$"
 
 
 @pytest.mark.parametrize(
@@ -146,3 +148,20 @@ def test_the_commands_give_the_draw_of_a_seed(tmp_path, capsys):
     main(["deck", "convert", str(source), str(tmp_path / "kept.yaml")])
     assert show("in.yaml", "--seed", "7") == show("7.yaml") != show("in.yaml", "--seed", "8")
     assert show("kept.yaml", "--seed", "8") == show("in.yaml", "--seed", "8")
+
+
+def test_a_spreadsheet_holds_a_draw_and_says_so(tmp_path):
+    notes = export_deck(read_yaml(DECK, "T").deck, None, tmp_path / "out.csv")
+    assert "one draw" in notes[0] and "<<" not in (tmp_path / "out.csv").read_text("utf-8")
+
+
+def test_a_choice_keeps_its_picture():
+    choices, pictures = ("<<a>>", "<<a * 1>>", "<<a + 1>>"), ("a.png", "b.png", "c.png")
+    card = Card("q", choices[:1], choices, numbers=("a = 1",), choice_images=pictures)
+    assert drawn(card, Random(0)).choice_images == ("a.png", "c.png")
+
+
+def test_the_card_in_the_manual_passes_the_check():
+    page = (Path(__file__).parents[3] / "docs" / "numbers.md").read_text("utf-8")
+    reading = read_yaml(page.split("```")[1].removeprefix("yaml"), "")
+    assert reading.deck.template_count == 1 and not reading.problems

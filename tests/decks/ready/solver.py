@@ -25,7 +25,7 @@ PYTHON = [
     (r"\\sqrt\[3\]\{(\d+)\}", r"\1^(1/3)"),
     (r"\\sqrt\{([^{}]*)\}", r"(\1)^0.5"),
     (r"\\pi", f"({math.pi})"),
-    (r"(?<=[\d)])(?=[xyn(])", "*"),
+    (r"(?<=[\d)}])(?=[xyn(])", "*"),
 ]
 SIGNS = str.maketrans({"×": "*", "÷": "/", ":": "/", "−": "-", "^": "**", "{": "(", "}": ")"})
 
@@ -39,7 +39,7 @@ def compiled(text):
 
 def value(text, **names):
     """Of a text without its unit."""
-    return eval(compiled(re.sub(r"(%|°| k?[cm]?[mg](/h|²|³)?)$", "", text)), {}, ANY | names)
+    return eval(compiled(re.sub(r"(%|°|\sk?[cm]?[mg](/h|²|³)?)$", "", text)), {}, ANY | names)
 
 
 def same(a, b):
@@ -48,7 +48,9 @@ def same(a, b):
 
 def holds(statement, **names):
     """A chain such as 1 m = 100 cm, or 3 < 4 < 5."""
-    statement = re.sub(r"(?<=[a-z]) (?=\d)", " + ", statement.replace("%", " / 100"))
+    statement = re.sub(
+        r"(?<=[a-z]) (?=\d)", " + ", statement.replace("%", " / 100").replace("\xa0", " ")
+    )
     statement = re.sub(
         r" (\w+)\b", lambda u: f" * {UNITS[u[1]]}" if u[1] in UNITS else u[0], statement
     )
@@ -175,7 +177,7 @@ def expected(question):
 def solutions(choice):
     """x = 1 or x = 2 gives two; x = 1, y = 2 gives one."""
     return [
-        {name: int(number) for name, number in re.findall(r"([xy]) = (-?\d+)", part)}
+        {name: int(number) for name, number in re.findall(r"([xy]) = \{?(-?\d+)", part)}
         for part in choice.split(" or ")
     ]
 
@@ -206,4 +208,4 @@ def is_in_the_form_asked(question, answer):
 
 def note_holds(note, answer):
     names = solutions(answer)[0]
-    return all(holds(line, **names) for line in note.split("\n"))
+    return all(holds(line, **names) for line in note.split(";  "))

@@ -48,7 +48,7 @@ def test_the_table_holds_every_line_with_words_and_no_other():
         deck = deck_of(key)
         names = [deck.title, *(step.name for step in deck.categories)]
         texts = [*names, *(text for card in deck.cards for text in card.texts)]
-        phrases |= set(map(maths.phrase_of, "\n".join(texts).split("\n")))
+        phrases |= set(map(maths.phrase_of, "\n".join(texts).replace("\xa0", " ").split("\n")))
     worded = {one for one in phrases if re.search("[A-Za-z]", re.sub(SYMBOLS, "", one))}
     assert worded == set(maths._phrases()["en"]) - {"×", "÷"}
 

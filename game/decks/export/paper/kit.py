@@ -15,6 +15,8 @@ from game.decks.export.paper.worksheet import worksheet_pages
 from game.decks.model import RefusedError
 from game.i18n import _
 
+_FRESH_CARDS = 48  # from a deck with fresh numbers: enough for a game
+
 
 def kit_bytes(job: Job) -> bytes:
     """Raises RefusedError if no card can be played."""
@@ -40,7 +42,7 @@ def page_counts(job: Job) -> dict[Part, int]:
 
 
 def _plan(job: Job, typesetter: Typesetter) -> dict[Part, list[Page]]:
-    piles, rng = deal_piles(job.deck), Random(job.options.seed)
+    piles, rng = deal_piles(job.deck, job.options.seed, _FRESH_CARDS), Random(job.options.seed)
     cards, colours = [card for pile in piles.values() for card in pile], list(piles)
     if not cards:
         raise RefusedError(
@@ -60,6 +62,6 @@ def _plan(job: Job, typesetter: Typesetter) -> dict[Part, list[Page]]:
         first = 2 + sum(len(pages[part]) for part in wanted & {Part.BOARDS, Part.BOMBS})
         two_sided = range(first, first + len(printed.sheets))
     if Part.WORKSHEET in wanted:
-        pages[Part.WORKSHEET] = worksheet_pages(job, cards, typesetter)
+        pages[Part.WORKSHEET] = worksheet_pages(job, typesetter)
     pages[Part.RULES] = [partial(draw_rules, job.deck.title, colours, two_sided)]
     return {part: pages[part] for part in Part if part in wanted}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.decks.export.job import PAPER_SIZES, Job
 from game.decks.export.paper.canvas import MARGIN, Canvas, Page
 from game.decks.export.paper.flow import Strip, flowed, side_by_side, strip_of
-from game.decks.export.paper.piles import KitCard
+from game.decks.export.paper.piles import KitCard, deal_piles
 from game.decks.export.paper.questions import (
     Block,
     PictureRow,
@@ -22,6 +22,7 @@ from game.decks.export.paper.questions import (
 )
 from game.decks.export.paper.typesetter import DARK, GREY, Line, Style, Typesetter
 from game.decks.model import Card
+from game.decks.numbers.drawing import second_version
 from game.i18n import _
 from game.text.markup import Span
 from game.text.typefaces import Face, emoji_count
@@ -49,13 +50,28 @@ class _Column(NamedTuple):
         return list(rows_of(typesetter, blocks, self.size, self.width - self.indent))
 
 
-def worksheet_pages(job: Job, cards: list[KitCard], typesetter: Typesetter) -> list[Page]:
+def worksheet_pages(job: Job, typesetter: Typesetter) -> list[Page]:
+    """With fresh numbers there are two versions, so that neighbours cannot copy."""
+    deck, most, rng = job.deck, job.options.questions, Random(job.options.seed)
+    # With some to spare, in case a category has few draws.
+    piles = deal_piles(deck, job.options.seed, 2 * (most or 0))
+    first = _chosen([card for pile in piles.values() for card in pile], most, rng)
+    versions = {deck.title: first}
+    if any(card.template for cards in first.values() for card in cards):
+        second = {name: second_version(cards, rng, deck.language) for name, cards in first.items()}
+        versions = {f"A · {deck.title}": first, f"B · {deck.title}": second}
+    both = [_version(job, title, cards, rng, typesetter) for title, cards in versions.items()]
+    return [page for part in zip(*both, strict=True) for pages in part for page in pages]
+
+
+def _version(
+    job: Job, title: str, categories: dict[str, list[Card]], rng: Random, typesetter: Typesetter
+) -> tuple[list[Page], list[Page]]:
+    """The sheet, and its key."""
     width, height = PAPER_SIZES[job.options.paper]
-    rng, page = Random(job.options.seed), _Column(MARGIN, width - 2 * MARGIN)
-    title, numbers = job.deck.title, count(1)
+    page, numbers = _Column(MARGIN, width - 2 * MARGIN), count(1)
     sheet = [[Strip(30, partial(_draw_heading, title, None))]]
     key = [[Strip(24, partial(_draw_heading, title, _("Answer key")))]]
-    categories = _chosen(cards, job.options.questions, rng)
     for category, chosen in categories.items():
         name = [Block((Span(category),), 1.1, Face.BOLD, colour=GREY)] * (len(categories) > 1)
         heading = [strip_of(row, page.x, page.width) for row in page.rows(typesetter, name)]
@@ -71,11 +87,11 @@ def worksheet_pages(job: Job, cards: list[KitCard], typesetter: Typesetter) -> l
             key.append([*_numbered(items[-1].number, rows, page), Strip(1)])
         first, *rest = _laid_out(items, page, typesetter)
         sheet += [heading + first, *rest]
-    return flowed(sheet, height) + flowed(key, height)
+    return flowed(sheet, height), flowed(key, height)
 
 
 def _laid_out(items: list[_Item], page: _Column, typesetter: Typesetter) -> Iterator[list[Strip]]:
-    """Picture questions that follow each other stand side by side, if their text is short."""
+    """Questions with pictures or fresh numbers stand side by side, if their text is short."""
 
     def column(index: int, across: int) -> _Column:
         width = page.width / across

@@ -156,3 +156,14 @@ def test_the_answer_cards_have_large_letters_on_the_screens_colours(printed, sav
 def test_twenty_picture_questions_stand_side_by_side(question, choices, pages):
     deck = deck_of(*[Card(question, ("a",), choices, image="a.png")] * 20)
     assert page_counts(Job(deck, {}, options=only(Part.WORKSHEET))) == {Part.WORKSHEET: pages + 1}
+
+
+@needs_poppler
+@pytest.mark.parametrize("highest", [10, 99])
+def test_a_worksheet_of_fresh_numbers_comes_in_two_versions_with_their_keys(printed, highest):
+    deck = deck_of(Card("Twice <<a>>?", ("makes <<2 * a>>",), numbers=(f"a = 1 to {highest}",)))
+    pages = page_texts(printed(deck, only(Part.WORKSHEET, questions=10)))
+    a, b, key_a, key_b = ([*map(int, re.findall(r"(?:Twice|makes) (\d+)", one))] for one in pages)
+    assert [page[0] for page in pages] == ["A", "B", "A", "B"]
+    assert len(set(a)) == len(set(b)) == 10 and all(x != y for x, y in zip(a, b, strict=True))
+    assert key_a + key_b == [2 * number for number in a + b]
