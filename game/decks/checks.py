@@ -8,7 +8,7 @@ from pathlib import Path
 from game.decks.choices import comparable
 from game.decks.limits import MAX_CHOICES, MAX_TEXT_LENGTH, MIN_CHOICES
 from game.decks.model import Card, CardProblem, Category, Deck, Problem, RefusedError
-from game.decks.numbers.drawing import sample
+from game.decks.numbers.drawing import samples
 from game.decks.pictures import check_picture, leads_outside, picture_path
 from game.decks.sounds import check_sound
 from game.i18n import N_, _, format_number
@@ -73,10 +73,12 @@ def text_problems(card: Card) -> list[CardProblem]:
     if card.choice_images or card.choose_all or card.speaking:
         found += _kind_problems(card)
     if card.numbers:
-        first = sample(card)
-        if isinstance(first, CardProblem):
-            return [*found, first]
-        card = first
+        draws = samples(card)
+        if isinstance(draws, CardProblem):
+            return [*found, draws]
+        problems = (problem for one in draws for problem in text_problems(one))
+        # One of each kind will do, since the others differ only in their numbers.
+        return [*{(one.field, one.blocks_play): one for one in (*problems, *found)}.values()]
     if not card.question.strip():
         found.append(CardProblem("question", _("This card has no question. Type one.")))
     elif len(card.question) > MAX_TEXT_LENGTH:

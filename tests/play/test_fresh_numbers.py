@@ -67,3 +67,9 @@ def test_a_class_gets_its_missed_card_once_at_the_top_and_in_the_deck_of_missed_
     assert [card_key(card) == key for card in pile.cards[:3]] == [True, False, False]
     deck, _media = missed_deck(SimpleNamespace(load=lambda _key: game), "T", {key: game.key})
     assert deck.cards == [missed.template] and deck.language == "de"
+
+
+def test_a_draw_that_cannot_be_played_is_never_dealt():
+    rarely_empty = Card("<<abs(a - 7) as ★>>", ("x",), numbers=("a = 1 to 30",))
+    cards = dealt(1, (rarely_empty,))
+    assert len(cards) > 10 and all(card.question for card in cards)

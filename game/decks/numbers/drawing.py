@@ -1,10 +1,10 @@
 """Draws an ordinary card from a template: a card that names numbers and has <<places>>."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -18,6 +18,8 @@ from game.decks.rich import from_markup
 from game.i18n import _, current_language, format_number
 from game.text.markup import plain_text
 
+Accepts = Callable[[Card], bool]
+
 _SHOWN_CHOICES = 4
 _WORK = 40_000  # the nodes that one draw, or one card's check, may evaluate
 _CHECKED_DRAWS = 20
@@ -26,31 +28,37 @@ _TRIES_FOR_A_NEW_DRAW = 30
 _EDGES: tuple[Pick, ...] = (lambda _count: 0, lambda count: count - 1, lambda count: count // 2)
 
 
-def drawn(card: Card, rng: Random, language: str = "") -> Card:
-    """One draw of a template. Any other card, and a faulty template, comes back as it is."""
+def drawn(card: Card, rng: Random, language: str = "", accepts: Accepts = bool) -> Card:
+    """One draw of a template. Any other card, and a faulty template, comes back as it is.
+
+    A draw that has a fault too rare for the check, or that `accepts` refuses, gives way to the one
+    that was checked.
+    """
     typed = card.as_typed
     is_faulty = typed and any(problem.blocks_play for problem in typed.problems)
     template = _template(card, current_language()) if card.numbers and not is_faulty else None
     if not isinstance(template, _Template):
         return card
-    draw = template.proof
-    with suppress(NumbersError):  # one that is too rare for the check to have met
-        draw = next(template.draws(rng))
-    return template.card(card, draw, language)
+    with suppress(NumbersError):
+        if accepts(one := template.card(card, next(template.draws(rng)), language)):
+            return one
+    return template.card(card, template.proof, language)
 
 
 class Drawer:
     """Draws cards that ask something other than its earlier ones, and than those in `asked`."""
 
-    def __init__(self, rng: Random, language: str, asked: Iterable[Card] = ()) -> None:
-        self._rng, self._language = rng, language
+    def __init__(
+        self, rng: Random, language: str, asked: Iterable[Card] = (), accepts: Accepts = bool
+    ) -> None:
+        self._drawn = partial(drawn, rng=rng, language=language, accepts=accepts)
         self._taken = set(map(_asks, asked))
         self._spent: set[Card] = set()
 
     def new(self, template: Card) -> Card | None:
         """None once the template has no more to give."""
         for _try in range(0 if template in self._spent else _TRIES_FOR_A_NEW_DRAW):
-            card = drawn(template, self._rng, self._language)
+            card = self._drawn(template)
             if _asks(card) not in self._taken:
                 self._taken.add(_asks(card))
                 return card
@@ -62,7 +70,7 @@ class Drawer:
         template = card.template or card
         if not template.numbers:
             return card
-        return self.new(template) or drawn(template, self._rng, self._language)
+        return self.new(template) or self._drawn(template)
 
     def filled(self, cards: Sequence[Card], count: int) -> list[Card]:
         """The cards, with their templates drawn, and then more draws of each in turn."""
@@ -102,12 +110,12 @@ def second_version(cards: Sequence[Card], rng: Random, language: str) -> list[Ca
     ]
 
 
-def sample(card: Card) -> Card | CardProblem:
-    """A template's first draw, or why it has none."""
+def samples(card: Card) -> list[Card] | CardProblem:
+    """A template's first draw and those at the edges of its ranges, or why it has none."""
     template = _template(card, current_language())
     if isinstance(template, CardProblem):
         return template
-    return template.card(card, template.proof, "en")
+    return [template.card(card, draw, "en") for draw in (template.proof, *template.edges)]
 
 
 @lru_cache(maxsize=2048)
@@ -138,8 +146,8 @@ class _Template:
             check_names(formula, {line.name for line in self._lines})
         used += [part for line in self._lines for part in line.parts]
         self._tries = _WORK // (sum(one.size for one in used) + 2 * len(texts)) + 1
-        for edge in _EDGES:
-            self._attempt(edge, Random(0))
+        edges = (self._attempt(edge, Random(0)) for edge in _EDGES)
+        self.edges = [edge for edge in edges if isinstance(edge, _Draw)]
         self.proof, *_others = islice(self.draws(Random(0)), _CHECKED_DRAWS)
 
     def draws(self, rng: Random) -> Iterator[_Draw]:

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from game.decks.model import Card, Category, Reading
 from game.decks.ready.files import FOLDER
-from game.decks.ready.model import READY, ReadyDeck, Subject, Variants
+from game.decks.ready.model import READY, ReadyDeck, Subject
 from game.decks.yaml.reader import read_yaml
-from game.i18n import _
 
 _KEY = re.compile(rf"{READY}maths/([a-z-]+)(?:/([0-9]+))?/(\w+)")
 _HEADING = re.compile(r"(?P<name>\S+) (\d+)-(\d+)(?: (?P<low>\d+)-(?P<high>\d+))?\n")
@@ -22,19 +21,19 @@ _SPACE_BEFORE_UNIT = re.compile("(?<=>>) (?=cm|km|kg)")
 
 class _Topic(NamedTuple):
     ages: tuple[int, int]
-    values: list[str]  # of n, each of which makes a deck; most topics have none
+    values: list[str]  # of n, each of which makes a deck; most topics have only ""
     text: str
 
 
 def listed(language: str) -> list[ReadyDeck]:
     topics = _topics().items() if language in _phrases() else ()
-    return [_ready(name, next(iter(topic.values), ""), language) for name, topic in topics]
+    return [_ready(name, n, language) for name, topic in topics for n in topic.values]
 
 
 def find(key: str) -> ReadyDeck | None:
     name, n, language = parts.groups("") if (parts := _KEY.fullmatch(key)) else ("", "", "")
     topic = _topics().get(name) if name else None
-    if topic and n in (topic.values or [""]) and language in _phrases():
+    if topic and n in topic.values and language in _phrases():
         return _ready(name, n, language)
     return None
 
@@ -56,25 +55,17 @@ def phrase_of(line: str) -> str:
 
 
 def _ready(name: str, n: str, language: str) -> ReadyDeck:
-    def key(n: str) -> str:
-        return "/".join(filter(None, [f"{READY}maths", name, n, language]))
-
-    def title(n: str) -> str:
-        return translated(names[0], language).replace("<<n>>", n)
-
     topic = _topics()[name]
-    names = _NAMES.findall(topic.text)
-    titles = {key(each): title(each) for each in topic.values}
-    words = [*titles.values(), *(translated(one, language) for one in names[1:])]
+    title, *steps = (translated(one, language) for one in _NAMES.findall(topic.text))
+    title = title.replace("<<n>>", n)
     return ReadyDeck(
-        key(n),
-        title(n),
+        "/".join(filter(None, [f"{READY}maths", name, n, language])),
+        title,
         Subject.MATHS,
         topic.ages,
         language,
-        partial(_read, topic.text, title(n), n, language),
-        " | ".join([*words, name.replace("-", " ")]),
-        (Variants(_("Times table"), titles),) if titles else (),
+        partial(_read, topic.text, title, n, language),
+        " | ".join([*steps, name.replace("-", " ")]),
     )
 
 
@@ -105,7 +96,9 @@ def _topics() -> dict[str, _Topic]:
         assert heading, text[:40]
         values = range(int(heading["low"] or 1), int(heading["high"] or 0) + 1)
         ages = (int(heading[2]), int(heading[3]))
-        topics[heading["name"]] = _Topic(ages, list(map(str, values)), text[heading.end() :])
+        topics[heading["name"]] = _Topic(
+            ages, list(map(str, values)) or [""], text[heading.end() :]
+        )
     return topics
 
 

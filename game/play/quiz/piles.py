@@ -131,7 +131,8 @@ def deal_piles(
         colours = [colour for colour in sources if sources[colour] is source]
         shuffled = stacked(source.cards, seen, missed, rng)[: len(colours) * LARGEST_PILE]
         shuffled = [_adopt(card, source.folder, pictures) for card in shuffled]
-        shuffled = Drawer(rng, source.language).filled(shuffled, len(colours) * LARGEST_PILE)
+        drawer = Drawer(rng, source.language, accepts=can_be_played)
+        shuffled = drawer.filled(shuffled, len(colours) * LARGEST_PILE)
         for index, colour in enumerate(colours):
             share = shuffled[index :: len(colours)] or [shuffled[index % len(shuffled)]]
             piles[colour] = Pile(source.name, source.language, tuple(share))
@@ -143,7 +144,9 @@ def restack(
 ) -> dict[str, Pile]:
     """A rematch's piles, in the order of `stacked`, with new numbers on the cards that have any."""
     seen = set(map(card_key, asked))
-    drawers = {pile.language: Drawer(rng, pile.language, asked) for pile in piles.values()}
+    drawers = {
+        pile.language: Drawer(rng, pile.language, asked, can_be_played) for pile in piles.values()
+    }
 
     def again(pile: Pile) -> Pile:
         cards = stacked(pile.cards, seen, missed, rng)

@@ -95,6 +95,7 @@ def test_numbers_in_a_formula_are_latex():
         (["a = 2"], "<<b>>", "“b” is not one of the numbers"),
         (["a from 1 to 2"], "<<a>>", "must name a new number"),
         (["a = 2"], "<<a as roman>>", "not a way to write"),
+        (["a = 0 to 90"], "<<a as ★>>", "has no answer"),
         (["a = 2000"], "<<a as ★>>", "0 to 100 times"),
     ],
 )

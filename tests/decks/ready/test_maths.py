@@ -11,11 +11,7 @@ from game.decks.yaml.writer import write_yaml
 from game.languages import LANGUAGES
 from tests.decks.ready import solver
 
-KEYS = [
-    key
-    for row in maths.listed("en")
-    for key in (row.variants[0].decks if row.variants else [row.key])
-]
+KEYS = [row.key for row in maths.listed("en")]
 SYMBOLS = r"\b(?:[ckm]?m|k?g|m?L)\b|cm[²³]"
 
 

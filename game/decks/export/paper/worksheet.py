@@ -101,7 +101,8 @@ def _laid_out(items: list[_Item], page: _Column, typesetter: Typesetter) -> Iter
         place = column(0, across)
         room = place.width - place.indent
         card, pictorial = item.card, has_picture_choices(item.card)
-        if not (across == 2 if pictorial else card.image or emoji_count(card.question)):
+        is_small = card.image or card.template or emoji_count(card.question)
+        if not (across == 2 if pictorial else is_small):
             return False
         texts = [block for block in item.asked if block.picture is None]
         lines = len(place.rows(typesetter, texts)) - len(card.choices) * (not pictorial)

@@ -11,7 +11,7 @@ from game.decks.model import Card
 from game.decks.numbers.drawing import Drawer
 from game.decks.rich import plain_card
 from game.i18n import _
-from game.scenes.workshop.form.draft import Draft
+from game.scenes.workshop.form.draft import Draft, Kind, Row
 from game.scenes.workshop.widgets.remarks import Remark
 from game.scenes.workshop.widgets.rows import excerpt, grown
 from game.ui.frame import Frame
@@ -48,8 +48,10 @@ class NumbersBox:
 
     def _turn(self, on: bool) -> None:
         draft = self._draft()
-        if on and draft.blank and not draft.has_choices:
-            draft.question, draft.rows[0].text = "<<a>> × <<b>> = ?", "<<a * b>>"
+        if on and draft.blank and draft.kind in (Kind.OPEN, Kind.CHOICE):
+            mistakes = [Row("<<a + b>>"), Row("<<a * b + a>>")] if draft.has_choices else []
+            draft.question = "<<a>> × <<b>> = ?"
+            draft.rows[:] = [Row("<<a * b>>", right=True), *mistakes]
         draft.numbers = "a = 2 to 12\nb = 2 to 12" if on else None
         self._write("")
         if on:
@@ -68,7 +70,8 @@ def five_draws(card: Card, language: str) -> list[Card]:
 def number_remarks(draft: Draft, card: Card | None, language: str) -> list[Remark]:
     if draft.numbers is None:
         return []
-    shown = [plain_card(one) for one in five_draws(card, language) if one.template] if card else []
+    draws = five_draws(card, language) if card else []
+    shown = [plain_card(one) for one in draws if one.template and one.question]
     lines = [f"{excerpt(one.question)}  →  {excerpt(' / '.join(one.answers))}" for one in shown]
     tip = _(
         "Name a number on each line, or give a condition such as a > b. "
