@@ -64,7 +64,12 @@ def test_a_track_loops_with_no_seam_and_grows_with_its_stems(track):
         assert steps[440] < np.delete(steps, 440).max()
         assert (blend[-2205:] ** 2).mean() > powers[-1] / 100
     assert -29 < 10 * np.log10(powers[0]) < -20
-    assert all(np.diff(10 * np.log10(powers)) > 0.7)
+    assert all(np.diff(10 * np.log10(powers)) > 1.4)
+
+
+def test_a_laptop_can_play_the_heartbeat():
+    beat = decoded(EFFECTS["heartbeat"])
+    assert (dsp.band(beat, 300, 4000) ** 2).sum() > 0.2 * (beat**2).sum()
 
 
 def test_the_notation():

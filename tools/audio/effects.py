@@ -90,8 +90,11 @@ def _kill_zone() -> Iterator[Effect]:
         (0.03, 0.3, struck(glide(0.3, 620, 380, wobble=0.04, harmonics=5))))
     yield _effect("creak", 0.5, -28, (0, 1, foley.creak(0.46)))
     yield _effect("heartbeat", 0.45, -21,
-        (0, 1, thump(0.2, 135, 56)), (0, 0.7, burst(0.11, 110, 330)),
-        (0.19, 0.75, thump(0.18, 160, 66)), (0.19, 0.5, burst(0.09, 130, 380)))
+        (0, 0.7, burst(0.11, 110, 330)), (0.19, 0.5, burst(0.09, 130, 380)),
+        # A laptop plays nothing under about 300 Hz, so each beat has overtones.
+        *[(start, force * share, thump(0.2 - 0.015 * n, n * high, n * low))
+          for start, force, high, low in ((0, 1, 135, 56), (0.19, 0.75, 160, 66))
+          for n, share in ((1, 1), (2, 0.7), (4, 0.6), (6, 0.5), (8, 0.35))])
     yield _effect("arm", 1.1, -21,
         (0, 1, metal(0.12, 720)), (0, 0.9, thump(0.25, 190, 65)),
         (0.06, 0.35, glide(0.6, 82, 165, 330, 660, harmonics=9)),

@@ -7,7 +7,7 @@ import pygame
 PEAK = 0.5  # of full scale; no blend of a track's stems is louder
 STEMS = 3
 CHANNELS = STEMS + 1  # the mixer's first channels; the last is for `_start`
-ENTRIES = ((-1.0, 0.0), (0.15, 0.5), (0.55, 0.9))  # the tensions over which each stem comes in
+ENTRIES = ((-1.0, 0.0), (0.15, 0.45), (0.55, 0.9))  # the tensions over which each stem comes in
 DUCKED = 0.3
 # Seconds for a fade over the whole range.
 FADE_OUT, FADE_IN, STEM_FADE = 0.25, 0.8, 1.5

@@ -1,4 +1,7 @@
-"""Kill Zone: a spy theme on tiptoe, in E minor. The form is A B A."""
+"""Kill Zone: a spy theme on tiptoe, in E minor. The form is A B A.
+
+A whole bomb has only the rhythm section. The tune joins as wires are cut, and then the chase.
+"""
 
 from tools.audio import notation as n
 from tools.audio.music import Part, Score
@@ -40,28 +43,28 @@ _chase = (
 SCORE = Score(
     tempo=112,
     bars=len(BARS),
-    level=-27,
+    level=-28.5,
     speech_dip=0.2,
     stems=[
         [
-            Part(Instrument.VIBRAPHONE, -2, 0.25, melody(THEME)),
-            Part(Instrument.FLUTE, -3, -0.2, melody(MIDDLE, 8)),
-            Part(Instrument.MUTED_TRUMPET, -5, 0.2, melody(THEME, 16)),
             Part(Instrument.CLEAN_GUITAR, -5, -0.35, _guitar),
             Part(Instrument.ELECTRIC_PIANO, -9, 0.35, figure("r:1.5 x:1 r x:.5", CHORDS, "G3")),
             Part(Instrument.UPRIGHT_BASS, -2, 0, figure("1:1 r:.5 1 5 r 8 a", CHORDS, "E1")),
             Part(Instrument.DRUMS, -9, 0, _kit),
         ],
         [
+            Part(Instrument.VIBRAPHONE, -2, 0.25, melody(THEME)),
+            Part(Instrument.FLUTE, -3, -0.2, melody(MIDDLE, 8)),
+            Part(Instrument.MUTED_TRUMPET, -5, 0.2, melody(THEME, 16)),
             Part(Instrument.MUTED_GUITAR, -7, -0.5, figure("1:.5 1 5 1 8 1 5 3", CHORDS, "E2")),
             Part(Instrument.TREMOLO_STRINGS, -8, 0.3, figure("x:4", CHORDS, "B3")),
             Part(Instrument.DRUMS, -8, 0.2, _bongos),
         ],
         [
-            Part(Instrument.BRASS, -5, 0.3, figure("x:.5 r:1 x:.5 r:1 x:.75", CHORDS, "E3")),
-            Part(Instrument.PIZZICATO, -7, -0.4, figure("8:.25 5 3 5 " * 4, CHORDS, "E4")),
-            Part(Instrument.TIMPANI, -7, 0, figure("1:3 1:.5 1", CHORDS, "E2")),
-            Part(Instrument.DRUMS, -6, 0, _chase),
+            Part(Instrument.BRASS, -2, 0.3, figure("x:.5 r:1 x:.5 r:1 x:.75", CHORDS, "E3")),
+            Part(Instrument.PIZZICATO, -5, -0.4, figure("8:.25 5 3 5 " * 4, CHORDS, "E4")),
+            Part(Instrument.TIMPANI, -5, 0, figure("1:3 1:.5 1", CHORDS, "E2")),
+            Part(Instrument.DRUMS, -3, 0, _chase),
         ],
     ],
 )

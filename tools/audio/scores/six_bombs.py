@@ -36,26 +36,26 @@ _comping = figure("r:.5 x r x:1 r:.5 x r", CHORDS, "E3")
 SCORE = Score(
     tempo=120,
     bars=len(BARS),
-    level=-28,
+    level=-28.5,
     speech_dip=0.5,
     stems=[
         [
-            Part(Instrument.MARIMBA, -1, -0.2, melody(QUESTION) + melody(ANSWER, 8)),
-            Part(Instrument.CELESTA, -9, 0.4, melody(ANSWER, 8, 12)),
-            Part(Instrument.VIBRAPHONE, -2, 0.2, melody(MIDDLE, 16)),
             Part(Instrument.JAZZ_GUITAR, -8, 0.4, _comping),
             Part(Instrument.ELECTRIC_PIANO, -10, -0.4, figure("x:4", f"{A_CLOSED} {B}", "G3", 8)),
             Part(Instrument.ELECTRIC_BASS, -4, 0, figure("1:1 r:.5 5 8:1 5:.5 a", CHORDS, "E1")),
             Part(Instrument.DRUMS, -9, 0, _kit),
         ],
         [
+            Part(Instrument.MARIMBA, -1, -0.2, melody(QUESTION) + melody(ANSWER, 8)),
+            Part(Instrument.CELESTA, -9, 0.4, melody(ANSWER, 8, 12)),
+            Part(Instrument.VIBRAPHONE, -2, 0.2, melody(MIDDLE, 16)),
             Part(Instrument.PIZZICATO, -6, -0.4, figure("1:.5 5 8 5 3 5 8 5", CHORDS, "G3")),
             Part(Instrument.DRUMS, -10, 0.3, _clock),
         ],
         [
-            Part(Instrument.BRASS, -7, 0.3, figure("x:.5 r:1 x:.5 r:2", CHORDS, "G3")),
-            Part(Instrument.TREMOLO_STRINGS, -9, -0.3, figure("x:4", CHORDS, "E4")),
-            Part(Instrument.DRUMS, -6, 0, _finale),
+            Part(Instrument.BRASS, -4, 0.3, figure("x:.5 r:1 x:.5 r:2", CHORDS, "G3")),
+            Part(Instrument.TREMOLO_STRINGS, -7, -0.3, figure("x:4", CHORDS, "E4")),
+            Part(Instrument.DRUMS, -4, 0, _finale),
         ],
     ],
 )
