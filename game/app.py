@@ -8,13 +8,14 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from game.i18n import _
+from game.i18n import _, current_language
 from game.scenes import late
 from game.scenes.context import Context
 from game.scenes.files.keeper import FileKeeper
 from game.scenes.menus.title import ARRIVED, Title
 from game.scenes.router import GameRouter, menus
 from game.ui.art import Size
+from game.ui.input.devices import Devices
 from game.ui.stage import AMBIENT_STEP
 from game.ui.text.ime import get_events
 from game.ui.window import Window
@@ -24,6 +25,7 @@ FRAME_SECONDS = 1 / 60
 DOZE_AFTER, DOZING_LOOK_SECONDS, DOZING_TICK_SECONDS = 2.0, 1 / 12, 0.3
 LONGEST_STEP = 0.4  # dragging the window stops the loop on Windows
 QUIT_WAIT = 3.0
+SWITCHES = {pygame.K_F11: "full_screen", pygame.K_F3: "narrator"}  # the settings that they flip
 
 
 class App:
@@ -35,6 +37,8 @@ class App:
         self.stage.display = self.window.display
         self.stage.on_stray_drop = self.open_file
         self.stage.push(Title(self.context))
+        self._devices = Devices()
+        self._narrating = False
         self._failed_last_tick = False
 
     def open_file(self, path: Path) -> None:
@@ -44,14 +48,17 @@ class App:
         self.context.sounds.start()
         importing = late.import_after(ARRIVED)  # sooner would slow the title's entrance
         stage = self.stage
-        before = active = time.monotonic()
+        before = active = began = time.monotonic()
         try:
             while not self.context.quitting:
                 now, events, version = time.monotonic(), get_events(), stage.version
-                dozing = not (events or stage.tasks or stage.ambient) and now - active > DOZE_AFTER
+                at_work = events or stage.tasks or stage.ambient or self._narrating
+                dozing = not at_work and now - active > DOZE_AFTER
                 if not dozing or now - before > DOZING_TICK_SECONDS:
                     self.guarded_tick(events, min(now - before, LONGEST_STEP))
                     before = now
+                if now - began > ARRIVED and not pygame.joystick.get_init():
+                    pygame.joystick.init()  # looking for controllers would hold up the launch
                 if events or stage.version != version:
                     active = now
                 resting_pace = AMBIENT_STEP if stage.ambient else DOZING_LOOK_SECONDS
@@ -85,6 +92,15 @@ class App:
             self.present()
 
     def handle(self, event: Event) -> None:
+        focused, top = self.stage.controls.focused, self.stage.scenes[-1:]
+        keys = {} if any(scene.takes_any_key for scene in top) else self.context.store.settings.keys
+        for standard in self._devices.translate(event, keys, bool(focused and focused.on_text)):
+            self._handle(standard)
+
+    def _handle(self, event: Event) -> None:
+        if self._narrating and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.context.narrator.hush()
+            self.stage.controls.attention.focus_visible = event.type == pygame.KEYDOWN
         if any(companion.take(event) for companion in tuple(self.stage.companions)):
             return
         if self.window.is_stray(event):
@@ -92,12 +108,14 @@ class App:
         self.context.sounds.handle(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             menus.quitting.quit_or_ask(self.context)
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+        elif event.type == pygame.KEYDOWN and event.key in SWITCHES:
             if self.stage.controls.slips.key_rested(event.key):
-                store = self.context.store
-                store.change(full_screen=not store.settings.full_screen)
+                store, name = self.context.store, SWITCHES[event.key]
+                store.change(**{name: not getattr(store.settings, name)})
                 store.save()
                 self.stage.redraw()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F2 and self._narrating:
+            self.context.narrator.describe()
         else:
             self.window.handle(event, self.stage)
 
@@ -105,6 +123,7 @@ class App:
         self._keeper.update(seconds)
         stage, storage_errors = self.stage, self.context.storage_errors
         stage.update(seconds)
+        self._assist(seconds)
         for companion in tuple(stage.companions):
             companion.update(seconds)
         self.context.sounds.set_music(*stage.music())
@@ -120,6 +139,24 @@ class App:
         if storage_errors.messages:
             messages, storage_errors.messages = storage_errors.messages, []
             self._tell(_("About your files"), "\n\n".join(messages))
+
+    def _assist(self, seconds: float) -> None:
+        """Runs the narrator, and moves the focus for a single switch."""
+        context, stage, settings = self.context, self.stage, self.context.store.settings
+        if settings.narrator != self._narrating:
+            self._narrating = stage.controls.attention.focus_visible = settings.narrator
+            context.narrator.hush()
+            if not context.voice.available(current_language()):
+                stage.notices.say(_("This computer has no voice for the narrator."))
+            elif settings.narrator:
+                context.narrator.say(_("Narrator on. Tab and the arrows move, and Enter presses."))
+            stage.redraw()
+        if self._narrating:
+            context.narrator.update()
+        speaking = self._narrating and context.narrator.busy
+        stage.waiting = speaking or settings.wait_for_press
+        for event in self._devices.scan(0 if speaking else seconds, settings.scan_seconds):
+            self._handle(event)
 
     def present(self) -> None:
         settings = self.context.store.settings

@@ -71,6 +71,7 @@ class Context:
         settings = self.store.settings
         self.sounds.volume, self.sounds.muted = settings.volume, settings.muted
         self.sounds.music_volume = settings.music_volume
+        self.stage.controls.slips.steady_hand = settings.steady_hand
         theme = LIGHT if settings.light_theme else DARK
         language = settings.language if settings.language in LANGUAGES else self._system_language
         if language != self.stage.look.language:
@@ -107,7 +108,14 @@ class Context:
 
     @cached_property
     def voice(self) -> "services.Voice":
-        return services.Voice()
+        store = self.store
+        return services.Voice(
+            lambda: services.Manner(store.settings.voice_rate, store.settings.voice_volume)
+        )
+
+    @cached_property
+    def narrator(self) -> "services.Narrator":
+        return services.Narrator(self.stage, self.voice)
 
 
 class AppScene(Scene):

@@ -49,6 +49,13 @@ class Settings:
     quiz_seats: tuple[Seat, ...] = ()
     quiz_cards: int = 10
     quiz_lesson: Lesson = QUIZ_LESSON
+    narrator: bool = False
+    voice_volume: float = 1.0
+    voice_rate: float = 1.0
+    wait_for_press: bool = False
+    steady_hand: bool = False  # a repeated press is ignored for longer
+    scan_seconds: int = 0  # for a single switch; 0 for none
+    keys: dict[int, int] = field(default_factory=dict)  # SDL's codes: the chosen, the standard
     paper: str = ""  # "A4" or "Letter"; empty for the country's usual one
     save_ink: bool = False
 
@@ -71,6 +78,11 @@ def _seats(value: object, name: str) -> tuple[Seat, ...]:
 def _piles(value: object, name: str) -> dict[str, tuple[str, ...]]:
     piles = fields.mapping(value, name)
     return {fields.one_of(c, name, COLOURS): fields.texts(piles[c], name) for c in piles}
+
+
+def _keys(value: object, name: str) -> dict[int, int]:
+    codes = partial(fields.whole, name=name, low=0, high=2**31 - 1)
+    return {codes(key): codes(standard) for key, standard in fields.mapping(value, name).items()}
 
 
 READERS: dict[str, Callable[[Any, str], object]] = {
@@ -104,6 +116,13 @@ READERS: dict[str, Callable[[Any, str], object]] = {
     "quiz_seats": _seats,
     "quiz_cards": partial(fields.whole, low=0),
     "quiz_lesson": lambda value, name: read_lesson(value),
+    "narrator": fields.flag,
+    "voice_volume": partial(_number, 0, 1),
+    "voice_rate": partial(_number, 0.5, 3),
+    "wait_for_press": fields.flag,
+    "steady_hand": fields.flag,
+    "scan_seconds": partial(fields.whole, low=0),
+    "keys": _keys,
     "paper": fields.text,
     "save_ink": fields.flag,
 }

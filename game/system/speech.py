@@ -3,13 +3,13 @@
 import re
 import subprocess
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
 from game.i18n import _
 from game.system import processes
-from game.system.speech_engines import Engine, Voices, installed_engine
+from game.system.speech_engines import Engine, Manner, Voices, installed_engine
 
 # A program that takes longer than this, plus a second for each two characters, has hung.
 PATIENCE = 20.0
@@ -49,7 +49,8 @@ class _Utterance:
 
 
 class Voice:
-    def __init__(self) -> None:
+    def __init__(self, manner: Callable[[], Manner] = Manner) -> None:
+        self._manner = manner
         self._engine = installed_engine()
         self._voices: Voices | None = None
         self._lister: threading.Thread | None = None
@@ -104,11 +105,12 @@ class Voice:
     def _speak(self, utterance: _Utterance, text: str, language: str) -> None:
         assert self._engine is not None and self._lister is not None
         self._lister.join()
-        voice = _voice_for(language, self._voices or [])
+        voice, manner = _voice_for(language, self._voices or []), self._manner()
+        text = self._engine.preamble(manner) + text
         try:
             with self._lock:
                 if utterance.speaking and voice is not None:
-                    utterance.process = processes.start(self._engine.speak_command(voice))
+                    utterance.process = processes.start(self._engine.speak_command(voice, manner))
             spoken = utterance.process is not None and _finish(utterance.process, text) is not None
         except OSError:
             spoken = False

@@ -5,6 +5,8 @@ import shutil
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import log
+from typing import NamedTuple
 
 # Pairs of a language tag and the program's name for a voice, best first.
 Voices = list[tuple[str, str]]
@@ -59,12 +61,18 @@ _SPEAK_ONECORE = (
 )
 
 
+class Manner(NamedTuple):
+    rate: float = 1.0  # against the usual speed
+    volume: float = 1.0
+
+
 @dataclass(frozen=True, slots=True)
 class Engine:
     name: str
     list_command: tuple[str, ...]
     read_voices: Callable[[str], Voices]
-    speak_command: Callable[[str], list[str]]  # from a voice; "" is the system's own
+    speak_command: Callable[[str, Manner], list[str]]  # from a voice; "" is the system's own
+    preamble: Callable[[Manner], str] = lambda _manner: ""  # goes before the text
 
 
 def installed_engine() -> Engine | None:
@@ -72,7 +80,7 @@ def installed_engine() -> Engine | None:
         listing = (*_POWERSHELL, _LIST_WINDOWS_VOICES)
         engine = Engine("PowerShell", listing, _windows_voices, _windows_command)
     elif sys.platform == "darwin":
-        engine = Engine("say", ("say", "-v", "?"), _mac_voices, _mac_command)
+        engine = Engine("say", ("say", "-v", "?"), _mac_voices, _mac_command, _mac_preamble)
     else:
         engine = Engine("espeak-ng", ("espeak-ng", "--voices"), _espeak_voices, _espeak_command)
     return engine if shutil.which(engine.list_command[0]) else None
@@ -86,8 +94,9 @@ def _espeak_voices(listing: str) -> Voices:
     return [(tag, voice) for _rank, tag, voice in sorted(ranked)]
 
 
-def _espeak_command(voice: str) -> list[str]:
-    return ["espeak-ng", "--stdin", "-b", "1", "-s", "150", *(["-v", voice] if voice else [])]
+def _espeak_command(voice: str, manner: Manner) -> list[str]:
+    how = ["-s", str(round(150 * manner.rate)), "-a", str(round(100 * manner.volume))]
+    return ["espeak-ng", "--stdin", "-b", "1", *how, *(["-v", voice] if voice else [])]
 
 
 def _mac_voices(listing: str) -> Voices:
@@ -106,8 +115,14 @@ def _mac_voices(listing: str) -> Voices:
     return sorted(voices, key=lambda voice: rank(voice[1])) + last_resort
 
 
-def _mac_command(voice: str) -> list[str]:
-    return ["say", "-f", "-", *(["-v", voice] if voice else [])]
+def _mac_command(voice: str, manner: Manner) -> list[str]:
+    rate = ["-r", str(round(175 * manner.rate))] if manner.rate != 1 else []
+    return ["say", "-f", "-", *rate, *(["-v", voice] if voice else [])]
+
+
+def _mac_preamble(manner: Manner) -> str:
+    """`say` has no option for the volume, but takes a command in the text."""
+    return f"[[volm {manner.volume:.2f}]] " if manner.volume != 1 else ""
 
 
 def _windows_voices(listing: str) -> Voices:
@@ -116,13 +131,18 @@ def _windows_voices(listing: str) -> Voices:
     return [(match[1], match[0]) for match in found if match]
 
 
-def _windows_command(voice: str) -> list[str]:
+def _windows_command(voice: str, manner: Manner) -> list[str]:
     """Both sets are given the text as a plain string, never as SSML."""
     onecore, _colon, tag = voice.rpartition(":")
     if onecore:
         chosen = f"@($all | Where-Object {{ $_.Language -eq '{tag}' }})[0]"
-        script = f"{_ONECORE}$s = New-Object $kind.FullName; $s.Voice = {chosen}; {_SPEAK_ONECORE}"
+        how = f"$s.Options.SpeakingRate = {manner.rate}; $s.Options.AudioVolume = {manner.volume}"
+        script = f"{_ONECORE}$s = New-Object $kind.FullName; $s.Voice = {chosen}; "
+        script += f"try {{ {how} }} catch {{ }}; {_SPEAK_ONECORE}"  # early Windows 10 has neither
     else:
         chosen = f"@($all | Where-Object {{ $_.Culture.Name -eq '{tag}' }})[0]"
-        script = _DESKTOP + (f"$s.SelectVoice({chosen}.Name); " if tag else "") + "$s.Speak($text)"
+        script = _DESKTOP + (f"$s.SelectVoice({chosen}.Name); " if tag else "")
+        # Its rate runs from -10, a third of the usual speed, to 10, three times it.
+        script += f"$s.Rate = {round(10 * log(manner.rate, 3))}; "
+        script += f"$s.Volume = {round(100 * manner.volume)}; $s.Speak($text)"
     return [*_POWERSHELL, _STRICT + _READ_TEXT + script]

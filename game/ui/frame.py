@@ -51,6 +51,8 @@ class Frame(DrawList):
         self.cache = cache
         self.attention = attention
         self.hotspots: list[Hotspot] = []
+        self.captions: list[tuple[FRect, str]] = []  # what the controls in an area are about
+        self.first_text = 0  # of the top scene
         self.interactive = True  # False while a scene under an overlay draws
         self.caret: Rect | None = None  # in pixels; a text field says where the input method goes
         self.follows_pointer = False  # True: draw again whenever the pointer moves
@@ -71,7 +73,7 @@ class Frame(DrawList):
         if not self.interactive:
             return UNTOUCHED
         hotspot.visible = hotspot.rect if self._clip is None else hotspot.rect.clip(self._clip)
-        hotspot.scroller = self._scroller
+        hotspot.scroller, hotspot.first_text = self._scroller, len(self.texts)
         self.hotspots.append(hotspot)
         attention, name = self.attention, hotspot.name
         focused = attention.focus == name
@@ -79,6 +81,16 @@ class Frame(DrawList):
         if not (hover or focused or attention.pressed == name):
             return UNTOUCHED
         return Touch(hover, attention.pressed == name, focused)
+
+    def describe(self, label: str) -> None:
+        """Tells the narrator what the hotspot that was offered last is."""
+        if self.interactive:
+            self.hotspots[-1].label = label
+
+    def caption(self, rect: FRect, words: str) -> None:
+        """The narrator says this before any control in that area."""
+        if self.interactive:
+            self.captions.append((rect, words))
 
     @contextmanager
     def clipped(self, rect: FRect, scroller: Scroller | None = None) -> Iterator[None]:

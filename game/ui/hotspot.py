@@ -40,7 +40,9 @@ class Hotspot:
     repeats: bool = False  # takes both halves of a double click, and a held key's repeats
     cursor: int = pygame.SYSTEM_CURSOR_HAND
     radius: float = 16  # of the focus ring
+    label: str = ""  # for the narrator, which otherwise reads the texts that are drawn next
     # Filled in by the frame:
+    first_text: int = 0
     visible: FRect | None = None
     scroller: Scroller | None = None
 

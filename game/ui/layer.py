@@ -1,7 +1,7 @@
 """What the stage asks of everything on its stack. `Scene` adds the way back to the stage."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +14,11 @@ from game.ui.frame import Frame
 class Music(NamedTuple):
     track: str = ""  # none: silence
     tension: float = 0.0  # from 0 to 1, and never from a secret
+
+
+class Speech(NamedTuple):
+    text: str
+    language: str = ""  # empty for the app's
 
 
 class Unsaved(NamedTuple):
@@ -29,6 +34,7 @@ class Layer(ABC):
     ambient_seconds = 0.0  # the clock of `Frame.ambient`, which runs while the scene is on top
     repeating_keys: Collection[int] = (pygame.K_UP, pygame.K_DOWN)  # others reach `on_key` once
     paced_keys: Collection[int] = ()  # a second press of one of these, at once, is a slip
+    takes_any_key = False  # True: keys reach it as they are, even those that the user has changed
     keeps_awake = False  # True: the screen saver stays off while the scene is on the stack
     takes_typing = False  # set by the stage, once the scene has shown a text box
 
@@ -50,6 +56,17 @@ class Layer(ABC):
     def music(self) -> Music | None:
         """Asked every tick. None leaves the choice to the scene below."""
         return None
+
+    def spoken(self) -> Sequence[Speech] | None:
+        """All that the narrator may say now, of which it says what is new. It holds no secret.
+
+        Empty while there is nothing to add. With None, the narrator reads the screen's texts.
+        """
+        return None
+
+    def overview(self) -> Sequence[Speech]:
+        """What the narrator says when asked, in place of the screen's texts."""
+        return ()
 
     def save_before_quit(self) -> Unsaved | None:
         """The close box was clicked. Saves now, and returns what could not be saved."""

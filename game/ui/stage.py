@@ -55,6 +55,7 @@ class Stage:
         self.wanted_pointer: Point | None = None  # where the window is to put the real pointer
         self.display = 0
         self.minimised = False
+        self.waiting = False  # for the narrator or a press: nothing is to move on by itself
         self.unshown = False  # the frame has changed since the window last showed it
         self._ambient_owed = 0.0
         self._cache = ArtCache(size)
@@ -144,7 +145,7 @@ class Stage:
         if self._fade < 1:
             self._fade = min(1.0, self._fade + seconds * self.look.speed / FADE_SECONDS)
             self.redraw()
-        if self.notices.update(seconds) | self.top.update(seconds):
+        if self.notices.update(0 if self.waiting else seconds) | self.top.update(seconds):
             self.redraw()
         self._step_ambient(seconds)
 
@@ -165,6 +166,8 @@ class Stage:
         if event.type == pygame.KEYUP:
             controls.key_up(event.key)
             return
+        if self.waiting and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.notices.toast = ""
         # Hotspots from before the last event could act on a state that has gone.
         self.frame()
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -232,7 +235,7 @@ class Stage:
             else:
                 arrived = ease_out(self._fade) if ui.interactive else 1
                 ui.flood("#0a0618", DIM * arrived)
-            start = len(ui.blits)
+            start, ui.first_text = len(ui.blits), len(ui.texts)
             scene.draw(ui)
             if scene.overlay and scene is self.top and self._fade < 1:
                 rise = 0 if self.look.reduced_motion else SHEET_RISE * (1 - overshoot(self._fade))

@@ -6,6 +6,7 @@ import pytest
 
 from game.system import speech
 from game.system.speech import Voice, spoken_card
+from game.system.speech_engines import Manner
 
 REAL_ESPEAK = shutil.which("espeak-ng")
 SYSTEMS = {
@@ -190,3 +191,16 @@ def test_the_real_espeak_speaks_to_a_file(fake_program, tmp_path, text, language
 )
 def test_a_card_as_it_is_read(question, choices, language, expected):
     assert spoken_card(question, choices, language) == expected
+
+
+@pytest.mark.parametrize(
+    ("system", "words"),
+    [("linux", "-s 300 -a 50"), ("darwin", "[[volm 0.50]]"), ("win32", "Rate = 6; $s.Volume = 50")],
+)
+def test_the_voice_has_a_rate_and_a_volume(install, system, words):
+    calls = install(system)
+    voice = Voice(lambda: Manner(rate=2, volume=0.5))
+    voice.say("Hello", "en")
+    while voice.speaking:
+        time.sleep(0.01)
+    assert words in " ".join([*calls()[-1]["arguments"], calls()[-1]["text"]])

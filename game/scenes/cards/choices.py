@@ -74,6 +74,8 @@ class Choices:
         if showing.on_choose:
             choose = partial(showing.on_choose, choice)
             touch = ui.spot(Hotspot(f"choice:{index}", rect, choose, leads=True, radius=radius))
+            words = "" if self._pictorial else unstyled(showing.spans(choice))
+            ui.describe(f"{ascii_uppercase[index]}, {words}")
         picked, several = choice in showing.chosen, showing.card.choose_all
         fill, ink, mark = "#ffffff", INK, ""
         edge = AMBER if touch.hover else None

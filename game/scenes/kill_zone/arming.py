@@ -80,6 +80,7 @@ class Arming:
             lane = seating.bomb.lanes[wire]
             spot = Hotspot(f"arm:{wire}", lane, partial(self._choose, wire), leads=wire == 1)
             aim = wire if ui.spot(spot).hover else aim
+            ui.describe(_("A secret wire. Press a key from 1 to 8 to arm one unheard."))
         return aim
 
     def draw_buttons(self, ui: Frame, seating: Seating) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.i18n import _
 from game.scenes.kill_zone.pieces.bomb import Bomb
 from game.scenes.kill_zone.pieces.tags import TAG_HEIGHT, draw_tag
 from game.scenes.table.drag import Drag
@@ -47,9 +48,12 @@ class Hand:
         for wire in uncut:
             lane = bomb.lanes[wire]
             ui.spot(Hotspot(f"wire:{wire}", lane, partial(self._click_wire, piece, wire, lane)))
+            ui.describe(_("Wire {wire}").format(wire=wire))
         reach = centred(tray.center, TILE + FAN * len(uncut), tray.h - 16)
         drop = partial(self._drop, bomb, uncut)
-        return ui.spot(self._drag.hotspot(piece, reach, drop, f"wire:{uncut[0]}", leads=True)).hover
+        touch = ui.spot(self._drag.hotspot(piece, reach, drop, f"wire:{uncut[0]}", leads=True))
+        ui.describe(_("Pick up the tag") if piece == TAG else _("Pick up a nipper"))
+        return touch.hover
 
     def draw(
         self, ui: Frame, piece: str, home: Point, held: Point | None, hover: bool, worth: int

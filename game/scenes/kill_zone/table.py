@@ -6,9 +6,10 @@ from typing import ClassVar
 from pygame import FRect
 from pygame.event import Event
 
-from game.i18n import _, current_language
+from game.i18n import _, current_language, enumerated
 from game.play.kill_zone.session import Action, KillZoneSession
 from game.play.session import CommonAction
+from game.rules.kill_zone.rank_names import rank_and_level
 from game.rules.kill_zone.rules import uncut
 from game.rules.kill_zone.state import Arm, Cut, Tip
 from game.rules.kill_zone.state import Event as GameEvent
@@ -106,6 +107,15 @@ class KillZoneTable(Table[KillZoneSession, Action]):
 
     def narration(self) -> list[str]:
         return narration.narration(self.session)
+
+    def state_in_words(self) -> list[str]:
+        session = self.session
+        ranks = (rank_and_level(session.ranks, level) for level in session.match.state.levels)
+        wires = _("Uncut wires: {wires}.").format(wires=enumerated(map(str, uncut(session.cuts))))
+        return [
+            *(f"{name}: {rank}." for name, rank in zip(session.names, ranks, strict=True)),
+            wires,
+        ]
 
     def tip(self) -> str:
         return guide.advice(self.session, self._display, self.timeline.beat)

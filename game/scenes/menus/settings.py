@@ -12,6 +12,7 @@ from game.scenes.context import AppScene
 from game.scenes.file_dialogs import show_folder
 from game.scenes.files import backup
 from game.scenes.menus import credits
+from game.scenes.menus.accessibility import AccessibilityScene
 from game.scenes.menus.language import choose_language
 from game.ui.frame import Frame
 from game.ui.layout import columns, cut_bottom, cut_right, cut_top, inset, rows
@@ -29,6 +30,9 @@ class SettingsScene(AppScene):
         heading, body = page(ui, _("Settings"), self.close)
         place = inset(cut_right(heading, 260)[0], 0, 4)
         button(ui, "credits", place, _("Credits"), self._open_credits, "quiet")
+        place = FRect(place.x - 356, place.y, 340, place.h)
+        show = partial(self.stage.push, AccessibilityScene(self.app))
+        button(ui, "accessibility", place, _("Accessibility"), show, icon="person")
         left, right = columns(body, 2, 24)
         sound, screen = cut_top(left, left.h * 0.54, 24)
         comfort, files = cut_top(right, right.h * 0.54, 24)

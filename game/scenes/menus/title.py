@@ -129,13 +129,14 @@ class Title(AppScene):
         else:
             ui.text(_(game.title), poster, 72, ui.theme.accent, Face.BOLD, "centre")
         ui.text(_(game.about), inset(words, 0, 7).move(0, 5), 30, align="centre")
+        ui.caption(rect, _(game.title))
         play, learn = cut_left(buttons, buttons.w * (0.37 if game.quiz else 0.52), 12)
+        kind: Kind = "cream" if self._parked else "primary"
+        button(ui, game.name, play, _("Play"), set_up, kind, "play", 36)
         if game.quiz:
             quiz, learn = cut_left(learn, 160, 12)
             open_quiz = self.app.router.set_up_quiz
             button(ui, f"{game.name}:quiz", quiz, _("Quiz"), open_quiz, "good", size=32)
-        kind: Kind = "cream" if self._parked else "primary"
-        button(ui, game.name, play, _("Play"), set_up, kind, "play", 36)
         guided = partial(self._teach, game)
         button(ui, f"{game.name}:learn", learn, _("Teach me"), guided, size=30)
 

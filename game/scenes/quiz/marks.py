@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.i18n import _
 from game.play.quiz.actions import Mark
 from game.play.quiz.session import AnyQuiz
 from game.scenes.table.cast import Cast, Mood
@@ -40,9 +41,11 @@ def draw_teams(
     for seat, place in zip(seats, row_of(row.center, len(seats), width, row.h, GAP), strict=True):
         right = seat in asked.also_right if seat in asked.marked else None
         touch, mark = Touch(), [partial(dispatch, Mark((seat,), to)) for to in (False, True)]
+        ui.caption(place, session.names[seat])
         if right is not None and seat in markable:
             other = f"mark:{seat}:{'wrong' if right else 'right'}"
             touch = ui.spot(Hotspot(other, place, mark[not right], radius=20))
+            ui.describe(_("Change to wrong") if right else _("Change to right"))
         if seat == next_up:
             ui.box(place.inflate(16, 16), AMBER, 27)
         top, below = cut_top(inset(raised_face(ui, place, FILLS[right], 20, touch), 7, 5), 64, 4)
@@ -56,7 +59,9 @@ def draw_teams(
         elif seat in markable:
             yes, no = columns(inset(below, 1), 2, 6)
             button(ui, f"mark:{seat}:right", yes, "", mark[True], "good", "tick", 42)
+            ui.describe(_("Right"))
             button(ui, f"mark:{seat}:wrong", no, "", mark[False], "danger", "close", 42)
+            ui.describe(_("Wrong"))
         elif speaker := asked.speakers[seat]:
             ui.box(below, INK, 14)
             ui.text(speaker, inset(below, 4, 0), 34, AMBER, Face.BOLD, "centre")

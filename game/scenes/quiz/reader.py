@@ -23,6 +23,10 @@ class Reader:
         return wanted and self._app.voice.available(session.piles[pile].language)
 
     def speak(self, asked: Asked) -> None:
+        self._app.voice.say(self.words_of(asked), self._session.pile_of(asked).language)
+        self.speaking = True
+
+    def words_of(self, asked: Asked) -> str:
         session = self._session
         card, language = session.card_of(asked), session.pile_of(asked).language
         texts = (card.question, *session.choices_of(asked))
@@ -30,8 +34,7 @@ class Reader:
         # The voice would name an emoji, and so give the answer away, as a picture's words would.
         question = "" if emoji_count(question) else question
         choices = [] if card.choice_images or any(map(emoji_count, choices)) else choices
-        self._app.voice.say(spoken_card(question, choices, language), language)
-        self.speaking = True
+        return spoken_card(question, choices, language)
 
     def stop(self) -> None:
         if self.speaking:

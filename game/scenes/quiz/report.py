@@ -113,7 +113,10 @@ class GameReport:
 
     def _hotspot(self, rect: FRect, index: int, seat: int) -> Hotspot:
         amend = partial(self._dispatch, AmendReport(index, seat))
-        return Hotspot(f"verdict:{index}:{seat}", rect, amend)
+        session, asked = self._session, self._session.asked[index]
+        verdict = _("Right") if seat in asked.right_seats else _("Wrong")
+        label = f"{session.topic_of(asked).question}, {session.names[seat]}, {verdict}"
+        return Hotspot(f"verdict:{index}:{seat}", rect, amend, label=label)
 
     def _draw_mascot(self, ui: Frame, seat: int, rect: FRect) -> None:
         self._cast.draw(ui, self._cast.of(self._session.seats)[seat], seat, rect, "idle")

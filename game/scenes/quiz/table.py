@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.decks.rich import plain_card
 from game.i18n import _
 from game.play.quiz.actions import Action, TakeCard
 from game.play.quiz.question import Step
@@ -16,6 +17,7 @@ from game.scenes.quiz.teacher_window import TeacherWindow
 from game.scenes.table.session_scene import GameAction
 from game.scenes.table.table import PauseRow, Table
 from game.ui.input.keys import REMOTE_KEYS
+from game.ui.layer import Speech
 
 DUCK_SECONDS = 0.5  # the music sits low under a card, except while everyone thinks
 
@@ -33,6 +35,8 @@ class QuizTable(Table[Quiz, GameAction | Action]):
         changed = super().update(seconds)
         if self.stage.top is not self:
             return True
+        if self.app.store.settings.narrator and self.app.narrator.busy:
+            return changed  # neither the card's own voice nor a clock runs under it
         if (asked := self.session.current) and not self.timeline.busy:
             if (
                 asked.step is not Step.WRITING
@@ -47,6 +51,23 @@ class QuizTable(Table[Quiz, GameAction | Action]):
     def animate(self, action: GameAction | Action | CommonAction, events: Sequence[Any]) -> None:
         super().animate(action, events)
         self.card.follow(action, events)
+
+    def spoken_pieces(self) -> list[Speech]:
+        """The card as the room may know it: its words once they are shown, and then its answer."""
+        session, asked = self.session, self.session.current
+        if asked is None or asked.step is Step.LOOK_AWAY:
+            return []
+        language, lines = session.pile_of(asked).language, []
+        if asked.text_shown and not self.card.reader.can_read(asked.colour):
+            lines.append(Speech(self.card.reader.words_of(asked), language))
+        if asked.step is Step.REVEALED or asked.judged:
+            card = plain_card(session.card_of(asked))
+            lines.append(Speech(_("Answer: {answer}").format(answer="")))
+            lines.append(Speech(f"{' / '.join(card.answers)}. {card.note}", language))
+        else:
+            speakers = zip(session.names, asked.speakers, strict=False)
+            lines += [Speech(f"{team}: {pupil}") for team, pupil in speakers if pupil]
+        return lines
 
     def pause_rows(self) -> list[PauseRow]:
         rows, teacher = lesson_pause_rows(self), self._teacher

@@ -9,6 +9,7 @@ from itertools import groupby, pairwise
 from game.i18n import N_, _, alternatives, listed, ngettext
 from game.play.quiz.question import Asked, Step
 from game.play.six_bombs.session import SixBombsSession
+from game.rules.six_bombs.board import LINES
 from game.rules.six_bombs.state import (
     Answered,
     Called,
@@ -70,6 +71,22 @@ def tell_beat(session: SixBombsSession, beat: Anim, events: Sequence[Event]) -> 
             names = listed(session.names[seat] for seat in finders)
             return _("{names}, shout “Bomb!”").format(names=names)
     return " ".join(tell(session, event) for event in events)
+
+
+def boards_in_words(session: SixBombsSession) -> list[str]:
+    """Each team's lines, and the numbers that its nearest lines still need."""
+    lines = []
+    for name, hand in zip(session.names, session.view.hands, strict=True):
+        gaps = (
+            [n for cell in line if (n := hand.numbers[cell]) not in hand.flipped] for line in LINES
+        )
+        nearest = sorted(filter(None, gaps), key=len)[:2]
+        count = ngettext("{count} line", "{count} lines", hand.lines).format(count=hand.lines)
+        needs = (
+            _("A line needs {numbers}.").format(numbers=listed(map(str, gap))) for gap in nearest
+        )
+        lines.append(" ".join([f"{name}: {count}.", *needs]))
+    return lines
 
 
 def prompt(session: SixBombsSession, wild_offered: bool) -> str:

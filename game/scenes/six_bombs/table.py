@@ -74,6 +74,9 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
     def narration(self) -> list[str]:
         return narration.narration(self.session)
 
+    def state_in_words(self) -> list[str]:
+        return narration.boards_in_words(self.session)
+
     def tip(self) -> str:
         return guide.tip(self.session, self.timeline.beat)
 

@@ -25,7 +25,7 @@ CELL = 250
 def character_button(
     ui: Frame, name: str, rect: FRect, cast: Cast, character: str, seat: int, on_click: Action
 ) -> None:
-    touch = ui.spot(Hotspot(name, rect, on_click))
+    touch = ui.spot(Hotspot(name, rect, on_click, label=_("Character")))
     ui.box(rect, ui.theme.raised if touch.hover else ui.theme.well, 18)
     mood: Mood = "cheer" if touch.hover else "idle"
     cast.draw(ui, character, seat, inset(rect, 3).move(0, 2 * touch.pressed), mood)
@@ -64,6 +64,7 @@ class CharacterChooser(Overlay):
             owner == self._seat,
         )
         touch = ui.spot(Hotspot(f"character:{character}", cell, choose, leads=own, radius=22))
+        ui.describe(self._cast.name(character) if self._cast.name else character)
         fill = ui.theme.raised if touch.hover and not touch.pressed else ui.theme.well
         ui.box(cell, fill, 22, ui.theme.accent if own else None, 5)
         label, picture = cut_bottom(inset(cell, 10, 8), 38)

@@ -77,6 +77,7 @@ class Pause(Overlay):
     def _draw_seat(self, ui: Frame, row: FRect, seat: int, character: str) -> None:
         name, level = self._session.seats[seat].name, self._session.seats[seat].computer
         ui.box(row, ui.theme.well, 18)
+        ui.caption(row, name)
         figure, row = cut_left(inset(row, 12, 5), row.h - 10, 12)
         row = centred(row.center, row.w, 66)
         kind, row = cut_right(row, 350, 12)

@@ -17,6 +17,7 @@ from game.ui.drawing_cache import cached_drawing
 from game.ui.effects.sprites import draw_art, draw_backdrop
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
+from game.ui.layer import Speech
 from game.ui.layout import cut_bottom, inset, row_of
 from game.ui.motion import Timeline
 from game.ui.scene import Music
@@ -80,6 +81,15 @@ class Results(SessionScene[GameSession, GameAction]):
 
     def on_hide(self) -> None:
         self.timeline.skip()
+
+    def spoken(self) -> list[Speech]:
+        names = self.session.names
+        places = (f"{place}. {names[seat]}, {detail}." for place, seat, detail in self.standings())
+        awards = (f"{award.title}: {award.detail}." for award in self.awards())
+        return [Speech(text) for text in (self.reason(), " ".join(places), " ".join(awards))]
+
+    def overview(self) -> list[Speech]:
+        return self.spoken()
 
     def music(self) -> Music:
         return Music() if self.timeline.busy else Music("title")

@@ -127,6 +127,7 @@ class SeatList:
         for index, (seat, character) in enumerate(zip(seats, self._cast.of(seats), strict=True)):
             more = 0 if seat.computer else self.second_line
             row, rect = cut_top(rect, pitch + more - 8, 8)
+            ui.caption(row, _("Player {number}").format(number=index + 1))
             figure, row = cut_left(row, pitch - 8, 12)
             figure = centred(figure.center, figure.w)
             row = centred(row.center, row.w, min(row.h, PITCH - 12 + more))
@@ -142,6 +143,8 @@ class SeatList:
             draw_player_kind(ui, self._stage, index, kind, seat.computer, hand_over)
             action = partial(self._remove, index) if len(self._seats) > 2 else None
             button(ui, f"remove:{index}", centred(remove.center, 52), "", action, "quiet", "close")
+            if action:
+                ui.describe(_("Remove"))
         if can_add:
             place = FRect(rect.x + pitch + 4, rect.y + 4, 340, min(pitch, PITCH) - 12)
             button(ui, "add", place, _("Add a player"), self._add, icon="plus", size=26)

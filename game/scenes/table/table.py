@@ -20,6 +20,7 @@ from game.scenes.table.top_bar import BAR_HEIGHT, TIP_HEIGHT, draw_tip, draw_top
 from game.ui.effects.sprites import preload
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
+from game.ui.layer import Speech
 from game.ui.layout import cut_bottom, cut_top, inset
 from game.ui.motion import Timeline
 from game.ui.notices import WARNING_HEIGHT
@@ -67,6 +68,27 @@ class Table(SessionScene[GameSession, GameAction]):
     @abstractmethod
     def automatic(self) -> Automatic | None: ...
 
+    @abstractmethod
+    def state_in_words(self) -> list[str]:
+        """What the table shows, for a player who cannot see it."""
+
+    def spoken(self) -> list[Speech]:
+        """Nothing during an animation: the log already has the move that it is leading up to."""
+        if self.timeline.busy:
+            return []
+        lines = [*self.narration(), *[self.tip()] * self.session.guided]
+        return [*map(Speech, lines), *self.spoken_pieces(), Speech(self.sentence())]
+
+    def overview(self) -> list[Speech]:
+        if self.timeline.busy:
+            return [Speech(self.sentence())]
+        lines = [self.subtitle(), *self.state_in_words()]
+        return [*map(Speech, lines), *self.spoken_pieces(), Speech(self.sentence())]
+
+    def spoken_pieces(self) -> list[Speech]:
+        """Words on the table that are in neither the log nor the sentence."""
+        return []
+
     def pause_rows(self) -> Sequence[PauseRow]:
         """The game's own entries in the pause menu."""
         return ()
@@ -95,7 +117,7 @@ class Table(SessionScene[GameSession, GameAction]):
         self.timeline.advance(seconds)
         if not busy and (automatic := self.automatic()):
             self._waited += seconds
-            if self._waited >= automatic.delay:
+            if self._waited >= automatic.delay and not self.stage.waiting:
                 self._hurry()
                 return True
         return moving

@@ -109,7 +109,8 @@ class Controls:
             repeat = self._held_keys[event.key]
             self._muffled = not (repeat and repeat(event))
             return
-        if event.key in scene.paced_keys and not self.slips.allows_key(event.key):
+        steadied = self.slips.steady_hand and event.key in ONCE_KEYS
+        if (steadied or event.key in scene.paced_keys) and not self.slips.allows_key(event.key):
             self._held_keys[event.key] = None
             return
         # A key that opens a text box must not go on to type in it.

@@ -11,6 +11,7 @@ from game.ui.layout import Point, centred, cut_left, inset
 from game.ui.text.engine import Face
 from game.ui.theme import AMBER, CORAL, CREAM, INK, LIGHT, MINT, lit, mix
 from game.ui.widgets.icons import icon as draw_icon
+from game.ui.widgets.icons import icon_name
 from game.ui.widgets.slab import slab
 
 # "primary" is the one obvious next action, and Enter presses it. "accent" is one of several.
@@ -43,6 +44,7 @@ def button(
         name, rect, on_click, default=default, leads=leads, repeats=repeats, radius=radius
     )
     touch = ui.spot(spot)
+    ui.describe(label or icon_name(icon))
     _draw(ui, rect, label, kind, icon, size, radius, touch)
     return touch
 
@@ -51,7 +53,7 @@ def round_button(
     ui: Frame, name: str, rect: FRect, icon: str, on_click: Action, on: bool = False
 ) -> None:
     """An icon on a dark disc, which reads on any backdrop."""
-    touch = ui.spot(Hotspot(name, rect, on_click, radius=rect.h / 2))
+    touch = ui.spot(Hotspot(name, rect, on_click, radius=rect.h / 2, label=icon_name(icon)))
     _draw_round(ui, rect, icon, on, touch)
 
 

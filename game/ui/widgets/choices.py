@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
+from game.i18n import _
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
 from game.ui.layout import Point, centred, columns, cut_left, cut_right, inset
@@ -38,6 +39,7 @@ def segments(
         choose = partial(on_choose, value)
         touch = ui.spot(Hotspot(f"{name}:{value}", cell, choose, radius=cell.h / 2))
         on = value == chosen
+        ui.describe(f"{label}, {_('chosen')}" if on else label)
         if on or touch.hover:
             slab = inset(cell, 2 if touch.pressed else 0)
             ui.box(slab, fill if on else ui.theme.raised, cell.h / 2)
@@ -48,6 +50,7 @@ def switch(
     ui: Frame, name: str, rect: FRect, label: str, on: bool, on_set: Callable[[bool], object]
 ) -> None:
     touch = ui.spot(Hotspot(name, rect, lambda: on_set(not on)))
+    ui.describe(f"{label}, {_('On') if on else _('Off')}")
     if touch.hover:
         ui.box(rect.inflate(16, 0), ui.theme.well if touch.pressed else ui.theme.raised, 16)
     right, left = cut_right(rect, 84, 12)
@@ -64,6 +67,7 @@ def stepper(
     ui: Frame, name: str, rect: FRect, label: str, less: Action | None, more: Action | None
 ) -> None:
     ui.box(rect, ui.theme.well, rect.h / 2, ui.theme.raised)
+    ui.caption(rect, label)
     left, rest = cut_left(inset(rect, 4), rect.h - 8, 6)
     right, middle = cut_right(rest, rect.h - 8, 6)
     button(ui, f"{name}:less", left, "", less, icon="minus", size=24, repeats=True)
@@ -73,7 +77,7 @@ def stepper(
 
 def drop_down(ui: Frame, name: str, rect: FRect, label: str, on_click: Action) -> None:
     """Shows the current choice; `on_click` opens a Menu of the others."""
-    touch = ui.spot(Hotspot(name, rect, on_click))
+    touch = ui.spot(Hotspot(name, rect, on_click, label=label))
     fill = ui.theme.raised if touch.hover and not touch.pressed else ui.theme.well
     ui.box(rect, fill, 16, ui.theme.accent if touch.hover else ui.theme.line)
     arrow, room = cut_right(inset(rect, 14, 1), 26, 6)
@@ -95,7 +99,15 @@ def slider(
             on_set(round(clamp(share + change), 2))
         return bool(change)
 
-    touch = ui.spot(Hotspot(name, rect, on_press=follow, on_drag=follow, on_key=step, repeats=True))
+    def cycle() -> None:
+        """For a single switch, which has only Enter."""
+        on_set(0 if share >= 1 else round(clamp(share + 0.2), 2))
+
+    spot = Hotspot(
+        name, rect, cycle, follow, follow, lambda _point: None, on_key=step, repeats=True
+    )
+    touch = ui.spot(spot)
+    ui.describe(f"{share:.0%}")
     ui.box(track, ui.theme.well, 9, ui.theme.line)
     ui.box(FRect(track.topleft, (track.w * share, track.h)), AMBER, 9, ui.theme.accent)
     knob = centred((track.x + track.w * share, track.centery), 48 if touch.hover else 42)
@@ -106,4 +118,5 @@ def labelled(ui: Frame, rect: FRect, label: str, share: float = 0.36) -> FRect:
     """Writes the label on the left, and returns the room for its control."""
     left, right = cut_left(rect, rect.w * share, 12)
     ui.text(label, left, 28)
+    ui.caption(right, label)
     return right

@@ -4,6 +4,7 @@ from functools import cache
 
 from pygame import FRect
 
+from game.i18n import N_, _
 from game.ui.frame import Frame
 
 STROKES = {
@@ -52,6 +53,17 @@ SHAPES = {
     "hexagon": "M6.5 2.5H17.5L23 12L17.5 21.5H6.5L1 12Z",
     "crown": "M2 7L7.5 12L12 4L16.5 12L22 7L20 20H4Z",
 }
+# What the narrator calls a button that has only an icon.
+NAMES = {
+    **{"back": N_("Previous"), "next": N_("Next"), "up": N_("Go up"), "down": N_("Go down")},
+    **{"close": N_("Close"), "plus": N_("More"), "minus": N_("Less"), "bin": N_("Delete")},
+    **{"menu": N_("Menu"), "more": N_("Menu"), "undo": N_("Undo"), "redo": N_("Redo")},
+    **{"pencil": N_("Rename"), "speaker": N_("Mute"), "muted": N_("Turn the sound on")},
+}
+
+
+def icon_name(name: str) -> str:
+    return _(NAMES[name]) if name in NAMES else ""
 
 
 @cache

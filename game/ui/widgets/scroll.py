@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
+from game.i18n import _
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import Point, inset
@@ -74,7 +75,7 @@ class ScrollArea:
             return bool(distance)
 
         bar = Hotspot(f"{self.name}:bar", track, on_press=follow, on_drag=follow, on_key=step)
-        bar.on_wheel, bar.repeats = self.scroll_by, True
+        bar.on_wheel, bar.repeats, bar.label = self.scroll_by, True, _("Scroll bar")
         touch = ui.spot(bar)
         thumb = FRect(track.x, track.y + travel * self.offset / self._furthest, track.w, length)
         ui.box(inset(track, 9, 0), ui.theme.line, 3, alpha=0.4)

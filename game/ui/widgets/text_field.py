@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Rect
 from pygame.event import Event
 
-from game.i18n import format_number, ngettext
+from game.i18n import _, format_number, ngettext
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot, Touch
 from game.ui.layout import Point, centred, inset
@@ -134,6 +134,7 @@ class TextField:
             on_blur=self._on_blur,
             cursor=pygame.SYSTEM_CURSOR_IBEAM,
             radius=RADIUS,
+            label=_("Text box: {text}").format(text=self.text[-200:] or self.placeholder),
         )
 
     @contextmanager

@@ -81,6 +81,7 @@ class Dock:
                 ui.box(place.panel.inflate(4, 4), None, 26, "#ffffff", 7)
             # Translators: a button that makes this team answer.
             button(ui, f"pick:{seat}", place.action, _("Pick"), pick, "accent", size=32, leads=True)
+            ui.caption(place.action, self._session.names[seat])
         if seen.phase is Phase.CATCH_UP:
             hand, place = seen.hands[seen.caller], seating.places[seen.caller]
             number = hand.missed[0]

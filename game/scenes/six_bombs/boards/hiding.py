@@ -95,6 +95,7 @@ class Hiding:
         for number, cell in cells.items():
             free = bool(self._drag.lifted) and number not in self._under.values()
             put = Hotspot(f"under:{number}", cell, partial(self._put_under, number))
+            put.label = _("A secret place")
             lit = free and ui.spot(put).hover
             tiles.append(Tile("marked" if lit else "open", number))
         ui.box(board.union(tray).inflate(28, 28), ui.theme.panel, 36, seat_colour(self._seat), 5)
@@ -127,6 +128,7 @@ class Hiding:
             place = cells[self._under[bomb]] if hidden else homes[bomb]
             drop = partial(self._drop, cells)
             touch = ui.spot(self._drag.hotspot(name, place, drop, f"under:{free}", not hidden))
+            ui.describe(_("A bomb to hide"))
             if self._drag.lifted == name:
                 aim = (c.center for n, c in cells.items() if ui.attention.focus == f"under:{n}")
                 in_hand = colour, self._drag.position(ui, place.center, next(aim, None))

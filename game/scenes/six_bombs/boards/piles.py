@@ -7,6 +7,7 @@ from functools import lru_cache
 from pygame import FRect, Surface
 
 from game import colours
+from game.i18n import _
 from game.play.quiz.piles import Pile
 from game.ui.drawing_cache import cached_drawing
 from game.ui.effects.sprites import draw_art, draw_surface
@@ -80,6 +81,7 @@ def draw_piles(ui: Frame, dock: FRect, piles: Mapping[str, Pile], offers: Offers
             continue
         label, action = offers[colour]
         touch = ui.spot(Hotspot(f"pile:{colour}", place, action, leads=True))
+        ui.describe(", ".join(filter(None, [label, name])))
         ui.glow(inset(place, MARGIN), AMBER, 18, 18, strength=255)
         _draw_pile(ui, place, colour, name, _lift(touch))
         ui.box(place.move(0, -_lift(touch)).inflate(4, 4), None, 20, AMBER, 8)
@@ -108,6 +110,7 @@ def draw_backs(
         touch = Touch()
         if on_pick:
             touch = ui.spot(Hotspot(f"back:{index}", place, on_pick, default=index == 0))
+            ui.describe(_("Take this card"))
         x, y = between(pile.center, place.center, spread)
         if on_pick and spread == 1:
             ui.glow(inset(place, 4), AMBER, 18, 20, strength=255)

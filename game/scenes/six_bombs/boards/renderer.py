@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.i18n import _
 from game.play.six_bombs.session import SixBombsSession
 from game.scenes.six_bombs.boards import panel
 from game.scenes.six_bombs.boards.board import cells_of, draw_board
@@ -102,11 +103,15 @@ class Renderer:
     ) -> tuple[Tile, ...]:
         """Makes the open tiles clickable, and returns all tiles as the pointer leaves them."""
         pointed, tiles = ui.attention.pointed_at, list(self._display.tiles(seat))
+        finishing = _("{number}, finishes a line")
         leads = own = seat == self._display.turn
         for index, (cell, tile) in enumerate(zip(cells_of(board), tiles, strict=True)):
             if tile.kind in ("open", "finisher"):
                 number, name = tile.number, f"cell:{seat}:{tile.number}"
                 ui.spot(Hotspot(name, cell, partial(on_call, number), focusable=own, leads=leads))
+                ui.describe(
+                    finishing.format(number=number) if tile.kind == "finisher" else str(number)
+                )
                 leads = False
                 if pointed.startswith("cell:") and pointed.endswith(f":{number}"):
                     ball_surface(ui, str(number), LARGE_BALL)  # ready for the click

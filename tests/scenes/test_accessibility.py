@@ -1,0 +1,164 @@
+"""Playing by ear and keyboard, with changed keys, with a controller, and with one switch."""
+
+import re
+
+import pygame
+import pytest
+
+from game.play.seat import Seat
+from game.scenes.menus.settings import SettingsScene
+from tests.scenes.cards.stand import FakeVoice
+from tests.scenes.games import kill_zone, quiz, rest, sit, six_bombs
+
+# What a player presses when the narrator names it.
+WANTED = re.compile(
+    r"^(Nobody is looking|Pick for me|Arm the bomb|Pick up a nipper|Wire \d|Next round|Next card"
+    r"|See the results|\d+(, finishes a line)?$|\w+, Pick$|Take this card|Your bomb|Flip \d+"
+    r"|Turn the card over|It has been read|Show answer|Right$|A, |Confirm|Continue|Stop here"
+    r"|Show your answers!$|Reveal the answer|All right|Done$)"
+)
+
+
+class Listener:
+    """Knows only what has been said."""
+
+    def __init__(self, driver):
+        self.driver, self.voice = driver, FakeVoice()
+        driver.context.voice = self.voice
+        self.heard = []
+        driver.context.change_settings(narrator=False)
+        self.press(pygame.K_F3)
+
+    def listen(self, seconds=0.3):
+        """Lets the voice say all that it has to, and returns the last thing said."""
+        for _ in range(round(seconds / 0.1) + 1):
+            self.voice.speaking = False
+            self.driver.wait(0.1)
+        self.heard += [line for text, _language in self.voice.said for line in text.split("\n")]
+        self.voice.said.clear()
+        return self.heard[-1]
+
+    def press(self, key):
+        self.driver.key(key)
+        return self.listen()
+
+    def choose(self, words):
+        for _ in range(60):
+            if re.match(words, self.heard[-1]):
+                return self.press(pygame.K_RETURN)
+            self.press(pygame.K_TAB)
+        raise AssertionError(f"never heard {words}: {self.heard[-20:]}")
+
+    def play_on(self):
+        for _ in range(500):
+            if any(re.match(r"1\. \w+, ", line) for line in self.heard[-30:]):
+                return
+            self.choose(WANTED)
+            self.listen(1)
+        raise AssertionError(f"the game did not end: {self.heard[-20:]}")
+
+
+@pytest.mark.parametrize(
+    ("way", "news"),
+    [
+        (["Kill Zone, Play"], "cut wire"),
+        (["Kill Zone, Quiz", "Length, 5 cards"], "Answer:"),
+        (["6 Bombs, Play"], "called"),
+    ],
+    ids=["kill zone", "quiz", "6 bombs"],
+)
+def test_a_game_is_started_and_finished_by_ear(start, way, news):
+    driver = start((480, 360))
+    driver.context.change_settings(speed=4, lines=3, kill_zone_seats=(Seat(""),) * 2)
+    player = Listener(driver)
+    for words in (*way, "Start"):
+        player.choose(words)
+    player.listen(3)
+    player.play_on()
+    assert driver.context.saves.finished() and any(news in line for line in player.heard)
+    assert "Button" not in player.heard
+
+
+def test_nothing_that_is_said_tells_the_detonator(start):
+    logs = []
+    for detonator in (3, 7):
+        player = Listener(driver := start((480, 360)))
+        sit(driver, kill_zone())
+        player.listen()
+        player.choose("Nobody is looking")
+        driver.click(f"arm:{detonator}")
+        for words in ("Arm the bomb", "Spy’s peek", "Nobody is looking"):
+            player.choose(words)
+            player.listen(1.5)
+        player.press(pygame.K_F2)
+        for words in ("Hide it", "Pick up a nipper", "Wire 3"):
+            player.choose(words)
+        assert driver.scene.timeline.busy
+        player.press(pygame.K_F2)
+        logs.append(player.heard)
+    assert logs[0] == logs[1] and any("Uncut wires" in line for line in logs[0])
+
+
+def test_an_answer_is_said_only_once_it_is_out_and_the_clock_waits_for_the_voice(driver):
+    player = Listener(driver)
+    session = sit(driver, quiz(cards=six_bombs({}, {}).piles["red"].cards))
+    player.listen(1)
+    player.press(pygame.K_F2)
+    assert "Open 0?" in player.heard and not any("answer 0" in line for line in player.heard)
+    driver.key(pygame.K_F2)
+    left = session.current.seconds_left
+    driver.wait(30)
+    assert session.current.seconds_left == left
+    player.choose("Show your answers!$")
+    player.listen(1)
+    player.choose("Reveal the answer")
+    assert "answer 0. note 0" in player.heard
+
+
+def test_a_changed_key_is_kept_and_still_types_in_a_text_box(start):
+    driver = start()
+    driver.click("settings", "accessibility", f"key:{pygame.K_ESCAPE}")
+    driver.key(pygame.K_q)
+    driver.key(pygame.K_q)
+    assert isinstance(driver.scene, SettingsScene)
+    driver = start()
+    driver.click("kill_zone", "name:0")
+    driver.key(pygame.K_q)
+    driver.click("mode:classic")
+    driver.key(pygame.K_q)
+    assert driver.has("quit")
+
+
+def test_a_controller_moves_the_focus_and_presses(driver):
+    attention = driver.stage.controls.attention
+    driver.send(pygame.JOYHATMOTION, value=(0, -1))
+    assert attention.focus == "kill_zone"
+    for value in (0.8, 0.9, 1.0, 0.1):  # one push of the stick
+        driver.send(pygame.JOYAXISMOTION, instance_id=0, axis=0, value=value)
+    assert attention.focus == "kill_zone:quiz"
+    driver.send(pygame.JOYBUTTONDOWN, button=0)
+    driver.wait()
+    assert driver.has("start")
+    driver.send(pygame.JOYBUTTONDOWN, button=1)
+    assert driver.has("quit")
+
+
+def test_one_switch_reaches_any_control(driver):
+    driver.context.change_settings(scan_seconds=1)
+    for name in ("settings", "music_volume"):
+        for _ in range(80):
+            if driver.stage.controls.attention.focus == name:
+                break
+            driver.wait(0.5)
+        driver.key(pygame.K_RETURN)
+    assert driver.context.store.settings.music_volume == 0.8
+
+
+def test_a_computer_player_can_be_made_to_wait_for_a_press(driver):
+    driver.context.change_settings(wait_for_press=True)
+    driver.click("kill_zone:learn")
+    rest(driver)
+    driver.wait(30)
+    assert driver.scene.session.match.moves == []
+    driver.key(pygame.K_RETURN)
+    assert driver.scene.session.match.moves
