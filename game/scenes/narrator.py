@@ -57,7 +57,8 @@ class Narrator:
 
     def _speak_next(self) -> None:
         """All that waits in one language is said at once, since a voice is slow to start."""
-        language, texts = self._queue[0].language, []
+        language = self._queue[0].language
+        texts: list[str] = []
         while self._queue and self._queue[0].language == language:
             before = texts[-1] if texts else ""  # a table's sentence often repeats its log
             lines = self._queue.popleft().text.split("\n")

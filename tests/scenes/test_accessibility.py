@@ -26,7 +26,6 @@ class Listener:
         self.driver, self.voice = driver, FakeVoice()
         driver.context.voice = self.voice
         self.heard = []
-        driver.context.change_settings(narrator=False)
         self.press(pygame.K_F3)
 
     def listen(self, seconds=0.3):
@@ -96,6 +95,7 @@ def test_nothing_that_is_said_tells_the_detonator(start):
         assert driver.scene.timeline.busy
         player.press(pygame.K_F2)
         logs.append(player.heard)
+        driver.key(pygame.K_F3)
     assert logs[0] == logs[1] and any("Uncut wires" in line for line in logs[0])
 
 

@@ -39,7 +39,7 @@ def segments(
         choose = partial(on_choose, value)
         touch = ui.spot(Hotspot(f"{name}:{value}", cell, choose, radius=cell.h / 2))
         on = value == chosen
-        ui.describe(f"{label}, {_('chosen')}" if on else label)
+        ui.describe(_("{option}, chosen").format(option=label) if on else label)
         if on or touch.hover:
             slab = inset(cell, 2 if touch.pressed else 0)
             ui.box(slab, fill if on else ui.theme.raised, cell.h / 2)
@@ -50,7 +50,7 @@ def switch(
     ui: Frame, name: str, rect: FRect, label: str, on: bool, on_set: Callable[[bool], object]
 ) -> None:
     touch = ui.spot(Hotspot(name, rect, lambda: on_set(not on)))
-    ui.describe(f"{label}, {_('On') if on else _('Off')}")
+    ui.describe(label + ", " + (_("On") if on else _("Off")))
     if touch.hover:
         ui.box(rect.inflate(16, 0), ui.theme.well if touch.pressed else ui.theme.raised, 16)
     right, left = cut_right(rect, 84, 12)
