@@ -6,9 +6,9 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.ui.art import blank, trimmed
+from game.ui.art import blank, opaque, trimmed
 from game.ui.drawing.baked import BAKED
-from game.ui.drawing.painter import Jolt, Painter
+from game.ui.drawing.painter import Batch, Jolt, Painter
 from game.ui.effects.particles import CONFETTI, SPARKS, draw_particles
 from game.ui.effects.sprites import draw_art
 from game.ui.scene import Scene
@@ -57,6 +57,33 @@ def test_a_shaken_screen_is_painted_as_it_would_be_from_nothing(driver):
         whole = pygame.Surface(driver.stage.size, 0, driver.picture())
         Painter().paint(whole, driver.stage.frame().blits)
         assert pygame.image.tobytes(whole, "RGB") == shown
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_scattered_particles_are_painted_as_from_nothing_and_touch_little(seed):
+    rng, size = Random(seed), (900, 700)
+
+    def noise(width, height):
+        return pygame.image.frombytes(rng.randbytes(width * height * 4), (width, height), "BGRA")
+
+    def scatter(clip=None):
+        pieces = [
+            (speck, speck.get_rect(x=rng.randint(-9, 900), y=rng.randint(-9, 700)))
+            for _ in range(90)
+        ]
+        return Batch(pieces), 0, 0, clip, 255
+
+    speck, figure, still = noise(12, 12).premul_alpha(), noise(90, 90), scatter()
+    below = [(opaque(noise(*size)), 0, 0, None, 255), (noise(300, 500), 40, 90, None, 255)]
+    above = [still, (noise(400, 300), 300, 200, (320, 0, 300, 700), 140)]
+    screen, whole, painter = pygame.Surface(size), pygame.Surface(size), Painter()
+    for step in range(6):
+        moving = (figure, 60 * step, 300, None, 255)
+        blits = [*below, scatter(), moving, *above, scatter((100, 100, 600, 400))]
+        painted = painter.paint(screen, blits)
+        Painter().paint(whole, blits)
+        assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(whole, "RGB")
+    assert sum(area.w * area.h for area in painted) < size[0] * size[1] / 5
 
 
 @pytest.mark.parametrize("jolt", [(5, -3), (-4, 6), (0, 2)])

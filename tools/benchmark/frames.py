@@ -33,13 +33,13 @@ def measure(folder: Path) -> Iterator[Figure]:
 def _measure_at(size: tuple[int, int], environment: dict[str, str], data: Path) -> list[Figure]:
     os.environ.update(environment)
     driver, figures = Driver(data, size), []
-    for name, (animation, goal) in ANIMATIONS.items():
+    for name, (animation, goals) in ANIMATIONS.items():
         times: list[float] = []
         baseline: list[float] = []
         while len(times) < FRAMES:
             times += animation(driver)
             baseline += _plain_frames(driver)
-        slow = quantiles(times, n=100)[-1]
+        slow, goal = quantiles(times, n=100)[-1], goals[SIZES.index(size)]
         figures.append(Figure(f"{name} at {size[0]}×{size[1]}", slow, median(baseline), "ms", goal))
     driver.close()
     return figures
@@ -117,7 +117,8 @@ def _quiz(driver: Driver) -> list[float]:
     times = _frames_of(driver, driver.table.timeline)
     for name in ("written", "show answer", "rest:right", "continue"):
         driver.click(name)
-        times += _frames_of(driver, driver.table.timeline)
+        if driver.table.timeline.moving:  # not every step has an animation
+            times += _frames_of(driver, driver.table.timeline)
     return times
 
 
@@ -128,10 +129,11 @@ def _podium(driver: Driver) -> list[float]:
     return _frames_of(driver, driver.scene.timeline)
 
 
-ANIMATIONS: dict[str, tuple[Callable[[Driver], list[float]], float]] = {
-    "drag": (_drag, 4),
-    "four-board flip": (_flips, 4),
-    "blast": (_blast, 8),
-    "quiz card and promotions": (_quiz, 8),
-    "podium": (_podium, 8),
+# With the goal for each of SIZES.
+ANIMATIONS: dict[str, tuple[Callable[[Driver], list[float]], tuple[float, float]]] = {
+    "drag": (_drag, (4, 4)),
+    "four-board flip": (_flips, (4, 4)),
+    "blast": (_blast, (4, 2.5)),
+    "quiz card and promotions": (_quiz, (8, 8)),
+    "podium": (_podium, (4, 2.5)),
 }

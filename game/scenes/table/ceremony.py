@@ -18,7 +18,7 @@ from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, in
 from game.ui.motion import Timeline, overshoot
 from game.ui.text.emoji import draw_emoji
 from game.ui.text.engine import Face
-from game.ui.text.lettering import CREAM_LETTERS, GOLD_LETTERS, draw_lettering
+from game.ui.text.lettering import CREAM_LETTERS, GOLD_LETTERS, draw_lettering, lettering_surface
 from game.ui.theme import CREAM, INK
 from game.ui.widgets.slab import slab
 
@@ -114,7 +114,8 @@ class Ceremony:
         else:
             words = _("It is a tie!")
         pop = 1 if ui.look.reduced_motion else overshoot(share)
-        draw_lettering(ui, force_ltr(words), headline, 96, GOLD_LETTERS, scale=pop, max_lines=2)
+        letters = lettering_surface(ui, force_ltr(words), headline.size, 96, GOLD_LETTERS, 2)
+        ui.squeezed(letters, headline.center, pop, pop)
         room = centred(reason.center, min(reason.w, 1500), reason.h)
         ui.text(force_ltr(self._outcome.reason), room, 29, None, Face.BOLD, "centre", "top")
 
@@ -156,7 +157,7 @@ def _draw_award(ui: Frame, card: FRect, award: Award, pop: float, tilt: float) -
         )
 
     # Tilted once, so that each frame of the pop only scales it.
-    draw_surface(ui, ui.sprite((award, tilt), card.inflate(52, 52), tilted), card.center, pop)
+    ui.squeezed(ui.sprite((award, tilt), card.inflate(52, 52), tilted), card.center, pop, pop)
 
 
 @cached_drawing

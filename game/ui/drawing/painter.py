@@ -12,13 +12,15 @@ MOST_PATCHES = 48
 WORTH_KEEPING = 4
 STEADY_FRAMES = 8  # a shorter pause, such as a hit-stop, does not repay the copy
 MOST_CHANGES = 160  # past this many, painting their whole extent costs less than sorting them out
+BAND_PIXELS = 500_000  # few enough to stay in the processor's cache from one layer to the next
 
 
 class Batch:
     """Many small premultiplied sprites, which are compared and painted as one."""
 
-    def __init__(self, pieces: list[tuple[Surface, tuple[int, int]]], area: Rect) -> None:
-        self.pieces, self.area = pieces, area
+    def __init__(self, pieces: list[tuple[Surface, Rect]]) -> None:
+        self.pieces, self.areas = pieces, list(map(itemgetter(1), pieces))
+        self.area = self.areas[0].unionall(self.areas)
 
     def get_rect(self) -> Rect:
         return self.area
@@ -56,10 +58,14 @@ class Painter:
 
     def paint(self, screen: Surface, blits: list[Blit]) -> list[Rect]:
         """Returns the parts of the screen that changed."""
-        whole, before = screen.get_rect(), self._shown
         if Jolt in map(type, map(itemgetter(0), blits)):
             blits = _jolted(blits)
-        patches = _patches(self._take(blits, whole), whole)
+            self.forget()  # all of it has moved, so there is nothing to compare
+        whole, before = screen.get_rect(), self._shown
+        changes = self._take(blits)
+        scattered = {blit for blit, area in changes.items() if _is_scattered(blit, area, whole)}
+        dense = [area for blit, area in changes.items() if blit not in scattered]
+        patches = [whole] if before is None else _patches(dense, whole)
         kept = len(self._base_blits)
         if before is None or blits[:kept] != self._base_blits:
             self._base_blits, kept = [], 0
@@ -71,14 +77,43 @@ class Painter:
                     self._base = Surface(screen.size, 0, screen)
                 self._paint_patch(self._base, whole, blits, kept, unchanged)
                 self._base_blits, kept = blits[:unchanged], unchanged
+        specks = _specks(scattered, patches, whole)
+        if specks:  # first, since they leave their particles half painted inside the patches
+            self._paint_specks(screen, specks, blits, kept, scattered)
         for patch in patches:
             self._paint_patch(screen, patch, blits, kept, len(blits))
-        return patches
+        return patches + specks
+
+    def _paint_specks(
+        self, screen: Surface, specks: list[Rect], blits: list[Blit], start: int, moved: set[Blit]
+    ) -> None:
+        """Hundreds of small areas that do not overlap, a layer at a time."""
+        if start:
+            screen.blits([(self._base, speck, speck) for speck in specks], False)
+        for blit, area in zip(blits[start:], self._areas[start:], strict=True):
+            picture, x, y, _, alpha = blit
+            if not (hits := area.collidelistall(specks)):
+                continue
+            parts = [area.clip(specks[index]) for index in hits]
+            if alpha == 255 and type(picture) is Surface:
+                screen.blits([(picture, part, part.move(-x, -y)) for part in parts], False)
+                continue
+            for part in [area] if blit in moved else parts:
+                screen.set_clip(part)
+                blit_faded(screen, picture, x, y, alpha)
+            screen.set_clip(None)
 
     def _paint_patch(
         self, target: Surface, patch: Rect, blits: list[Blit], start: int, end: int
     ) -> None:
         """The base holds the blits before `start`."""
+        rows = BAND_PIXELS // patch.w + 1
+        for top in range(patch.top, patch.bottom, rows):
+            self._paint_band(target, patch.clip(patch.x, top, patch.w, rows), blits, start, end)
+
+    def _paint_band(
+        self, target: Surface, patch: Rect, blits: list[Blit], start: int, end: int
+    ) -> None:
         areas = self._areas
         under = [index for index in patch.collidelistall(areas) if start <= index < end]
         covers = (i for i in reversed(under) if areas[i].contains(patch) and _hides(blits[i]))
@@ -99,35 +134,36 @@ class Painter:
                 blit_faded(target, picture, x, y, alpha)
         target.set_clip(None)
 
-    def _take(self, blits: list[Blit], whole: Rect) -> list[Rect]:
-        """Remembers the new frame, and returns the areas of the blits that came or went."""
+    def _take(self, blits: list[Blit]) -> dict[Blit, Rect]:
+        """Remembers the new frame, and returns the blits that came or went, with their areas."""
         before, self._shown = self._shown, blits
         if before is not None and len(before) == len(blits):
             # The usual case while a screen waits: a few pictures changed in place.
             places = list(compress(count(), map(ne, before, blits)))
             old, new = ({each[place] for place in places} for each in (before, blits))
             if len(places) <= MOST_PATCHES and old.isdisjoint(new):
-                gone = [self._areas[place] for place in places]
+                changes = {before[place]: self._areas[place] for place in places}
                 for place in places:
-                    self._areas[place] = _area(blits[place])
-                return gone + [self._areas[place] for place in places]
-        known = dict(zip(before, self._areas, strict=True)) if before else {}
-        self._areas = [known.get(blit) or _area(blit) for blit in blits]
+                    changes[blits[place]] = self._areas[place] = _area(blits[place])
+                return changes
         if before is None:
-            return [whole]
+            self._areas = list(map(_area, blits))
+            return {}
+        known = dict(zip(before, self._areas, strict=True))
+        self._areas = [known.get(blit) or _area(blit) for blit in blits]
         changed = set(before).symmetric_difference(blits)
         kept_before = [blit for blit in before if blit not in changed]
         kept_now = [blit for blit in blits if blit not in changed]
         if kept_before != kept_now:
             changed |= _out_of_order(kept_before, kept_now)
-        return [known.get(blit) or _area(blit) for blit in changed]
+        return {blit: known.get(blit) or _area(blit) for blit in changed}
 
 
 def blit_faded(target: Surface, picture: Picture, x: int, y: int, alpha: int) -> None:
     if isinstance(picture, Batch):
         pieces = picture.pieces
         if x or y:
-            pieces = [(piece, (left + x, top + y)) for piece, (left, top) in pieces]
+            pieces = [(piece, area.move(x, y)) for piece, area in pieces]
         target.fblits(pieces, pygame.BLEND_PREMULTIPLIED)
     elif isinstance(picture, Jolt):
         return  # only a whole frame is jolted, by `Painter.paint`
@@ -166,6 +202,8 @@ def _jolted(blits: list[Blit]) -> list[Blit]:
 
 def _patches(changes: list[Rect], whole: Rect) -> list[Rect]:
     changes = [area for change in changes if (area := change.clip(whole))]
+    if whole in changes:
+        return [whole]
     if len(changes) > MOST_CHANGES:
         return [changes[0].unionall(changes)]
     patches: list[Rect] = []
@@ -183,6 +221,32 @@ def _patches(changes: list[Rect], whole: Rect) -> list[Rect]:
         if len(patches) > MOST_PATCHES or sum(map(_size, patches)) > _size(extent):
             return [extent]
     return patches
+
+
+def _is_scattered(blit: Blit, area: Rect, whole: Rect) -> bool:
+    """Whether it is particles that lie far apart, such as confetti."""
+    batch, x, y, _, _ = blit
+    if not isinstance(batch, Batch) or x or y or 50 * _size(area) < _size(whole):
+        return False
+    return 2 * len(batch.areas) * _size(batch.areas[0]) < _size(area)
+
+
+def _specks(scattered: set[Blit], patches: list[Rect], whole: Rect) -> list[Rect]:
+    """Where those particles are and were, outside the patches. None overlaps another."""
+    specks: list[Rect] = []
+    if whole in patches:
+        return specks
+    for batch, *_ in scattered:
+        assert isinstance(batch, Batch)
+        for area in filter(None, map(whole.clip, batch.areas)):
+            while (index := area.collidelist(specks)) >= 0:
+                area.union_ip(specks.pop(index))
+            specks.append(area)
+    for patch in patches:
+        for index in reversed(patch.collidelistall(specks)):
+            if patch.contains(specks[index]):
+                del specks[index]
+    return specks
 
 
 def _out_of_order(before: list[Blit], now: list[Blit]) -> set[Blit]:

@@ -20,7 +20,6 @@ TURNS, FADES = 24, 6
 TURNS_A_RADIAN = TURNS / math.tau
 LARGEST_SMOOTH_PX = 96
 MOST_AT_HAND = 4000
-MOST_APART = 6  # so few are painted one by one, since they may be a screen apart
 
 # Each points to the right, in a box of 100. Any other shape is the name of baked art.
 SHAPES = {
@@ -98,7 +97,7 @@ def draw_particles(
     unit, left, top = ui.scale * scale, origin[0] * ui.scale, origin[1] * ui.scale
     shape, drag, gravity, sway = emitter.shape, emitter.drag, emitter.gravity, emitter.sway
     growth, fade, loop, points = emitter.grow - 1, emitter.fade, emitter.loop, shape == "spark"
-    sprites, pieces, areas = ui.cache.particles, [], []
+    sprites, pieces, lowest = ui.cache.particles, [], (ui.rect.h - origin[1]) / (scale or 1)
     if len(sprites) > MOST_AT_HAND:
         sprites.clear()
     # This loop is most of a blast's frame, so it calls as little as it can.
@@ -115,6 +114,8 @@ def draw_particles(
             slowed, flown, fallen = 1.0, age, age * age / 2
         x += across * flown + (sway and sway * (sin(5 * age + turn) - sin(turn)))
         y += down * flown + gravity * fallen
+        if y - size * (2 + growth) > lowest:
+            continue  # it is below the window
         if points:
             angle = math.atan2(-down * slowed - gravity * flown, across * slowed)
         else:
@@ -127,14 +128,9 @@ def draw_particles(
             sprite = _sprite(ui, *key)
             if sprite.width <= LARGEST_SMOOTH_PX:
                 sprites[key] = sprite
-        area = sprite.get_rect(center=(left + x * unit, top + y * unit))
-        areas.append(area)
-        pieces.append((sprite, area.topleft))
-    if len(pieces) <= MOST_APART and not loop:
-        for piece, area in zip(pieces, areas, strict=True):
-            ui.blits.append((Batch([piece], area), 0, 0, ui.clip, 255))
-    elif pieces:
-        ui.blits.append((Batch(pieces, areas[0].unionall(areas)), 0, 0, ui.clip, 255))
+        pieces.append((sprite, sprite.get_rect(center=(left + x * unit, top + y * unit))))
+    if pieces:
+        ui.blits.append((Batch(pieces), 0, 0, ui.clip, 255))
 
 
 _Birth = tuple[str, float, float, float, float, float, float, float, float, float]
