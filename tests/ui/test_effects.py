@@ -73,9 +73,9 @@ def test_scattered_particles_are_painted_as_from_nothing_and_touch_little(seed):
         ]
         return Batch(pieces), 0, 0, clip, 255
 
-    speck, figure, still = noise(12, 12).premul_alpha(), noise(90, 90), scatter()
+    speck, figure = noise(12, 12).premul_alpha(), noise(90, 90)
     below = [(opaque(noise(*size)), 0, 0, None, 255), (noise(300, 500), 40, 90, None, 255)]
-    above = [still, (noise(400, 300), 300, 200, (320, 0, 300, 700), 140)]
+    above = [scatter(), (noise(400, 300), 300, 200, (320, 0, 300, 700), 140)]
     screen, whole, painter = pygame.Surface(size), pygame.Surface(size), Painter()
     for step in range(6):
         moving = (figure, 60 * step, 300, None, 255)

@@ -80,7 +80,7 @@ class Renderer:
             self._draw_case(ui, bomb)
             self._draw_wires(ui, bomb, aim, marked)
         self._squad.draw_seats(ui, seating, lit, watched)
-        if not cutting:
+        if not cutting and self.backdrop(ui) == FLOOR:  # the blast engulfs it
             self._draw_ladder(ui, seating.ladder)
         self._draw_tag(ui, seating)
         self._draw_nipper(ui, seating)

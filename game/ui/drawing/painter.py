@@ -19,7 +19,7 @@ class Batch:
     """Many small premultiplied sprites, which are compared and painted as one."""
 
     def __init__(self, pieces: list[tuple[Surface, Rect]]) -> None:
-        self.pieces, self.areas = pieces, list(map(itemgetter(1), pieces))
+        self.pieces, self.areas = pieces, [area for _, area in pieces]
         self.area = self.areas[0].unionall(self.areas)
 
     def get_rect(self) -> Rect:
