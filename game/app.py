@@ -84,7 +84,7 @@ class App:
         self.advance(seconds)
         for event in events:
             self.handle(event)
-        if self.stage.tasks:
+        while any(task.finished for task in self.stage.tasks):
             self.advance(0)  # work that ended at once is taken up before its progress bar shows
         for companion in self.stage.companions:
             companion.present()

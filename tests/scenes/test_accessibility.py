@@ -82,6 +82,7 @@ def test_nothing_that_is_said_tells_the_detonator(start):
     logs = []
     for detonator in (3, 7):
         player = Listener(driver := start((480, 360)))
+        player.heard = [""]  # the title now offers the first game
         sit(driver, kill_zone())
         player.listen()
         player.choose("Nobody is looking")

@@ -10,7 +10,7 @@ from game.text.typefaces import stated_forms
 def showing_of(session: AnyQuiz, asked: Asked, order: tuple[str, ...] = ()) -> Showing:
     """`order` puts the choices in another order than they had."""
     choices = order or session.choices_of(asked)
-    card, pile = session.card_of(asked), session.piles[asked.colour]
+    card, pile = session.card_of(asked), session.pile_of(asked)
     # Nobody is named as wrong.
     pupil = "" if asked.judged and not asked.right else session.named_pupil(asked)
     corner = _("for {name}").format(name=pupil or session.names[asked.seat])
