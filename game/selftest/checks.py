@@ -29,6 +29,8 @@ def _decks_and_ranks(folder: Path) -> str:
     library = DeckLibrary(bundled("config", "decks"), folder)
     entries = library.entries()
     require(entries, "config/decks has no deck")
+    # The ready decks are made from tables, so one of each subject stands for the rest.
+    entries += {entry.ready.subject: entry for entry in library.ready("en") if entry.ready}.values()
     for entry in entries:
         for problem in library.load(entry.key).problems:
             raise SelfTestError(problem.describe(entry.path.name))
