@@ -10,7 +10,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from game import __version__, launch
-from game.commands import replay, simulate
+from game.commands import replay, simulate, sync
 from game.lazy import LazyModule
 from game.selftest import run as selftest
 from game.system import windows
@@ -25,6 +25,7 @@ COMMANDS: dict[str, tuple[Callable[[], ModuleType], str]] = {
     "class": (lambda: late.classes, "show the pupils of a register"),
     "replay": (lambda: replay, "print the summary of game records"),
     "simulate": (lambda: simulate, "play computer players against each other"),
+    "sync": (lambda: sync, "exchange decks, classes and games with a folder"),
 }
 
 

@@ -103,7 +103,7 @@ def test_the_close_box_asks_and_a_refused_game_can_be_saved_elsewhere(
     driver.send(pygame.QUIT)
     assert not driver.context.quitting and driver.shows("Cannot save this game")
     do(driver, "option:1")
-    assert driver.shows("1 parked game")
+    assert driver.shows("1 game")
     driver = start()
     assert not data_folder.exists()
     driver.drop(elsewhere)

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Protocol
 import pygame
 
 from game.languages import LANGUAGES, best_language, environment_locales, use_language
-from game.lazy import LazyModule
 from game.resources import bundled
 from game.rules.fields import Data
+from game.scenes.late import services
 from game.storage.errors import StorageErrors
 from game.storage.paths import DataFolder
 from game.storage.settings import SettingsStore
@@ -23,9 +23,6 @@ from game.ui.theme import DARK, LIGHT, Look
 
 if TYPE_CHECKING:
     from game.play.session import AnySession
-    from game.scenes.late import services
-else:
-    services = LazyModule("game.scenes.late.services")
 
 
 class Router(Protocol):

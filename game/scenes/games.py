@@ -11,6 +11,7 @@ from game.i18n import N_
 from game.lazy import LazyModule
 from game.rules import fields
 from game.rules.fields import Data
+from game.scenes.late import services
 
 if TYPE_CHECKING:
     from game.play.session import AnySession
@@ -43,7 +44,7 @@ GAMES = {
             N_("Kill Zone"),
             N_("A spy arms one of 8 wires. Cut, bluff and climb the ranks. 2 to 8 players."),
             lambda: rules.KILL_ZONE,
-            lambda data: screens.read_kill_zone(data),
+            lambda data: services.read_kill_zone(data),
             lambda: screens.KILL_ZONE,
             N_("Kill Zone quiz"),
         ),
@@ -53,7 +54,7 @@ GAMES = {
             N_("6 Bombs"),
             N_("Quiz bingo over hidden bombs, with your own questions. 2 to 4 players or teams."),
             lambda: rules.SIX_BOMBS,
-            lambda data: screens.SixBombsSession.from_data(data),
+            lambda data: services.SixBombsSession.from_data(data),
             lambda: screens.SIX_BOMBS,
         ),
     )

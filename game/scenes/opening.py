@@ -8,7 +8,7 @@ from game.i18n import _
 from game.rules.fields import DataError
 from game.scenes.classes.dropped_register import offer_class
 from game.scenes.context import Context
-from game.scenes.files import backup
+from game.scenes.files import merging
 from game.scenes.games import GAMES
 from game.scenes.workshop import importing
 from game.storage.errors import cause_of
@@ -20,7 +20,7 @@ NAMES_A_GAME = rb"""(?m)(^|[{,]\s*)["']?game["']?:\s*["']?(%s)\b""" % "|".join(G
 
 def open_file(app: Context, path: Path) -> None:
     if is_backup(path):
-        backup.open_backup(app, path)
+        merging.open_backup(app, path)
     elif path.suffix == SAVE_SUFFIX or re.search(NAMES_A_GAME, beginning_of(path)):
         _open_game(app, path)
     elif len(app.stage.scenes) == 1:  # the title. On other screens a list is meant as cards.

@@ -34,6 +34,7 @@ class DataFolder:
         self.classes = root / "classes"
         self.sync = root / "sync"
         self.erasures = self.sync / "erased.json"
+        self.erasing = self.sync / "erasing.json"
         self.journal = self.sync / "journal"
 
     @property

@@ -19,7 +19,7 @@ DEFAULT_FILE = "us-army.yaml"
 MAX_BYTES = 50_000
 MAX_NAME_LENGTH = 60
 # Notepad adds .txt to a name unless it is told not to.
-_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
+ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 
 
 def load_rank_tables(built_in: Path, own: Path) -> tuple[list[RankTable], list[str]]:
@@ -37,7 +37,7 @@ def load_rank_tables(built_in: Path, own: Path) -> tuple[list[RankTable], list[s
 
 def _table_files(folder: Path, messages: list[str]) -> list[Path]:
     try:
-        named = [path for path in folder.iterdir() if path.name.lower().endswith(_ENDINGS)]
+        named = [path for path in folder.iterdir() if path.name.lower().endswith(ENDINGS)]
         paths = [path for path in named if path.name[0] != "." and path.is_file()]
     except FileNotFoundError:
         return []

@@ -2,21 +2,26 @@
 
 import contextlib
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from itertools import starmap
 from pathlib import Path
 
+from game.atomic import has_vanished
 from game.i18n import N_, _
 from game.play.session import AnySession, new_key
 from game.rules.fields import Data, DataError
-from game.storage.documents import encode_document
+from game.rules.record import FORMAT
+from game.storage.documents import encode_document, read_document
 from game.storage.errors import StorageErrors, cause_of
-from game.storage.games.files import GameFiles, stamp_of
+from game.storage.games.files import GameFiles
 from game.storage.games.index import KINDS, HistoryIndex, LessonIndex, current_games
 from game.storage.games.picture_lists import GamePictures, files_in
 from game.storage.games.pictures import PictureStore
 from game.storage.index import purge
 from game.storage.paths import DataFolder, game_file, listing, saved_games
+from game.storage.sync.history import locked, rewrite_history
+from game.storage.sync.marks import Watch, erasing, game_mark, moves_of
 from game.storage.worker import Worker
 
 RECENT_GAMES = 20
@@ -40,6 +45,7 @@ class Saves:
         self._writing = threading.RLock()
         self.files = GameFiles(folder, read_session)
         self.pictures = PictureStore(folder, self._unsaved.copy)
+        self.erasures = Watch(folder)
         self.history = HistoryIndex(folder, self._try_read)
         self.lessons = LessonIndex(folder, self._try_read, self.unsaved)
 
@@ -70,10 +76,6 @@ class Saves:
         path = self.files.find(key)
         return self._unsaved.get(key) or (self._try_read(path) if path else None)
 
-    def is_readable(self, path: Path) -> bool:
-        """Whether this game's file loads. One that does not is reported."""
-        return self._try_read(path) is not None
-
     def keys(self) -> list[str]:
         """Of every game, parked or finished."""
         stored = listing(self._folder.saves) + listing(self._folder.history)
@@ -89,14 +91,17 @@ class Saves:
         """Returns when the disk has it, or has refused it. A new game's pictures become its own."""
         self._writer.drop(id(session))
         self._writer.wait()
+        if not self._honour_erasures(session):
+            return
         if session.class_key and not session.stamp and session.key not in self._unsaved:
             session.key = self.lessons.key_for(session)
         self._store(session, encode_document(session.to_data()), session.over)
 
     def save_in_background(self, session: AnySession) -> None:
         """Saves it as it is now, on another thread. A later save of either kind overtakes it."""
-        raw = encode_document(session.to_data())
-        self._writer.put(id(session), partial(self._store, session, raw, session.over))
+        if self._honour_erasures(session):
+            raw = encode_document(session.to_data())
+            self._writer.put(id(session), partial(self._store, session, raw, session.over))
 
     def retry_in_background(self) -> None:
         for session in reversed(self.unsaved()):
@@ -123,38 +128,39 @@ class Saves:
                 self.files.archive(session.key)
 
     def erase(self, keys: Iterable[str]) -> None:
-        """For good, with the pictures that no other game uses."""
+        """For good, and on the other computers too, unless it has been played further there."""
         self._writer.wait()
-        erased = set()
-        for key in keys:
-            try:
-                self.files.delete(key)
-            except OSError as error:
+        moves = {key: self._moves(key) for key in keys}
+        names = {f"games/{key}" for key in moves}
+        try:
+            with locked(self._folder), erasing(self._folder, [*starmap(game_mark, moves.items())]):
+                self.delete(moves)
+                rewrite_history(self._folder, names.__contains__, lambda _name, _files: {})
+        except OSError as error:
+            if any(self.files.find(key) or key in self._unsaved for key in moves) or has_vanished(
+                self._folder.root
+            ):
                 message = _("A game was not erased: {cause}.")
                 self._storage_errors.messages.append(message.format(cause=cause_of(error)))
-                break
-            self._settled(key)
-            self.pictures.release(key)
-            erased.add(key)
-        self._forget(erased)
 
-    def rewrite(self, keys: Iterable[str], change: Callable[[AnySession], bool]) -> None:
-        """Stores each game that `change` alters and returns True for, in its place in the order.
-
-        Raises OSError, so that nobody is told that a name is gone while a file still holds it.
-        """
-        rewritten = set()
+    def delete(self, keys: Iterable[str]) -> None:
+        """Their files, and the pictures that no other game uses. Raises OSError."""
+        self._writer.wait()
+        deleted = {}
         try:
             for key in keys:
-                if (session := self.load(key)) and change(session):
-                    rewritten.add(key)
-                    raw = encode_document(session.to_data())
-                    with self._writing:
-                        if path := self.files.find(key):
-                            self.files.amend(path, raw)
-                            session.stamp = stamp_of(raw)
+                self.files.delete(key)
+                self._settled(key)
+                deleted[key] = False
         finally:
-            self._forget(rewritten)
+            self.changed_outside(deleted)
+
+    def changed_outside(self, games: Mapping[str, bool]) -> None:
+        """Call it for games whose files were rewritten or deleted: by key, whether each remains."""
+        for key in games:
+            if not games[key]:
+                self.pictures.release(key)
+        self._forget(set(games))
 
     def open_file(self, path: Path) -> AnySession:
         """A game from anywhere; one from outside is played as a copy. Raises as read_document."""
@@ -170,6 +176,38 @@ class Saves:
         session.pictures = {name: beside[name] for name in session.picture_names() & set(beside)}
         self.save(session)
         return session
+
+    def _moves(self, key: str) -> int:
+        with contextlib.suppress(OSError, DataError):
+            if key in self._unsaved:
+                return len(moves_of(self._unsaved[key].to_data()))
+            if path := self.files.find(key):
+                return len(moves_of(read_document(path, FORMAT)))
+        return 0
+
+    def _honour_erasures(self, session: AnySession) -> bool:
+        """Takes out the names that were erased while it was open. False if all of it was."""
+        marks, key = self.erasures.all(), session.key
+        gone = session.stamp and marks.erased_moves(key) >= 0 and not self.files.find(key)
+        if gone or marks.erases_class(session.class_key):
+            self._settled(key)
+            self._storage_errors.tell(_("This game has been erased, so it is no longer saved."))
+            return False
+        if (due := self.erasures.due(session)).lines:
+            due.forget(session)
+        return True
+
+    def _played_elsewhere(self, session: AnySession) -> bool:
+        """An erasure that has only taken names out of its file does not count."""
+        if not self.files.changed_elsewhere(session):
+            return False
+        with contextlib.suppress(DataError):
+            if (raw := self.files.recent.get(session.stamp)) and (
+                now := self.files.find(session.key)
+            ):
+                self.erasures.all().forget(before := self.files.parse(raw))
+                return before.to_data() != self.files.read(now).to_data()
+        return True
 
     def _store(self, session: AnySession, raw: bytes, over: bool) -> None:
         with self._writing:
@@ -187,7 +225,7 @@ class Saves:
             self._settled(key)
 
     def _write(self, session: AnySession, raw: bytes, over: bool) -> None:
-        if self.files.changed_elsewhere(session):
+        if self._played_elsewhere(session):
             session.key = new_key()
             self._storage_errors.messages.append(
                 _(
@@ -203,7 +241,7 @@ class Saves:
             with self.pictures.keeping(session.key, pictures):
                 self.files.write(session.key, raw, over)
             session.pictures = GamePictures(self._folder, session.key)
-        session.stamp = stamp_of(raw)
+        session.stamp = self.files.remember(raw)
 
     def _settled(self, key: str) -> None:
         self._unsaved.pop(key, None)

@@ -159,6 +159,10 @@ class SettingsStore:
         except OSError as error:
             storage_errors.unreadable(path, error)
 
+    def reload(self) -> None:
+        """Takes in what a merge has written. Raises OSError."""
+        self.settings = replace(self._read() or self.settings, **self._unsaved)
+
     def change(self, **changes: Any) -> None:
         """Takes effect at once; `save` writes it."""
         self.settings = replace(self.settings, **changes)

@@ -24,6 +24,7 @@ else:
 
 _MAC_OPEN = "choose file with prompt (item 1 of argv)"
 _MAC_SAVE = "choose file name with prompt (item 1 of argv) default name (item 2 of argv)"
+_MAC_FOLDER = "choose folder with prompt (item 1 of argv)"
 _MAC_CANCELLED = b"(-128)"
 # An opener that fails does so at once; one that works may last as long as its window.
 OPENER_GRACE = 0.25
@@ -75,6 +76,18 @@ def ask_save(title: str, suggested_name: str) -> Path | None:
             kdialog=[f"--title={title}", "--getsavefilename", str(start)],
         )
     return chosen and _with_extension(chosen, Path(name).suffix)
+
+
+def ask_folder(title: str) -> Path | None:
+    """The folder chosen, or None after Cancel."""
+    if sys.platform == "win32":
+        return _ask_windows("choose_folder", title=title)
+    if sys.platform == "darwin":
+        return _ask_mac(_MAC_FOLDER, title)
+    return _ask_linux(
+        zenity=[f"--title={title}", "--directory"],
+        kdialog=[f"--title={title}", "--getexistingdirectory", str(Path.home())],
+    )
 
 
 def _with_extension(chosen: Path, extension: str) -> Path:

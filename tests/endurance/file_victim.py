@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game.play.classes import edits
-from game.storage.classes.erasing import Eraser
+from game.storage.classes.erasing import erase_pupil
 from tests.storage.folders import Computer
 
 
@@ -17,7 +17,6 @@ def report(*words):
 
 def work(data, backup, life):
     school = Computer(data)
-    eraser = Eraser(school.folder, school.saves, school.store, school.classes)
     (group,) = school.classes.all()
     report("ready")
     for step in itertools.count():
@@ -28,7 +27,9 @@ def work(data, backup, life):
         if step % 2:
             now = school.classes.get(group.key)
             report("erasing", name)
-            eraser.erase_pupil(now, next(pupil for pupil in now.pupils if pupil.name == name))
+            erase_pupil(
+                school.files, now, next(pupil for pupil in now.pupils if pupil.name == name)
+            )
             report("erased", name)
         school.add(backup)
 

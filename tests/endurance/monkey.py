@@ -16,12 +16,12 @@ import pygame
 
 from game.resources import bundled
 from game.scenes import file_dialogs
+from game.scenes.files.merging import store_of
 from game.scenes.menus.title import Title
 from game.scenes.table.table import Table
 from game.selftest.driver import Driver
 from game.selftest.players import NEXT_CLICKS, take_step
-from game.storage.backup.archive import write_backup
-from game.storage.backup.parts import all_parts
+from game.storage.sync.backup import write_backup
 from game.system import speech
 from game.system.dialogs import NoDialogError
 from game.ui.clipboard import write_clipboard
@@ -63,7 +63,7 @@ def school_files(app):
         school.teach(app, group, day, 8)
     register, backup = app.folder.root / "register.csv", app.folder.root / "all.fusebackup"
     register.write_text("\n".join(["Name", *names]), "utf-8")
-    write_backup(backup, all_parts(app.folder, app.library, app.saves, app.store, app.classes))
+    write_backup(store_of(app), backup)
     return [register, backup] * 3
 
 

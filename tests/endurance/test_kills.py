@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from game.storage.backup.archive import write_backup
 from game.storage.classes.store import ClassStore
 from game.storage.errors import StorageErrors
+from game.storage.sync.merge import recover
 from tests.storage.folders import Computer
 from tools import school
 
@@ -53,13 +53,14 @@ def test_kills_leave_a_class_an_erasure_and_a_merge_whole(driver, data_folder, t
     group = school.school_class(app, "6A", sorted(pupils), deck)
     lessons = [school.teach(app, group, day, 6).to_data() for day in range(3)]
     backup, data = tmp_path / "all.fusebackup", tmp_path / "school"
-    write_backup(backup, Computer(data_folder).parts())
+    Computer(data_folder).back_up(backup)
     Computer(data).add(backup)
     rng, erased = Random(0), set()
     for life in range(20):
         for what, *name in kill("file_victim", [data, backup, life], rng):
             pupils = pupils | {*name} if what == "joined" else pupils - {*name}
             erased |= {*name} if what == "erased" else set()
+        recover(Computer(data).files)
         errors = StorageErrors()
         (stored,) = ClassStore(data / "classes", errors).all()
         names = {pupil.name for pupil in stored.pupils}

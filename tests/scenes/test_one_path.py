@@ -7,9 +7,10 @@ import pytest
 
 from game.play.session import Session
 from game.scenes import router
+from game.scenes.files.merging import store_of
 from game.scenes.table.results import Results
 from game.selftest.players import take_step
-from game.storage.classes.erasing import Eraser
+from game.storage.classes.erasing import erase_pupil
 from tools import school
 
 
@@ -79,7 +80,7 @@ def test_ordering_a_classs_piles_and_erasing_a_pupil_are_actions_too(driver, wit
     app.router.start(rematch)
     assert rematch.piles != dealt
     driver.click("pause", "park")
-    Eraser(app.folder, app.saves, app.store, app.classes).erase_pupil(group, group.pupils[0])
+    erase_pupil(store_of(app), group, group.pupils[0])
     assert group.pupils[0].name not in app.saves.load(rematch.key).roster
     witness.check()
 

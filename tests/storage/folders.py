@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import io
+import itertools
 import os
 import shutil
 import time
@@ -14,18 +15,22 @@ from game.decks.model import Card
 from game.resources import bundled
 from game.rules.match import Stop
 from game.scenes.games import read_session
-from game.storage.backup.archive import merge_backup
-from game.storage.backup.parts import all_parts
 from game.storage.classes.store import ClassStore
 from game.storage.decks.library import DeckLibrary
 from game.storage.errors import StorageErrors
 from game.storage.paths import DataFolder
 from game.storage.saves import Saves
 from game.storage.settings import SettingsStore
+from game.storage.sync.backup import read_backup, write_backup
+from game.storage.sync.folder import sync_now
+from game.storage.sync.link import Link, write_link
+from game.storage.sync.merge import Merge, refusing
+from game.storage.sync.store import Store
 from tests.scenes.games import kill_zone, six_bombs
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 FORMAT_2 = Path(__file__).parent / "format-2"
+SEEDS = itertools.count(1)
 
 
 def old_folder(root):
@@ -59,10 +64,10 @@ def colour_of(file):
 
 
 def contents(root):
-    """Every file but the caches."""
+    """Every file but the caches and the history."""
     files = (p for p in root.rglob("*") if p.is_file() and p.name != "lock")
     found = {path.relative_to(root).as_posix(): path for path in files}
-    kept = (name for name in found if not name.startswith(("cache/", "decks/.running/")))
+    kept = (name for name in found if not name.startswith(("cache/", "sync/", "decks/.running/")))
     return {name: found[name].read_bytes() for name in kept}
 
 
@@ -70,18 +75,42 @@ def full_disk(*arguments):
     raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
+def add_backup(store, backup):
+    with refusing(), Merge(store) as merge:
+        read_backup(merge, backup)
+        lines = merge.lines()
+        merge.apply()
+    return lines
+
+
 class Computer:
-    def __init__(self, root):
+    def __init__(self, root, place=""):
+        if place:
+            write_link(DataFolder(root), Link(place=place))
         self.root, self.folder, self.saves = root, DataFolder(root), open_saves(root)
         self.library = DeckLibrary(bundled("config", "none"), self.folder.decks)
         self.classes = ClassStore(self.folder.classes, StorageErrors())
         self.store = SettingsStore(self.folder.settings, StorageErrors())
+        self.files = Store(self.folder, self.saves, self.store, self.classes)
 
-    def parts(self):
-        return all_parts(self.folder, self.library, self.saves, self.store, self.classes)
+    def sync(self, folder):
+        folder.mkdir(exist_ok=True)
+        return sync_now(self.files, folder)
+
+    def back_up(self, file):
+        write_backup(self.files, file)
+        return file
 
     def add(self, backup):
-        return merge_backup(backup, self.root, self.parts())
+        return add_backup(self.files, backup)
+
+    def undo(self):
+        with Merge(self.files) as merge:
+            merge.take_back()
+            merge.apply()
+
+    def new_seed(self):
+        return next(SEEDS)
 
     def games(self):
         return [game.to_data() for game in (*self.saves.parked(), *self.saves.finished())]

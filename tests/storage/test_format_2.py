@@ -8,11 +8,10 @@ from random import Random
 import pytest
 
 from game.scenes.classes.report import read_progress
+from game.scenes.files.merging import store_of
 from game.selftest.players import play_to_results
-from game.storage.backup.archive import merge_backup
-from game.storage.backup.parts import all_parts
 from game.storage.decks.versions import list_versions
-from tests.storage.folders import FORMAT_2, colour_of
+from tests.storage.folders import FORMAT_2, add_backup, colour_of
 
 BACKUP = FORMAT_2 / "all.fusebackup"
 GAMES = {path.stem: json.loads(path.read_bytes()) for path in FORMAT_2.glob("data/*/*.fuse")}
@@ -25,9 +24,7 @@ def driver(request, start, data_folder):
         shutil.copytree(FORMAT_2 / "data", data_folder, copy_function=shutil.copyfile)
         return start()
     driver = start()
-    app = driver.context
-    parts = all_parts(app.folder, app.library, app.saves, app.store, app.classes)
-    merge_backup(BACKUP, data_folder, parts)
+    add_backup(store_of(driver.context), BACKUP)
     return driver
 
 

@@ -2,8 +2,6 @@
 
 import errno
 import io
-import shutil
-from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -132,19 +130,3 @@ def test_versions_have_short_paths_and_those_of_1_0_0_are_found(library):
     assert len(str(new.path.relative_to(path.parent))) < 50
     library.restore(library.delete(library.key_of(path)))
     assert [one.time for one in list_versions(path)] == [1.6e9, 1.7e9]
-
-
-def test_a_backup_is_merged_without_replacing_or_repeating_anything(library, tmp_path):
-    same, edited, lost = (library.add(replace(DECK, title=title), MEDIA) for title in "ABC")
-    library.delete(library.add(DECK, MEDIA).key)
-    keep_version(lost.path, b"", EARLIER, 0)
-    backup = shutil.copytree(library.own, tmp_path / "backup")
-    edited.path.write_text("title: B\ncards: []\n", encoding="utf-8")
-    for folder in (lost.folder, library.own / ".deleted", same.folder / "sounds"):
-        shutil.rmtree(folder)
-    merged = library.merge_from(backup)
-    assert (merged.added, merged.keys[lost.key], merged.keys[same.key]) == (2, lost.key, same.key)
-    assert all(is_whole(library, key) for key in merged.keys.values())
-    assert library.merge_from(backup) == (merged.keys, 0)
-    assert [entry.title for entry in library.entries()] == ["A", "B", "B (from a backup)", "C"]
-    assert (len(library.deleted()), len(list_versions(lost.path))) == (1, 1)

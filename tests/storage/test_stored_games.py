@@ -6,8 +6,6 @@ import sys
 import threading
 import time
 
-import pytest
-
 from game.atomic import guard_folder, partial_path
 from game.play.session import Rename
 from game.rules.kill_zone.state import Arm
@@ -16,7 +14,7 @@ from game.storage.games import files
 from game.storage.leftovers import sweep_partials
 from game.storage.paths import DataFolder
 from tests.scenes.games import kill_zone
-from tests.storage.folders import contents, finish, full_disk, move_folder, open_saves
+from tests.storage.folders import contents, finish, move_folder, open_saves
 
 
 def history(root, most=None):
@@ -100,23 +98,6 @@ def test_the_index_spares_the_files_and_follows_another_copy(data_folder):
     third = finish(theirs)
     theirs.erase([first.key])
     assert [game.key for game in ours.history.list().games] == [third.key, second.key]
-
-
-def test_a_rewritten_name_is_in_no_file(data_folder):
-    saves = open_saves(data_folder)
-    first, second = finish(saves), finish(saves)
-    saves.history.list()
-    saves.rewrite(saves.keys(), lambda session: not session.play(Rename(0, "Someone")))
-    assert not any(b"Ana" in path.read_bytes() for path in data_folder.rglob("*.*"))
-    assert history(data_folder) == [second.key, first.key]
-
-
-def test_a_rewrite_that_the_disk_refuses_raises(data_folder, monkeypatch):
-    saves = open_saves(data_folder)
-    finish(saves)
-    monkeypatch.setattr(os, "fsync", full_disk)
-    with pytest.raises(OSError, match="space"):
-        saves.rewrite(saves.keys(), lambda session: True)
 
 
 def test_only_a_dead_run_s_partial_files_are_swept(data_folder):

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.benchmark import decks, frames, history, idle, launch, memory, photos, report
+from tools.benchmark import decks, frames, history, idle, launch, memory, photos, report, sync
 
 PARTS = {
     "launch": launch.measure,
@@ -16,6 +16,7 @@ PARTS = {
     "history": history.measure,
     "photos": photos.measure,
     "report": report.measure,
+    "sync": sync.measure,
 }
 
 

@@ -1,6 +1,6 @@
 """What a game with cards is set up with, besides its players. Each class keeps its own."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -36,15 +36,6 @@ class Choices:
     def after_playing(self, decks: Iterable[str]) -> Self:
         recent = tuple(dict.fromkeys([*decks, *self.recent_decks]))
         return replace(self, recent_decks=recent[:RECENT_DECKS])
-
-    def with_deck_keys(self, keys: Mapping[str, str]) -> Self:
-        """After the decks have moved to another library."""
-        piles = {
-            colour: (*(keys.get(deck, deck) for deck in pile[:1]), *pile[1:])
-            for colour, pile in self.piles.items()
-        }
-        recent = tuple(keys.get(deck, deck) for deck in self.recent_decks)
-        return replace(self, piles=piles, recent_decks=recent)
 
 
 def write_choices(choices: Choices) -> dict[str, Any]:

@@ -89,7 +89,9 @@ def rename(group: SchoolClass, key: str, name: str) -> SchoolClass:
 
 def without(group: SchoolClass, key: str) -> SchoolClass:
     pupils = tuple(pupil for pupil in group.pupils if pupil.key != key)
-    return replace(group, pupils=pupils, apart=tuple(p for p in group.apart if key not in p))
+    apart = tuple(pair for pair in group.apart if key not in pair)
+    aliases = {alias: own for alias, own in group.aliases.items() if own != key}
+    return replace(group, pupils=pupils, apart=apart, aliases=aliases)
 
 
 def deal(group: SchoolClass, count: int, seed: int) -> SchoolClass:
@@ -129,14 +131,3 @@ def keep_apart(group: SchoolClass, key: str, other: str) -> SchoolClass:
 
 def allow_together(group: SchoolClass, key: str, other: str) -> SchoolClass:
     return replace(group, apart=tuple(pair for pair in group.apart if set(pair) != {key, other}))
-
-
-def merged(ours: SchoolClass, theirs: SchoolClass) -> SchoolClass:
-    """Ours, with the pupils and pairs that only another computer's copy of it has."""
-    new = [pupil for pupil in theirs.pupils if not ours.find(pupil.key, pupil.name)]
-    ours = replace(ours, pupils=(*ours.pupils, *(pupil._replace(team=LEFT) for pupil in new)))
-    keys = {p.key: found.key for p in theirs.pupils if (found := ours.find(p.key, p.name))}
-    for pair in theirs.apart:
-        if len(pair) == 2 and set(pair) <= set(keys):
-            ours = keep_apart(ours, keys[pair[0]], keys[pair[1]])
-    return enrol(ours, [pupil for pupil in new if pupil.team != LEFT])

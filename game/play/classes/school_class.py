@@ -39,6 +39,8 @@ class SchoolClass:
     apart: tuple[tuple[str, ...], ...] = ()  # pairs of keys that never share a team
     choices: Choices = field(default_factory=Choices)
     spare: Lineup | None = None  # its teams for the quiz, once they differ; see `edits.swapped`
+    # The key that a pupil has now, by one that another computer gave them.
+    aliases: dict[str, str] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -57,6 +59,7 @@ class SchoolClass:
 
     def find(self, key: str, name: str = "") -> Pupil | None:
         """By key, or else by name: a pupil may have been added on two computers."""
+        key = self.aliases.get(key, key)
         by_name = (pupil for pupil in self.pupils if pupil.name == name)
         return next((pupil for pupil in self.pupils if pupil.key == key), next(by_name, None))
 
@@ -85,6 +88,7 @@ def write_class(group: SchoolClass) -> dict[str, Any]:
         "pupils": [pupil._asdict() for pupil in group.pupils],
         "apart": group.apart,
         "choices": write_choices(group.choices),
+        **({"aliases": group.aliases} if group.aliases else {}),
     } | _write_spare(group.spare)
 
 
@@ -130,4 +134,6 @@ def read_class(data: Data) -> SchoolClass:
     apart = tuple(fields.texts(p, "apart") for p in fields.sequence(data.get("apart", []), "apart"))
     choices = read_choices(data.get("choices", {}))
     name = fields.text(data.get("name"), "name")
-    return SchoolClass(key, name, teams, pupils, apart, choices, _read_spare(data))
+    stored = fields.mapping(data.get("aliases", {}), "aliases")
+    aliases = {alias: fields.text(stored[alias], "aliases") for alias in stored}
+    return SchoolClass(key, name, teams, pupils, apart, choices, _read_spare(data), aliases)

@@ -1,6 +1,7 @@
 """Looks after the data folder while the app runs."""
 
 import threading
+from pathlib import Path
 
 from game.atomic import guard_folder, has_vanished
 from game.i18n import _
@@ -23,6 +24,9 @@ class FileKeeper:
         self._swept = False
         guard_folder(app.folder.root)
         app.stage.quit_checks.append(self._save_before_quit)
+        if _changed(app.folder.journal) or _changed(app.folder.erasing):
+            menus.merging.finish_interrupted(app)  # before anything reads what is half done
+        self._erased = _changed(app.folder.erasures)
 
     def update(self, seconds: float) -> None:
         self._until_look -= seconds
@@ -34,6 +38,9 @@ class FileKeeper:
         if gone:
             self._swept = False  # a write may have been cut short
             return
+        if (erased := _changed(app.folder.erasures)) != self._erased and not app.stage.tasks:
+            self._erased = erased
+            menus.merging.notice_erasures(app)
         app.saves.retry_in_background()
         if app.store.refused:
             app.store.save()
@@ -62,3 +69,11 @@ class FileKeeper:
             return None
         message = " ".join(app.storage_errors.refusals)
         return Unsaved(message, _("Save elsewhere…"), lambda: menus.backup.save_unsaved(app))
+
+
+def _changed(path: Path) -> int:
+    """When it last was, or 0 if it is not there."""
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0

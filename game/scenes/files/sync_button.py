@@ -48,4 +48,4 @@ class SyncButton:
         self._found = (bool(link.folder), bool(link.folder) and has_news(link))
 
     def _sync(self) -> None:
-        self._app.stage.push(menus.settings.SettingsScene(self._app))
+        menus.merging.sync(self._app)

@@ -2,6 +2,14 @@
 
 import threading
 from importlib import import_module
+from typing import TYPE_CHECKING
+
+from game.lazy import LazyModule
+
+if TYPE_CHECKING:
+    from game.scenes.late import services as services
+else:
+    services = LazyModule("game.scenes.late.services")  # the window and the commands share it
 
 
 def import_after(seconds: float) -> threading.Timer:

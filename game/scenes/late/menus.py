@@ -2,7 +2,7 @@
 
 from game.scenes import opening, quitting
 from game.scenes.classes import report
-from game.scenes.files import backup
+from game.scenes.files import backup, merging
 from game.scenes.menus import history, language, parked, settings
 from game.scenes.workshop import library
 from game.storage import error_log, leftovers
@@ -16,6 +16,7 @@ __all__ = [
     "language",
     "leftovers",
     "library",
+    "merging",
     "opening",
     "parked",
     "quitting",

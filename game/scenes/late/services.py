@@ -1,10 +1,23 @@
-"""What the context makes when it is first asked for."""
+"""Storage, the voice and each game's session. None of it needs a window."""
 
-from game.scenes.narrator import Narrator
+from game.play.kill_zone.quiz import read_session as read_kill_zone
+from game.play.six_bombs.session import SixBombsSession
 from game.storage.classes.store import ClassStore
 from game.storage.decks.library import DeckLibrary
 from game.storage.saves import Saves
+from game.storage.sync.folder import sync_now
+from game.storage.sync.store import Store
 from game.system.speech import Voice
 from game.system.speech_engines import Manner
 
-__all__ = ["ClassStore", "DeckLibrary", "Manner", "Narrator", "Saves", "Voice"]
+__all__ = [
+    "ClassStore",
+    "DeckLibrary",
+    "Manner",
+    "Saves",
+    "SixBombsSession",
+    "Store",
+    "Voice",
+    "read_kill_zone",
+    "sync_now",
+]

@@ -11,6 +11,7 @@ from game.languages import LANGUAGES
 from game.scenes.context import AppScene
 from game.scenes.file_dialogs import show_folder
 from game.scenes.files import backup
+from game.scenes.files.home_and_school import HomeAndSchool
 from game.scenes.menus import credits
 from game.scenes.menus.accessibility import AccessibilityScene
 from game.scenes.menus.language import choose_language
@@ -76,7 +77,7 @@ class SettingsScene(AppScene):
 
     def _draw_files(self, ui: Frame, rect: FRect) -> None:
         app = self.app
-        backups, rect = cut_top(rect, 72, 8)
+        backups, rect = cut_top(rect, 72, 14)
         save, add = columns(backups, 2, 14)
         button(
             ui, "backup", save, _("Save a backup…"), lambda: backup.save_backup(app), icon="export"
@@ -85,10 +86,8 @@ class SettingsScene(AppScene):
             ui, "restore", add, _("Add a backup…"), lambda: backup.choose_backup(app), icon="import"
         )
         footer, words = cut_bottom(rect, 96, 8)
-        hint = _(
-            "One file with your decks, classes, games and settings, to take to another computer."
-        )
-        ui.text(hint, words, 26, ui.theme.muted, valign="top")
+        place = cut_top(words, 72)[0]
+        button(ui, "home and school", place, _("Home and school…"), self._open_sync, icon="redo")
         place, path = cut_right(footer, add.w, 14)
         ui.text(str(app.folder.root), path, 22, ui.theme.muted)
         show = partial(show_folder, app, app.folder.root)
@@ -112,6 +111,9 @@ class SettingsScene(AppScene):
             for number, name in enumerate(_displays())
         ]
         self.stage.push(Menu(self.stage, _("Show the game on"), options))
+
+    def _open_sync(self) -> None:
+        self.stage.push(HomeAndSchool(self.app))
 
     def _open_credits(self) -> None:
         self.stage.push(credits.CreditsScene(self.app))

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from game.atomic import write_atomically
 from game.decks.edits import first_category
 from game.decks.files import NOT_SAVED, read_limited, safe_name
-from game.decks.media import add_media, media_files, read_media
+from game.decks.media import add_media, read_media
 from game.decks.model import Category, Deck, Reading, RefusedError
 from game.decks.pictures import leads_outside
 from game.decks.progress import Progress, unwatched
@@ -27,7 +27,6 @@ from game.storage.decks import trash
 from game.storage.decks.claims import Claim
 from game.storage.decks.deck_file import DeckFile
 from game.storage.decks.folders import Stamp, build_folder, deck_files, stamp_of
-from game.storage.decks.merging import copy_deck, copy_missing_media
 from game.storage.decks.sweep import sweep
 from game.storage.decks.trash import DeletedDeck
 from game.storage.decks.versions import SET_ASIDE, Version, keep_version
@@ -58,11 +57,6 @@ class DeckEntry:
     @property
     def folder(self) -> Path:
         return self.path.parent
-
-
-class Merged(NamedTuple):
-    keys: dict[str, str]  # each deck's key here, by its key in the other library
-    added: int
 
 
 class Medium(NamedTuple):
@@ -176,27 +170,6 @@ class DeckLibrary:
         deck = replace(reading.deck, title=title)
         return self.add(deck, read_media(deck, self.path(key).parent))
 
-    def merge_from(self, folder: Path) -> Merged:
-        """Adds the decks of another library's folder, such as a backup's. It replaces nothing."""
-        keys, added = {}, 0
-        with self._changing(_NOT_RESTORED, folder.name):
-            for place in sorted(deck_files(folder, depth=2)):
-                theirs = _read_file(folder / place, unwatched)
-                media = media_files(theirs.reading.deck, (folder / place).parent)
-                other_title = _("{title} (from a backup)").format(title=theirs.summary.title)
-                if twin := self._twin(theirs, other_title):
-                    copy_missing_media(media, twin.folder)
-                    keys[_OWN + place] = twin.key
-                    continue
-                taken = {entry.title for entry in self.entries() if not entry.built_in}
-                key = self.key_of(copy_deck(folder / place, media, self.own, place))
-                keys[_OWN + place], added = key, added + 1
-                moved = key != _OWN + place
-                if moved and theirs.summary.readable and theirs.summary.title in taken:
-                    self.rename(key, other_title)
-            trash.merge_trash(folder, self.own)
-        return Merged(keys, added)
-
     def rename(self, key: str, title: str) -> DeckEntry:
         """Changes the title. The file keeps its name, and a hand-typed one its comments."""
         if not title.strip():
@@ -248,17 +221,6 @@ class DeckLibrary:
                 yield
         except OSError as error:
             raise RefusedError(_(failure).format(name=name, cause=cause_of(error))) from error
-
-    def _twin(self, theirs: _Read, other_title: str) -> DeckEntry | None:
-        """The user's deck that holds the same, as an earlier merge may have retitled it."""
-        cards = theirs.reading.deck.cards
-        for entry in self.entries():
-            if not entry.built_in and entry.title in (theirs.summary.title, other_title):
-                ours = self._read(entry.key, unwatched)
-                retitled = entry.title == other_title and ours.reading.deck.cards == cards
-                if retitled or ours.data == theirs.data:
-                    return entry
-        return None
 
     def _keys(self) -> Iterator[str]:
         yield from (READY + name for name in deck_files(self.built_in, depth=0))

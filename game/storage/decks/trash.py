@@ -5,7 +5,6 @@ import json
 import shutil
 import time
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from game.atomic import make_folder, write_atomically
@@ -26,18 +25,21 @@ class DeletedDeck:
     folder: Path  # where it is now
     number: int  # counts up, since the clock may be set back; 0 for those of 1.0.0
 
+    @property
+    def file(self) -> Path:
+        whole = self.folder / "folder"
+        return whole / Path(self.place).name if whole.exists() else self.folder / "deck.yaml"
+
 
 def discard(library: Path, path: Path, title: str) -> DeletedDeck:
     """A deck that is alone in its folder takes the folder along. Shared media stay."""
     path.lstat()
-    now, place = time.time(), path.relative_to(library).as_posix()
-    earlier = discarded(library)
-    number = 1 + max((deleted.number for deleted in earlier), default=0)
-    about = {"format": FORMAT, "title": title, "time": now, "place": place, "number": number}
+    place, earlier = path.relative_to(library).as_posix(), discarded(library)
+    note = about(library, place, title)
     folder = build_folder(
         library,
-        library / TRASH / str(int(now)),
-        lambda staged: write_atomically(staged / "about.json", json.dumps(about).encode()),
+        library / TRASH / str(int(time.time())),
+        lambda staged: write_atomically(staged / "about.json", note),
     )
     decks = [one for one in path.parent.rglob("*") if is_deck_name(one.name)]
     alone = all(one == path or VERSIONS in one.parts for one in decks) and not any(
@@ -48,7 +50,14 @@ def discard(library: Path, path: Path, title: str) -> DeletedDeck:
         path.parent.rename(folder / "folder")
     else:
         _move_deck(path, folder / "deck.yaml")
-    return DeletedDeck(title, now, place, folder, number)
+    return DeletedDeck(title, json.loads(note)["time"], place, folder, json.loads(note)["number"])
+
+
+def about(library: Path, place: str, title: str) -> bytes:
+    """The note that lies beside a deck which is deleted now."""
+    number = 1 + max((deleted.number for deleted in discarded(library)), default=0)
+    note = {"format": FORMAT, "title": title, "time": time.time(), "place": place, "number": number}
+    return json.dumps(note).encode()
 
 
 def discarded(library: Path) -> list[DeletedDeck]:
@@ -56,12 +65,12 @@ def discarded(library: Path) -> list[DeletedDeck]:
     found = []
     for path in (library / TRASH).glob("*/about.json"):
         with contextlib.suppress(OSError, ValueError, KeyError, TypeError, OverflowError):
-            about, folder = json.loads(path.read_bytes()), path.parent
-            place = str(about["place"])
+            note, folder = json.loads(path.read_bytes()), path.parent
+            place = str(note["place"])
             is_there = (folder / "folder").exists() or (folder / "deck.yaml").exists()
-            if about["format"] == FORMAT and is_there and not leads_outside(place):
-                title, number = str(about["title"]), int(about.get("number", 0))
-                found.append(DeletedDeck(title, float(about["time"]), place, folder, number))
+            if note["format"] == FORMAT and is_there and not leads_outside(place):
+                title, number = str(note["title"]), int(note.get("number", 0))
+                found.append(DeletedDeck(title, float(note["time"]), place, folder, number))
     return sorted(found, key=lambda deleted: (deleted.number, deleted.time), reverse=True)
 
 
@@ -78,15 +87,6 @@ def bring_back(library: Path, deleted: DeletedDeck) -> Path:
         _move_deck(deleted.folder / "deck.yaml", path)
     shutil.rmtree(deleted.folder, ignore_errors=True)
     return path
-
-
-def merge_trash(source: Path, library: Path) -> None:
-    """Copies the decks that were deleted in another library, unless this one has them."""
-    known = {(deleted.time, deleted.place) for deleted in discarded(library)}
-    for deleted in discarded(source):
-        if (deleted.time, deleted.place) not in known:
-            copy = partial(shutil.copytree, deleted.folder, dirs_exist_ok=True)
-            build_folder(library, library / TRASH / deleted.folder.name, copy)
 
 
 def _move_deck(source: Path, target: Path) -> None:

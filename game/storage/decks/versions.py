@@ -49,17 +49,14 @@ def list_versions(deck_path: Path) -> list[Version]:
     return sorted(found, key=lambda version: (version.number, version.time), reverse=True)
 
 
+def next_version(deck_path: Path, kind: str, now: float, skip: int = 0) -> Path:
+    number = 1 + skip + max((version.number for version in list_versions(deck_path)), default=0)
+    return versions_folder(deck_path) / f"{number}-{max(0, round(now * 1000))}-{kind}.yaml"
+
+
 def keep_version(deck_path: Path, data: bytes, kind: str, now: float) -> None:
-    number = 1 + max((version.number for version in list_versions(deck_path)), default=0)
-    name = f"{number}-{max(0, round(now * 1000))}-{kind}.yaml"
-    write_atomically(versions_folder(deck_path) / name, data)
+    write_atomically(next_version(deck_path, kind, now), data)
     _thin(deck_path, now)
-
-
-def copy_versions(source: Path, target: Path) -> None:
-    """Gives the deck file `target` the versions of `source`."""
-    for version in list_versions(source):
-        write_atomically(versions_folder(target) / version.path.name, version.path.read_bytes())
 
 
 def move_versions(source: Path, target: Path) -> None:

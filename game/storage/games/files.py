@@ -18,6 +18,7 @@ from game.storage.documents import decode_document, read_raw
 from game.storage.paths import DataFolder, game_file, listing
 
 COARSEST_TIME_NS = 2 * 10**9  # FAT, as on most USB sticks, keeps even seconds
+RECENT_FILES = 8
 AMENDMENT_NS = 1000  # tells the index of a change, and moves no game past another
 
 
@@ -31,13 +32,19 @@ class GameFiles:
 
     def __init__(self, folder: DataFolder, read_session: Callable[[Data], AnySession]) -> None:
         self._folder, self._read_session = folder, read_session
+        self.recent: dict[tuple[int, ...], bytes] = {}  # files lately read or written, by stamp
+
+    def remember(self, raw: bytes) -> tuple[int, ...]:
+        """Returns its stamp."""
+        self.recent = dict([*self.recent.items(), (stamp := stamp_of(raw), raw)][-RECENT_FILES:])
+        return stamp
 
     def parse(self, raw: bytes) -> AnySession:
         return self._read_session(decode_document(raw, FORMAT))
 
     def read(self, path: Path) -> AnySession:
         session = self.parse(raw := read_raw(path))
-        session.key, session.stamp = path.stem, stamp_of(raw)
+        session.key, session.stamp = path.stem, self.remember(raw)
         return session
 
     def find(self, key: str) -> Path | None:

@@ -104,7 +104,7 @@ class LessonIndex:
         records = self._stored(class_key)
         for session in reversed(self._unsaved()):
             records += _record(session, class_key)
-        # A game that a backup or a second window has doubled counts once, where it got furthest.
+        # A game that was played on in two places counts once, where it got furthest.
         found: dict[tuple[int, int], LessonRecord] = {}
         places: dict[tuple[int, int], int] = {}
         for record in records:

@@ -263,14 +263,14 @@ def test_a_class_that_grew_on_two_computers_keeps_every_lesson_and_pupil(
     home.close()
     school = start()
     school.drop(tmp_path / "monday.fusebackup")
-    assert school.shows("1 class")
+    assert school.shows("6A: added")
     school.click("option:1", "option:0")
     assert school.context.classes.all() == [group]
     grow(school.context, "At School", 2)
     school.drop(tmp_path / "friday.fusebackup")
     school.click("option:1", "option:0")
     (merged,) = school.context.classes.all()
-    assert replace(merged, pupils=merged.pupils[:-3]) == group
+    assert replace(merged, pupils=merged.pupils[:-3], aliases={}) == group
     progress = read_progress(school.context, merged)
     scores = progress.by_pupil()
     assert [len(lesson.answers) for lesson in progress.lessons] == [3, 20, 20]

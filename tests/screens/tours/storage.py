@@ -8,6 +8,7 @@ import pygame
 from game.i18n import _
 from game.play.seat import Seat
 from game.scenes.files import backup
+from game.scenes.files.review import Review
 from game.scenes.menus.history import HistoryScene
 from game.scenes.menus.parked import ParkedScene
 from game.scenes.progress_dialog import ProgressDialog, change_then, work_then
@@ -40,7 +41,7 @@ def lists(driver):
     yield "parked"
 
 
-@tour(data=("fusebackup",))
+@tour(Review, data=("fusebackup",))
 def backups(driver):
     app = driver.context
     file = app.folder.root / "копия.fusebackup"
@@ -50,14 +51,13 @@ def backups(driver):
     driver.wait()
     yield "backup-saved"
     driver.click("option:1")
-    app.saves.erase([game.key])
+    app.saves.files.find(game.key).unlink()
     driver.drop(file)
     yield "backup-contents"
     driver.click("option:1")
     yield "backup-added"
     driver.click("option:0")
     driver.drop(file)
-    driver.click("option:1")
     yield "backup-nothing-new"
     driver.click("option:0")
     file.write_bytes(file.read_bytes()[:200])
@@ -69,9 +69,9 @@ def backups(driver):
 def long_work(driver):
     done = threading.Event()
     try:
-        work_then(driver.stage, _("Reading the backup"), lambda _progress: done.wait(), bool)
+        work_then(driver.stage, _("Comparing"), lambda _progress: done.wait(), bool)
         yield "waiting"
-        change_then(driver.stage, _("Adding the backup"), done.wait, bool)
+        change_then(driver.stage, _("Merging"), done.wait, bool)
         yield "working"
     finally:
         done.set()

@@ -9,7 +9,7 @@ from game.decks.progress import Progress
 from game.i18n import _
 from game.scenes.context import Context
 from game.scenes.file_dialogs import choose_file
-from game.scenes.files.backup import open_backup
+from game.scenes.files.merging import open_backup
 from game.scenes.progress_dialog import work_then
 from game.scenes.workshop.preview.scene import ImportPreview, OpenDeck
 from game.storage.decks.library import DeckEntry

@@ -1,0 +1,218 @@
+"""What is known of each thing: its versions, which name their parents, and their files' bytes.
+
+A thing's name is its kind and its key, as in "decks/Sums/Sums.yaml". Only edits are versions. What
+a thing is now follows from its latest versions alone, so the order of merges does not matter.
+"""
+
+import contextlib
+import hashlib
+import json
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import filelock
+
+from game.atomic import make_folder, write_atomically
+from game.i18n import _
+from game.rules.fields import DataError
+from game.storage.documents import decode_document, encode_document
+from game.storage.leftovers import remove
+from game.storage.paths import DataFolder
+
+FORMAT = 1
+LOCK_SECONDS = 30
+DIGEST = re.compile(r"[0-9a-f]{32}")
+MAIN = ""  # the role of a thing's own file, beside its pictures and sounds
+OLD_BACKUP = "old backup"  # the place of a version from a backup that has no history
+
+Files = dict[str, str]  # each file's digest, by its role; empty for a thing that was removed
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+class Version(NamedTuple):
+    parents: list[str]
+    files: Files  # an erasure rewrites these, and the version keeps its id
+    time: int = 0  # of its file, which orders the list of games and decides nothing
+    place: str = ""  # of the computer that made it
+
+
+@dataclass
+class Thing:
+    versions: dict[str, Version] = field(default_factory=dict)  # by id
+    current: Files = field(default_factory=dict)
+
+    def heads(self, among: Iterable[str] | None = None) -> list[str]:
+        """The versions that no other comes from."""
+        ids = set(self.versions if among is None else among)
+        return sorted(ids.difference(*(self.versions[one].parents for one in ids)))
+
+    def roots(self) -> list[str]:
+        return [one for one, version in self.versions.items() if not version.parents]
+
+    def ancestors(self, ids: Iterable[str]) -> set[str]:
+        """With themselves."""
+        found, waiting = set(), list(ids)
+        while waiting:
+            if (one := waiting.pop()) not in found:
+                found.add(one)
+                waiting += self.versions[one].parents
+        return found
+
+    def add(self, files: Files, time: int = 0, place: str = "", salt: str = "") -> None:
+        """Records an edit of what it is now."""
+        parents = self.heads()
+        new = digest(json.dumps([parents, files, salt], sort_keys=True).encode())[:16]
+        self.versions[new], self.current = Version(parents, files, time, place), files
+
+    def rewritten(self, change: Callable[[Files], Files]) -> "Thing":
+        versions = {k: v._replace(files=change(v.files)) for k, v in self.versions.items()}
+        return Thing(versions, change(self.current))
+
+    def contents(self) -> Iterator[Files]:
+        yield self.current
+        yield from (version.files for version in self.versions.values())
+
+
+class History:
+    """A line of text for each thing, parsed on use: few of a year's games are ever looked at."""
+
+    def __init__(self, lines: dict[str, str] | None = None) -> None:
+        self.lines = lines or {}
+
+    def __getitem__(self, name: str) -> Thing:
+        """A copy, which is empty if the thing is unknown. Raises DataError."""
+        try:
+            current, versions = json.loads(self.lines.get(name, "[{}, {}]"))
+            thing = Thing({key: Version(*value) for key, value in versions.items()}, current)
+            sound = thing.ancestors(thing.heads()) == set(versions) and all(
+                DIGEST.fullmatch(one) for files in thing.contents() for one in files.values()
+            )
+        except (ValueError, TypeError, KeyError, AttributeError):
+            sound = False
+        if not sound:
+            raise DataError(_("it is not readable text"))
+        return thing
+
+    def __setitem__(self, name: str, thing: Thing) -> None:
+        self.lines[name] = json.dumps([thing.current, thing.versions], sort_keys=True)
+        if not thing.versions:
+            del self.lines[name]
+
+    def digests(self) -> set[str]:
+        """Of every file of every version."""
+        return set(re.findall(r'": "([0-9a-f]{32})"', "".join(self.lines.values())))
+
+    def encode(self, marks: Iterable[str] = ()) -> bytes:
+        """The same bytes for the same history, on any computer."""
+        body = "".join([f"\n{name}\t{self.lines[name]}" for name in sorted(self.lines)])
+        raw = body.encode("utf-8", "surrogatepass")
+        return (
+            encode_document({"format": FORMAT, "check": digest(raw), "marks": sorted(marks)}) + raw
+        )
+
+
+def decode_history(raw: bytes) -> tuple[History, list[str]]:
+    """With its erasure marks. Raises DataError."""
+    first = raw.partition(b"\n")[0]
+    header, body = decode_document(first, FORMAT), raw[len(first) :]
+    if header.get("check") != digest(body) or not isinstance(marks := header.get("marks"), list):
+        raise DataError(_("it is not readable text"))
+    rows = [row.partition("\t") for row in body.decode("utf-8", "surrogatepass").split("\n")[1:]]
+    return History({name: line for name, _tab, line in rows}), list(map(str, marks))
+
+
+def history_file(folder: DataFolder) -> Path:
+    return folder.sync / "history"
+
+
+def read_history(folder: DataFolder) -> History:
+    """One that is damaged is begun anew: the files themselves hold all the work."""
+    try:
+        return decode_history(history_file(folder).read_bytes())[0]
+    except FileNotFoundError:
+        return History()
+    except DataError as error:
+        if type(error) is not DataError:  # from a newer version
+            raise
+        return History()
+
+
+class MissingFileError(OSError):
+    """A version's file is not there, or is not whole."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(0, _("{name} is missing or incomplete").format(name=name))
+        self.name = name
+
+
+class Blobs:
+    """Files named by their digests. New ones go to the first folder, and all are looked in."""
+
+    def __init__(self, *folders: Path) -> None:
+        self.folders = folders
+
+    def __contains__(self, name: str) -> bool:
+        return self.path(name).exists()
+
+    def __getitem__(self, name: str) -> bytes:
+        for folder in self.folders:
+            with contextlib.suppress(FileNotFoundError):
+                if digest(data := (folder / name).read_bytes()) == name:
+                    return data
+        raise MissingFileError(name)
+
+    def path(self, name: str) -> Path:
+        return next(
+            (one / name for one in self.folders if (one / name).exists()), self.folders[0] / name
+        )
+
+    def put(self, data: bytes) -> str:
+        if (name := digest(data)) not in self:
+            write_atomically(self.folders[0] / name, data)
+        return name
+
+    def names(self) -> set[str]:
+        try:
+            return set(os.listdir(self.folders[0]))  # noqa: PTH208  (thousands of names)
+        except FileNotFoundError:
+            return set()
+
+    def keep_only(self, history: History) -> None:
+        for name in self.names() - history.digests():
+            (self.folders[0] / name).unlink(missing_ok=True)
+
+
+def blobs_of(folder: DataFolder) -> Blobs:
+    return Blobs(folder.sync / "files")
+
+
+def rewrite_history(
+    folder: DataFolder, wanted: Callable[[str], bool], change: Callable[[str, Files], Files]
+) -> None:
+    """Changes every version of the wanted things, and deletes the bytes that none needs then."""
+    history = read_history(folder)
+    before = history.lines.copy()
+    for name in filter(wanted, before):
+        history[name] = history[name].rewritten(partial(change, name))
+    if history.lines != before:
+        write_atomically(history_file(folder), history.encode())
+    blobs_of(folder).keep_only(history)
+    remove(stamps_file(folder))
+
+
+def stamps_file(folder: DataFolder) -> Path:
+    return folder.cache / "stamps"
+
+
+def locked(folder: DataFolder) -> filelock.BaseFileLock:
+    """Keeps other running copies from the history and the marks. Its Timeout is an OSError."""
+    make_folder(folder.sync)
+    return filelock.FileLock(folder.sync / "lock", timeout=LOCK_SECONDS, is_singleton=True)

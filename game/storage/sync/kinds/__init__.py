@@ -1,0 +1,1 @@
+"""What the merge must know of each kind of thing: where its files are, and what is in them."""

@@ -1,0 +1,141 @@
+"""The plainest kind of thing, a JSON file in a folder of its own. The other kinds build on it."""
+
+import contextlib
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+
+from game.i18n import N_, _
+from game.storage.documents import decode_document, encode_document
+from game.storage.paths import DataFolder
+from game.storage.sync.history import MAIN, Blobs, Files
+from game.storage.sync.joining import CannotJoinError, Judge, join
+from game.storage.sync.marks import Marks, Person
+
+# Translators: {change} is such as "Fractions: 3 cards changed".
+PLACES = {"home": N_("{change} at home"), "school": N_("{change} at school")}
+
+
+class Change(NamedTuple):
+    key: str
+    before: Files
+    after: Files
+    place: str  # where it was made
+    edited: bool  # False if only an erasure has changed it
+
+
+class Kind:
+    """Reading raises OSError, and DataError for a file that cannot be used."""
+
+    suffixes: tuple[str, ...] = (".json",)
+    has_bin = False  # without one, a file that is missing counts as lost, and a merge puts it back
+    holds_names = True
+
+    def __init__(self, name: str, label: str, newest_format: int = 1) -> None:
+        """`name` is that of its folder, and `label`, marked with N_, is what one is called."""
+        self.name, self.label, self._format = name, label, newest_format
+
+    def listing(self, folder: DataFolder) -> dict[str, str]:
+        """By key, a stamp that changes whenever the thing does. It opens no file."""
+        files = entries(folder.root / self.name)
+        return {one.name: stamp(one) for one in files if one.name.lower().endswith(self.suffixes)}
+
+    def is_key(self, key: str) -> bool:
+        return "/" not in key and key.lower().endswith(self.suffixes)
+
+    def paths(self, key: str, files: Files) -> dict[str, str]:
+        """The digest of each of its files, by its path in the data folder."""
+        return {f"{self.name}/{key}": files[MAIN]} if files else {}
+
+    def file(self, folder: DataFolder, key: str) -> Path:
+        return folder.root / self.name / key
+
+    def read(self, folder: DataFolder, key: str, blobs: Blobs, known: Files) -> Files:
+        """Stores the thing as it is on the disk. `known`: as it was last recorded."""
+        return {MAIN: blobs.put(self.file(folder, key).read_bytes())}
+
+    def earlier(self, folder: DataFolder, key: str) -> Iterable[bytes]:
+        """What its file has held before, the oldest first."""
+        return ()
+
+    def check(self, raw: bytes) -> None:
+        decode_document(raw, self._format)
+
+    def join(self, base: Files, a: Files, b: Files, blobs: Blobs, judge: Judge) -> Files:
+        """Raises CannotJoinError. `base` is empty if the two have no known past in common."""
+        was, first, second = (blobs[files[MAIN]] if files else b"" for files in (base, a, b))
+        joined = first if first == second else self.join_file(was, first, second, judge)
+        self.check(joined)
+        rest: Files = join(base, a | {MAIN: ""}, b | {MAIN: ""}, self.settle_file)
+        return rest | {MAIN: blobs.put(joined)}
+
+    def join_file(self, base: bytes, a: bytes, b: bytes, judge: Judge) -> bytes:
+        before, first, second = (decode_document(r or b"{}", self._format) for r in (base, a, b))
+        return encode_document(join(before, first, second, refuse))
+
+    def settle_file(self, _path: object, _a: str, _b: str) -> str:
+        """For a picture or a sound that both have replaced."""
+        raise CannotJoinError
+
+    def copy_key(self, key: str, tag: str) -> str:
+        """Where the second goes, when two are kept."""
+        stem, dot, ending = key.partition(".")
+        return f"{stem} ({tag}){dot}{ending}"
+
+    def erase(self, key: str, raw: bytes, marks: Marks) -> bytes | None:
+        """The file without what the marks erase, or None if that is all of it."""
+        return marks.redacted(raw)
+
+    def people(self, raw: bytes) -> tuple[str, list[Person]]:
+        """The key of the class that the file tells of, and its pupils there."""
+        return "", []
+
+    def title(self, key: str, raw: bytes) -> str:
+        return _(self.label)
+
+    def differences(self, before: bytes, after: bytes) -> list[str]:
+        """A few words for each, such as "3 cards changed"."""
+        return []
+
+    def outline(self, raw: bytes, other: bytes) -> str:
+        """One side of a clash between two whole things: the lines that the other lacks."""
+        lines, others = (text.decode(errors="replace").splitlines() for text in (raw, other))
+        return "\n".join([line.strip()[:200] for line in lines if line not in others][:6])
+
+    def describe(self, changes: Sequence[Change], blobs: Blobs) -> Iterator[str]:
+        for key, before, after, place, _edited in changes:
+            old, new = (blobs[files[MAIN]] if files else b"" for files in (before, after))
+            if not after:
+                words = _("moved to the bin") if self.has_bin else _("erased for good")
+            elif not before:
+                words = _("added")
+            else:
+                found = self.differences(old, new)
+                if any(before.get(role, d) != d for role, d in after.items() if role != MAIN):
+                    found.append(_("a picture or sound replaced"))
+                words = ", ".join(found) or _("changed")
+            yield at(place, f"{self.title(key, old or new)}: {words}")
+
+
+def at(place: str, change: str) -> str:
+    return _(PLACES[place]).format(change=change) if place in PLACES else change
+
+
+def refuse(*_sides: Any) -> NoReturn:
+    raise CannotJoinError
+
+
+def entries(folder: Path | str) -> list[os.DirEntry[str]]:
+    """Without the hidden ones."""
+    with contextlib.suppress(FileNotFoundError), os.scandir(folder) as found:
+        return [entry for entry in found if entry.name[0] != "."]
+    return []
+
+
+def stamp(entry: os.DirEntry[str]) -> str:
+    try:
+        status = entry.stat()
+    except FileNotFoundError:
+        return ""
+    return f"{status.st_mtime_ns + status.st_ctime_ns + status.st_ino} {status.st_size}"

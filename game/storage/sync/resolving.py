@@ -1,0 +1,85 @@
+"""The merge rule: what a thing is, given all its versions. It is the same on every computer."""
+
+from collections.abc import Collection, Sequence
+
+from game.i18n import _
+from game.rules.fields import DataError
+from game.storage.sync.history import MAIN, OLD_BACKUP, Blobs, Files, Thing
+from game.storage.sync.joining import CannotJoinError, Judge
+from game.storage.sync.kinds.kind import Kind
+
+
+class Resolver:
+    def __init__(
+        self, kind: Kind, thing: Thing, blobs: Blobs, judge: Judge, ours: Collection[str] = ()
+    ) -> None:
+        """`ours`: the versions that this computer had, which only label the sides of a clash."""
+        self._kind, self._thing, self._blobs, self._judge = kind, thing, blobs, judge
+        self._ours = ours
+        self.apart: list[str] = []  # where each branch begins that must become a thing of its own
+
+    def resolve(self, heads: Sequence[str]) -> Files:
+        """One latest version stands as it is. Several are joined, in the order of their ids."""
+        versions = self._thing.versions
+        if len(heads) < 2:
+            return versions[heads[0]].files if heads else {}
+        forks = {head: self._fork(head, heads) for head in heads}
+        first, *rest = sorted(heads, key=lambda h: (versions[h].place == OLD_BACKUP, forks[h]))
+        files, past = versions[first].files, self._thing.ancestors([first])
+        for head in rest:
+            other, its_past = versions[head].files, self._thing.ancestors([head])
+            base = self._base(files, other, past, its_past)
+            self._judge.second_is_ours = forks[head] in self._ours
+            try:
+                files = self._join(base, files, other)
+            except (CannotJoinError, DataError):
+                raws = [self._blobs[side[MAIN]] for side in (files, other)]
+                words = [self._outline(*raws), self._outline(*reversed(raws))]
+                files, *second = self._judge.keep(
+                    _("it was changed on both computers"), (files, other), words
+                )
+                if second:
+                    self.apart.append(forks[head])
+                    continue
+            past |= its_past
+        return files
+
+    def _join(self, base: Files, a: Files, b: Files) -> Files:
+        if b in (a, base):
+            return a
+        if a == base or not a:  # a removal does not win over an edit
+            return b
+        return self._kind.join(base, a, b, self._blobs, self._judge) if b else a
+
+    def _outline(self, raw: bytes, other: bytes) -> str:
+        try:
+            return self._kind.outline(raw, other)
+        except DataError as error:
+            return str(error)
+
+    def _fork(self, head: str, heads: Sequence[str]) -> str:
+        """The first version that only this head comes from. Later edits do not change it."""
+        own = self._thing.ancestors([head]) - self._thing.ancestors(set(heads) - {head})
+        return min(one for one in own if own.isdisjoint(self._thing.versions[one].parents))
+
+    def _base(self, a: Files, b: Files, past: set[str], other_past: set[str]) -> Files:
+        """What both began from. Copies that were made before any history are compared instead."""
+        thing = self._thing
+        if common := past & other_past:
+            return Resolver(self._kind, thing, self._blobs, Judge("")).resolve(thing.heads(common))
+        pasts = [
+            [thing.versions[one].files for one in sorted(ids, key=self._age)]
+            for ids in (past, other_past)
+        ]
+        mains = [[files[MAIN] for files in side if files] for side in pasts]
+        for older in (
+            (a in pasts[1], b in pasts[0]),
+            (a.get(MAIN) in mains[1], b.get(MAIN) in mains[0]),
+        ):
+            if older[0] != older[1]:
+                return a if older[0] else b
+        shared = [main for main in mains[0] if main in mains[1]]
+        return {MAIN: shared[-1]} if shared and not all(older) else {}
+
+    def _age(self, version: str) -> tuple[int, str]:
+        return len(self._thing.ancestors([version])), version

@@ -1,0 +1,125 @@
+import os
+import shutil
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+import pytest
+
+from game.play.classes import edits
+from game.play.seat import Seat
+from game.storage.classes.erasing import erase_class
+from game.storage.sync.merge import recover
+from tests.storage.folders import FORMAT_2, Computer
+from tests.storage.sync import work
+from tests.storage.sync.work import files_with, the_class
+from tools.school import play_questions, teach
+
+NAME = work.PUPILS[0]
+
+
+@pytest.fixture
+def group(home):
+    return work.begin(home)
+
+
+@pytest.mark.parametrize("merged_first", [True, False])
+def test_a_pupil_added_twice_and_renamed_is_erased_everywhere(
+    home, school, stick, group, merged_first
+):
+    home.sync(stick)
+    school.sync(stick)
+    for day, computer in enumerate((home, school)):
+        work.enrol(computer, "Twice Added")
+        teach(computer, the_class(computer), day, 12)
+    for computer in (home, school, home) * merged_first:
+        computer.sync(stick)
+    work.rename(school, "Twice Added", "Other Name")
+    work.rename(home, "Twice Added", "Third Name")
+    work.erase(home, "Third Name")
+    for computer in (school, home, school):
+        computer.sync(stick)
+    for name in ("Twice Added", "Other Name", "Third Name"):
+        assert files_with(name, home.root, school.root, stick) == []
+    assert len(school.games()) == 2 and list(the_class(school).roster) == work.PUPILS
+
+
+@pytest.mark.parametrize("team", [NAME, "Zebedee's Aces", "TEAM ZEBEDEE", "Zebedees", "민준팀"])
+def test_a_team_that_is_named_after_a_pupil_loses_its_name(home, group, team):
+    def named(group):
+        return replace(group, teams=(Seat(team), Seat("Odalys Aces"), *group.teams[2:]))
+
+    work.enrol(home, "민준")
+    work.change_class(home, named)
+    work.change_class(home, edits.swapped)
+    game = teach(home, the_class(home), 0, 3)
+    work.erase(home, "민준" if "민준" in team else NAME)
+    assert files_with(team, home.root) == []
+    assert home.saves.load(game.key).names[:2] == ("? 1", "Odalys Aces")
+
+
+def test_an_old_backup_brings_nobody_back_and_a_namesake_stays(home, school, stick, tmp_path):
+    home.add(FORMAT_2 / "all.fusebackup")
+    home.sync(stick)
+    school.sync(stick)
+    recent = home.back_up(tmp_path / "recent")
+    work.erase(home, "Amara")
+    home.saves.erase([home.saves.finished()[0].key])
+    for backup in (FORMAT_2 / "all.fusebackup", recent):
+        assert home.add(backup) == [] and files_with("Amara", home.root) == []
+    work.enrol(home, "Amara")
+    home.sync(stick)
+    school.sync(stick)
+    school.add(recent)
+    assert the_class(school) == the_class(home) and "Amara" in the_class(school).roster
+    assert len(school.games()) == 4 and not files_with("Amara", school.folder.history)
+
+
+def test_an_erased_class_takes_its_unseen_lessons_along(home, school, stick, group):
+    home.sync(stick)
+    school.sync(stick)
+    teach(school, group, 0, 2)
+    erase_class(home.files, group)
+    home.sync(stick)
+    assert school.sync(stick) == ["6A: erased for good", "1 game erased"]
+    assert not school.classes.all() and files_with(NAME, home.root, school.root, stick) == []
+
+
+def test_a_game_in_a_second_window_is_saved_without_the_name(home, group):
+    key = teach(home, group, 0, 6, finish=False).key
+    game = (second := Computer(home.root)).saves.load(key)
+    work.erase(home, NAME)
+    play_questions(game, 2, Random(1))
+    second.saves.save(game)
+    second.saves.save(game.rematch(1))
+    assert files_with(NAME, home.root) == []
+    assert len(home.saves.load(key).asked) == 8 and len(home.games()) == 2
+    erase_class(home.files, the_class(home))
+    second.saves.save(game)
+    assert not home.games()
+
+
+def test_an_erasure_finishes_after_a_kill_at_any_step(home, stick, group, tmp_path, monkeypatch):
+    def step(*arguments):
+        if next(left, None) is None:
+            raise KeyboardInterrupt
+        replace_file(*arguments)
+
+    for day in range(2):
+        teach(home, group, day, 6)
+    home.store.change(kill_zone_seats=(Seat(NAME), Seat("Mo")))
+    home.store.save()
+    home.sync(stick)
+    replace_file = os.replace
+    for steps in count(1):  # the first step writes the mark
+        root, left = shutil.copytree(home.root, tmp_path / str(steps)), iter(range(steps))
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "replace", step)
+            try:
+                work.erase(Computer(root), NAME)
+                break
+            except KeyboardInterrupt:
+                pass
+        recover(Computer(root).files)
+        assert files_with(NAME, root) == [] and len(Computer(root).games()) == 2
+    assert steps > 6
