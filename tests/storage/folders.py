@@ -3,7 +3,6 @@
 import contextlib
 import errno
 import io
-import itertools
 import os
 import shutil
 import time
@@ -30,7 +29,6 @@ from tests.scenes.games import kill_zone, six_bombs
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 FORMAT_2 = Path(__file__).parent / "format-2"
-SEEDS = itertools.count(1)
 
 
 def old_folder(root):
@@ -110,7 +108,7 @@ class Computer:
             merge.apply()
 
     def new_seed(self):
-        return next(SEEDS)
+        return int.from_bytes(os.urandom(6))
 
     def games(self):
         return [game.to_data() for game in (*self.saves.parked(), *self.saves.finished())]
