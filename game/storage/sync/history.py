@@ -66,6 +66,10 @@ class Thing:
                 waiting += self.versions[one].parents
         return found
 
+    def lineage(self, ids: Iterable[str]) -> list[str]:
+        """Their ancestors, each after all that it comes from."""
+        return sorted(self.ancestors(ids), key=lambda one: (len(self.ancestors([one])), one))
+
     def add(self, files: Files, time: int = 0, place: str = "", salt: str = "") -> None:
         """Records an edit of what it is now."""
         parents = self.heads()

@@ -29,7 +29,6 @@ from game.storage.sync.history import (
     History,
     Thing,
     blobs_of,
-    digest,
     history_file,
     locked,
 )
@@ -188,9 +187,11 @@ class Merge:
     def _resolve(self, name: str, choices: Mapping[Clash, str]) -> list[str]:
         """Returns the things that must be worked out again."""
         kind, thing = self.store.split(name)[0], self.after[name]
-        for fork in thing.versions:
-            if self._copy(name, fork) in self.after.lines:  # another computer has kept both
-                return self._move(name, fork)
+        if forks := [one for one in thing.versions if self._copy(name, one) in self.after.lines]:
+            # Another computer has kept both. The latest fork counts, unless it is this thing's own.
+            past = thing.ancestors(one for one in forks if self._copy(name, one) == name)
+            if moved := [one for one in thing.lineage(forks) if one in forks and one not in past]:
+                return self._move(name, moved[-1])
         judge, ours = Judge(name, choices), self.before[name]
         resolver = Resolver(kind, thing, self.blobs, judge, ours.versions)
         thing.current = resolver.resolve(thing.heads())
@@ -211,13 +212,15 @@ class Merge:
     def _copy(self, name: str, fork: str) -> str:
         """The name of a branch that is kept beside the thing."""
         kind, key = self.store.split(name)
-        return f"{kind.name}/{kind.copy_key(key, digest(ascii([name, fork]).encode())[:6])}"
+        return f"{kind.name}/{kind.copy_key(key, fork[:6])}"
 
     def _move(self, name: str, fork: str) -> list[str]:
         """Makes the branch that begins at `fork` a thing of its own, with its past."""
-        copy = self._copy(name, fork)
-        thing, other = self.after[name], self.after[copy]
-        branch = {one for one in thing.versions if fork in thing.ancestors([one])}
+        thing = self.after[name]
+        if self._copy(name, fork) == name:  # it has its place already, so the others must go
+            fork = min(thing.versions.keys() - thing.ancestors(_branch(thing, fork)))
+        other = self.after[copy := self._copy(name, fork)]
+        branch = _branch(thing, fork)
         other.versions = {k: thing.versions[k] for k in thing.ancestors(branch)} | other.versions
         thing.versions = {k: version for k, version in thing.versions.items() if k not in branch}
         self.after[name], self.after[copy] = thing, other
@@ -258,8 +261,10 @@ class Merge:
         return changes
 
     def lines(self) -> list[str]:
-        """What will change here, in a teacher's words."""
+        """What will change here, in a teacher's words. For an undo, what will be taken back."""
         changes, lines = self._changed(), list[str]()
+        if self._undone:
+            changes = {n: Change(c.key, c.after, c.before, "", True) for n, c in changes.items()}
         for kind in self.store.kinds.values():
             own = [one for name, one in changes.items() if name.startswith(f"{kind.name}/")]
             lines += kind.describe(own, self.blobs)
@@ -387,6 +392,10 @@ def _read_undo(folder: DataFolder) -> dict[str, Any]:
     with contextlib.suppress(OSError, DataError):
         return dict(read_document(folder.root / UNDO, FORMAT))
     return {}
+
+
+def _branch(thing: Thing, fork: str) -> set[str]:
+    return {one for one in thing.versions if fork in thing.ancestors([one])}
 
 
 def _time(thing: Thing) -> int:

@@ -20,16 +20,17 @@ class Resolver:
 
     def resolve(self, heads: Sequence[str]) -> Files:
         """One latest version stands as it is. Several are joined, in the order of their ids."""
-        versions = self._thing.versions
+        thing, versions = self._thing, self._thing.versions
         if len(heads) < 2:
             return versions[heads[0]].files if heads else {}
-        forks = {head: self._fork(head, heads) for head in heads}
-        first, *rest = sorted(heads, key=lambda h: (versions[h].place == OLD_BACKUP, forks[h]))
-        files, past = versions[first].files, self._thing.ancestors([first])
+        lines = {head: thing.lineage([head]) for head in heads}
+        # Ranked by where their lines part, which later edits do not change.
+        first, *rest = sorted(heads, key=lambda h: (versions[h].place == OLD_BACKUP, lines[h]))
+        files, past = versions[first].files, set(lines[first])
         for head in rest:
-            other, its_past = versions[head].files, self._thing.ancestors([head])
-            base = self._base(files, other, past, its_past)
-            self._judge.second_is_ours = forks[head] in self._ours
+            other, fork = versions[head].files, next(v for v in lines[head] if v not in past)
+            base = self._base(files, other, past, set(lines[head]))
+            self._judge.second_is_ours = head in self._ours
             try:
                 files = self._join(base, files, other)
             except (CannotJoinError, DataError):
@@ -39,9 +40,9 @@ class Resolver:
                     _("it was changed on both computers"), (files, other), words
                 )
                 if second:
-                    self.apart.append(forks[head])
+                    self.apart.append(fork)
                     continue
-            past |= its_past
+            past.update(lines[head])
         return files
 
     def _join(self, base: Files, a: Files, b: Files) -> Files:
@@ -57,19 +58,13 @@ class Resolver:
         except DataError as error:
             return str(error)
 
-    def _fork(self, head: str, heads: Sequence[str]) -> str:
-        """The first version that only this head comes from. Later edits do not change it."""
-        own = self._thing.ancestors([head]) - self._thing.ancestors(set(heads) - {head})
-        return min(one for one in own if own.isdisjoint(self._thing.versions[one].parents))
-
     def _base(self, a: Files, b: Files, past: set[str], other_past: set[str]) -> Files:
         """What both began from. Copies that were made before any history are compared instead."""
         thing = self._thing
         if common := past & other_past:
             return Resolver(self._kind, thing, self._blobs, Judge("")).resolve(thing.heads(common))
         pasts = [
-            [thing.versions[one].files for one in sorted(ids, key=self._age)]
-            for ids in (past, other_past)
+            [thing.versions[one].files for one in thing.lineage(ids)] for ids in (past, other_past)
         ]
         mains = [[files[MAIN] for files in side if files] for side in pasts]
         for older in (
@@ -80,6 +75,3 @@ class Resolver:
                 return a if older[0] else b
         shared = [main for main in mains[0] if main in mains[1]]
         return {MAIN: shared[-1]} if shared and not all(older) else {}
-
-    def _age(self, version: str) -> tuple[int, str]:
-        return len(self._thing.ancestors([version])), version

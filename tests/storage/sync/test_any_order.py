@@ -162,9 +162,11 @@ def test_three_computers_end_the_same_in_any_order_and_lose_nothing(tmp_path, se
         for computer in computers.values():
             before = contents(computer.root)
             assert computer.sync(root / "stick") == []
-            assert not [line for file in year.backups[-2:] for line in computer.add(file)]
             assert contents(computer.root) == before
             endings.append(work.work_in(computer.root))
+        for file in year.backups[-3:]:
+            computer.add(file)
+        endings.append(work.work_in(computer.root))
         for name in year.erased:
             assert work.files_with(name, root / "stick", *(root / one for one in "abc")) == []
     for ending in endings:

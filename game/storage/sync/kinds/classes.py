@@ -17,7 +17,6 @@ from game.play.classes.school_class import (
 )
 from game.play.seat import Seat, name_apart
 from game.storage.documents import decode_document, encode_document
-from game.storage.sync.history import digest
 from game.storage.sync.joining import Judge, join
 from game.storage.sync.kinds.kind import Kind
 from game.storage.sync.marks import Marks, Person
@@ -69,7 +68,7 @@ class Classes(Kind):
         return encode_document(write_class(replace(read_class(data), aliases=aliases)))
 
     def copy_key(self, key: str, tag: str) -> str:
-        return digest((key + tag).encode())[:12] + ".json"
+        return f"{key[:6]}{tag}.json"
 
     def erase(self, key: str, raw: bytes, marks: Marks) -> bytes | None:
         group = before = parse_class(raw)

@@ -93,7 +93,7 @@ class Games(Kind):
         return _a  # the same picture, shrunk on two computers
 
     def copy_key(self, key: str, tag: str) -> str:
-        return f"{tag}-{key}"
+        return f"{tag}~{key.rpartition('~')[2]}"
 
     def erase(self, key: str, raw: bytes, marks: Marks) -> bytes | None:
         data = decode_document(raw, FORMAT)

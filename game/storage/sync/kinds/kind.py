@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
@@ -15,6 +16,7 @@ from game.storage.sync.marks import Marks, Person
 
 # Translators: {change} is such as "Fractions: 3 cards changed".
 PLACES = {"home": N_("{change} at home"), "school": N_("{change} at school")}
+_TAG = re.compile(r" \([0-9a-f]{6}\)$")
 
 
 class Change(NamedTuple):
@@ -79,9 +81,9 @@ class Kind:
         raise CannotJoinError
 
     def copy_key(self, key: str, tag: str) -> str:
-        """Where the second goes, when two are kept."""
+        """Where the second goes, when two are kept. It is the same for a copy of a copy."""
         stem, dot, ending = key.partition(".")
-        return f"{stem} ({tag}){dot}{ending}"
+        return f"{_TAG.sub('', stem)} ({tag}){dot}{ending}"
 
     def erase(self, key: str, raw: bytes, marks: Marks) -> bytes | None:
         """The file without what the marks erase, or None if that is all of it."""
