@@ -23,6 +23,7 @@ from game.ui.theme import DARK, LIGHT, Look
 
 if TYPE_CHECKING:
     from game.play.session import AnySession
+    from game.scenes.narrator import Narrator
 
 
 class Router(Protocol):
@@ -36,6 +37,8 @@ class Router(Protocol):
 
     def set_up_quiz(self, deck: str | None = None) -> None:
         """Opens the set-up of the short game in which every team answers every card."""
+
+    def new_narrator(self) -> "Narrator": ...
 
     def read_session(self, record: Data) -> "AnySession": ...
 
@@ -111,8 +114,8 @@ class Context:
         )
 
     @cached_property
-    def narrator(self) -> "services.Narrator":
-        return services.Narrator(self.stage, self.voice)
+    def narrator(self) -> "Narrator":
+        return self.router.new_narrator()
 
 
 class AppScene(Scene):

@@ -38,6 +38,9 @@ class GameRouter:
     def _set_up(self, game: Game, deck: str | None) -> None:
         self._app.stage.push(game.screens().deck_setup(self._app, deck))
 
+    def new_narrator(self) -> "menus.narrator.Narrator":
+        return menus.narrator.Narrator(self._app.stage, self._app.voice)
+
     def read_session(self, record: Data) -> "AnySession":
         return read_session(record)
 

@@ -1,6 +1,6 @@
 """Everything else that the title and the main loop lead to."""
 
-from game.scenes import opening, quitting
+from game.scenes import narrator, opening, quitting
 from game.scenes.classes import report
 from game.scenes.files import backup, merging
 from game.scenes.menus import history, language, parked, settings
@@ -17,6 +17,7 @@ __all__ = [
     "leftovers",
     "library",
     "merging",
+    "narrator",
     "opening",
     "parked",
     "quitting",
