@@ -66,6 +66,9 @@ class TextField:
             self._editor.forget_place()
             self._scroll, self._follow_caret = (0, 0), True
 
+    def place_caret(self, index: int) -> None:
+        self._buffer.move_to(index)
+
     def height_for(self, ui: Frame, width: float, size: float, least_lines: int = 1) -> float:
         """How tall a field of several lines must be to show its text, or the first few lines."""
         room = ui.size_px(FRect(0, 0, width - 2 * PADDING_X, 1))[0]

@@ -7,6 +7,7 @@ from game.decks.importing.decoding import ENCODINGS
 from game.decks.importing.imported import Doubt, Imported, Skipped, Unread
 from game.decks.importing.options import SEPARATORS
 from game.decks.model import Card, Category, Deck, Reading
+from game.scenes.workshop.preview.review import Review
 from game.scenes.workshop.preview.scene import ImportPreview
 
 CARDS = tuple(Card(f"Q{line}", (f"A{line}",), line=line) for line in (1, 3, 5))
@@ -19,7 +20,7 @@ def preview(driver):
 
     def show(imported):
         made = []
-        driver.stage.push(ImportPreview(driver.context, "file", imported, made.append))
+        driver.stage.push(ImportPreview(driver.context, "file", Review(imported), made.append))
 
         def accept():
             driver.click("accept")
@@ -37,13 +38,12 @@ def skipping(*skipped, deck=CLEAN.reading.deck):
 def drop(driver, tmp_path, text, encoding="utf-8"):
     (tmp_path / "words.csv").write_bytes(text.encode(encoding))
     driver.drop(tmp_path / "words.csv")
-    if not driver.has("encoding"):
-        driver.click("reading")
+    driver.click("ways")
 
 
 def test_a_clean_file_shows_no_tabs_remarks_or_settings(driver, preview):
     accept = preview(CLEAN)
-    assert not driver.names("tab:") and not driver.has("reading") and not driver.shows("to know")
+    assert not driver.names("tab:") and not driver.has("ways") and not driver.shows("to know")
     assert accept() == list(CARDS)
 
 
@@ -76,6 +76,8 @@ def test_a_skipped_item_is_given_its_answer_and_kept_in_its_place(desk, driver, 
 def test_a_set_with_no_key_has_its_answers_clicked_in(driver, preview):
     items = [Skipped(n, "No answer.", Card(f"Q{n}", (), ("a", "b")), "C") for n in (1, 2, 3)]
     accept = preview(skipping(*items, deck=Deck("T")))
+    assert driver.shows("3 cards wait for their answers.")
+    driver.click("keep")
     assert not driver.has("accept")
     driver.click("answer:0:0", "answer:0:1", "answer:1:0", "answer:2:0", "answer:2:0")
     assert [card.answers for card in accept()] == [("b",), ("a",)]

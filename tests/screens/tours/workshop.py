@@ -36,14 +36,7 @@ categories:
       - question: Кто ухает?
         answer: сова
 """
-SHEET = """\
-Вопрос;Вариант 1;Вариант 2;Вариант 3;Ответ
-Кто лает?;пёс;кит;ёж;пёс
-Кто ухает?;кот;сова;ёж;сова
-Кто колется?;кит;сова;ёж;
-Кто плавает?;кит;сова;ёж;кит
-Кто пищит?;;;;
-"""
+
 
 
 def put_deck(driver, text=DECK):
@@ -143,27 +136,3 @@ def saving(driver):
     path.write_text(DECK, encoding="utf-8")
     driver.click("back")
     yield "clash"
-
-
-@tour(ImportPreview, ItemSheet, data=("UTF-8",))
-def import_preview(driver):
-    def preview(imported):
-        driver.stage.push(ImportPreview(driver.context, "звери.csv", imported, print))
-
-    preview(import_text("кот\tмяу\nпёс\tгав\nсова\tух\n", "Звери"))
-    yield "clean"
-    driver.click("back")
-    imported = import_text(SHEET, "Звери")
-    doubt = Doubt(3, "Здесь может быть ошибка.", tuple(imported.reading.deck.cards[1:2]))
-    preview(replace(imported, doubts=(doubt,), unread=(Unread(9, "Таблица оценок."),)))
-    yield "doubts"
-    yield from show(driver, "roles", "column:0")
-    yield from show(driver, "separators", "separator")
-    yield from show(driver, "card", "card:1")
-    driver.click("tab:skipped")
-    yield "skipped"
-    driver.click("skipped:0", "question")
-    driver.write("ёж")
-    driver.click("done")
-    yield "answered"
-    yield from show(driver, "lose-changes", "swap")

@@ -11,6 +11,7 @@ from game.scenes.context import Context
 from game.scenes.file_dialogs import choose_file
 from game.scenes.files.merging import open_backup
 from game.scenes.progress_dialog import work_then
+from game.scenes.workshop.preview.review import Review
 from game.scenes.workshop.preview.scene import ImportPreview, OpenDeck
 from game.storage.decks.library import DeckEntry
 from game.storage.paths import is_backup
@@ -32,7 +33,7 @@ class Importer:
         if is_backup(path):
             open_backup(self._app, path)
         else:
-            self._preview(path.name, partial(import_file, path))
+            self._preview(path.name, partial(import_file, path, lenient=True))
 
     def choose_file(self) -> None:
         # No filter: the content tells the format, and some formats have no extension.
@@ -40,12 +41,18 @@ class Importer:
 
     def paste(self) -> None:
         text = read_clipboard()
-        self._preview(_("The clipboard"), lambda progress: import_text(text, progress=progress))
+        self._preview(_("The clipboard"), partial(import_text, text, "", lenient=True))
 
     def _preview(self, source: str, read: Callable[[Progress], Imported]) -> None:
         app = self._app
 
-        def show(imported: Imported) -> None:
-            app.stage.push(ImportPreview(app, source, imported, self._on_made, self._open_deck))
+        def review(progress: Progress) -> Review:
+            return Review(read(progress))
 
-        work_then(app.stage, _("Reading the questions"), read, show, source)
+        def show(review: Review) -> None:
+            preview = ImportPreview(app, source, review, self._on_made, self._open_deck)
+            app.stage.push(preview)
+            if review.imported.words:
+                preview.make_word_cards()
+
+        work_then(app.stage, _("Reading the questions"), review, show, source)

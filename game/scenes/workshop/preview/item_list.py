@@ -23,12 +23,12 @@ from game.scenes.workshop.widgets.rows import (
     row_slab,
 )
 from game.ui.frame import Frame
-from game.ui.hotspot import Hotspot
+from game.ui.hotspot import Hotspot, Touch
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.text.engine import Face
 from game.ui.theme import AMBER, INK, MINT, mix
 from game.ui.widgets.button import button
-from game.ui.widgets.choices import segments
+from game.ui.widgets.choices import segments, switch
 from game.ui.widgets.icons import icon
 
 _CARDS, _SKIPPED = "cards", "skipped"
@@ -40,27 +40,33 @@ class ItemList:
         self._review, self._on_open = review, on_open
         self._tab = _SKIPPED if review.skipped and not review.cards else _CARDS
         self._lists = {_CARDS: RowList(_CARDS), _SKIPPED: RowList(_SKIPPED)}
+        self.pointed: Item | None = None  # by the pointer or the keyboard, in the last frame
+        self._chosen: Item | None = None
         longest = max(review.skipped, key=lambda item: len(item.reasons[0]), default=None)
         self._longest_reason = self._reason(longest) if longest else ""
 
+    def reveal(self, item: Item) -> None:
+        self._tab, self._chosen = _SKIPPED if item.skipped else _CARDS, item
+        rows = self._review.skipped if item.skipped else self._review.rows
+        self._lists[self._tab].reveal(rows.index(item))
+
     def draw(self, ui: Frame, rect: FRect) -> None:
-        review = self._review
+        review, self.pointed = self._review, None
         ui.panel(rect)
         heading, room = cut_top(inset(rect, 28, 20), 60, 10)
         self._draw_heading(ui, heading)
         if self._tab == _SKIPPED:
-            hint, room = cut_top(room, grown(ui, 40), 4)
-            ui.text(_("Give an item its answer to keep it."), hint, 26, ui.theme.muted)
+            if review.unanswered:
+                place, room = cut_top(room, grown(ui, 72), 4)
+                label, on = _("Keep those with no answer"), review.unanswered[0].may_wait
+                switch(ui, "keep", place, label, on, review.keep_unanswered)
             reason = ui.measure(self._longest_reason, 22, width=room.w - 170)[1]
             pitch = grown(ui, _QUESTION + _ANSWERS) + min(reason, grown(ui, 96)) + 32
             for index, row in self._lists[_SKIPPED].rows(ui, room, len(review.skipped), pitch):
                 self._draw_skipped(ui, row, index)
             return
         if not review.cards:
-            advice = _("No cards can be made of this.")
-            if review.imported.columns:
-                advice += "\n" + _("Say which columns hold the question and the right answer.")
-            ui.text(advice, room, 28, align="centre")
+            ui.text(_advice(review), room, 28, align="centre")
         for index, row in self._lists[_CARDS].rows(ui, room, len(review.rows), grown(ui, 90)):
             item = review.rows[index]
             if isinstance(item, str):
@@ -76,6 +82,8 @@ class ItemList:
             segments(ui, "tab", rect, tabs, self._tab, self._show_tab)
             return
         title = _skipped_count(count) if count else cards
+        if not review.cards and review.unanswered:
+            title = _("Questions with no answer")
         used = ui.text(title, rect, 32, face=Face.BOLD)
         if review.cards:
             hint = cut_left(rect, used.w, 24)[1]
@@ -90,10 +98,15 @@ class ItemList:
     def _open(self, rows: Sequence[Item | str], item: Item) -> None:
         self._on_open([row for row in dict.fromkeys(rows) if isinstance(row, Item)], item)
 
+    def _draw_slab(self, ui: Frame, row: FRect, touch: Touch, item: Item) -> None:
+        row_slab(ui, row, touch, item is self._chosen)
+        if touch.hover:
+            self.pointed = item
+
     def _draw_card(self, ui: Frame, row: FRect, index: int, item: Item) -> None:
         theme, card, colour = ui.theme, plain_card(item.card), self._review.colours[item.category]
         touch = ui.spot(Hotspot(f"card:{index}", row, partial(self._open, self._review.rows, item)))
-        row_slab(ui, row, touch, False)
+        self._draw_slab(ui, row, touch, item)
         if item.reasons and not item.changed:
             ui.box(row, None, 14, theme.accent)
         mark, room = cut_left(inset(row, 14, 7), 40, 14)
@@ -121,18 +134,23 @@ class ItemList:
         review, theme = self._review, ui.theme
         item = review.skipped[index]
         card, edit = plain_card(item.card), partial(self._open, review.skipped, item)
-        row_slab(ui, row, ui.spot(Hotspot(f"skipped:{index}", row, edit)), False)
+        self._draw_slab(ui, row, ui.spot(Hotspot(f"skipped:{index}", row, edit)), item)
         below, above = cut_bottom(inset(row, 16, 9), grown(ui, _ANSWERS), 6)
         question, reason = cut_top(media_marks(ui, above, card), grown(ui, _QUESTION))
         one_line(ui, excerpt(card.question) or _("No question"), question, 25, face=Face.BOLD)
         mark, reason = cut_left(reason, 22, 8)
-        ink = theme.good if item.kept else theme.danger
-        icon(ui, "tick" if item.kept else "warning", centred(mark.center, 22), ink)
-        ui.text(_("This card will be kept.") if item.kept else self._reason(item), reason, 22, ink)
+        if item.waits:
+            sign, ink, words = "clock", theme.accent, _("This card waits for its answer.")
+        elif item.kept:
+            sign, ink, words = "tick", theme.good, _("This card will be kept.")
+        else:
+            sign, ink, words = "warning", theme.danger, self._reason(item)
+        icon(ui, sign, centred(mark.center, 22), ink)
+        ui.text(words, reason, 22, ink)
         if 2 <= len(card.choices) <= MAX_CHOICES:
             for at, place in enumerate(columns(below, len(card.choices), 8)):
                 self._draw_choice(ui, place, f"answer:{index}:{at}", item, at, card.choices[at])
-        elif item.kept:
+        elif item.kept and not item.waits:
             one_line(ui, answer_excerpt(card), below, 24, theme.good, Face.BOLD)
         else:
             label = _("Mend it") if card.answers else _("Type the answer")
@@ -158,6 +176,15 @@ class ItemList:
             mark, room = cut_left(room, 22, 6)
             icon(ui, "tick", centred(mark.center, 22), INK)
         one_line(ui, excerpt(words), room, 22, INK if right else theme.text, Face.BOLD)
+
+
+def _advice(review: Review) -> str:
+    if review.imported.words:
+        return _("This is a list of words. Each can become a card with a picture.")
+    advice = review.imported.refusal or _("No cards can be made of this.")
+    if review.pieces:
+        advice += "\n\n" + _("Show it one card, and the rest will be read like it.")
+    return advice
 
 
 def _skipped_count(count: int) -> str:

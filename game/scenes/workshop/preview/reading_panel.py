@@ -1,4 +1,4 @@
-"""The guesses of an import that can be overruled: columns, header row, separators, encoding."""
+"""The other ways to read a file: the runners-up, the header row, separators, encoding, columns."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.decks.importing.decoding import ENCODINGS, encoding_name
-from game.decks.importing.imported import Column, Imported
+from game.decks.importing.imported import Alternative, Column, Imported
 from game.decks.importing.options import (
     CARD_SEPARATORS,
     SEPARATORS,
@@ -15,17 +15,25 @@ from game.decks.importing.options import (
     Role,
     separator_name,
 )
-from game.i18n import _
+from game.i18n import _, format_number
 from game.scenes.workshop.preview.review import Review
 from game.scenes.workshop.widgets.row_list import RowList
-from game.scenes.workshop.widgets.rows import category_chip, excerpt, grown, two_lines
+from game.scenes.workshop.widgets.rows import (
+    caption,
+    card_count,
+    category_chip,
+    excerpt,
+    grown,
+    row_slab,
+    two_lines,
+)
 from game.ui.frame import Frame
-from game.ui.layout import centred, cut_bottom, cut_right, inset
+from game.ui.hotspot import Hotspot
+from game.ui.layout import centred, cut_left, cut_right, inset
 from game.ui.stage import Stage
-from game.ui.text.engine import Face
-from game.ui.widgets.button import button
-from game.ui.widgets.choices import drop_down
+from game.ui.widgets.choices import drop_down, labelled, switch
 from game.ui.widgets.dialogs import Menu, Option, Prompt
+from game.ui.widgets.icons import icon
 
 _HEADER_ROWS = 30
 
@@ -38,45 +46,59 @@ class _Setting(NamedTuple):
 
 
 class ReadingPanel:
-    def __init__(self, stage: Stage, on_change: Callable[[Options], object]) -> None:
-        self._stage, self._on_change = stage, on_change
-        self._list = RowList("columns")
-        self._unfolded: bool | None = None  # None: only if the file gave trouble
+    def __init__(
+        self,
+        stage: Stage,
+        on_change: Callable[[Options], object],
+        on_swap: Callable[[bool], object],
+    ) -> None:
+        self._stage, self._on_change, self._on_swap = stage, on_change, on_swap
+        self._list = RowList("ways")
 
     def draw(self, ui: Frame, rect: FRect, review: Review) -> None:
+        rows = list(self._rows(ui, review))
+        for index, row in self._list.rows(ui, rect, len(rows), grown(ui, 80)):
+            rows[index](row)
+
+    def _rows(self, ui: Frame, review: Review) -> Iterator[Callable[[FRect], object]]:
+        """What draws each row."""
         imported = review.imported
-        settings = list(_settings(imported.options))
-        if self._unfolded is None:
-            self._unfolded = bool(imported.doubts or not (review.cards or review.skipped))
-        if settings:
-            rect = self._draw_settings(ui, rect, settings)
-        count = len(imported.columns) or len(review.categories)
-        title = _("What each column means") if imported.columns else _("Categories")
-        pitch = grown(ui, 80 if imported.columns else 62)
-        for index, row in self._list.rows(ui, rect, count + bool(count), pitch):
-            if not index:
-                ui.text(title, row, 24, ui.theme.muted, Face.BOLD)
-            elif imported.columns:
-                self._draw_column(ui, row, imported, index - 1)
-            else:
-                name, cards = review.categories[index - 1].name, review.counts[index - 1]
-                category_chip(ui, row, review.colours[index - 1], name, cards)
+        if len(imported.readings) > 1 or imported.chosen.example:
+            # Not in their own order, which would move the chosen one from under the pointer.
+            for one in sorted(imported.readings, key=lambda one: (-one.score, one.key)):
+                yield partial(self._draw_reading, ui, review, one)
+        label = _("Swap question and answer")
+        yield lambda row: switch(ui, "swap", row, label, review.swapped, self._on_swap)
+        for setting in _settings(imported.options):
+            yield partial(self._draw_setting, ui, setting)
+        if imported.columns:
+            yield partial(caption, ui, words=_("What each column means"))
+            for index in range(len(imported.columns)):
+                yield partial(self._draw_column, ui, imported, index)
+        elif not review.pieces:
+            yield partial(caption, ui, words=_("Categories"))
+            for one in zip(review.colours, review.categories, review.counts, strict=True):
+                yield partial(category_chip, ui, colour=one[0], name=one[1].name, count=one[2])
 
-    def _draw_settings(self, ui: Frame, rect: FRect, settings: list[_Setting]) -> FRect:
-        """At the foot of `rect`. Returns the room above."""
-        for setting in reversed(settings) if self._unfolded else ():
-            row, rect = cut_bottom(rect, 64, 8)
-            place, label = cut_right(row, row.w * 0.56, 10)
-            ui.text(setting.label, label, 24)
-            name, offer = setting.names[setting.value], partial(self._offer_values, setting)
-            drop_down(ui, setting.field, place, name, offer)
-        row, rect = cut_bottom(rect, 56, 10)
-        sign = "down" if self._unfolded else "up"
-        button(ui, "reading", row, _("How the file is read"), self._fold, "quiet", sign, 24)
-        return rect
+    def _draw_reading(self, ui: Frame, review: Review, one: Alternative, row: FRect) -> None:
+        imported = review.imported
+        chosen = one is imported.readings[0] and not imported.chosen.example
+        choose = None if chosen else partial(self._on_change, Options(reading=one.key))
+        row_slab(ui, row, ui.spot(Hotspot(f"reading:{one.key}", row, choose)), chosen)
+        mark, room = cut_left(inset(row, 12, 2), 30, 8)
+        count, room = cut_right(room, 110, 8)
+        ui.text(one.name, room, 24)
+        # Of a long file only the first part is read in each way.
+        is_part = not imported.chosen.example and imported.readings[0].cards < len(review.cards)
+        number = len(review.cards) if chosen else one.cards
+        words = f"{format_number(number)}+" if is_part and not chosen else card_count(number)
+        ui.text(words, count, 22, ui.theme.muted, align="right")
+        if chosen:
+            icon(ui, "tick", centred(mark.center, 30), ui.theme.accent)
 
-    def _fold(self) -> None:
-        self._unfolded = not self._unfolded
+    def _draw_setting(self, ui: Frame, setting: _Setting, row: FRect) -> None:
+        name, offer = setting.names[setting.value], partial(self._offer_values, setting)
+        drop_down(ui, setting.field, labelled(ui, inset(row, 0, 2), setting.label), name, offer)
 
     def _offer_values(self, setting: _Setting) -> None:
         def choose(value: Any) -> None:
@@ -93,7 +115,7 @@ class ReadingPanel:
             options.append(Option(_("Other…"), partial(stage.push, other)))
         stage.push(Menu(stage, setting.label, options))
 
-    def _draw_column(self, ui: Frame, row: FRect, imported: Imported, index: int) -> None:
+    def _draw_column(self, ui: Frame, imported: Imported, index: int, row: FRect) -> None:
         column = imported.columns[index]
         role, words = cut_right(row, row.w * 0.5, 10)
         samples = excerpt(", ".join(column.samples)) or "–"

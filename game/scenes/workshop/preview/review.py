@@ -5,6 +5,8 @@ from itertools import chain
 
 from game.decks.checks import can_be_played
 from game.decks.importing.imported import Imported
+from game.decks.importing.importer import swap_sides
+from game.decks.importing.pieces import Part
 from game.decks.model import Card, Category, Deck
 from game.i18n import _
 from game.scenes.workshop.widgets.rows import dealt_colours
@@ -14,12 +16,14 @@ from game.scenes.workshop.widgets.rows import dealt_colours
 class Item:
     """A card as it was read, or as much as was read of a skipped item."""
 
+    origin: Card  # the object that the pieces of the source point to
     as_read: Card
     card: Card
     category: int
     reasons: tuple[str, ...] = ()  # why it is doubtful, or was skipped
     skipped: bool = False
     left_out: bool = False
+    may_wait: bool = False  # it is kept even with no answer
 
     @property
     def changed(self) -> bool:
@@ -27,7 +31,12 @@ class Item:
 
     @property
     def kept(self) -> bool:
-        return not self.left_out and (not self.skipped or (self.changed and self.playable))
+        mended = self.skipped and self.card != self.as_read and self.playable
+        return not self.left_out and (not self.skipped or self.may_wait or mended)
+
+    @property
+    def waits(self) -> bool:
+        return self.may_wait and not self.left_out and not self.card.answers
 
     @property
     def playable(self) -> bool:
@@ -35,37 +44,66 @@ class Item:
 
 
 class Review:
-    def __init__(self, imported: Imported) -> None:
-        self.imported = imported
+    """Making one takes a while for a long file, so it is done off the main thread."""
+
+    def __init__(self, as_read: Imported, swapped: bool = False) -> None:
+        self.as_read, self.swapped = as_read, swapped
+        self.imported = imported = swap_sides(as_read) if swapped else as_read
+        origins = iter(as_read.reading.deck.cards)
         deck = imported.reading.deck
         self.categories = list(deck.categories)
         self.cards = [
-            Item(card, card, index)
+            Item(next(origins), card, card, index)
             for index, category in enumerate(deck.categories)
             for card in category.cards
         ]
         self._named = {one.name: index for index, one in enumerate(self.categories)}
         self.skipped = [
-            Item(card, card, self._index_of(one.category or deck.title), (one.message,), True)
+            Item(one.card, card, card, category, (one.message,), True)
             for one in imported.skipped
-            if (card := one.card and replace(one.card, line=one.line))
+            if one.card
+            for card in [replace(one.card, line=one.line)]
+            for category in [self._index_of(one.category or deck.title)]
         ]
         self.colours = dealt_colours(replace(deck, categories=tuple(self.categories)))
         self.counts = [len(category.cards) for category in self.categories]  # of kept cards
         self.changes = 0  # how many items differ from what was read
         self.rescued = 0  # how many skipped items are kept
+        self.waiting = 0  # how many of those have no answer yet
         self.rows = self._doubtful_first()
+        self._items = {id(item.origin): item for item in chain(self.cards, self.skipped)}
+        self.unanswered = [self._items[id(one.card)] for one in imported.waiting]
+        self.keep_unanswered(not self.cards)
+        self.text = imported.trace.text if imported.trace else ""
+        self.pieces = imported.trace.pieces if imported.trace else ()
+        self.first_pieces: dict[int, int] = {}  # by the id of a card
+        self.left_out: list[int] = []  # indexes of pieces
+        for index, piece in enumerate(self.pieces):
+            if piece.card:
+                self.first_pieces.setdefault(id(piece.card), index)
+            if piece.part is Part.LEFT_OUT:
+                self.left_out.append(index)
 
     @property
     def card_count(self) -> int:
         return sum(self.counts)
 
+    def item_of(self, origin: Card | None) -> Item | None:
+        return self._items.get(id(origin))
+
+    def starts_a_card(self, piece: int) -> bool:
+        return self.first_pieces.get(id(self.pieces[piece].card)) == piece
+
     def change(self, item: Item, card: Card, left_out: bool = False) -> None:
-        was_kept, was_changed = item.kept, item.changed
+        self._count(item, -1)
         item.card, item.left_out = card, left_out
-        self.counts[item.category] += item.kept - was_kept
-        self.rescued += (item.kept - was_kept) * item.skipped
-        self.changes += item.changed - was_changed
+        self._count(item, 1)
+
+    def keep_unanswered(self, keep: bool) -> None:
+        for item in self.unanswered:
+            self._count(item, -1)
+            item.may_wait = keep
+            self._count(item, 1)
 
     def deck(self) -> Deck:
         """An item that was skipped and is now kept takes its place in the file's order."""
@@ -80,6 +118,13 @@ class Review:
             if kept or (index < read and not category.cards):
                 categories.append(replace(category, cards=tuple(item.card for item in kept)))
         return replace(self.imported.reading.deck, categories=tuple(categories))
+
+    def _count(self, item: Item, sign: int) -> None:
+        kept = sign * item.kept
+        self.counts[item.category] += kept
+        self.rescued += kept * item.skipped
+        self.waiting += sign * item.waits
+        self.changes += sign * item.changed
 
     def _index_of(self, name: str) -> int:
         if name not in self._named:

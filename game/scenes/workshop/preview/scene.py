@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.decks.edits import rename_category
 from game.decks.importing.imported import Imported
-from game.decks.importing.importer import read_again, swap_sides
+from game.decks.importing.importer import read_again, read_edited
 from game.decks.importing.options import Options
 from game.decks.media import add_media
 from game.decks.model import Deck, Problem, Reading, RefusedError
@@ -20,17 +20,21 @@ from game.scenes.context import AppScene, Context
 from game.scenes.progress_dialog import change_then, work_then
 from game.scenes.workshop.preview.item_list import ItemList
 from game.scenes.workshop.preview.item_sheet import ItemSheet
+from game.scenes.workshop.preview.marks import Marks, moved
 from game.scenes.workshop.preview.reading_panel import ReadingPanel
 from game.scenes.workshop.preview.review import Item, Review, at_place
+from game.scenes.workshop.preview.source_panel import SourcePanel
+from game.scenes.workshop.preview.source_sheet import SourceSheet
 from game.scenes.workshop.widgets.remarks import Remark, Remarks
-from game.scenes.workshop.widgets.rows import caption, excerpt, grown
+from game.scenes.workshop.widgets.rows import excerpt, grown
+from game.scenes.workshop.words.scene import WordCards
 from game.storage.decks.library import DeckEntry
 from game.ui.frame import Frame
 from game.ui.hotspot import Action
-from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import columns, cut_bottom, cut_left, cut_right, inset
 from game.ui.scene import Unsaved
 from game.ui.widgets.button import button
-from game.ui.widgets.choices import switch
+from game.ui.widgets.choices import labelled
 from game.ui.widgets.dialogs import Dialog, Option
 from game.ui.widgets.page import page, section
 from game.ui.widgets.text_field import TextField
@@ -48,20 +52,26 @@ class ImportPreview(AppScene):
         self,
         app: Context,
         source: str,
-        imported: Imported,
+        review: Review,
         on_made: Callable[[DeckEntry], object],
         open_deck: OpenDeck | None = None,
     ) -> None:
         super().__init__(app)
         self._source, self._on_made, self._open_deck = source, on_made, open_deck
-        self._title = TextField("title", imported.reading.deck.title[:120], max_length=120)
-        self._swapped = False
-        self._panel = ReadingPanel(app.stage, self._change_reading)
+        self._title = TextField("title", review.imported.reading.deck.title[:120], max_length=120)
+        self._first = review.as_read
+        self._ways = ReadingPanel(app.stage, self._change_reading, self._swap)
+        self._pieces = SourcePanel(lambda item: self._items.reveal(item))
         self._remark_list = Remarks("remarks")
-        self._show(imported)
+        self._shows_ways = self._is_edited = False
+        self._marks: Marks | None = None  # while the teacher shows one card
+        self._show(review)
 
     def on_back(self) -> None:
-        self._unless_corrected(_("Cancel the import?"), self.close)
+        if self._marks or self._shows_ways:
+            self._show_source()
+        else:
+            self._cancel()
 
     def on_drop(self, path: Path) -> bool:
         def open_instead() -> None:
@@ -69,74 +79,121 @@ class ImportPreview(AppScene):
             self.stage.on_stray_drop(path)
 
         # Several files may be dropped at once, and each gets its preview.
-        if self._review.changes:
-            self._unless_corrected(_("Cancel the import?"), open_instead)
-        return bool(self._review.changes)
+        if unsaved := self.save_before_quit():
+            self._unless_corrected(_("Cancel the import?"), open_instead, self._is_edited)
+        return bool(unsaved)
 
     def save_before_quit(self) -> Unsaved | None:
-        if not self._review.changes:
+        if not (self._review.changes or self._is_edited):
             return None
         return Unsaved(_("The cards that you changed in the import preview are not saved yet."))
 
+    def make_word_cards(self) -> None:
+        def made(deck: Deck) -> None:
+            deck = replace(deck, title=self._title.text.strip() or deck.title)
+            self._show(Review(Imported(Reading(deck), self._first.format_name)))
+            if not self._open_deck:
+                self._make_deck()
+
+        self.stage.push(WordCards(self.app, "\n".join(self._review.imported.words), made))
+
     def draw(self, ui: Frame) -> None:
-        heading, body = page(ui, _("IMPORT"), self.on_back, _("Cancel"))
+        heading, body = page(ui, _("IMPORT"), self._cancel, _("Cancel"))
         found = _("{file}, read as: {format}").format(
-            file=excerpt(self._source), format=_(self._as_read.format_name)
+            file=excerpt(self._source), format=_(self._review.imported.format_name)
         )
         ui.text(found, heading, 28, ui.theme.muted, align="right")
         footer, body = cut_bottom(body, 80, 20)
-        left, right = cut_left(body, max(560, body.w * 0.36), 20)
-        self._draw_settings(ui, left)
+        left, right = columns(body, 2, 20)
+        ui.panel(left)
+        self._draw_source(ui, inset(left, 20))
         if count := len(self._remarks):
             needed = self._remark_list.height(ui, right.w - 56, self._remarks) + 102
-            below, right = cut_bottom(right, min(needed, right.h * 0.38), 20)
+            below, right = cut_bottom(right, min(needed, right.h * 0.3), 20)
             title = ngettext("{count} thing to know", "{count} things to know", count)
             room = section(ui, below, title.format(count=format_number(count)))
             self._remark_list.draw(ui, room, self._remarks)
         self._items.draw(ui, right)
+        if not self._marks:
+            self._pieces.follow(self._review, self._items.pointed)
         self._draw_footer(ui, footer)
 
-    def _show(self, imported: Imported) -> None:
-        self._as_read = imported
-        self._review = Review(swap_sides(imported) if self._swapped else imported)
-        self._items = ItemList(self._review, self._edit)
-        self._remarks = _remarks(self._review.imported)
+    def _show(self, review: Review) -> None:
+        self._review, self._marks = review, None
+        self._items = ItemList(review, self._edit)
+        self._remarks = _remarks(review)
 
     def _edit(self, items: list[Item], first: Item) -> None:
         self.stage.push(ItemSheet(self.app, self._review, items, first))
 
-    def _draw_settings(self, ui: Frame, rect: FRect) -> None:
-        ui.panel(rect)
-        label, rest = cut_top(inset(rect, 28, 20), grown(ui, 38))
-        caption(ui, label, _("Title of the new deck"))
-        title, rest = cut_top(rest, 64, 14)
-        self._title.draw(ui, title, 28)
-        swap, rest = cut_top(rest, 68)
-        switch(ui, "swap", swap, _("Swap question and answer"), self._swapped, self._swap)
-        self._panel.draw(ui, rest, self._review)
+    def _draw_source(self, ui: Frame, rect: FRect) -> None:
+        review = self._review
+        foot, room = cut_bottom(rect, grown(ui, 76), 14)
+        first, second = columns(foot, 2, 10)
+        if self._marks:
+            self._pieces.draw_marking(ui, room, review, self._marks)
+            example = self._marks.example
+            read = example and partial(self._change_reading, Options(example=example))
+            button(ui, "source", first, _("Back"), self._show_source, "quiet", "back", 24)
+            button(ui, "read-like", second, _("Read the rest like it"), read, "cream", size=24)
+        elif self._shows_ways:
+            self._ways.draw(ui, room, review)
+            restart = None if review.as_read is self._first else self._start_again
+            button(ui, "source", first, _("Back"), self._show_source, "quiet", "back", 24)
+            button(ui, "restart", second, _("Start again"), restart, "quiet", "undo", 24)
+        elif review.pieces:
+            self._pieces.draw(ui, room, review)
+            ways, mark, edit = columns(foot, 3, 10)
+            button(ui, "ways", ways, _("Read it another way"), self._show_ways, size=24)
+            button(ui, "mark", mark, _("Show it one card"), self._begin_marking, size=24)
+            button(ui, "edit-text", edit, _("Edit the text"), self._edit_text, size=24)
+        else:
+            self._ways.draw(ui, rect, review)
 
     def _draw_footer(self, ui: Frame, rect: FRect) -> None:
-        place, rest = cut_right(rect, 440, 16)
-        count = self._review.card_count
+        review, width = self._review, 330 if self._open_deck else 400
+        place, rest = cut_right(rect, width, 16)
+        count = review.card_count
         label = ngettext("Import {count} card", "Import {count} cards", count)
-        label = label.format(count=format_number(count))
-        if self._open_deck:
+        label, make = label.format(count=format_number(count)), self._make_deck if count else None
+        if review.imported.words:
+            label, make = _("Make word cards"), self.make_word_cards
+        elif self._open_deck:
             label = _("Make a new deck")
-            other, rest = cut_right(rest, 400, 16)
+            other, rest = cut_right(rest, width, 16)
             add = partial(self._add_to, self._open_deck) if count else None
-            button(ui, "add", other, _("Add to the open deck"), add, "cream", "plus", 30)
-        make = self._make_deck if count else None
-        button(ui, "accept", place, label, make, "primary", "import", 32)
-        review = self._review
-        if lost := len(review.imported.skipped) - review.rescued:
+            button(ui, "add", other, _("Add to the open deck"), add, "cream", "plus", 28)
+        title, rest = cut_left(rest, rest.w * 0.58, 20)
+        self._title.draw(ui, labelled(ui, inset(title, 0, 6), _("Title"), 0.2), 28)
+        button(ui, "accept", place, label, make, "primary", "import", 30)
+        if number := len(review.imported.skipped) - review.rescued:
             words = ngettext(
-                "{count} item will be skipped.", "{count} items will be skipped.", lost
+                "{count} item will be skipped.", "{count} items will be skipped.", number
             )
-            ui.text(words.format(count=format_number(lost)), rest, 26, ui.theme.accent)
+        elif number := review.waiting:
+            words = ngettext(
+                "{count} card waits for its answer.",
+                "{count} cards wait for their answers.",
+                number,
+            )
         else:
-            ui.text(_("Nothing is saved yet."), rest, 26, ui.theme.muted)
+            words = _("Nothing is saved yet.")
+        ink = ui.theme.accent if number else ui.theme.muted
+        ui.text(words.format(count=format_number(number)), rest, 26, ink, align="right")
 
-    def _unless_corrected(self, question: str, action: Action) -> None:
+    def _show_source(self) -> None:
+        self._shows_ways, self._marks = False, None
+
+    def _show_ways(self) -> None:
+        self._shows_ways = True
+
+    def _begin_marking(self) -> None:
+        self._marks = Marks(self._review.text)
+
+    def _cancel(self) -> None:
+        self._unless_corrected(_("Cancel the import?"), self.close, self._is_edited)
+
+    def _unless_corrected(self, question: str, action: Action, loses_text: bool = False) -> None:
         """Asks first, if the action would drop what the user has corrected."""
         if count := self._review.changes:
             message = ngettext(
@@ -144,37 +201,69 @@ class ImportPreview(AppScene):
                 "Your changes to {count} cards will be lost.",
                 count,
             ).format(count=format_number(count))
-            options = [
-                Option(_("Lose my changes"), action, "danger"),
-                Option(_("Keep my changes"), kind="primary"),
-            ]
-            self.stage.push(Dialog(self.stage, question, message, options))
+        elif loses_text:
+            message = _("Your changes to the text are not saved yet.")
         else:
             action()
+            return
+        options = [
+            Option(_("Lose my changes"), action, "danger"),
+            Option(_("Keep my changes"), kind="primary"),
+        ]
+        self.stage.push(Dialog(self.stage, question, message, options))
+
+    def _read(
+        self, read: Callable[[Progress], Imported], swapped: bool, then: Action | None = None
+    ) -> None:
+        def show(review: Review) -> None:
+            self._show(review)
+            if then:
+                then()
+
+        title = _("Reading the questions")
+        work_then(self.stage, title, lambda progress: Review(read(progress), swapped), show)
 
     def _swap(self, swapped: bool) -> None:
-        def swap() -> None:
-            self._swapped = swapped
-            self._show(self._as_read)
-
-        self._unless_corrected(_("Read the questions again?"), swap)
+        read = partial(self._read, lambda _progress: self._review.as_read, swapped)
+        self._unless_corrected(_("Read the questions again?"), read)
 
     def _change_reading(self, changes: Options) -> None:
-        read = partial(_reread, self._as_read, changes)
-        start = partial(work_then, self.stage, _("Reading the questions"), read, self._show)
-        self._unless_corrected(_("Read the questions again?"), start)
+        review = self._review
+        read = partial(self._read, partial(_reread, review.as_read, changes), review.swapped)
+        self._unless_corrected(_("Read the questions again?"), read)
+
+    def _start_again(self) -> None:
+        forget = partial(setattr, self, "_is_edited", False)
+        read = partial(self._read, lambda _progress: self._first, False, forget)
+        self._unless_corrected(_("Read the questions again?"), read, self._is_edited)
+
+    def _edit_text(self) -> None:
+        review = self._review
+
+        def read() -> None:
+            def done() -> None:
+                self._is_edited = True
+                editor.close()
+
+            self._read(partial(_read_edited, review, editor.text), review.swapped, done)
+
+        # The sheet stays open until the text is read, so that a refusal loses no typing.
+        editor = SourceSheet(self.stage, review.text, self._pieces.place(review), read)
+        self._unless_corrected(_("Read the questions again?"), partial(self.stage.push, editor))
 
     def _add_to(self, open_deck: OpenDeck) -> None:
         def stored(deck: Deck) -> None:
             self.close()
             open_deck.take_cards(deck)
 
-        store = partial(add_media, self._review.deck(), self._as_read.pictures, open_deck.folder)
+        store = partial(
+            add_media, self._review.deck(), self._review.imported.pictures, open_deck.folder
+        )
         change_then(self.stage, _("Adding the cards"), store, stored)
 
     def _make_deck(self) -> None:
         library, deck = self.app.library, self._review.deck()
-        title, media = self._title.text.strip() or deck.title, self._as_read.pictures
+        title, media = self._title.text.strip() or deck.title, self._review.imported.pictures
         # Cards with no category of their own were filed under the file's name.
         if [category.name for category in deck.categories] == [deck.title]:
             deck = rename_category(deck, 0, title)
@@ -190,32 +279,45 @@ class ImportPreview(AppScene):
 
 
 def _reread(before: Imported, changes: Options, progress: Progress) -> Imported:
+    """Settings that give no cards stay on offer: the way to the right ones may lead there."""
     try:
-        return read_again(before, changes, progress)
+        after = read_again(before, changes, progress)
     except RefusedError as error:
-        # The way to the right settings may lead through some that make no sense.
-        roles = changes.roles or [column.role for column in before.columns]
-        columns = zip(before.columns, roles, strict=True)
-        given = {name: value for name, value in asdict(changes).items() if value is not None}
-        return replace(
-            before,
-            reading=Reading(Deck(""), (Problem(0, error.problem.message),)),
-            notes=(),
-            doubts=(),
-            unread=(),
-            columns=tuple(replace(column, role=role) for column, role in columns),
-            options=replace(before.options, **given),
-            chosen=before.chosen.overruled_by(changes),
-        )
+        after = Imported(Reading(Deck("")), before.format_name, refusal=error.problem.message)
+    if not after.refusal:
+        return after
+    roles = changes.roles or [column.role for column in before.columns]
+    given = {name: value for name, value in asdict(changes).items() if value is not None}
+    return replace(
+        after,
+        columns=tuple(
+            replace(one, role=role) for one, role in zip(before.columns, roles, strict=True)
+        ),
+        options=replace(before.options, **given),
+        chosen=before.chosen.overruled_by(changes),
+        trace=after.trace or before.trace,
+        reread=before.reread,
+    )
 
 
-def _remarks(imported: Imported) -> list[Remark]:
-    """All that the list of cards and skipped items does not show. What is lost comes first."""
+def _read_edited(review: Review, text: str, progress: Progress) -> Imported:
+    """A card that was shown still counts, unless it was edited itself."""
+    imported = read_edited(review.as_read, text, progress)
+    if (example := review.as_read.chosen.example) and imported.trace:
+        example = moved(example, review.text, imported.trace.text)
+    return read_again(imported, Options(example=example), progress) if example else imported
+
+
+def _remarks(review: Review) -> list[Remark]:
+    """All that neither the source nor the cards show. What is lost comes first."""
+    imported = review.imported
     lost = [
         Problem(one.line, _("Skipped: {reason}").format(reason=one.message))
         for one in imported.skipped
         if one.card is None
     ]
-    lost = sorted([*lost, *imported.unread], key=lambda problem: problem.line)
+    lost = sorted(
+        [*lost, *(() if review.left_out else imported.unread)], key=lambda problem: problem.line
+    )
     told = [at_place(imported, one.line, one.message) for one in (*lost, *imported.warnings)]
     return [*map(Remark, told), *(Remark(note, serious=False) for note in imported.notes)]
