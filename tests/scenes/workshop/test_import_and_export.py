@@ -47,7 +47,7 @@ def test_the_preview_names_what_is_skipped_and_cancel_writes_nothing(desk, drive
 
 def test_columns_sides_and_title_can_be_changed(desk, driver, sheet):
     driver.drop(sheet)
-    driver.click("swap")
+    driver.click("ways", "swap")
     set_role(driver, 0, Role.IGNORE)
     assert not driver.has("accept")
     set_role(driver, 0, Role.QUESTION)

@@ -2,21 +2,16 @@
 
 import errno
 import os
-from dataclasses import replace
 from unittest import mock
 
 import pygame
 
-from game.decks.importing.imported import Doubt, Unread
-from game.decks.importing.importer import import_text
 from game.scenes.workshop.editor.deck_sheets import CategoriesSheet, DetailsSheet
 from game.scenes.workshop.editor.file_watch import SaveWarning
 from game.scenes.workshop.editor.scene import EditorScene
 from game.scenes.workshop.form.card_preview import FullSizeCard
 from game.scenes.workshop.form.emoji_picker import EmojiPicker
 from game.scenes.workshop.library import LibraryScene
-from game.scenes.workshop.preview.item_sheet import ItemSheet
-from game.scenes.workshop.preview.scene import ImportPreview
 from tests.screens.touring import tour
 
 DECK = """\
@@ -36,7 +31,6 @@ categories:
       - question: Кто ухает?
         answer: сова
 """
-
 
 
 def put_deck(driver, text=DECK):
