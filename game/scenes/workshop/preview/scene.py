@@ -297,6 +297,7 @@ def _reread(before: Imported, changes: Options, progress: Progress) -> Imported:
         chosen=before.chosen.overruled_by(changes),
         trace=after.trace or before.trace,
         reread=before.reread,
+        words=(),
     )
 
 
