@@ -115,3 +115,10 @@ def test_corrections_are_not_lost_without_asking(desk, driver, tmp_path, clicks)
     assert driver.shows("kitten") and driver.stage.unsaved()
     driver.click(*clicks, "option:0")
     assert not driver.shows("kitten")
+
+
+def test_a_card_with_too_many_choices_is_cut_down_and_keeps_its_answers(driver, preview):
+    card = Card("Q", ("g", "h"), tuple("abcdefgh"))
+    accept = preview(skipping(Skipped(1, "Too many.", card, "C"), deck=Deck("T")))
+    driver.click("cut:0")
+    assert accept() == [Card("Q", ("g", "h"), tuple("abcdgh"))]

@@ -11,7 +11,7 @@ from game.decks.choices import is_right
 from game.decks.limits import MAX_CHOICES
 from game.decks.rich import plain_card
 from game.i18n import _, format_number, ngettext
-from game.scenes.workshop.preview.review import Item, Review, at_place
+from game.scenes.workshop.preview.review import Item, Review, at_place, with_fewer_choices
 from game.scenes.workshop.widgets.row_list import RowList
 from game.scenes.workshop.widgets.rows import (
     answer_excerpt,
@@ -150,6 +150,10 @@ class ItemList:
         if 2 <= len(card.choices) <= MAX_CHOICES:
             for at, place in enumerate(columns(below, len(card.choices), 8)):
                 self._draw_choice(ui, place, f"answer:{index}:{at}", item, at, card.choices[at])
+        elif len(card.choices) > MAX_CHOICES and not card.choice_images:
+            label = _("Cut it to {count} choices").format(count=format_number(MAX_CHOICES))
+            cut = partial(review.change, item, with_fewer_choices(item.card))
+            button(ui, f"cut:{index}", below, label, cut, "quiet", "minus", 24)
         elif item.kept and not item.waits:
             one_line(ui, answer_excerpt(card), below, 24, theme.good, Face.BOLD)
         else:

@@ -63,7 +63,7 @@ class ReadingPanel:
     def _rows(self, ui: Frame, review: Review) -> Iterator[Callable[[FRect], object]]:
         """What draws each row."""
         imported = review.imported
-        if len(imported.readings) > 1 or imported.chosen.example:
+        if len(imported.readings) > 1:
             # Not in their own order, which would move the chosen one from under the pointer.
             for one in sorted(imported.readings, key=lambda one: (-one.score, one.key)):
                 yield partial(self._draw_reading, ui, review, one)
@@ -82,14 +82,14 @@ class ReadingPanel:
 
     def _draw_reading(self, ui: Frame, review: Review, one: Alternative, row: FRect) -> None:
         imported = review.imported
-        chosen = one is imported.readings[0] and not imported.chosen.example
+        chosen = one is imported.readings[0]
         choose = None if chosen else partial(self._on_change, Options(reading=one.key))
         row_slab(ui, row, ui.spot(Hotspot(f"reading:{one.key}", row, choose)), chosen)
         mark, room = cut_left(inset(row, 12, 2), 30, 8)
         count, room = cut_right(room, 110, 8)
         ui.text(one.name, room, 24)
         # Of a long file only the first part is read in each way.
-        is_part = not imported.chosen.example and imported.readings[0].cards < len(review.cards)
+        is_part = imported.readings[0].cards < len(review.cards)
         number = len(review.cards) if chosen else one.cards
         words = f"{format_number(number)}+" if is_part and not chosen else card_count(number)
         ui.text(words, count, 22, ui.theme.muted, align="right")

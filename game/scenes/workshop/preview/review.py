@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from game.decks.checks import can_be_played
+from game.decks.choices import is_right
 from game.decks.importing.imported import Imported
 from game.decks.importing.importer import swap_sides
 from game.decks.importing.pieces import Part
+from game.decks.limits import MAX_CHOICES
 from game.decks.model import Card, Category, Deck
 from game.i18n import _
 from game.scenes.workshop.widgets.rows import dealt_colours
@@ -147,6 +149,15 @@ class Review:
             rows += [doubt.message, *(unlisted or items)]
         others = [item for item in self.cards if not item.reasons]
         return [*rows, "", *others] if others else rows
+
+
+def with_fewer_choices(card: Card) -> Card:
+    """As many as a card may have: one wrong choice, then the right ones, then other wrong ones."""
+    right = [choice for choice in card.choices if is_right(card, choice)]
+    wrong = [choice for choice in card.choices if choice not in right]
+    kept = [*wrong[:1], *right, *wrong[1:]][:MAX_CHOICES]
+    choices = tuple(sorted(kept, key=card.choices.index))
+    return replace(card, choices=choices, answers=tuple(one for one in right if one in kept))
 
 
 def at_place(imported: Imported, number: int, message: str) -> str:

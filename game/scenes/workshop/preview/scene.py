@@ -34,7 +34,6 @@ from game.ui.hotspot import Action
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right, inset
 from game.ui.scene import Unsaved
 from game.ui.widgets.button import button
-from game.ui.widgets.choices import labelled
 from game.ui.widgets.dialogs import Dialog, Option
 from game.ui.widgets.page import page, section
 from game.ui.widgets.text_field import TextField
@@ -88,6 +87,9 @@ class ImportPreview(AppScene):
             return None
         return Unsaved(_("The cards that you changed in the import preview are not saved yet."))
 
+    def update(self, seconds: float) -> bool:
+        return not self._marks and self._pieces.follow(self._review, self._items.pointed)
+
     def make_word_cards(self) -> None:
         def made(deck: Deck) -> None:
             deck = replace(deck, title=self._title.text.strip() or deck.title)
@@ -114,8 +116,6 @@ class ImportPreview(AppScene):
             room = section(ui, below, title.format(count=format_number(count)))
             self._remark_list.draw(ui, room, self._remarks)
         self._items.draw(ui, right)
-        if not self._marks:
-            self._pieces.follow(self._review, self._items.pointed)
         self._draw_footer(ui, footer)
 
     def _show(self, review: Review) -> None:
@@ -164,7 +164,8 @@ class ImportPreview(AppScene):
             add = partial(self._add_to, self._open_deck) if count else None
             button(ui, "add", other, _("Add to the open deck"), add, "cream", "plus", 28)
         title, rest = cut_left(rest, rest.w * 0.58, 20)
-        self._title.draw(ui, labelled(ui, inset(title, 0, 6), _("Title"), 0.2), 28)
+        used = ui.text(_("Title"), title, 26, ui.theme.muted)
+        self._title.draw(ui, cut_left(inset(title, 0, 6), used.w, 16)[1], 28)
         button(ui, "accept", place, label, make, "primary", "import", 30)
         if number := len(review.imported.skipped) - review.rescued:
             words = ngettext(

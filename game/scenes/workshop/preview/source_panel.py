@@ -41,11 +41,13 @@ class SourcePanel:
         starts = [piece.start for piece in shown] or [0]
         return self._clicked if self._clicked in starts else starts[0]
 
-    def follow(self, review: Review, item: Item | None) -> None:
-        """Lights the item's pieces, and brings them into view."""
-        if item and item is not self._lit and id(item.origin) in review.first_pieces:
-            self._lit = item
-            self._view.reveal(review.first_pieces[id(item.origin)])
+    def follow(self, review: Review, item: Item | None) -> bool:
+        """Lights the item's pieces, and brings them into view. True if that changes anything."""
+        if item is None or item is self._lit or id(item.origin) not in review.first_pieces:
+            return False
+        self._lit, self._clicked = item, -1
+        self._view.reveal(review.first_pieces[id(item.origin)])
+        return True
 
     def draw(self, ui: Frame, rect: FRect, review: Review) -> None:
         legend, room = cut_top(rect, grown(ui, 80), 10)
