@@ -31,6 +31,22 @@ PUPILS = (
     "Ana Ben Chloe Dev Elif Femi Grace Hugo Ines Jun Kofi Lena Mateo Nia"
     " Omar Priya Quinn Rosa Sam Tariq Uma Viktor Wen Ximena Yusuf Zoe Arlo Bea"
 )
+QUIZ = """Space
+1. Which planet is nearest to the Sun?
+a) Venus  b) Mercury  c) Mars
+2. What is the Sun?
+a) a star  b) a planet  c) a comet
+3. Which planet has the widest rings?
+a) Earth  b) Neptune  c) Saturn
+4. What goes round the Earth once a month?
+a) the Sun  b) the Moon  c) Mars
+
+Key
+1. b
+2. a
+3. c
+4. b
+"""
 
 
 def wait(driver: Driver, seconds: float) -> Iterator[None]:
@@ -110,6 +126,12 @@ def editor(driver: Driver) -> Iterator[str]:
     yield "editor"
 
 
+def import_preview(driver: Driver) -> Iterator[str]:
+    write_clipboard(QUIZ)
+    driver.click("decks", "paste")
+    yield "preview"
+
+
 def kill_zone_table(driver: Driver) -> Iterator[str]:
     come_to_third_tip(driver)
     driver.drag("tag", f"wire:{DETONATOR}")
@@ -175,7 +197,14 @@ def film() -> None:
 
 
 def stills() -> None:
-    for walk in (editor, kill_zone_table, six_bombs_table, first_lesson, class_report):
+    for walk in (
+        editor,
+        import_preview,
+        kill_zone_table,
+        six_bombs_table,
+        first_lesson,
+        class_report,
+    ):
         with fresh_app() as driver:
             for name in walk(driver):
                 driver.move((0, 0))

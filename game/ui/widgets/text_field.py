@@ -67,7 +67,9 @@ class TextField:
             self._scroll, self._follow_caret = (0, 0), True
 
     def place_caret(self, index: int) -> None:
+        """Its line is shown at the top, since the field then scrolls back from the end."""
         self._buffer.move_to(index)
+        self._scroll = (0, 10**9)
 
     def height_for(self, ui: Frame, width: float, size: float, least_lines: int = 1) -> float:
         """How tall a field of several lines must be to show its text, or the first few lines."""

@@ -77,8 +77,9 @@ class ReadingPanel:
                 yield partial(self._draw_column, ui, imported, index)
         elif not review.pieces:
             yield partial(caption, ui, words=_("Categories"))
-            for one in zip(review.colours, review.categories, review.counts, strict=True):
-                yield partial(category_chip, ui, colour=one[0], name=one[1].name, count=one[2])
+            for at, category in enumerate(review.categories):
+                colour, count = review.colours[at], review.counts[at]
+                yield partial(category_chip, ui, colour=colour, name=category.name, count=count)
 
     def _draw_reading(self, ui: Frame, review: Review, one: Alternative, row: FRect) -> None:
         imported = review.imported

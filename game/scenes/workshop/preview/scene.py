@@ -275,6 +275,8 @@ class ImportPreview(AppScene):
         def made(entry: DeckEntry) -> None:
             self.close()
             self._on_made(entry)
+            if self._review.waiting:
+                self.stage.notices.say(_("Saved. You can add the missing answers under Decks."))
 
         change_then(self.stage, _("Saving the deck"), add, made)
 

@@ -11,7 +11,7 @@ from game.ui.widgets.dialogs import Dialog, Option, Overlay
 from game.ui.widgets.page import sheet
 from game.ui.widgets.text_field import TextField
 
-_MOST_SHOWN = 6000  # characters: the box lays them all out again after each key
+_MOST_SHOWN = 4000  # characters: the box lays them all out again after each key
 
 
 class SourceSheet(Overlay):
@@ -19,7 +19,7 @@ class SourceSheet(Overlay):
 
     def __init__(self, stage: Stage, text: str, place: int, on_done: Action) -> None:
         super().__init__(stage)
-        start = max(0, min(place - _MOST_SHOWN // 4, len(text) - _MOST_SHOWN))
+        start = max(0, min(place - _MOST_SHOWN // 8, len(text) - _MOST_SHOWN))
         end = start + _MOST_SHOWN
         # At the ends of lines, where there are any.
         if start:
