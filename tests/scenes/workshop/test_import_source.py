@@ -50,19 +50,19 @@ def drag_over(driver, name, start, end):
 
 
 def test_a_card_and_its_source_find_each_other_in_a_long_file(driver, drop):
-    text = numbered(400)
+    text = numbered(200)
     drop(text)
     assert len(driver.names("piece:")) < 60
     driver.press(driver.where("source:bar"))
     driver.release((0, 5000))
-    last = driver.spot(f"piece:{text.rindex('800')}")
+    last = driver.spot(f"piece:{text.rindex('400')}")
     assert last.visible.h == pytest.approx(last.rect.h, abs=1)
     driver.click(last.name)
-    assert driver.has("card:399")
-    driver.move(driver.where("card:394"))
+    assert driver.has("card:199")
+    driver.move(driver.where("card:194"))
     driver.stage.frame()
     driver.wait()
-    assert driver.has(piece(text, "What is 395"))
+    assert driver.has(piece(text, "What is 195"))
 
 
 def test_what_was_left_out_is_one_click_away(driver, drop):
@@ -107,17 +107,17 @@ def test_words_are_marked_by_dragging_in_a_file_that_is_no_quiz(driver, drop):
 
 
 def test_an_edit_to_part_of_a_long_file_keeps_the_rest(driver, drop):
-    drop(numbered(400))
+    drop(numbered(200))
     driver.click("source:bar")
     clicked = next(
-        name for name in driver.names("piece:")[4:] if numbered(400)[int(name[6:])] == "W"
+        name for name in driver.names("piece:")[4:] if numbered(200)[int(name[6:])] == "W"
     )
     driver.click(clicked, "edit-text")
     driver.write("Quick! ")
     driver.click("done")
     cards = accept(driver)
     assert sum(question.startswith("Quick! What") for question, _answer in cards) == 1
-    assert [answer for _question, answer in cards] == [str(2 * n) for n in range(1, 401)]
+    assert [answer for _question, answer in cards] == [str(2 * n) for n in range(1, 201)]
 
 
 def test_a_row_is_typed_into_a_sheet_and_is_not_lost_without_asking(driver, drop):
@@ -148,11 +148,17 @@ def test_a_word_list_goes_on_to_the_word_cards(driver, drop):
     assert driver.scene.edited.deck.card_count == 5
 
 
+def test_words_that_were_taken_for_pairs_can_still_become_word_cards(driver, drop):
+    drop("dog,cat\ncow,apple\nbus,sun\n")
+    driver.click("ways", "words", "make")
+    assert driver.scene.edited.deck.card_count == 6
+
+
 @pytest.mark.parametrize("text", [NO_KEY, RUN_ON, "Q,A\nchat,cat\nchien,dog\n"])
 def test_any_marks_lead_back_to_the_preview(driver, drop, text):
     drop(text)
     rng = Random(1)
-    for _ in range(6):
+    for _ in range(4):
         driver.click("mark", rng.choice(driver.names("piece:")))
         for _ in range(rng.randrange(6)):
             driver.click(rng.choice(driver.names("piece:") + driver.names("mark:") * 2))

@@ -15,6 +15,7 @@ from game.decks.importing.options import (
     Role,
     separator_name,
 )
+from game.decks.words.word_list import MAX_WORDS
 from game.i18n import _, format_number
 from game.scenes.workshop.preview.review import Review
 from game.scenes.workshop.widgets.row_list import RowList
@@ -28,9 +29,10 @@ from game.scenes.workshop.widgets.rows import (
     two_lines,
 )
 from game.ui.frame import Frame
-from game.ui.hotspot import Hotspot
+from game.ui.hotspot import Action, Hotspot
 from game.ui.layout import centred, cut_left, cut_right, inset
 from game.ui.stage import Stage
+from game.ui.widgets.button import button
 from game.ui.widgets.choices import drop_down, labelled, switch
 from game.ui.widgets.dialogs import Menu, Option, Prompt
 from game.ui.widgets.icons import icon
@@ -51,8 +53,10 @@ class ReadingPanel:
         stage: Stage,
         on_change: Callable[[Options], object],
         on_swap: Callable[[bool], object],
+        on_words: Action,
     ) -> None:
         self._stage, self._on_change, self._on_swap = stage, on_change, on_swap
+        self._on_words = on_words
         self._list = RowList("ways")
 
     def draw(self, ui: Frame, rect: FRect, review: Review) -> None:
@@ -80,6 +84,9 @@ class ReadingPanel:
             for at, category in enumerate(review.categories):
                 colour, count = review.colours[at], review.counts[at]
                 yield partial(category_chip, ui, colour=colour, name=category.name, count=count)
+        if 0 < len(review.pieces) <= MAX_WORDS:
+            words = _("Make word cards")
+            yield lambda row: button(ui, "words", inset(row, 0, 6), words, self._on_words, "quiet")
 
     def _draw_reading(self, ui: Frame, review: Review, one: Alternative, row: FRect) -> None:
         imported = review.imported

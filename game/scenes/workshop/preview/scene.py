@@ -59,7 +59,7 @@ class ImportPreview(AppScene):
         self._source, self._on_made, self._open_deck = source, on_made, open_deck
         self._title = TextField("title", review.imported.reading.deck.title[:120], max_length=120)
         self._first = review.as_read
-        self._ways = ReadingPanel(app.stage, self._change_reading, self._swap)
+        self._ways = ReadingPanel(app.stage, self._change_reading, self._swap, self.make_word_cards)
         self._pieces = SourcePanel(lambda item: self._items.reveal(item))
         self._remark_list = Remarks("remarks")
         self._shows_ways = self._is_edited = False
@@ -93,11 +93,13 @@ class ImportPreview(AppScene):
     def make_word_cards(self) -> None:
         def made(deck: Deck) -> None:
             deck = replace(deck, title=self._title.text.strip() or deck.title)
+            self._show_source()
             self._show(Review(Imported(Reading(deck), self._first.format_name)))
             if not self._open_deck:
                 self._make_deck()
 
-        self.stage.push(WordCards(self.app, "\n".join(self._review.imported.words), made))
+        words = "\n".join(self._review.imported.words) or self._review.text
+        self.stage.push(WordCards(self.app, words, made))
 
     def draw(self, ui: Frame) -> None:
         heading, body = page(ui, _("IMPORT"), self._cancel, _("Cancel"))

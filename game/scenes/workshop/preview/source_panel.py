@@ -14,10 +14,10 @@ from game.scenes.workshop.widgets.rows import grown
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.input.pointer import DRAG_THRESHOLD
-from game.ui.layout import Point, columns, cut_left, cut_top, grid, inset
+from game.ui.layout import Point, columns, cut_left, cut_right, cut_top, grid, inset, rows
 from game.ui.text.engine import Face
 
-_LEGEND = (Part.QUESTION, Part.OPTION, Part.ANSWER, Part.NOTE, Part.HEADING, Part.LEFT_OUT)
+_LEGEND = (Part.QUESTION, Part.OPTION, Part.NOTE, Part.HEADING, Part.ANSWER, Part.LEFT_OUT)
 _STEPS = {
     Part.QUESTION: N_("Click the question of one card, or drag over its words."),
     Part.OPTION: N_("Click each of its choices, if it has any. Then go on to step 3."),
@@ -51,7 +51,8 @@ class SourcePanel:
 
     def draw(self, ui: Frame, rect: FRect, review: Review) -> None:
         legend, room = cut_top(rect, grown(ui, 80), 10)
-        for part, place in zip(_LEGEND, grid(legend, 3, 2, 2), strict=True):
+        wide, narrow = cut_right(legend, legend.w * 0.38)
+        for part, place in zip(_LEGEND, grid(narrow, 2, 2) + rows(wide, 2), strict=True):
             name = _(part.value)
             if part is Part.LEFT_OUT and review.left_out:
                 name += f" ({format_number(len(review.left_out))})"
@@ -69,14 +70,14 @@ class SourcePanel:
             draw_chip(ui, chip, touch.hover or is_lit or piece.start == self._clicked)
 
     def draw_marking(self, ui: Frame, rect: FRect, review: Review, marks: Marks) -> None:
-        steps, room = cut_top(rect, grown(ui, 48), 6)
+        steps, room = cut_top(rect, grown(ui, 68), 6)
         for number, (part, place) in enumerate(zip(_STEPS, columns(steps, 3, 6), strict=True), 1):
             choose = partial(setattr, marks, "step", part)
             touch = ui.spot(Hotspot(f"mark:{part.name.lower()}", place, choose))
             edge = ui.theme.text if part is marks.step else ui.theme.accent if touch.hover else None
             name = f"{format_number(number)}. {_(part.value)}"
             words = draw_part(ui, inset(place, 0 if edge else 4), part, edge)
-            ui.text(name, words, 26 if part is marks.step else 22, face=Face.BOLD, max_lines=1)
+            ui.text(name, words, 26 if part is marks.step else 22, face=Face.BOLD)
         advice, room = cut_top(room, grown(ui, 66), 6)
         ui.text(_(_STEPS[marks.step]), advice, 24, ui.theme.accent, Face.BOLD)
         self._chips = []

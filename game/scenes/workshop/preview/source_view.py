@@ -128,7 +128,7 @@ def draw_part(ui: Frame, rect: FRect, part: Part, edge: str | None = None) -> FR
     """A part's colour and sign. Returns the room beside the sign."""
     colour, sign = LOOKS[part]
     ui.box(rect, mix(ui.theme.well, colour, 0.3), 8, edge, 3)
-    centre = rect.x + _PADDING + 11, rect.y + min(rect.h / 2, 20 * ui.look.text_scale)
+    centre = rect.x + _PADDING + 11, rect.centery
     icon(ui, sign, centred(centre, 14 if part is Part.OPTION else 22), ui.theme.text)
     return cut_left(rect, _PADDING + _SIGN)[1]
 
