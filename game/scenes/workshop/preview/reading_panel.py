@@ -71,6 +71,9 @@ class ReadingPanel:
             # Not in their own order, which would move the chosen one from under the pointer.
             for one in sorted(imported.readings, key=lambda one: (-one.score, one.key)):
                 yield partial(self._draw_reading, ui, review, one)
+        if 0 < len(review.pieces) <= MAX_WORDS and "?" not in review.text:
+            words = _("Make word cards")
+            yield lambda row: button(ui, "words", inset(row, 0, 6), words, self._on_words, "quiet")
         label = _("Swap question and answer")
         yield lambda row: switch(ui, "swap", row, label, review.swapped, self._on_swap)
         for setting in _settings(imported.options):
@@ -84,9 +87,6 @@ class ReadingPanel:
             for at, category in enumerate(review.categories):
                 colour, count = review.colours[at], review.counts[at]
                 yield partial(category_chip, ui, colour=colour, name=category.name, count=count)
-        if 0 < len(review.pieces) <= MAX_WORDS:
-            words = _("Make word cards")
-            yield lambda row: button(ui, "words", inset(row, 0, 6), words, self._on_words, "quiet")
 
     def _draw_reading(self, ui: Frame, review: Review, one: Alternative, row: FRect) -> None:
         imported = review.imported

@@ -88,7 +88,8 @@ class SourceView:
             hidden = max(0.0, filled - rect.h) / height
             furthest = top(row.start) + hidden * (top(row.stop) - top(row.start)) - top(0)
         if self._wanted is not None:
-            self._scroll.offset = top(_row_of(pieces, self._wanted).start) - top(0)
+            wanted = min(self._wanted, len(pieces) - 1)  # the file may have been read again
+            self._scroll.offset = top(_row_of(pieces, wanted).start) - top(0)
             self._wanted = None
         with self._scroll.showing(ui, rect, rect.h + furthest):
             at = self._scroll.offset + top(0)
