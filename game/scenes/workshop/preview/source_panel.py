@@ -75,7 +75,7 @@ class SourcePanel:
             choose = partial(setattr, marks, "step", part)
             touch = ui.spot(Hotspot(f"mark:{part.name.lower()}", place, choose))
             edge = ui.theme.text if part is marks.step else ui.theme.accent if touch.hover else None
-            name = f"{format_number(number)}. {_(part.value)}"
+            name = f"{format_number(number)}.\xa0{_(part.value)}"
             words = draw_part(ui, inset(place, 0 if edge else 4), part, edge)
             ui.text(name, words, 26 if part is marks.step else 22, face=Face.BOLD)
         advice, room = cut_top(room, grown(ui, 66), 6)
