@@ -30,7 +30,7 @@ LATE_IMPORTS = {
         "regex",
         "markdown_it",
         "game.decks.export.paper.kit",
-        "game.decks.importing.documents.files.pdf",
+        "game.decks.importing.files.pdf",
         "game.storage.yaml_documents",
         "game.system.processes",
         "game.text.formulas",

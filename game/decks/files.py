@@ -1,5 +1,6 @@
 """Reading a deck's files within the limits, and naming new ones."""
 
+import gc
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -55,3 +56,15 @@ def free_path(wanted: Path) -> Path:
         number += 1
         path = wanted.with_name(f"{wanted.name.removesuffix(suffix)} ({number}){suffix}")
     return path
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Reading leaves little garbage, and collecting as its objects pile up costs more than it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -1,10 +1,13 @@
 """Turns a card's texts from literal into markup and back."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from game.decks.model import Card
 from game.text.markup import escape, has_markup, plain_text
+
+_MAY_BE_MARKUP = re.compile(r"[\\$*<]")
 
 
 def reads_literally(text: str) -> bool:
@@ -24,7 +27,8 @@ def as_markup(card: Card) -> Card:
 
 def from_markup(card: Card) -> Card:
     """A card whose texts are markup. It is rich only if it has maths, bold or underline."""
-    if all(map(reads_literally, card.texts)):
+    is_plain = not _MAY_BE_MARKUP.search("".join(card.texts))  # quick to tell, and most cards are
+    if is_plain or all(map(reads_literally, card.texts)):
         return replace(card, rich=False) if card.rich else card
     if any(map(has_markup, card.texts)):
         return replace(card, rich=True)

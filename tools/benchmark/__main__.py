@@ -5,13 +5,25 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.benchmark import decks, frames, history, idle, launch, memory, photos, report, sync
+from tools.benchmark import (
+    decks,
+    frames,
+    history,
+    idle,
+    importing,
+    launch,
+    memory,
+    photos,
+    report,
+    sync,
+)
 
 PARTS = {
     "launch": launch.measure,
     "idle": idle.measure,
     "frames": frames.measure,
     "decks": decks.measure,
+    "importing": importing.measure,
     "memory": memory.measure,
     "history": history.measure,
     "photos": photos.measure,

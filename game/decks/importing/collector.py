@@ -79,8 +79,7 @@ class Collector:
 
         `doubt` is a sentence that says why the card may have been misread.
         """
-        given = Card(question, tuple(answers), tuple(choices), note, image, line, sound=sound)
-        card = self._tidied(given)
+        card = self._tidied(line, question, answers, choices, note, image, sound)
         card = replace(card, word_order=True) if word_order else card
         problems = self._checker.problems(card)
         if blocking := [problem for problem in problems if problem.blocks_play]:
@@ -114,8 +113,8 @@ class Collector:
         image: str = "",
     ) -> None:
         """Leaves an item out. Give what was read of it, so that the preview can finish it."""
-        given = Card(question, (), tuple(choices), note, image, line)
-        self._skip(line, reason, self._tidied(given) if question else None)
+        card = self._tidied(line, question, (), choices, note, image, "") if question else None
+        self._skip(line, reason, card)
 
     def attempt(self, line: int, read: Callable[..., None], *arguments: object) -> None:
         """Reads one item, and skips it if `read` raises SkipError."""
@@ -196,21 +195,29 @@ class Collector:
             place=self._place,
         )
 
-    def _tidied(self, given: Card) -> Card:
-        line = given.line
-        listed = [choice for choice in map(tidy, given.choices) if choice]
+    def _tidied(
+        self,
+        line: int,
+        question: str,
+        answers: Iterable[str],
+        choices: Iterable[str],
+        note: str,
+        image: str,
+        sound: str,
+    ) -> Card:
+        listed = [choice for choice in map(tidy, choices) if choice]
         distinct = tuple(dict.fromkeys(listed))
         if len(distinct) < len(listed):
             self.note(_("A choice that was given twice is kept once"), line)
-        question, note = tidy(given.question), tidy(given.note)
-        if not question and (given.image or given.sound):
-            question = _("What is this?") if given.image else _("What do you hear?")
+        question, note = tidy(question), tidy(note)
+        if not question and (image or sound):
+            question = _("What is this?") if image else _("What do you hear?")
             self.note(_("A card with no words asks “{question}”").format(question=question), line)
         if len(note) > MAX_TEXT_LENGTH:
             note = note[: MAX_TEXT_LENGTH - 1] + "…"
             self.note(_("A long note was cut short"), line)
-        right = tuple(dict.fromkeys(filter(None, map(tidy, given.answers))))
-        card = Card(question, right, distinct, note, given.image, line, sound=given.sound)
+        right = tuple(dict.fromkeys(filter(None, map(tidy, answers))))
+        card = Card(question, right, distinct, note, image, line, sound=sound)
         return from_markup(card) if self.rich else card
 
     def _skip(self, line: int, reason: str, card: Card | None) -> None:
@@ -289,4 +296,4 @@ def tidy(text: str) -> str:
     if not text.isprintable():
         text = "\n".join(line.rstrip() for line in text.splitlines())
         text = _UNSEEN.sub("", text).replace("\xa0", " ")
-    return unicodedata.normalize("NFC", text.strip())
+    return text.strip() if text.isascii() else unicodedata.normalize("NFC", text.strip())

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.decks.files import file_too_large, read_limited
+from game.decks.files import collector_paused, file_too_large, read_limited
 from game.decks.importing.bounds import never_back
 from game.decks.importing.collector import tidy
-from game.decks.importing.documents.formats import edited_format
+from game.decks.importing.documents.formats import as_marked, edited_format
 from game.decks.importing.imported import Alternative, Column, Doubt, Imported, NotAQuizError
 from game.decks.importing.options import Example, Options, Role
 from game.decks.importing.pieces import Part, Piece, Trace
@@ -62,6 +62,9 @@ def read_again(imported: Imported, changes: Options, progress: Progress = unwatc
     """The same file, read with these changes and the earlier ones. It may raise RefusedError."""
     if imported.reread is None:
         return imported
+    if changes.example and imported.trace:
+        marked = as_marked(imported.trace, changes.example)
+        return imported.reread(Options(example=changes.example), progress, marked)
     return imported.reread(imported.chosen.overruled_by(changes), progress, None)
 
 
@@ -110,7 +113,8 @@ def _import(source: Source, progress: Progress, lenient: bool) -> Imported:
 
 def _read(found: Format, source: Source, progress: Progress, lenient: bool) -> Imported:
     try:
-        imported = found.read(source, never_back(progress))
+        with collector_paused():
+            imported = found.read(source, never_back(progress))
     except NotAQuizError as error:
         if not lenient:
             raise

@@ -1,9 +1,6 @@
 """Reads a deck's YAML. Every value is the text that was typed, and a mistake costs little."""
 
-import gc
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
@@ -13,7 +10,7 @@ from typing import AnyStr
 from game.colours import COLOURS
 from game.decks.checks import FileChecker, quoted
 from game.decks.edits import numbered_category
-from game.decks.files import file_too_large
+from game.decks.files import collector_paused, file_too_large
 from game.decks.importing.decoding import decode
 from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_TEMPLATES
 from game.decks.model import (
@@ -64,7 +61,7 @@ def read_yaml(
     def parsing(share: float) -> None:
         progress(share * _PARSING_SHARE)
 
-    with _collector_paused():
+    with collector_paused():
         mended = Mended(text)
         try:
             root = compose(text, parsing)
@@ -109,18 +106,6 @@ def _clean(text: str) -> tuple[str, list[Problem]]:
         "There is an invisible character ({code}) here, read as a space. Type this line again."
     )
     return text, [Problem(line, message.format(code=f"U+{ord(first[0]):04X}"))]
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    # Reading makes no cycles, and collecting as the nodes pile up costs more than the reading.
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 class _DeckReader:

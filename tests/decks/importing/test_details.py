@@ -4,9 +4,9 @@ import zlib
 
 import pytest
 
-from game.decks.importing.documents.files import pdf
 from game.decks.importing.documents.model import Mark
 from game.decks.importing.equations import from_omml
+from game.decks.importing.files import pdf
 from game.decks.importing.html_text import from_html
 from game.decks.importing.importer import import_text
 from game.decks.importing.sheets.number_formats import shown

@@ -9,19 +9,20 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import stage
 from game.decks.importing.collector import Collector
-from game.decks.importing.documents.files import docx, odt, pptx
-from game.decks.importing.documents.files.markdown import read_text, with_markdown_read
 from game.decks.importing.documents.markup import readable
 from game.decks.importing.documents.model import EQUATION, Document
 from game.decks.importing.documents.reader import Page
+from game.decks.importing.files import docx, odt, pptx
+from game.decks.importing.files.markdown import read_text, with_markdown_read
 from game.decks.importing.formats import gift, json_records
 from game.decks.importing.imported import Imported
 from game.decks.importing.layouts import pairs
 from game.decks.importing.office import is_open_document
-from game.decks.importing.options import Options
+from game.decks.importing.options import Example, Options
+from game.decks.importing.pieces import Trace
 from game.decks.importing.reading.labels import NUMBER
 from game.decks.importing.reading.score import Rival, ranked, winner
-from game.decks.importing.rows.tables import read_sheets, rival_of
+from game.decks.importing.rows.tables import LIKELIEST, read_sheets, rival_of
 from game.decks.importing.sheets import delimited
 from game.decks.importing.source import Fit, Format, Source, best_format
 from game.decks.model import RefusedError
@@ -30,13 +31,14 @@ from game.i18n import N_, _
 from game.lazy import LazyModule
 
 if TYPE_CHECKING:
-    from game.decks.importing.documents.files import pdf
+    from game.decks.importing.files import pdf
 else:
-    pdf = LazyModule("game.decks.importing.documents.files.pdf")
+    pdf = LazyModule("game.decks.importing.files.pdf")
 
 _AIKEN_ANSWER = re.compile(r"^[A-Z][.)].*\n\s*+ANSWER:", re.MULTILINE)
 _ANSWER_LINE = re.compile(r"\n(?:ANSWER|Answer):")
 _FIRST_OPTION = re.compile(r"\n[ \t*(]*+[Aa][.):]")
+_SAMPLE_LINES = 400
 _SAMPLE = 4000  # characters
 _QUOTED_CELL = re.compile(r'(?m)^"|[,;\t]"[^"\n]*+\n')
 
@@ -62,8 +64,9 @@ def _read_aiken(source: Source, progress: Progress) -> Imported:
 
 def _read_text(source: Source, progress: Progress) -> Imported:
     """Its first part tells whether it is a table, a list of pairs, or questions in lines."""
-    start = Page(read_text(source.head, unwatched), unwatched)
-    is_whole = len(source.data) < 200_000 and source.head == source.text
+    head = "\n".join(source.head.split("\n")[:_SAMPLE_LINES])
+    start = Page(read_text(head, unwatched), unwatched)
+    is_whole = len(source.data) < 200_000 and head == source.text
 
     def read_lines(progress: Progress) -> Imported:
         source.check_count(_ANSWER_LINE)
@@ -90,7 +93,12 @@ def _rows(source: Source) -> Iterator[Rival]:
     for key, kind in (("cells", delimited), ("pairs", pairs)):
         trust = kind.trust(source) + (1 + 0.1 * (kind is pairs) if is_chosen else 0)
         if trust:
-            start = Source(head.encode("utf-8-sig", "replace"), "", source.suffix, chosen=cut)
+            start = Source(
+                head.encode("utf-8-sig", "replace"),
+                "",
+                source.suffix,
+                chosen=replace(cut, reading=LIKELIEST),
+            )
             try:
                 sample = kind.FORMAT.read(start, unwatched)
             except RefusedError:
@@ -135,6 +143,17 @@ def _file_format(name: str, sample: str, place: str, kind: _FileKind) -> Format:
         return _read_document(document, source, place, name, stage(progress, 0.5, 1))
 
     return Format(name, sample, lambda source: Fit.SURE if kind.is_one(source) else Fit.NO, read)
+
+
+def as_marked(trace: Trace, example: Example) -> object:
+    """The document or sheets that an example is marked in. Parts of one cell are read as text."""
+    starts = {
+        start for start, _end in filter(None, (example.question, *example.options, example.answer))
+    }
+    cells = {max(trace.text.rfind(sign, 0, start) for sign in "\t\n") for start in starts}
+    edited = trace.edited(trace.text)
+    is_cut = isinstance(edited, list) and len(cells) < len(starts)
+    return read_text(trace.text, unwatched, literal=True) if is_cut else edited
 
 
 def edited_format(original: Format, edited: object) -> Format:

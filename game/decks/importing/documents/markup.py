@@ -8,11 +8,14 @@ from game.decks.importing.documents.model import EQUATION, LOST, Mark, Picture, 
 from game.text.markup import Span, compose, escape, plain_text
 
 _SHOWN_AS_LOST = "[?]"
+_SPECIAL = re.compile(rf"[\\$*<{LOST}\U000f0000-\U000fffff]")
 _JUST_A_NUMBER = re.compile(r"-?\d+(?:[.,]\d+)?")
 
 
 def as_markup(text: Text) -> str:
     """With its equations and its emphasis. A look that a whole line has is no emphasis."""
+    if not text.marks and not _SPECIAL.search(text.plain):
+        return text.plain
     if not any(text.marks) and not EQUATION.search(text.plain):
         return escape(text.plain.replace(LOST, _SHOWN_AS_LOST))
     return "\n".join(compose(_spans(line)) for line in text.lines())

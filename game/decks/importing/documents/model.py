@@ -59,10 +59,9 @@ class Text:
         """A part of the text, without the white space round it."""
         part = self.plain[start:end]
         plain = part.strip()
-        if len(plain) == len(self.plain):
-            return self
-        start += len(part) - len(part.lstrip())
-        return Text(plain, self.marks[start : start + len(plain)], self.at + start)
+        if plain is not part:
+            start += len(part) - len(part.lstrip())
+        return Text(plain, self.marks and self.marks[start : start + len(plain)], self.at + start)
 
     @property
     def end(self) -> int:

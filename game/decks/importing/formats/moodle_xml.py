@@ -36,9 +36,8 @@ def _fit(source: Source) -> Fit:
     is_quiz = source.head.lstrip().startswith("<") and re.search(
         r"<quiz[\s>/]|DOCTYPE quiz", source.head
     )
-    is_home_made = "<question" in source.head and not re.search(
-        r"<question\s[^>]*type", source.head
-    )
+    is_typed = re.search(r"<question\s[^>]*type", source.head)
+    is_home_made = not is_typed and re.search(r"</(?!quiz)\w|<(?!quiz)\w[^<>]*/>", source.head)
     return Fit.SURE if is_quiz and not is_home_made else Fit.NO
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from game.decks.importing.answer_keys import by_text
 from game.decks.importing.documents.model import Text
+from game.decks.importing.reading.block import Block, without_points
 from game.decks.importing.reading.drafts import Draft, Layout, option_sets, texts
-from game.decks.importing.reading.labels import label_of
+from game.decks.importing.reading.labels import TICKS, label_of
 from game.decks.importing.reading.letters import LETTER
 from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.reading.outline import Block, without_points
 from game.decks.importing.reading.pointing import counted_from, pointed
 from game.decks.importing.rows.headings import Kind, kind_of
 from game.decks.importing.words import Word, means
@@ -151,7 +151,7 @@ def _unlabelled(block: Block, first: int | None) -> Draft | None:
     if block.stem[1:] and len(block.stem[-1].text.plain) == 1:
         places.append((block.stem[-1], block.stem[:-1], block.rest))
     for line, stem, rest in places:
-        keys = [line.text]
+        keys = [line.text.cut(len(line.text.plain) - len(line.text.plain.lstrip(TICKS + ">")))]
         if after := _AFTER_WORDS.fullmatch(line.text.plain):
             keys.append(line.text.cut(*after.span(after.lastindex or 0)))
         if (named := _NAMED_LETTER.fullmatch(line.text.plain)) and means(named[1], Word.OPTION):

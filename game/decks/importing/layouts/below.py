@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from game.decks.importing.reading.block import Block
 from game.decks.importing.reading.drafts import Draft, Layout, listed, texts
+from game.decks.importing.reading.labels import is_faint
 from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.reading.outline import Block
 from game.decks.importing.reading.pointing import counted_from, pointed
 from game.decks.limits import MAX_CHOICES
 from game.i18n import N_, _
@@ -55,7 +56,12 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
             len(bare),
         )
         answer = texts(bare[:count])
-        if bare[0].label is Label.NUMBER and count == 1 and bare[0].paragraph.depth:
+        if (
+            bare[0].label is Label.NUMBER
+            and count == 1
+            and bare[0].paragraph.depth
+            and not is_faint(bare[0])
+        ):
             answer = [
                 one.text for one in block.lines if one.whole is bare[0].whole
             ]  # a list of one

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from game.decks.importing.documents.model import Mark, Text
+from game.decks.importing.reading.block import Block, without_points
 from game.decks.importing.reading.drafts import Draft, Layout, option_sets, texts
 from game.decks.importing.reading.labels import read_label
 from game.decks.importing.reading.letters import LETTER
 from game.decks.importing.reading.lines import Label
-from game.decks.importing.reading.outline import Block, without_points
 from game.decks.importing.reading.pointing import pointed
 from game.decks.importing.words import truth
 from game.decks.limits import MAX_TEXT_LENGTH
@@ -109,7 +109,8 @@ def _cut(block: Block, separators: dict[re.Pattern[str], float]) -> Draft | None
     answer, asked = without_points(answer), without_points(text.cut(0, end))
     is_blank = not answer.plain.strip("_.…* ") or answer.plain.startswith((". ", "\\"))
     is_choice = {truth(one) for one in re.findall(r"\w+", answer.plain[:30])} >= {True, False}
-    if is_blank or is_choice or not asked or answer.plain.endswith((",", ";", "{")):
+    is_points = bool(below) and len(answer.plain) == 1 and plain[-1] in ")]"
+    if is_blank or is_points or is_choice or not asked or answer.plain.endswith((",", ";", "{")):
         return None
     draft = Draft(block, [*texts(question[:-1]), asked], answer=[answer], rest=below + block.rest)
     draft.trust = (

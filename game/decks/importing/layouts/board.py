@@ -3,7 +3,6 @@
 import re
 
 from game.decks.importing.rows.grid import Row, Sheet, filled, named_sheet
-from game.decks.importing.rows.header import ASKING
 from game.decks.importing.rows.headings import Kind, kind_of
 from game.decks.importing.rows.layout import Layout
 from game.i18n import _
@@ -24,7 +23,11 @@ def from_board(layout: Layout) -> Sheet | None:
     top = rows[scored[0] - 1]
     names = {at: name for at, name in top.cells.items() if at > side and not _is_answering(name)}
     points = [int(re.sub(r"\D", "", rows[at].text(side))) for at in scored]
-    if len(names) < 2 or points[0] > points[1] or any(kind_of(n) in ASKING for n in names.values()):
+    kinds = {kind_of(name) for name in names.values()}
+    is_header = Kind.QUESTION in kinds or (
+        Kind.FRONT in kinds and not layout.profile(min(names)).asking
+    )
+    if len(names) < 2 or points[0] > points[1] or is_header:
         return None
     if _POINTS.fullmatch(top.text(side)) or layout.profile(min(names)).sorts:
         return None

@@ -12,11 +12,11 @@ from dataclasses import replace
 from game.decks.importing.documents.model import Text
 from game.decks.importing.layouts.marked import apart
 from game.decks.importing.options import Example, Span
+from game.decks.importing.reading.block import Block
 from game.decks.importing.reading.drafts import Draft, texts
 from game.decks.importing.reading.labels import is_faint, read_label
 from game.decks.importing.reading.letters import LETTER
 from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.reading.outline import Block
 from game.decks.importing.reading.pointing import pointed
 
 _TOKEN = re.compile(rf"(\d+)|(?<!\w)({LETTER})(?=[.):])|(\s+)|.", re.DOTALL)

@@ -5,9 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from game.decks.importing.documents.model import Mark, Text
+from game.decks.importing.reading.block import Block
 from game.decks.importing.reading.drafts import Draft, Layout, option_sets
+from game.decks.importing.reading.labels import TICKS
 from game.decks.importing.reading.lines import Line
-from game.decks.importing.reading.outline import Block
 from game.decks.importing.words import Word, meanings
 from game.i18n import N_, _
 
@@ -18,7 +19,7 @@ _AFTER = re.compile(
     r"|(?:←|<[-=]++|[-=]++>|(?<= )[-–—→]) ?[^\W\d][\w ]{0,22})$"
     r"|[^\w\s.,;:?)\]\"'”’»%\U000f0000-\U000fffff]{1,4}$|(?<=\s)\w{1,10}$"
 )
-_CROSS = re.compile(r"^[✗✘❌]\s*|[✗✘❌]$|\n+0$|^-(?=[^\d\s-])")
+_CROSS = re.compile(r"^[✗✘❌]\s*|[✗✘❌]$|\n+0$|^-(?=[^\s-])")
 _LOOKS = (Mark.GREEN, Mark.SHADED, Mark.BOLD, Mark.UNDERLINE, Mark.RED, Mark.COLOURED)
 _SURE = "✓"  # stands for every tick, and for words such as "(correct)"
 _OWN = "text "  # where every label has a look, the text's own may still tell
@@ -144,12 +145,7 @@ def _habits(
     words: dict[Feature, Counter[str]] = defaultdict(Counter)
     for options, marks in questions:
         for feature, marked in marks.items():
-            # The sign of "+1" or "$5" is no evidence, though it is a mark where others show it is.
-            if not all(
-                text.plain[0].isdigit() and options[at].text.at == text.at - 1 and feature != "*…"
-                for at, text in marked.items()
-                if text
-            ):
+            if not all(_is_part_of_number(options[at].text, text) for at, text in marked.items()):
                 uses[feature].append(tuple(marked))
                 words[feature].update(text.plain for text in marked.values())
     habits = {}
@@ -166,6 +162,12 @@ def _habits(
         if (is_own or is_known) and not is_caption and (share >= 0.5 or "+" not in str(feature)):
             habits[feature] = share
     return habits
+
+
+def _is_part_of_number(whole: Text, bare: Text) -> bool:
+    """The sign of "+1" or "5°" is no evidence, though it is a mark where others show that it is."""
+    ends = whole.plain[:2] if bare.at > whole.at else whole.plain[:-3:-1]
+    return len(whole.plain) == len(bare.plain) + 1 and ends[1:].isdigit() and ends[0] not in TICKS
 
 
 def _uncrossed(text: Text, mark: Feature) -> Text:

@@ -10,9 +10,9 @@ from game.decks.importing.collector import GAP, Collector
 from game.decks.importing.documents.markup import as_markup, picture_path, readable
 from game.decks.importing.documents.model import LOST, Text
 from game.decks.importing.pieces import Part, Use
+from game.decks.importing.reading.block import without_points
 from game.decks.importing.reading.drafts import Draft, texts
 from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.reading.outline import without_points
 from game.decks.importing.reading.readings import LineReading
 from game.decks.importing.words import truth, truth_pair
 from game.decks.model import Card
@@ -22,6 +22,7 @@ from game.i18n import _
 _WITH_REASON = re.compile(r"(\w+)(?:[.,:;!]\s|\s[-–—]\s|\s?\(|\n)\s*(.+?)\)?", re.DOTALL)
 _TRUTH_LETTERS = dict.fromkeys("T√✓✔✅", "True") | dict.fromkeys("F×✗✘❌", "False")
 _BARE_POINTS = re.compile(r"(?<=[?.:])\s*+[\[(]([1-6])[\])]$")
+_SIGN = re.compile(r"(?:[#!?*>@=~+]{1,3}+|[^\W\d]{1,2}:|[^\W\d][.)]\s|\[[^\W\d]{1,12}\])(?=\s*+\S)")
 _LINE_ENDS = re.compile(r"\s*\n\s*")
 
 
@@ -33,6 +34,8 @@ class CardMaker:
         self._made: list[tuple[Draft, Card | None]] = []
         self._left: list[Line] = []
         drafts = reading.drafts
+        _cut_shared_sign([one.question for one in drafts])
+        _cut_shared_sign([one.answer for one in drafts if not one.options])
         letters = [one.answer[0].plain for one in drafts if one.answer and not one.options]
         letters = [text for text in letters if len(text) == 1 and not text.isdecimal()]
         self._has_truth_letters = len(letters) > 1 and set(letters) <= set(_TRUTH_LETTERS)
@@ -182,6 +185,14 @@ class CardMaker:
                     cards.note(_("Details such as points and difficulty were left out"), place)
                 else:
                     cards.unread(place, readable(" ".join(line.whole.plain for line in lines[:9])))
+
+
+def _cut_shared_sign(sides: list[list[Text]]) -> None:
+    """A sign or an initial with which all the questions or all the answers begin is a label."""
+    signs = [_SIGN.match(side[0].plain) if side else None for side in sides]
+    if len(sides) > 2 and all(signs) and len({sign[0] for sign in signs if sign}) == 1:
+        for side, sign in zip(sides, filter(None, signs), strict=True):
+            side[0] = side[0].cut(sign.end())
 
 
 def _parts(draft: Draft) -> Iterator[tuple[Text, Part]]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.decks.importing.documents.model import Text
+from game.decks.importing.reading.block import Block
 from game.decks.importing.reading.lines import Line
-from game.decks.importing.reading.outline import Block
 from game.decks.importing.words import truth
 from game.decks.limits import MAX_CHOICES
 

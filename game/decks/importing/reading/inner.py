@@ -8,9 +8,7 @@ from game.decks.importing.reading.labels import TICKS, label_of, read_label
 from game.decks.importing.reading.letters import LETTER, places_of
 from game.decks.importing.reading.lines import Label, Line
 
-_MAY_HOLD_LABEL = re.compile(
-    r"[.:：)）、．①-⑥\t]|\s\S(?:\s|$)"
-)  # quick to tell, and most lines fail
+_MAY_HOLD_LABEL = re.compile(r"[:：)）、．①-⑥\t]|\..| [A-Ea-e]$")  # quick, and most lines fail
 _LETTER = re.compile(
     rf"(?:(?:(?<![^\s?？。])|(?<=[\u3000-\u9fff）？：)])(?=[A-F][.、．]))"
     rf"[{TICKS}]?[(（]?({LETTER})(?:[)）、．]|\.(?![a-zA-Z]\.|$)|:(?=\s))"
@@ -38,16 +36,21 @@ _LETTER_ROW = re.compile(
 KEY_STYLE = "key"
 
 
+def may_split(line: Line) -> bool:
+    """False for the commonest lines, which are quick to tell."""
+    if line.letter or line.asks:
+        return line.whole.plain[1:2] in " \t" or bool(_MAY_HOLD_LABEL.search(line.text.plain))
+    return not line.paragraph.code and (len(line.text.plain) > 1 or line.label is not Label.ANSWER)
+
+
 def split(line: Line, lines: Sequence[Line], index: int) -> list[Line]:
     """The line as one or more, each with one label."""
     text, begins = line.whole.plain, line.text.at - line.whole.at
     if len(text) > 5000 or line.label is Label.NOTE or line.label is Label.HEADING:
         return [line]
-    if (line.label is not Label.LETTER or text[1:2] == "\t") and (
-        entries := _key_row(line, lines[index - 1])
-    ):
+    if (not line.letter or text[1:2] == "\t") and (entries := _key_row(line, lines[index - 1])):
         return entries
-    if line.label is Label.ANSWER or not _MAY_HOLD_LABEL.search(text, begins):
+    if line.label is Label.ANSWER or not (text[1:2] == " " or _MAY_HOLD_LABEL.search(text, begins)):
         return [line]
     answer = _answer(line, begins)
     options = _options(line, begins, lines[index + 1 : index + 6]) or _series(line)

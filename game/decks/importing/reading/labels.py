@@ -108,6 +108,9 @@ def _read_word(line: Line, found: re.Match[str]) -> None:
     text = line.whole.plain
     word, number, end = found["word"].strip(), found["number"], found["end"]
     label, start = label_of(word), found.end()
+    if label is Label.ANSWER and end == ":" and not number and text[-1].isalnum():
+        line.label, line.text, line.style = label, line.whole.cut(start), word.lower()
+        return
     has_colon = ":" in end or "：" in end
     spoken = None if has_colon else _SPOKEN.match(text)
     is_counted = spoken and number and (spoken.end() + 1 < len(text) or line.paragraph.heading)

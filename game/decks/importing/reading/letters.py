@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
+from functools import cache
 
 _ALPHABETS = (
     "abcdefghijkl",
@@ -44,6 +45,7 @@ def plain_letter(letter: str) -> str:
     return (unicodedata.normalize("NFKC", letter) if letter >= "Ａ" else letter).lower()
 
 
+@cache
 def places_of(letter: str) -> list[int]:
     """Where this letter can stand in a list, counted from 0, the likeliest first."""
     return _PLACES.get(plain_letter(letter), [])

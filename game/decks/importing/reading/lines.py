@@ -59,7 +59,7 @@ class Line:
         self.asks = asks(self.whole.plain)
 
     def unlabel(self) -> None:
-        self.label, self.text, self.value = Label.NONE, self.whole, -1
+        self.label, self.text, self.value, self.letter = Label.NONE, self.whole, -1, ""
 
     @property
     def prompts(self) -> bool:
@@ -107,10 +107,10 @@ def to_lines(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Line]:
             waiting = (*waiting, *one.pictures)[:_MOST_PICTURES]
         bullet = one.bullet
         for row in rows_of(one):
-            text = Text(row.plain.replace("\xa0", " "), row.marks, at)
-            at += len(row.plain) + 1
-            text = text if one.code and text.plain.strip() else text.cut()
-            plain = text.plain
+            text = Text(plain := row.plain.replace("\xa0", " "), row.marks, at)
+            at += len(plain) + 1
+            if plain != plain.strip() and not (one.code and plain.strip()):
+                plain = (text := text.cut()).plain
             if plain and (one.code or plain[0].isalnum() or not _RULE.fullmatch(plain)):
                 line = Line(text, text, one, gap, bullet, waiting)
                 if not one.code:

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.decks.importing.layouts import answer_line, below, beside, key, marked
+from game.decks.importing.reading.block import Block
 from game.decks.importing.reading.drafts import Draft, option_sets, texts
 from game.decks.importing.reading.labels import is_faint
 from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.reading.outline import Block, Outline, outline
+from game.decks.importing.reading.outline import Outline
 from game.decks.importing.reading.score import WAITING, score
 from game.decks.importing.reading.starts import Starts, guesses
 from game.decks.limits import MAX_CHOICES
@@ -16,7 +17,7 @@ from game.i18n import _
 
 # Of two that are trusted alike, the earlier answers a question.
 LAYOUTS = (answer_line.LAYOUT, key.LAYOUT, marked.LAYOUT, beside.LAYOUT, below.LAYOUT)
-_LONG = 3000  # lines. In a longer file, a reading that leaves little to gain ends the contest.
+_LONG = 2000  # lines
 _PROSE = 300  # characters
 
 
@@ -28,33 +29,45 @@ class LineReading:
     headings: Sequence[Line]
     score: float = 1
     is_quiz: bool = True
+    way: str = ""  # by which its questions were found
 
 
 def readings(lines: Sequence[Line], progress: Progress) -> Iterator[LineReading]:
-    seen, is_settled = set(), False
-    labels: set[int] = set()
-    for order, starts in enumerate(guesses(lines)):
+    seen: list[tuple[set[int], set[int]]] = []
+    is_settled = False
+    for order, starts in enumerate(_worth_trying(lines, progress)):
         progress(order / (order + 2))
-        if is_settled and starts.is_blind:
+        if starts.is_blind and is_settled:
             return
         if (starts.places, starts.counted) in seen or (starts.is_blind and len(starts.places) < 2):
             continue
-        seen.add((starts.places, starts.counted))
-        shape = outline(lines, starts.places, starts.counted)
-        labels = labels if order else _labels(shape)
-        # The labels that the file bears out are lost on a reading that takes them for text.
-        ignored = len(labels - _labels(shape)) / max(1, len(labels)) if order else 0
-        best = 0.0
-        for reading in _readings_of(shape, starts, order):
-            reading.score *= (1 - 0.5 * ignored) * (
-                0.9 if starts.is_blind else 0.95 if order else 1
-            )
-            best = max(best, reading.score)
-            yield reading
-            sure = sum(draft.trust > 0.9 and draft.is_answered for draft in reading.drafts)
-            is_settled |= sure >= max(3, 0.8 * len(reading.drafts)) and not order
-        if best > 0.75 and len(lines) > _LONG:
-            return
+        seen.append((starts.places, starts.counted))
+        shape = Outline(lines, starts.places, starts.counted)
+        found = list(_readings_of(shape, starts, order))
+        if not order:
+            first, drafts = shape, found[0].drafts
+            sure = sum(draft.trust > 0.9 and draft.is_answered for draft in drafts)
+            is_settled = sure >= max(3, 0.8 * len(drafts))
+        else:
+            # The labels that the file bears out are lost on a reading that takes them for text.
+            labels = _labels(first)
+            ignored = len(labels - _labels(shape)) / max(1, len(labels))
+            for reading in found:
+                reading.score *= (1 - 0.5 * ignored) * (
+                    0.85 if is_settled else 0.9 if starts.is_blind else 0.95
+                )
+        yield from found
+
+
+def _worth_trying(lines: Sequence[Line], progress: Progress) -> Iterator[Starts]:
+    """In a long file, only the first guess and the one that reads its beginning best."""
+    found = guesses(lines)
+    yield (first := next(found))
+    if len(lines) <= _LONG:
+        yield from found
+        return
+    best = max(readings(lines[: _LONG // 4], progress), key=lambda reading: reading.score)
+    yield from (one for one in found if one.name == best.way) if best.way != first.name else ()
 
 
 def _labels(shape: Outline) -> set[int]:
@@ -95,6 +108,7 @@ def _readings_of(shape: Outline, starts: Starts, order: int) -> Iterator[LineRea
             _("{layout}, with the questions found {way}").format(layout=name, way=_(starts.name)),
             [draft for draft in kept if draft and not _is_spare_entry(draft, entries)],
             shape.headings,
+            way=starts.name,
         )
         _judge(reading, shape.lines, starts.trust)
         yield reading
@@ -130,7 +144,7 @@ def _surer(first: Draft, second: Draft) -> Draft:
 def _waiting(block: Block) -> Draft | None:
     """A question that no layout could answer."""
     stem = block.stem
-    if not (block.options or block.is_labelled or any(line.prompts for line in stem)):
+    if not (block.options or block.is_labelled or stem[3:] or any(line.prompts for line in stem)):
         return None
     if not (stem or block.options or block.lines[0].pictures):
         return None
@@ -138,44 +152,65 @@ def _waiting(block: Block) -> Draft | None:
     if not block.options and len(options) < 3 and stem[1:]:
         question, options = texts(stem[:1] if stem[1].letter else stem), []
     return Draft(
-        block, question, texts(options), rest=block.rest, trust=0.78 if block.options else WAITING
+        block,
+        question,
+        texts(options),
+        rest=block.rest,
+        trust=0.78 if block.options else 0.7 if options else WAITING,
     )
 
 
 def _judge(reading: LineReading, lines: Sequence[Line], unmarked: float) -> None:
     """`unmarked` is the trust in a question that nothing but its place shows to be one."""
     drafts = reading.drafts
-    worth, clear, plain = 0.8 * len(reading.headings), 0, 0
+    plain = set(filter(_is_plain, drafts))
+    unmarked += (1 - unmarked) * (len(plain) / max(1, len(drafts))) ** 2  # its fellows vouch for it
+    worth = sum(0.8 if line.is_heading else 0.5 for line in reading.headings)
     most_have_options = sum(bool(draft.options) for draft in drafts) * 2 > len(drafts)
     for draft in drafts:
-        block, is_plain = draft.block, _is_plain(draft)
-        trust = draft.trust * (1 if is_plain else 0.85 if block.is_labelled else unmarked)
-        if len(draft.options) > MAX_CHOICES or not (is_plain or draft.is_answered):
+        is_bare = draft not in plain and not draft.block.is_labelled
+        trust = draft.trust * (unmarked if is_bare else 1 if draft in plain else 0.85)
+        if len(draft.options) > MAX_CHOICES or not (draft in plain or draft.is_answered):
             trust *= 0.5
         worth += trust * _explained(draft)
-        plain += is_plain
-        clear += is_plain and (trust > 0.75 or (block.is_labelled and not draft.is_answered))
-        if draft.trust < 0.9 and draft.is_answered and not draft.options and not draft.doubt:
+        if draft.trust < 0.9 and draft.answer and not draft.options and not draft.doubt:
             if most_have_options:
                 draft.doubt = _("This question is laid out unlike the others.")
-            elif not (is_plain or block.is_labelled):
+            elif is_bare:
                 draft.doubt = _("This may not be a question.")
-    keys = [draft.is_answered for draft in drafts if draft.answer]
+    keys = [draft.is_answered for draft in drafts if draft.answer] or [True]
     forms = ((len(draft.options), draft.is_answered) for draft in drafts)
-    reading.score = score(
-        min(1, worth / max(1, len(lines))), forms, sum(keys) / len(keys) if keys else 1
+    reading.score = score(min(1, worth / max(1, len(lines))), forms, sum(keys) / len(keys))
+    reading.is_quiz = _is_quiz(reading, sum(not line.paragraph.code for line in lines))
+
+
+def _is_quiz(reading: LineReading, lines: int) -> bool:
+    """Either enough of it is laid out as only questions are, or all of it is short and even."""
+    drafts = reading.drafts
+    clear = sum(
+        (one.is_answered and one.trust > 0.9)
+        or bool(one.block.options and one.block.options[0].letter)
+        or (_asks(one) and (one.block.is_labelled or one.trust > 0.6 or lines < 3))
+        for one in drafts
     )
-    prose = sum(not line.paragraph.code for line in lines)
-    is_lone = (
-        len(drafts) == 1
-        and prose > 2
-        and not (drafts[0].block.options or drafts[0].trust > 0.9 or drafts[0].block.is_labelled)
+    if len(drafts) == 1 and lines > 2 and not drafts[0].block.options:
+        return clear * 15 >= lines and (drafts[0].trust > 0.9 or drafts[0].block.is_labelled)
+    if clear and clear >= min(lines / 15, 10) and clear * 3 >= len(drafts):
+        return True
+    size = sum(len(text.plain) for one in drafts for text in (*one.question, *one.answer))
+    is_short = size < 120 * len(drafts) or sum(map(_asks, drafts)) * 2 > len(drafts)
+    return (
+        is_short
+        and reading.score > (0.4 if drafts[2:] else 0.47)
+        and bool(drafts[1:])
+        and (bool(drafts[2:]) or all(map(_is_plain, drafts)))
     )
-    is_dense = clear >= min(prose / 15, 10) and clear * 3 >= len(drafts)
-    is_even = reading.score > 0.33 and (
-        len(drafts) > 2 or plain == len(drafts) or reading.score > 0.6
-    )
-    reading.is_quiz = bool(drafts) and not is_lone and (is_dense or is_even)
+
+
+def _asks(draft: Draft) -> bool:
+    stem = draft.block.stem
+    is_board = len(stem) == 2 and stem[1].text.plain.endswith("?")  # there the answer asks
+    return is_board or any(line.asks for line in stem[: 1 + draft.block.is_labelled])
 
 
 def _is_plain(draft: Draft) -> bool:

@@ -11,7 +11,7 @@ from game.decks.progress import Progress
 from game.i18n import _
 
 WAITING = 0.55  # what a question with no answer explains, where a whole card explains 1
-_CLOSE = 0.94  # of the best score
+_CLOSE = 0.89  # of the best score
 _POOR = 0.45
 _SHOWN = 6
 
@@ -102,6 +102,7 @@ def _doubts(best: Rival, others: Sequence[Rival], imported: Imported) -> tuple[D
     if best.score >= _POOR:
         message = _("This file can also be read another way, which gives other answers.")
         close = [one for one in others if one.is_quiz and one.score >= _CLOSE * best.score]
+        close = [one for one in close if len(one.answers) > 0.6 * len(best.answers)]
         # A rival that only lacks some cards is no reason to doubt them.
         places = {
             at

@@ -24,60 +24,47 @@ def numbered(lines: Sequence[Line], style: str = "") -> set[int]:
 
     The numbers may start again in each round. A list inside a question or an answer is passed over.
     """
-    places, in_key = [], False
-    for at, line in enumerate(lines):
-        in_key = in_key or line.label is Label.KEY
-        if line.label is Label.NUMBER and (
-            in_key or line.style in (style or line.style, KEY_STYLE)
-        ):
-            places.append(at)
+    key = next((at for at, line in enumerate(lines) if line.label is Label.KEY), len(lines))
+    places = [at for at, line in enumerate(lines) if line.label is Label.NUMBER]
+    places = [at for at in places if not style or at > key or lines[at].style in (style, KEY_STYLE)]
     starts: set[int] = set()
     outer = inner = -1  # the indexes of the last question, and of the last item of a list in it
     has_lists = False
     for order, at in enumerate(places):
-        line = lines[at]
+        line, last = lines[at], lines[outer]
         after = [lines[other] for other in places[order + 1 : order + 3]]
-        follows = outer >= 0 and line.value == lines[outer].value + 1
-        in_list = (
-            inner >= 0 and line.value in (lines[inner].value + 1, 1) and _alike(line, lines[inner])
-        )
-        is_twice = after and after[0].value == line.value and _alike(after[0], line)
+        follows = outer >= 0 and line.value == last.value + 1
+        in_list = inner >= 0 and line.value in (lines[inner].value + 1, 1)
+        in_list = in_list and _alike(line, lines[inner])
+        is_twice = bool(after) and after[0].value == line.value and _alike(after[0], line)
+        counts_on = any(one.value == line.value + 1 and one.style == line.style for one in after)
         if line.style == KEY_STYLE:
             is_start = True
-        elif follows and in_list:
-            is_apart = at > inner + 1 or line.gap > lines[inner].gap
-            opens = _opens(lines, at) and not lines[inner].asks and line.asks >= lines[outer].asks
-            ends_list = is_apart or opens or (after and after[0].value == 1 and not is_twice)
-            is_start = (
-                _alike(line, lines[outer]) and bool(ends_list) and (line.asks or not is_twice)
-            )
+        elif follows and in_list:  # it could be the next of either series
+            opens = _opens(lines, at) and not lines[inner].asks and line.asks >= last.asks
+            ends_list = opens or at > inner + 1 or line.gap > lines[inner].gap
+            ends_list |= bool(after) and after[0].value == 1
+            is_start = _alike(line, last) and ends_list and (line.asks or not is_twice)
         elif follows:
-            is_stray = is_faint(line) and line.style != lines[outer].style and not line.text
-            is_start = not is_stray and (
-                line.asks or not is_twice or line.value == 1 or _opens(lines, at)
-            )
+            is_stray = is_faint(line) and line.style != last.style and not line.text
+            is_start = not is_stray and (not is_twice or line.value == 1 or _opens(lines, at))
         elif outer < 0 and at and (in_list or _is_statement(lines, at)) and not line.asks:
             is_start = False
         elif is_faint(line):
-            is_next = any(one.value == line.value + 1 and one.style == line.style for one in after)
-            is_first = line.value == 1 and (outer < 0 or lines[outer].style == line.style)
-            is_alone = line.style != "~" and len(places) > order + 1
-            later = (lines[other] for other in places[order + 1 : order + _AHEAD])
-            is_next = is_next or (
-                is_alone and any((o.value, o.style) == (2, line.style) for o in later)
+            later = (
+                lines[other] for other in places[order + 1 : order + _AHEAD] if line.style != "~"
             )
-            is_start = is_next and (is_first or (line.asks and line.style != "~-"))
+            counts_on |= any((one.value, one.style) == (2, line.style) for one in later)
+            is_first = line.value == 1 and (outer < 0 or last.style == line.style)
+            is_start = counts_on and (is_first or (line.asks and line.style != "~-"))
         elif outer < 0:
-            counts_on = any(one.value == line.value + 1 for one in after)
             is_start = line.value <= 1 or counts_on or _opens(lines, at)
         elif line.value <= 1 and not (in_list and at == inner + 1 and not line.asks):
             is_start = _restarts(lines, places, order, outer, has_lists)
-        else:
-            counts_on = bool(after) and after[0].value == line.value + 1
-            is_near = 0 <= line.value - lines[outer].value < 4 and bool(line.text)
-            is_like = _alike(line, lines[outer]) and not in_list and (counts_on or is_near)
-            is_start = is_like or (line.asks and not in_list) or (not in_list and _opens(lines, at))
-            is_start = is_start or (lines[at - 1].is_heading and not in_list)
+        else:  # a number that was skipped or mistyped
+            is_near = 0 <= line.value - last.value < 4 and bool(line.text)
+            is_like = _alike(line, last) and (counts_on or is_near)
+            is_start = not in_list and (is_like or _opens(lines, at) or lines[at - 1].is_heading)
         if is_start:
             starts.add(at)
             outer, inner = at, -1
@@ -153,58 +140,43 @@ def _restarts(
 def option_run(lines: Sequence[Line], first: int, end: int) -> list[int]:
     """The indexes of the options that begin at `first`, or none if no series begins there."""
     head = lines[first]
-    label = head.label
-    if label is Label.LETTER:
-        if head.value > 1:
-            return []
-    elif not (head.value in (0, 1) or (label is Label.OPTION and head.text) or _is_item(head)):
+    label = Label.NONE if not head.letter and _is_item(head) else head.label
+    is_number = head.value in (0, 1) and (
+        head.letter or (head.text and head.style not in ("~", "~ "))
+    )
+    if not (is_number or (label is Label.OPTION and head.text) or _is_item(head)):
         return []
-    run, seen = [first], {head.value}
+    run = [first]
     for at in range(first + 1, end):
         line = lines[at]
-        if label is Label.NONE:
-            is_level = abs(line.paragraph.depth - head.paragraph.depth) < 2
-            is_next = (
-                _is_item(line) and is_level and line.gap <= (lines[run[-1]].gap if run[1:] else 1)
-            )
-        elif line.label is not label:
-            is_next = False
-        elif label is Label.LETTER:
-            is_new = len(run) in places_of(line.letter) or line.value not in seen
-            is_next = (
-                is_new
-                and (line.value < len(run) + 3)
-                and (line.style == head.style or line.value == len(run))
-            )
-            # A letter typed twice is a slip, where the series goes on or an answer follows.
-            if not is_new and line.value and at == run[-1] + 1 and at + 1 < end:
-                below = lines[at + 1]
-                is_next = below.label is Label.ANSWER or (below.label is label and below.value > 1)
-        else:
-            step = line.value - lines[run[-1]].value
-            is_next = line.style == head.style and (step == 1 or (not step and line.value < 2))
-        if is_next:
+        if _is_next(lines, run, at, label):
             run.append(at)
-            seen.add(line.value)
+        elif label is Label.NONE or label is Label.OPTION:
+            if not (line.paragraph.code or _is_wrapped(line, lines[at - 1])):
+                break
         elif (
-            (
-                label in (Label.NONE, Label.OPTION)
-                and not line.paragraph.code
-                and not _is_wrapped(line, lines[at - 1])
-            )
-            or at - run[-1] > _LONGEST_OPTION
-            or (line.label in (label, Label.ANSWER) and line.label is not Label.NONE)
-            or line.is_heading
+            at - run[-1] > _LONGEST_OPTION or line.label in (label, Label.ANSWER) or line.is_heading
         ):
             break
-    is_text = label is Label.NUMBER and (head.style in ("~", "~ ") or not head.text)
-    return (
-        run
-        if (run[1:] or head.sign == "+")
-        and not is_text
-        and (label is not Label.LETTER or 0 in seen)
-        else []
-    )
+    has_first = label is not Label.LETTER or any(not lines[at].value for at in run)
+    return run if has_first and (run[1:] or head.sign == "+") else []
+
+
+def _is_next(lines: Sequence[Line], run: list[int], at: int, label: Label) -> bool:
+    head, last, line = lines[run[0]], lines[run[-1]], lines[at]
+    if label is Label.NONE:
+        is_level = abs(line.paragraph.depth - head.paragraph.depth) < 2
+        return _is_item(line) and is_level and line.gap <= (last.gap if run[1:] else 1)
+    if line.label is not label:
+        return False
+    if label is not Label.LETTER:
+        step = line.value - last.value
+        return line.style == head.style and (step == 1 or (not step and line.value < 2))
+    if len(run) in places_of(line.letter) or all(lines[one].value != line.value for one in run):
+        return line.value == len(run) or (line.style == head.style and line.value < len(run) + 3)
+    # A letter typed twice is a slip, where the series goes on or an answer follows.
+    below = lines[at + 1 : at + 2] if line.value and at == run[-1] + 1 else ()
+    return any(one.label is Label.ANSWER or (one.letter and one.value > 1) for one in below)
 
 
 def _is_wrapped(line: Line, above: Line) -> bool:

@@ -8,10 +8,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
+from math import inf
 
 from game.decks.importing.bounds import stage, watched
 from game.decks.importing.documents.model import Paragraph
-from game.decks.importing.reading.inner import split
+from game.decks.importing.reading.inner import may_split, split
 from game.decks.importing.reading.labels import NUMBER, names_key, read_label
 from game.decks.importing.reading.letters import places_of
 from game.decks.importing.reading.lines import Label, Line, to_lines
@@ -35,11 +36,13 @@ def tokenize(paragraphs: Sequence[Paragraph], progress: Progress, literal: bool)
         lines = [
             part
             for index, line in enumerate(watched(lines, stage(progress, 0.7, 1)))
-            for part in ([line] if line.paragraph.code else split(line, lines, index))
+            for part in (split(line, lines, index) if may_split(line) else (line,))
         ]
         _find_bare_letters(lines)
         _find_own_words(lines)
-    _settle_words(lines)
+    _find_answers_under_a(lines)
+    _find_running_titles(lines)
+    _find_keys(lines)
     return lines
 
 
@@ -65,6 +68,8 @@ def _with_margins(lines: list[Line]) -> list[Line]:
 def _with_flags_read(lines: list[Line]) -> list[Line]:
     """A tick on a line of its own marks the line above, and so does a 1 where the others have 0."""
     texts = [line.whole.plain for line in lines]
+    if not any(len(text) < 3 for text in texts):
+        return lines
     zeros = sum(
         text == "0" and "1" in texts[max(0, at - 2) : at + 3 : 2] for at, text in enumerate(texts)
     )
@@ -127,61 +132,58 @@ def _find_own_words(lines: list[Line]) -> None:
             line.text, line.value = line.whole.cut(word.end()), -1
 
 
-def _settle_words(lines: list[Line]) -> None:
-    """Tells an answer from the heading of a key, and a label from a word that is only like one."""
-    uses = Counter(line.style for line in lines if not line.text.plain)
-    titles = Counter(line.whole.plain for line in lines if line.paragraph.heading)
+def _find_answers_under_a(lines: list[Line]) -> None:
+    """An "A:" that no "B:" follows is an answer, and so is an "A." under a "Q."."""
     has_question_word = any(line.label is Label.QUESTION or line.style == "q" for line in lines)
+    for index, line in enumerate(lines[1:], 1):
+        if line.letter in ("A", "А", "a") and (has_question_word or line.whole.plain[1:2] == ":"):
+            near = (one for one in lines[index + 1 : index + 12] if one.label is not Label.NONE)
+            following = next(near, line)
+            if not (lines[index - 1].letter or (following.letter and following.value)):
+                line.label, line.value, line.letter = Label.ANSWER, -1, ""
+
+
+def _find_running_titles(lines: list[Line]) -> None:
+    """A heading that comes back from slide to slide, or in question after question, names none."""
+    headings = [line for line in lines if line.paragraph.heading]
+    uses = Counter(line.whole.plain for line in headings)
+    first_answer = next((line.whole.at for line in lines if line.label is Label.ANSWER), inf)
+    title = ""
+    for line in headings:
+        text = line.whole.plain
+        if line.label is Label.NUMBER and means(line.text.plain, Word.ANSWER):
+            line.label, line.text = Label.ANSWER, line.text.cut(len(text))  # "Q1 - Answer"
+        elif line.is_heading:
+            recurs = line.label is Label.NONE and uses[text] > 2 and line.whole.at > first_answer
+            line.label, title = Label.DETAIL if recurs or text == title else line.label, text
+
+
+def _find_keys(lines: list[Line]) -> None:
+    """Tells the heading of a key from the label of one answer, by how many questions wait."""
+    uses = Counter(line.style for line in lines if not line.text.plain)
     asked = numbered = 0  # since the last answer
-    has_answers, title = False, ""
-    for index, line in enumerate(lines):
-        label = line.label
-        if label is Label.LETTER:
-            if not line.value and (has_question_word or line.whole.plain[1:2] == ":"):
-                near = lines[index + 1 : index + 12]
-                following = next((one for one in near if one.label is not Label.NONE), line)
-                is_lone = not (following.label is Label.LETTER and following.value)
-                if (
-                    is_lone
-                    and line.letter in "AАa"
-                    and lines[index - 1].label is not Label.LETTER
-                    and index
-                ):
-                    line.label, line.value, asked, numbered = Label.ANSWER, -1, 0, 0
+    has_answers = False
+    for line, below in pairwise([*lines, *lines[-1:]]):
+        if line.letter:
             continue
-        if line.is_heading:
-            if line.paragraph.heading and (
-                line.whole.plain == title
-                or (has_answers and label is Label.NONE and titles[line.whole.plain] > 2)
-            ):
-                line.label = Label.DETAIL  # a title that runs from slide to slide
-                continue
-            title = line.whole.plain
-        if label is Label.NUMBER and line.paragraph.heading and means(line.text.plain, Word.ANSWER):
-            label, line.label, line.text = Label.ANSWER, Label.ANSWER, line.text.cut(99)
-        below = lines[index + 1] if index + 1 < len(lines) else line
-        is_empty = label is Label.ANSWER and not line.text and line.value < 0
-        if is_empty or (label in (Label.NONE, Label.HEADING) and _may_head_key(line, below)):
-            is_listed = below.label is Label.NUMBER or below.is_heading or below.could_be_heading
+        is_empty = line.label is Label.ANSWER and not line.text.plain and line.value < 0
+        if is_empty or (line.label in (Label.NONE, Label.HEADING) and _may_head_key(line, below)):
             is_many = asked > 1 or (numbered > 1 and not (asked and has_answers))
             is_one = is_empty and not means(line.style, Word.KEY) and (asked or numbered)
-            if (
-                is_many and uses[line.style] < 3 and is_empty and below.value < 0 and numbered < 2
-            ) or (
-                (is_listed or not is_empty)
-                and (is_many or (not is_one and below.value > 0))
-                and (below.value > 0 or uses[line.style] < 2)
-            ):
+            is_listed = below.label is Label.NUMBER or below.is_heading or below.could_be_heading
+            is_rare = uses[line.style] < 2 + (is_empty and numbered < 2)
+            is_counted = below.value > 0 and (is_listed or not is_empty) and (is_many or not is_one)
+            if is_counted or (is_many and is_rare and (is_listed or not is_empty or numbered < 2)):
                 line.label, line.text, asked, numbered = Label.KEY, line.whole, 0, 0
                 continue
-        if not line.text and line.value < 0 and line.whole.plain[-1].isalpha():
+        if not line.text.plain and line.value < 0 and line.whole.plain[-1].isalpha():
             stands_out = line.paragraph.heading or line.whole.style() or line.whole.plain.isupper()
             if line.bullet or not (stands_out or uses[line.style] > 1):
                 line.unlabel()  # "Solution" or "Example", as an option
         if line.label is Label.ANSWER:
             asked, numbered, has_answers = 0, 0, True
         else:
-            asked, numbered = asked + line.asks, numbered + (label is Label.NUMBER)
+            asked, numbered = asked + line.asks, numbered + (line.label is Label.NUMBER)
 
 
 def _may_head_key(line: Line, below: Line) -> bool:

@@ -1,6 +1,7 @@
 """The right answers and the choices in one row."""
 
 import re
+from collections import Counter
 
 from game.decks.checks import quoted
 from game.decks.importing.answer_keys import (
@@ -20,7 +21,7 @@ from game.decks.importing.rows.grid import Row
 from game.decks.importing.rows.headings import Kind
 from game.decks.importing.rows.keys import first_number
 from game.decks.importing.rows.layout import Layout
-from game.decks.importing.words import truth_pair
+from game.decks.importing.words import truth, truth_pair
 from game.i18n import _
 
 _UNMARKED_TYPES = re.compile("poll|draw|openended|survey|essay|wordcloud|slide")
@@ -50,6 +51,8 @@ class AnswerReader:
             for at in self._choices[:2]
         )
         self._blanks = ("",) if is_signs else ("", "-", "–", "—", "--")
+        is_alone = len(self._texts) == len(self._all) == 1
+        self._two_values = _two_values(layout, self._texts[0]) if is_alone else {}
         self._first, is_sure = 1, True
         if self._keys and self._choices and not self._is_template:
             self._first, is_sure = first_number(layout, self._keys, self._choices)
@@ -86,6 +89,8 @@ class AnswerReader:
             return question, texts + (choices if any(choices) else keys), []
         if any(cells[column] for column in self._wrong):
             return question, texts + keys, self._with_wrong(row, cells, texts + keys)
+        if not any(choices) and texts[:1] and texts[0] in self._two_values:
+            return question, [self._two_values[texts[0]]], list(self._two_values.values())
         if not any(choices):
             question, choices = _implied_choices(question, texts + keys, kind)
         if any(choices):
@@ -162,6 +167,21 @@ class AnswerReader:
             self._cards.note(_("A letter or number was read as a choice’s position"), row.number)
             return found
         return []
+
+
+def _two_values(layout: Layout, column: int) -> dict[str, str]:
+    """A column of answers with only two values is true or false, in whatever language."""
+    uses = Counter(layout.profile(column).values)
+    if len(uses) != 2 or min(uses.values()) < 2 or uses.total() < 5:
+        return {}
+    is_asked = any(layout.profile(at).asking > 0.5 for at in layout.columns(Role.QUESTION))
+    for pair in (("T", "F"), ("V", "F"), *[("1", "0")] * (not is_asked)):
+        if uses.keys() == set(pair):
+            return dict(zip(pair, TRUE_FALSE, strict=True))
+    words = sorted(uses, key=lambda word: truth(word) is False)
+    return (
+        {word: word for word in words} if all(word[1:] and word.isalpha() for word in words) else {}
+    )
 
 
 def _implied_choices(question: str, answers: list[str], kind: str) -> tuple[str, list[str]]:

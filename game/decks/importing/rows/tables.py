@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from game.decks.checks import quoted
 from game.decks.importing.bounds import check_card_count, stage, watched
@@ -27,6 +28,7 @@ from game.i18n import _
 _ALL_BOLD = re.compile(r"\*\*[^*]+\*\*")
 _SAMPLES = 3
 _MAX_SHEETS = 500
+LIKELIEST = "likeliest"  # as a chosen reading, it spares the work of the runners-up
 _ROWS_TRIED = 40
 
 
@@ -78,7 +80,9 @@ def read_sheets(
         ),
         0,
     )
-    found = list(ways(sheets[main], header_row))
+    found = list(
+        islice(ways(sheets[main], header_row), 1 if source.chosen.reading == LIKELIEST else None)
+    )
     if example and (marked := SheetTrace(sheets).roles(example)):
         main = next(at for at, sheet in enumerate(sheets) if sheet is marked[0])
         found = [like_example(*marked)]

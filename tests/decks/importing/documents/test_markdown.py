@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.decks.importing.documents.files.markdown import read_text
-from game.decks.importing.documents.files.markdown_syntax import read_inline
 from game.decks.importing.documents.markup import as_markup
 from game.decks.importing.documents.model import Mark
+from game.decks.importing.files.markdown import read_text
+from game.decks.importing.files.markdown_syntax import read_inline
 from game.decks.progress import unwatched
 from tests.decks.importing.helpers import asked
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.decks.importing.documents.files import pdf as pdf_file
+from game.decks.importing.files import pdf as pdf_file
 from game.decks.model import RefusedError
 from tests.decks.importing.documents.writers import odt, odt_lines, pdf, pptx, relationships, shape
 from tests.decks.importing.helpers import asked, cards, categories, png

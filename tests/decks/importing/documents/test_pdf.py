@@ -12,8 +12,8 @@ from pypdf import PdfWriter
 from pypdf.annotations import Highlight
 from pypdf.generic import ArrayObject
 
-from game.decks.importing.documents.files.pdf import MAX_PAGE_BYTES, MAX_PAGE_LETTERS, read_pdf
 from game.decks.importing.documents.model import Mark
+from game.decks.importing.files.pdf import MAX_PAGE_BYTES, MAX_PAGE_LETTERS, read_pdf
 from game.decks.model import RefusedError
 from game.decks.progress import unwatched
 from game.resources import bundled

@@ -6,8 +6,8 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
 
-from game.decks.importing.documents.files.styling import colour_mark
 from game.decks.importing.documents.model import Mark, Picture, Text
+from game.decks.importing.files.styling import colour_mark
 from game.decks.importing.html_text import picture_sources, scripted
 from game.lazy import LazyModule
 

@@ -12,14 +12,14 @@ from typing import Any
 import pypdfium2 as pdfium
 
 from game.decks.importing.bounds import check_limit, check_paragraph_count, check_unpacked_size
-from game.decks.importing.documents.files.pdf_lines import (
+from game.decks.importing.documents.model import Document, Paragraph
+from game.decks.importing.files.pdf_lines import (
     LABELLED,
     PrintedLine,
     printed_lines,
     unwrapped,
 )
-from game.decks.importing.documents.files.pdf_page import read_drawing
-from game.decks.importing.documents.model import Document, Paragraph
+from game.decks.importing.files.pdf_page import read_drawing
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
 from game.i18n import N_, _

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from game.decks.importing.documents.files.styling import numeral, whole_number
+from game.decks.importing.files.styling import numeral, whole_number
 from game.decks.importing.xml_stream import Node
 
 BULLET = "•"

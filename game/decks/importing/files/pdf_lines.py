@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from game.decks.importing.documents.files import styling
-from game.decks.importing.documents.files.pdf_page import Box, Drawing, Letter
 from game.decks.importing.documents.model import Mark, Picture, Text
+from game.decks.importing.files import styling
+from game.decks.importing.files.pdf_page import Box, Drawing, Letter
 from game.text.direction import embedding_levels, visual_order
 
 LABELLED = re.compile(r"\W?\s?\(?\w{1,3}\s?[.)、]|[^\W\d][\w ]{0,20}[:：]|[•●◦○▪■☐☑☒*→\-–]")

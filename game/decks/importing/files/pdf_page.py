@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from game.decks.importing.documents.files import styling
 from game.decks.importing.documents.model import Mark, Picture
+from game.decks.importing.files import styling
 from game.decks.limits import MAX_PICTURE_PIXELS
 
 # Lengths are in points.

@@ -6,16 +6,6 @@ from dataclasses import dataclass, field
 
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import check_paragraph_count
-from game.decks.importing.documents.files import styling
-from game.decks.importing.documents.files.word_lists import BULLET, Lists
-from game.decks.importing.documents.files.word_styles import (
-    Properties,
-    Styles,
-    is_on,
-    marks_of,
-    properties,
-    value,
-)
 from game.decks.importing.documents.model import (
     LEVEL,
     LOST,
@@ -27,6 +17,16 @@ from game.decks.importing.documents.model import (
     Text,
 )
 from game.decks.importing.equations import from_omml
+from game.decks.importing.files import styling
+from game.decks.importing.files.word_lists import BULLET, Lists
+from game.decks.importing.files.word_styles import (
+    Properties,
+    Styles,
+    is_on,
+    marks_of,
+    properties,
+    value,
+)
 from game.decks.importing.office import (
     Part,
     children,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.decks.importing.documents.files.styling import colour_mark, shading_mark
 from game.decks.importing.documents.model import Mark
+from game.decks.importing.files.styling import colour_mark, shading_mark
 from game.decks.importing.office import (
     children,
 )

@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from game.decks.importing.bounds import watched
-from game.decks.importing.documents.files.markdown_syntax import BOLD, find_blocks, read_inline
 from game.decks.importing.documents.model import (
     Block,
     Document,
@@ -19,6 +18,7 @@ from game.decks.importing.documents.model import (
     Text,
     paragraphs_in,
 )
+from game.decks.importing.files.markdown_syntax import BOLD, find_blocks, read_inline
 from game.decks.importing.words import Word, means
 from game.decks.progress import Progress, unwatched
 
@@ -34,6 +34,7 @@ _STARRED_LINES = re.compile(r"(?:^[ \t]*+\* .*+\n){2}([ \t]*+\* )?", re.MULTILIN
 _LINK = re.compile(r"\[[^\]]*+\]\(http.*|https?://\S+")
 _RULE = re.compile(r"([-=*+~#—─])(?: ?\1){2,}+|_{3}|# ?[-=#*]{4,}+")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|\A---\n(?:[\w-]++:.*?\n)---\n", re.DOTALL)
+_MAY_BE_MARKED = re.compile(r"[*<]|://")
 _SUMMARY = re.compile(r"<summary>\s*+(.{1,500}?)\s*</summary>")
 
 
@@ -43,12 +44,16 @@ def read_text(text: str, progress: Progress, *, literal: bool = False) -> Docume
     if literal:
         lines = enumerate(watched(text.split("\n"), progress), 1)
         return Document([Paragraph(number, Text(row)) for number, row in lines])
-    is_markdown = bool(_SIGNS.search(text))
+    is_markdown = any(sign in text for sign in "#`[*<") and bool(_SIGNS.search(text))
     if is_markdown:
         text = _COMMENT.sub(lambda hidden: "\n" * hidden[0].count("\n"), text)
 
     reader = _Reader(
-        is_markdown, any(is_markdown or found[1] for found in _STARRED_LINES.finditer(text))
+        is_markdown,
+        any(
+            is_markdown or found[1]
+            for found in _STARRED_LINES.finditer(text if "* " in text else "")
+        ),
     )
     rows = text.split("\n")
     reader.read(rows, range(1, len(rows) + 1), progress)
@@ -85,10 +90,18 @@ class _Reader:
 
     def read(self, rows: list[str], places: Sequence[int], progress: Progress = unwatched) -> None:
         blocks, roles = self.document.blocks, find_blocks(rows)
-        table = Table()
+        table, is_plain = Table(), not self._is_markdown
         for index, row in enumerate(watched(rows, progress)):
             number, role = places[index], roles.get(index)
-            if role is None:
+            if (
+                role is None
+                and is_plain
+                and not self._in_answer
+                and row[:1].isalnum()
+                and not _MAY_BE_MARKED.search(row)
+            ):
+                blocks.append(Paragraph(number, Text(row)))  # most rows, and quickly
+            elif role is None:
                 self._take(number, row)
             elif role.is_code:
                 blocks.append(Paragraph(number, Text(row.rstrip()), code=True))

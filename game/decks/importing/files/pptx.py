@@ -5,8 +5,6 @@ from dataclasses import replace
 
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import check_paragraph_count, watched
-from game.decks.importing.documents.files import styling
-from game.decks.importing.documents.files.slides import Slide, mended
 from game.decks.importing.documents.model import (
     LEVEL,
     Document,
@@ -17,6 +15,8 @@ from game.decks.importing.documents.model import (
     Text,
 )
 from game.decks.importing.equations import from_omml
+from game.decks.importing.files import styling
+from game.decks.importing.files.slides import Slide, mended
 from game.decks.importing.office import (
     Part,
     children,

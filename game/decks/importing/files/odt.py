@@ -4,7 +4,6 @@ import re
 
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import check_paragraph_count
-from game.decks.importing.documents.files import styling
 from game.decks.importing.documents.model import (
     LEVEL,
     LOST,
@@ -17,6 +16,7 @@ from game.decks.importing.documents.model import (
     Text,
 )
 from game.decks.importing.equations import from_mathml
+from game.decks.importing.files import styling
 from game.decks.importing.office import (
     children,
     descendants,

@@ -1,0 +1,183 @@
+"""The lines of one question, sorted by their labels."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from game.decks.importing.answer_keys import is_truth
+from game.decks.importing.documents.model import Text
+from game.decks.importing.reading.labels import is_faint, read_label
+from game.decks.importing.reading.lines import Label, Line
+from game.decks.importing.words import Word, means
+
+Run = list[int]  # the indexes of a series of options
+
+_POINTS = r"[(\[（](?:[^\W\d]{1,8}[,，])?\s*+\d++(?:[.,]\d+)?\s*([^\W\d_]+)\.?\s*[)\]）]"
+_POINTS_AT_ENDS = re.compile(rf"^{_POINTS}|{_POINTS}$")
+_AFTER_THE_END = re.compile(r"(?<=[?.!])\s*+(?:_{3,}+|\*)$")  # a line to write on, or "required"
+MAY_NAME_OPTION = re.compile(r"(?<!\w)[A-Ea-e]\W*$|:\s*\S|\s[a-e]\s")
+
+
+@dataclass(slots=True, eq=False)
+class Block:
+    """A layout says where its answer is."""
+
+    lines: list[Line]
+    heading: Line | None = None
+    number: int | None = None
+    is_labelled: bool = False  # by a number or a word
+    in_key: bool = False  # under the heading of a key
+    stem: list[Line] = field(default_factory=list)  # all the text above the options or the answer
+    options: list[Line] = field(default_factory=list)
+    answers: list[Line] = field(default_factory=list)
+    wrong: list[Line] = field(default_factory=list)
+    notes: list[Line] = field(default_factory=list)
+    rest: list[Line] = field(default_factory=list)  # the text below them
+    details: list[Line] = field(default_factory=list)
+
+    def parted(self) -> tuple[list[Line], list[Line]]:
+        """The stem as the question, and the bare lines under it: options or an answer."""
+        stem, end = self.stem, 0
+        if self.is_labelled or len(stem) != 2:
+            ends = [at for at, line in enumerate(stem[:6]) if line.asks]
+            end = (ends or [at for at, line in enumerate(stem[:4]) if line.prompts] or [0])[0]
+        while stem[end + 1 :] and stem[end + 1].paragraph.code:
+            end += 1
+        return stem[: end + 1], stem[end + 1 :]
+
+    def sort(self, runs: list[Run], furniture: set[str]) -> None:
+        """Puts each line in its place. `runs` count from the block's first line."""
+        lines = self.lines
+        labels = [line.label for line in lines]
+        answered = labels.index(Label.ANSWER) if Label.ANSWER in labels else len(lines)
+        run = self._own_run(runs, answered)
+        is_closed = bool(run) or answered < len(lines)
+        into, at = self.stem, 1
+        if self.is_labelled:
+            into.append(_without_second_label(lines[0]))
+        else:
+            is_entry = labels[0] is Label.ANSWER and lines[0].value > 0
+            (self.answers if is_entry else into).append(lines[0] if is_entry else _whole(lines[0]))
+        while at < len(lines):
+            line, label, in_stem = lines[at], labels[at], into is self.stem
+            if run and at == run[0]:
+                at, into = self._take_options(run) - 1, self.rest
+            elif label is Label.ANSWER:
+                self.answers.append(line)
+                into = self.rest
+            elif label is Label.NOTE and not (in_stem and is_closed):
+                (into := self.notes).append(line)
+            elif label is Label.WRONG and answered < len(lines):
+                self.wrong.append(line)
+            elif label is Label.DETAIL or (label is Label.OPTION and not line.text):
+                self.details.append(line)
+                into = into if line.text or in_stem else self.details
+            elif label is Label.HEADING:
+                self.heading = line
+            elif label is Label.QUESTION and in_stem and into and not into[0].text:
+                self.details += into  # "Question 1" and its score, above "Question text"
+                into[:] = [line]
+            elif furniture and _form(line) in furniture and self._can_spare(at, run):
+                self.details.append(line)
+            else:
+                (self.rest if in_stem and line.paragraph.aside else into).append(_whole(line))
+            at += 1
+        self.stem = [_tidied(line) for line in self.stem if line.text.plain]
+
+    def _own_run(self, runs: list[Run], answered: int) -> Run:
+        """The last series above the answer. Those before it are lists in the question."""
+        lines = self.lines
+        above = [run for run in runs if run[0] < answered]
+        if answered == 1 < len(lines) and lines[1].text:  # it stood in the margin
+            return next((run for run in runs if lines[run[0]].letter), [])
+        labelled = [run for run in above if lines[run[0]].label is not Label.NONE]
+        lettered = [run for run in above if lines[run[0]].letter and answered == len(lines)]
+        return (lettered or labelled or above or [[]])[-1]
+
+    def _can_spare(self, at: int, run: Run) -> bool:
+        """Whether a line that most questions have is neither this one's answer nor all its text."""
+        text = self.lines[at].whole.plain
+        words = re.findall(r"\w+", text)
+        is_prompt = text[-1] == ":" or any(means(one, Word.ANSWER, Word.QUESTION) for one in words)
+        is_last_chance = run[:1] == [at + 1] and not any(line.text for line in self.stem)
+        is_spare = (run and self.lines[at - 1].text) or (words[1:] and is_prompt)
+        return bool(is_spare) and not is_last_chance
+
+    def _take_options(self, run: Run) -> int:
+        """An option takes the lines under it. Gives the index after the last one."""
+        lines, stop = self.lines, run[-1] + 1
+        is_wrapped = run[-1] - run[0] >= len(run)
+        while stop < len(lines) and _goes_on(lines[stop], lines[stop - 1], is_wrapped):
+            stop += 1
+        for at, following in zip(run, [*run[1:], stop], strict=True):
+            option = lines[at]
+            if not option.letter and is_faint(option):
+                option = _whole(option)
+            for more in lines[at + 1 : following] if following > at + 1 else ():
+                option = replace(option, text=option.text.through(more.whole))
+                option.pictures += more.pictures
+                option.paragraph = more.paragraph if more.paragraph.code else option.paragraph
+            self.options.append(option)
+        places = [option.value for option in self.options]
+        if lines[run[0]].letter and sorted(places) == list(range(len(places))):
+            self.options.sort(key=lambda option: option.value)  # they may stand in columns
+        return stop
+
+
+def find_furniture(lines: Sequence[Line], questions: int) -> set[str]:
+    """The forms of the short lines that stand round most questions, such as "Select one:"."""
+    uses = Counter(_form(line) for line in lines if line.label is Label.NONE and not line.bullet)
+    least = max(min(questions, 3), 2, 0.4 * questions)
+    return {form for form, count in uses.items() if count >= least and form and not is_truth(form)}
+
+
+def without_points(text: Text) -> Text:
+    for found in reversed(list(_POINTS_AT_ENDS.finditer(text.plain[:2000]))):
+        if means(found[1] or found[2], Word.POINTS):
+            text = (text.cut(0, found.start()) if found.start() else text.cut(found.end())) or text
+    return text
+
+
+def _form(line: Line) -> str:
+    """What a line has in common with its repeats. A score's numbers may differ."""
+    text = line.whole.plain
+    is_own = line.asks or line.paragraph.code or line.pictures
+    if is_own or not 4 <= len(text) <= 40 or MAY_NAME_OPTION.search(text):
+        return ""
+    words = re.findall(r"[^\W\d]+", text)
+    is_score = any(means(word, Word.POINTS) for word in words)
+    return re.sub(r"\d+", "0", text) if is_score else text * bool(words)
+
+
+def _whole(line: Line) -> Line:
+    """With its number or letter as a part of its text."""
+    is_bare = line.label in (Label.NONE, Label.OPTION, Label.QUESTION)
+    return line if is_bare else replace(line, text=line.whole)
+
+
+def _without_second_label(line: Line) -> Line:
+    """As in "1. Question 1: Which…"."""
+    if ":" not in line.text.plain[:20]:
+        return line
+    read_label(inner := line.part(line.text))
+    is_word = inner.label is Label.QUESTION or (inner.value == line.value and not is_faint(inner))
+    return replace(line, text=inner.text) if is_word and inner.text else line
+
+
+def _goes_on(line: Line, above: Line, is_wrapped: bool) -> bool:
+    """Whether the line is more of the last option."""
+    if line.label not in (Label.NONE, Label.NUMBER):
+        return False
+    text = line.whole.plain
+    is_broken = (is_wrapped or len(above.whole.plain) > 50) and not above.ends_sentence
+    is_more = is_broken and not line.gap and text[0].islower() and len(text) > 1
+    return is_more or not above.text or (line.paragraph.code and is_wrapped)
+
+
+def _tidied(line: Line) -> Line:
+    if line.text.plain[-1] not in ")]）_*" and line.text.plain[0] not in "([（":
+        return line
+    text = without_points(line.text)
+    end = _AFTER_THE_END.search(text.plain)
+    return replace(line, text=text.cut(0, end.start()) if end else text)
