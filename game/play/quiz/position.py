@@ -16,6 +16,7 @@ from game.play.quiz.piles import Pile, card_key, cards_left
 from game.play.quiz.question import BEFORE_THE_ANSWER, EVERYONE, Asked, Step
 from game.play.quiz.report import Answer, LessonRecord, Topic, topic_of
 from game.play.session import Session
+from game.text.typefaces import emoji_count
 
 Action = TypeVar("Action")
 Event = TypeVar("Event")
@@ -70,6 +71,25 @@ class Position(Session[Action, Event]):
     @property
     def everyone_answers(self) -> bool:
         return self.asks_everyone or self.lesson.write_first
+
+    @property
+    def is_family_game(self) -> bool:
+        """Each seat is one player, who answers alone."""
+        return not (self.everyone_answers or any(seat.members for seat in self.seats))
+
+    @property
+    def is_quick(self) -> bool:
+        return self.lesson.quick or self.is_family_game
+
+    @property
+    def answers_unseen(self) -> bool:
+        """Whether the player can answer while still looking away: there is nothing to see."""
+        asked = self.current
+        if not (asked and asked.private and asked.step is Step.READING and self.is_family_game):
+            return False
+        card = self.card_of(asked)
+        to_see = card.choices or card.image or card.word_order or emoji_count(card.question)
+        return not (to_see or self.lesson.answer_seconds)
 
     @property
     def is_timed(self) -> bool:

@@ -104,7 +104,7 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
                 teams = range(len(self.seats) * asked.of_everyone)
                 speakers = tuple(map(self.next_to_answer, teams))
                 self._change_card(step=Step.ANSWERING, speakers=speakers)
-            case actions.ShowAnswer() if step is Step.ANSWERING:
+            case actions.ShowAnswer() if step is Step.ANSWERING or self.answers_unseen:
                 self._change_card(step=Step.REVEALED)
                 for seat in self.markable:
                     if self.seats[seat].computer:

@@ -22,11 +22,12 @@ from game.text.rich import load_formulas, spans_of
 from game.text.typefaces import emoji_count
 from game.ui.frame import Align, Frame
 from game.ui.layout import centred, cut_bottom, cut_left, cut_top, inset
+from game.ui.motion import wave
 from game.ui.stage import Stage
 from game.ui.text.engine import Face
+from game.ui.text.lettering import GOLD_LETTERS, draw_lettering
 from game.ui.text.rich import measure_rich, rich_text
 from game.ui.theme import AMBER, DEEP_GREEN, INK, SOFT_INK, mix
-from game.ui.widgets.icons import icon
 from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
 from game.ui.widgets.slab import slab
 
@@ -158,7 +159,7 @@ class CardFace:
             if question:
                 parts.append(_text_block(ui, question, size, beside, INK, Face.BOLD))
         elif not showing.is_listening:
-            parts.append(_Block(size * 2, _draw_hidden))
+            parts.append(_Block(size * (2.4 if showing.choices else 3.6), _draw_hidden))
         if showing.is_listening:
             height = self._sound_row.height(ui, showing, size, beside)
             parts.append(_Block(height, partial(self._sound_row.draw, showing=showing, size=size)))
@@ -253,4 +254,13 @@ def _answer_block(ui: Frame, answers: Spans, size: float, width: float) -> _Bloc
 
 
 def _draw_hidden(ui: Frame, rect: FRect) -> None:
-    icon(ui, "speaker", centred(rect.center, rect.h), SOFT_INK)
+    """Three question marks take the place of the words, and hop in turn."""
+
+    def hop(ui: Frame, seconds: float) -> None:
+        for side, share in ((-1, 0.72), (1, 0.72), (0, 1.0)):
+            lift = 0.1 * rect.h * max(0, wave(seconds, 1.5, -side / 5))
+            place = centred((rect.centerx + 0.7 * rect.h * side, rect.centery - lift), 2 * rect.h)
+            size = rect.h * share / ui.look.text_scale
+            draw_lettering(ui, "?", place, size, GOLD_LETTERS, angle=-14 * side)
+
+    ui.ambient(hop)

@@ -77,7 +77,7 @@ class CardControls:
     @property
     def leaves_by_itself(self) -> bool:
         done = self._asked.step is Step.JUDGED and not self.marking
-        return done and self._session.lesson.quick and not self.held
+        return done and self._session.is_quick and not (self.held or self._session.guided)
 
     @property
     def _asked(self) -> Asked:
@@ -92,7 +92,7 @@ class CardControls:
         return ChooseAll(self.chosen) if self._card.choose_all else Choose(self.chosen[0])
 
     def choose(self, choice: str) -> None:
-        if self._session.lesson.quick and not self._card.choose_all:
+        if self._session.is_quick and not self._card.choose_all:
             self.act(Choose(choice))
         else:
             self.chosen = toggled(self._card, self.chosen, choice)
@@ -123,6 +123,8 @@ class CardControls:
             self._dispatch(Mark((seat,), onwards))
         elif onwards and asked.step is Step.ANSWERING and session.by_computer(asked):
             self._dispatch(session.computer_answer())
+        elif onwards and session.answers_unseen:
+            self._dispatch(ShowAnswer())
         elif onwards:
             confirming = self.choosing and self.chosen
             self._dispatch(self._answer if confirming else ONWARDS[asked.step])
@@ -137,7 +139,7 @@ class CardControls:
         main, rest = cut_right(footer, REVEAL_WIDTH, GAP)
         if self.marking:
             main, rest = cut_right(footer, MARKS_WIDTH, GAP)
-        elif self._asked.step is not Step.ANSWERING:
+        elif self._asked.step is not Step.ANSWERING and not self._session.answers_unseen:
             main, rest = cut_right(rest, MAIN_WIDTH, GAP)
         tools = self.tools()
         room, rest = cut_left(rest, min(rest.w, len(tools) * (TOOL_WIDTH + GAP)))
@@ -171,7 +173,9 @@ class CardControls:
         tools = [tool("swap", _("Swap card"), actions.SwapCard(spoken))] * session.can_swap
         if session.skippable_pupil and asked.step is Step.ANSWERING:
             tools.append(tool("next pupil", _("Skip this pupil"), actions.SkipPupil()))
-        if asked.private and asked.step is not Step.READING:
+        if session.answers_unseen:
+            tools.append(tool("read", _("Hide the words"), actions.FinishReading()))
+        elif asked.private and asked.step is not Step.READING:
             tools.append(tool("again", _("Read it again"), actions.ReadAgain()))
         elif spoken and not asked.private:
             tools.append(Control("repeat", _("Read it again"), partial(self._reader.speak, asked)))
@@ -194,6 +198,8 @@ class CardControls:
                 self.control("rest:right", right, Mark(rest, True), "good", "tick"),
                 self.control("rest:wrong", wrong, Mark(rest, False), "danger", "close"),
             ]
+        if session.answers_unseen:
+            return [self.control("show answer", _("Show answer"), ShowAnswer(), "primary")]
         match asked.step:
             case Step.LOOK_AWAY:
                 return onwards("turn over", _("Turn the card over"))

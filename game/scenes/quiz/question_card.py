@@ -118,8 +118,11 @@ class QuestionCard:
         marks.draw_teams(ui, row, self._session, self._cast, controls.act, controls.next_to_mark)
         return card
 
-    def draw_face(self, ui: Frame, card: FRect, corner: str | None) -> None:
-        session, asked, controls = self._session, self._asked, self.controls
+    def draw_face(
+        self, ui: Frame, card: FRect, corner: str | None, asked: Asked | None = None
+    ) -> None:
+        """`asked`: the card as it was a moment ago, while an animation trails the game."""
+        session, asked, controls = self._session, asked or self._asked, self.controls
         revealed, showing = asked.step is Step.REVEALED or asked.judged, showing_of(session, asked)
         showing = replace(
             showing,

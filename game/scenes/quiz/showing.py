@@ -51,7 +51,9 @@ def correction_label(asked: Asked) -> str:
 def _message(session: AnyQuiz, asked: Asked, listening: bool, chosen: bool) -> str:
     step, card = asked.step, session.card_of(asked)
     if step is Step.LOOK_AWAY:
-        return _("{name}, look away!\n{reader} will turn the card over and read it.")
+        return _("{name}, look away!\n{reader} will read the card to you.")
+    if session.answers_unseen:
+        return _("{reader}, read the card aloud.\n{name}, answer without looking!")
     if step is Step.READING:
         if listening or not asked.text_shown:
             return _("{name}, listen to the question.")

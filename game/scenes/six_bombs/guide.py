@@ -10,7 +10,7 @@ from game.play.quiz.question import Step
 from game.play.seat import Seat
 from game.play.six_bombs.session import SixBombsSession
 from game.rules.six_bombs.rules import playable_wilds
-from game.rules.six_bombs.state import Options, Phase
+from game.rules.six_bombs.state import Call, Options, Phase
 from game.scenes.context import Context
 from game.scenes.six_bombs.boards.board import finishing_cells
 from game.scenes.six_bombs.boards.display_state import Anim
@@ -43,6 +43,12 @@ def tip(session: SixBombsSession, beat: Anim | None) -> str:
         )
     if asked:
         return _card_tip(session, asked.step, bool(session.seats[asked.seat].computer))
+    # The game is ahead of the boards until they have flipped, and the coach must not tell.
+    watching = _(
+        "Every call flips that number on all boards, yours too. Click to hurry things along."
+    )
+    if beat and isinstance(session.match.moves[-1], Call):
+        return watching
     if seen.turn is None or session.must_choose_to_go_on:
         return _("That is the whole game. A full one goes on to 6 lines.")
     mine = not session.seats[seen.turn].computer
@@ -60,9 +66,7 @@ def tip(session: SixBombsSession, beat: Anim | None) -> str:
     if seen.phase is Phase.CATCH_UP:
         return _("After a wrong answer, the next turn goes on flipping the missed number.")
     if not mine:
-        return _(
-            "Every call flips that number on all boards, yours too. Click to hurry things along."
-        )
+        return watching
     if seen.hands[seen.turn].lines == 0 and finishing_cells(seen.hands[seen.turn]):
         return _("A number with a star would finish a line.")
     if seen.turn_number == 1:

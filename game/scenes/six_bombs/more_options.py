@@ -47,10 +47,11 @@ class MoreOptions(Overlay):
         app: Context,
         choices: Choices,
         languages: set[str],
+        for_class: bool,
         on_change: Callable[[Choices], object],
     ) -> None:
         super().__init__(app.stage)
-        self._app, self._languages = app, languages
+        self._app, self._languages, self._for_class = app, languages, for_class
         self._choices, self._on_change = choices, on_change
 
     def draw(self, ui: Frame) -> None:
@@ -69,8 +70,9 @@ class MoreOptions(Overlay):
         segments(ui, "lines", room, targets, choices.lines, lambda n: self._change(lines=n))
         top, body = cut_top(body, ROWS_HEIGHT, 28)
         draw_lesson_rows(ui, top, lesson, lambda to: self._change(lesson=to))
-        names = ("by_hand", "write_first", "quick")
-        for name, row in zip(names, rows(body, len(names), 8), strict=True):
+        # A family's questions are always quick.
+        names = ("by_hand", "write_first", "quick")[: 2 + (self._for_class or lesson.write_first)]
+        for name, row in zip(names, rows(body, 3, 8), strict=False):
             draw_switch(ui, row, name, choices, lambda to: self._change(**vars(to)))
         place, note = cut_right(footer, 260, 20)
         if lesson.reader == "voice" and not all(map(self._app.voice.available, self._languages)):

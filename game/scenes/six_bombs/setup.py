@@ -124,4 +124,6 @@ class Setup(QuizSetup):
 
     def open_options(self) -> None:
         languages = {source.language for source in self.sources.values()}
-        self.stage.push(MoreOptions(self.app, self.choices, languages, self.set_choices))
+        self.stage.push(
+            MoreOptions(self.app, self.choices, languages, bool(self.group), self.set_choices)
+        )

@@ -14,23 +14,36 @@ from game.scenes.six_bombs.boards.panel import draw_shelf
 from game.scenes.six_bombs.boards.tiles import Tile, draw_flip, draw_tile
 from game.scenes.six_bombs.cast import draw_mascot
 from game.scenes.table.cast import Mood
-from game.ui.effects.particles import SMOKE, TWINKLES, draw_particles
-from game.ui.effects.sprites import preload
+from game.ui.effects.particles import SMOKE, SPARKS, TWINKLES, draw_particles
+from game.ui.effects.sprites import draw_art, preload
 from game.ui.frame import Frame
-from game.ui.layout import centred, cut_bottom, cut_left, cut_top
+from game.ui.layout import centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.motion import Timeline, part, wave, wobble
 from game.ui.text.engine import Face
 from game.ui.text.lettering import LABEL_LETTERS, draw_lettering
+from game.ui.theme import AMBER, OUTLINE
 
 VERDICT_SECONDS, BLAST_AT = 0.85, 0.24
 NO_BOMB_DROP = 250  # room for the tile's upper half and the question mark over it
 PUFF = SMOKE._replace(colours=("#ffffff", "#d8d4e6"), count=9, life=(0.6, 1.0), over=0.35)
+FIZZ = SPARKS._replace(count=16, speed=(200, 560), loop=True)
 
 
 def split_stage(area: FRect) -> tuple[FRect, FRect]:
     """The stakes' column, and the room for the card. On a narrow screen the bomb leans on it."""
     column, rest = cut_left(area, min(330, max(92, area.w - 1580)))
     return FRect(column.x + 8, column.y + 16, column.w + 8, column.h - 44), rest
+
+
+def draw_fuse(ui: Frame, rect: FRect, burnt: float) -> None:
+    """It burns towards the bomb, at the left, while an answer is held back."""
+    cord = centred(rect.center, rect.w, 26)
+    tip = cord.right - cord.w * burnt, cord.centery
+    ui.box(inset(cord, 0, 8), OUTLINE, 5)
+    with ui.clipped(FRect(rect.topleft, (tip[0] - rect.x, rect.h))):
+        ui.box(cord, AMBER, 13, OUTLINE, 5)
+    draw_art(ui, "six_bombs/burst", centred(tip, 84))
+    draw_particles(ui, FIZZ, tip, burnt)
 
 
 class Stakes:
@@ -95,7 +108,10 @@ class Stakes:
         if not asked.judged:
             preload(ui, f"six_bombs/bomb-{colour}")
             timed = self._session.lesson.answer_seconds and asked.seconds_left <= LAST_SECONDS
-            ui.ambient(partial(_burn, colour, rect, bool(timed)))
+            if (tense := timeline.elapsed(Anim.SUSPENSE)) is None:
+                ui.ambient(partial(_burn, colour, rect, bool(timed)))
+            else:
+                _burn(colour, rect, True, ui, tense * lively)
         elif asked.right:
             sigh = round(12 * wobble(verdict, 2)) / 100 * lively
             draw_bomb(ui, colour, rect, "out", (1 + sigh, 1 - sigh))

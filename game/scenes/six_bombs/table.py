@@ -57,7 +57,9 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
         self._staged = StagedCard(
             session, display, timeline, self.card, partial(dispatch, TurnOver())
         )
-        self._hiding = Hiding(self.drag, session, timeline, lambda bombs: dispatch(Hide(bombs)))
+        self._hiding = Hiding(
+            self.stage, self.drag, session, timeline, lambda bombs: dispatch(Hide(bombs))
+        )
         self._middle = (0.0, 0.0)  # of the stage, as it was last drawn
         if not (session.match.moves or session.hiding):
             if not session.by_hand:
@@ -130,6 +132,10 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
         delay = THINKING_SECONDS * (2 if seen.question or session.guided else 1)
         return Automatic(delay, self._move_as_computer)
 
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        return (self.stage.top is self and self._staged.count_down(seconds)) or changed
+
     def on_key(self, event: InputEvent) -> bool:
         """A presenter's remote sends Page Down, which does the obvious next thing, and Page Up."""
         session, seen, onwards = self.session, self.session.view, event.key == pygame.K_PAGEDOWN
@@ -169,6 +175,7 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
     def on_hide(self) -> None:
         super().on_hide()
         self._hiding.conceal()
+        self._staged.restart_countdown()
 
     def music(self) -> Music:
         display, target = self._display, self.session.options.lines_to_win

@@ -81,7 +81,7 @@ def test_a_question_and_a_line_show_nothing_of_the_bombs_still_hidden(start):
     for number, colour in ((7, "green"), (12, "yellow")):
         driver = start(SMALL)
         sit(driver, called(six_bombs({number: colour}, {6: "red", number: colour}), range(1, 6)))
-        films.append(film(driver, "cell:0:6", "back:0", "show answer", "wrong", "continue"))
+        films.append(film(driver, "cell:0:6", "back:0", "show answer", "wrong"))
     assert films[0] == films[1]
 
 
@@ -137,7 +137,7 @@ def test_with_no_bomb_nothing_goes_off_and_no_bomb_is_won(driver):
 def test_a_wild_card_changes_the_card_that_is_kept_but_not_the_bomb(driver):
     sit(driver, six_bombs({1: "red"}, {1: "blue", 2: "green"}))
     do(driver, "cell:0:1", "back:0", "show answer", "right", "continue", "cell:0:2")
-    do(driver, "pile:blue", "back:0", "show answer", "right", "continue")
+    do(driver, "pile:blue", "show answer", "right", "continue")
     assert driver.scene._display.shelves[1] == (("blue", "green"),)
 
 
@@ -221,7 +221,7 @@ CLICKS = (
 def test_a_game_takes_at_most_a_fifth_longer_than_in_1_0_0(driver):
     """In the app's own seconds, podium included. Two teams have the least time to spare."""
     in_the_first_release = 63.5  # for these same 45 moves, made with no delay
-    like, seats = six_bombs({}, {}), [Seat("T0"), Seat("T1")]
+    like, seats = six_bombs({}, {}), [Seat("T0", members=("A",)), Seat("T1", members=("B",))]
     session = SixBombsSession.begin(seats, like.piles, 1, deck_title="", lesson=like.lesson)
     driver.context.router.start(session)
     table, rng, seconds = driver.scene, Random(1), 0

@@ -1,10 +1,15 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.decks.model import Card
+from game.play.quiz.actions import AddPupil, Judge, TakeCard
 from game.play.quiz.question import Step
+from game.rules.six_bombs.state import Call
+from game.scenes.six_bombs.boards.display_state import Anim
 from tests.scenes.cards.stand import FakeVoice
-from tests.scenes.games import CHOICE_CARD, do, rest, sentence, sit, six_bombs
+from tests.scenes.games import CHOICE_CARD, OPEN_CARDS, do, pixels, rest, sentence, sit, six_bombs
 
 
 def ask(driver, **options):
@@ -19,14 +24,74 @@ def choice(session, text):
 
 def test_the_player_looks_away_and_a_named_reader_reads(driver):
     ask(driver, reader="person")
-    assert sentence(driver) == "Ana, look away! Ben will turn the card over and read it."
+    assert sentence(driver) == "Ana, look away! Ben will read the card to you."
+    driver.click_at((600, 300))
+    driver.wait(2)
     assert not driver.shows("Open 0?")
-    do(driver, "turn over")
-    assert sentence(driver) == "Ben, read the card aloud to Ana."
+    driver.wait(1.5)
+    rest(driver)
+    assert sentence(driver) == "Ben, read the card aloud. Ana, answer without looking!"
     assert driver.shows("Open 0?") and not driver.shows("answer 0") and not driver.shows("note 0")
     do(driver, "read")
+    assert not driver.shows("Open 0?")
     do(driver, "show answer")
     assert driver.shows("answer 0") and driver.shows("note 0")
+
+
+@pytest.mark.parametrize(
+    ("card", "presses"),
+    [(OPEN_CARDS[0], ["show answer", "right"]), (CHOICE_CARD, ["read", "choice:0"])],
+)
+def test_a_family_question_takes_three_presses(driver, card, presses):
+    session = ask(driver, cards=(card,), reader="person")
+    driver.wait(3.6)
+    do(driver, *presses)
+    driver.wait(4)
+    assert session.current is None and len(session.judged) == 1
+
+
+def test_a_pause_starts_the_count_again(driver):
+    session = ask(driver, reader="person")
+    driver.wait(2)
+    do(driver, "pause")
+    driver.wait(4)
+    driver.key(pygame.K_ESCAPE)
+    driver.wait(2)
+    assert session.current.step is Step.LOOK_AWAY
+
+
+def test_the_suspense_looks_the_same_for_a_right_answer_and_a_wrong_one(start):
+    def frames(answer):
+        driver = start((800, 480))
+        session = ask(driver, cards=(Card("Which?", (answer,), ("4", "5")),))
+        driver.click(choice(session, "4"))
+        for _ in range(3):
+            driver.wait(0.3)
+            yield pixels(driver)
+        assert session.current.right == (answer == "4")
+
+    assert list(frames("4")) == list(frames("5"))
+
+
+def test_a_computer_that_misses_an_open_question_is_not_said_to_have_given_the_answer(driver):
+    session = six_bombs({1: "red"}, {})
+    session.play(Call(1))
+    session.seats[0] = replace(session.seats[0], computer="easy")
+    session.play(TakeCard("red"))
+    session.play(Judge(False))
+    sit(driver, session)
+    assert sentence(driver) == "Ana did not know, which costs a turn. Here is the right answer."
+
+
+def test_the_coach_says_the_same_during_a_call_whatever_lies_under_it(driver):
+    tips = set()
+    for bombs in (({}, {}, {}), ({1: "red"}, {}, {}), ({}, {1: "red"}, {1: "blue"})):
+        sit(driver, six_bombs(*bombs)).guided = True
+        driver.click("cell:0:1")
+        while driver.scene.timeline.beat in (Anim.CALL, Anim.FLIP):
+            tips.add(driver.scene.tip())
+            driver.wait(0.1)
+    assert len(tips) == 1
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
@@ -36,6 +101,7 @@ def test_the_player_looks_away_and_a_named_reader_reads(driver):
         ({}, ["back:3"]),
         ({}, ["back:0", "swap"]),
         ({"reader": "person"}, ["back:0", "turn over", "read"]),
+        ({"reader": "person"}, ["back:0", "turn over"]),
         ({"write_first": True}, ["back:0", "written"]),
         ({"every_call": True}, ["pile:purple"]),
     ],
@@ -52,8 +118,11 @@ def test_show_answer_is_never_where_the_last_click_was(start, size, options, cli
 
 
 @pytest.mark.parametrize(("picked", "right"), [("4", True), ("5", False)])
-def test_multiple_choice_is_confirmed_and_marked_by_the_app(driver, picked, right):
-    session = ask(driver, cards=(CHOICE_CARD,))
+def test_a_team_confirms_its_choice_and_the_app_marks_it(driver, picked, right):
+    session = six_bombs({1: "red"}, {}, cards=(CHOICE_CARD,))
+    session.play(AddPupil(0, "Mia"))
+    sit(driver, session)
+    do(driver, "cell:0:1", "back:0")
     assert not driver.has("confirm") and not driver.has("show answer")
     do(driver, choice(session, "3"), choice(session, picked))
     assert session.current.step is Step.ANSWERING
@@ -152,7 +221,7 @@ def test_text_at_the_limit_is_never_cut_and_its_last_choice_can_be_reached(start
     session = ask(driver, cards=(card,))
     driver.move((600, 300))
     driver.send(pygame.MOUSEWHEEL, x=0, y=-1000)
-    do(driver, "choice:5", "confirm")
+    do(driver, "choice:5")
     assert session.current.given == session.choices_of(session.current)[5]
     shown = [layout for layout in driver.stage.frame().texts if layout.text in long]
     assert len(shown) == 8 and not any(layout.truncated for layout in shown)

@@ -3,6 +3,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.play.quiz.actions import AddPupil
 from game.rules.six_bombs.state import Call
 from game.scenes.six_bombs.boards.display_state import Anim
 from game.scenes.six_bombs.results import SixBombsResults
@@ -81,6 +82,7 @@ def test_the_caller_picks_by_a_button_or_by_the_board(driver, target):
 
 def test_the_wild_card_comes_before_the_backs_and_is_spent(driver):
     session = sit(driver, six_bombs({1: "red"}, {1: "blue", 2: "green"}))
+    session.play(AddPupil(0, "Mia"))  # a family's wild card takes its card at once
     do(driver, "cell:0:1", "back:0", "show answer", "right", "continue", "cell:0:2")
     assert driver.names("pile:") == ["pile:green", "pile:blue"] and not driver.names("back:")
     do(driver, "pile:blue")
@@ -93,7 +95,7 @@ def test_the_wild_card_comes_before_the_backs_and_is_spent(driver):
 def test_a_wild_card_can_be_kept(driver):
     session = sit(driver, six_bombs({1: "red"}, {1: "blue", 2: "green"}))
     do(driver, "cell:0:1", "back:0", "show answer", "right", "continue", "cell:0:2")
-    do(driver, "pile:green", "back:0")
+    do(driver, "pile:green")
     assert (session.current.colour, session.view.hands[1].wild_cards) == ("green", ("blue",))
 
 
@@ -152,6 +154,16 @@ def test_bombs_are_hidden_by_hand_behind_a_curtain_and_the_board_passes_on(drive
     assert driver.scene.timeline.beat == Anim.PASS
     bombs = session.match.state.boards[0].bombs
     assert 5 in bombs and len(bombs) == 6
+
+
+@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_ESCAPE])
+def test_the_pointer_does_not_stay_on_a_bomb_that_was_hidden(driver, key):
+    driver.click("six_bombs", "by_hand", "start")
+    do(driver, "alone", "scatter")
+    home = driver.spot("hidden").rect.center
+    driver.drag("bomb:0", "bomb:1")
+    driver.key(key)
+    assert not driver.has("hidden") and driver.stage.controls.attention.pointer == home
 
 
 def test_the_keyboard_alone_plays_a_whole_game(driver):

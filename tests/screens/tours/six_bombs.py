@@ -1,4 +1,5 @@
 from game.decks.model import Card
+from game.play.quiz.actions import Judge
 from game.play.quiz.piles import Pile
 from game.play.seat import Seat
 from game.rules.six_bombs.state import Call
@@ -56,13 +57,32 @@ def table(driver):
 def card(driver):
     sit(driver, game({1: "red"}, {}, card=CHOICE, reader="person", answer_seconds=10))
     do(driver, "cell:0:1")
-    for click in ("back:0", "turn over", "read", "choice:0"):
+    for click in ("back:0", "turn over", "read"):
         do(driver, click)
         yield click.replace(":", " ")
     driver.wait(11)
     yield "time is up"
+    do(driver, "choice:0")
+    yield "chosen"
     do(driver, "confirm")
     yield "judged"
+
+
+@tour()
+def family(driver):
+    session = game({1: "red"}, {2: "red"}, reader="person")
+    session.seats[:] = [Seat("Аня"), Seat("Боря")]
+    sit(driver, session)
+    do(driver, "cell:0:1", "back:0", "turn over")
+    yield "answered unseen"
+    do(driver, "read")
+    yield "words hidden"
+    yield from watch(driver, "show answer")
+    do(driver, "right", "continue", "cell:1:2", "back:0", "turn over")
+    session.seats[1] = Seat("Боря", "easy")
+    driver.scene.dispatch(Judge(False))
+    driver.wait(0.4)
+    yield "a computer has no idea"
 
 
 @tour()

@@ -19,7 +19,7 @@ from game.ui.theme import AMBER, CORAL
 Anim = Enum(
     "Anim",
     "DRAW COVER PASS CALL FLIP SHOUT COLOUR WILD ASK SPEND FAN"  # beats before a card
-    " TAKE TURN VERDICT RETURN SCORCH SWEEP LINE FINISH REST"  # beats of a card, and after it
+    " TAKE TURN SUSPENSE VERDICT RETURN SCORCH SWEEP LINE FINISH REST"  # of a card, and after it
     " HIDE BALL ASKED LOWER SNUFF BLAST SHELVE ASH CHEER MEDAL CONFETTI SPOTLIGHT",  # tweens
 )
 

@@ -28,7 +28,7 @@ CORNER = 290  # where "Show answer" will be, so no card is taken there
 
 
 def piles_room(session: SixBombsSession, seating: Seating) -> FRect:
-    takes_from_piles = session.options.every_call or session.lesson.quick
+    takes_from_piles = session.options.every_call or session.is_quick
     return cut_right(seating.dock, CORNER)[1] if takes_from_piles else seating.dock
 
 
@@ -115,11 +115,11 @@ class Dock:
 
     def _play_wild(self, colour: str) -> None:
         self._dispatch(Wild(colour))
-        if self._session.lesson.quick:
+        if self._session.is_quick:
             self._take_card(colour)
 
     def _keep_colour(self, colour: str) -> None:
-        if self._session.lesson.quick:
+        if self._session.is_quick:
             self._take_card(colour)
         else:
             self.kept_colour = True

@@ -20,6 +20,7 @@ from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import Point, centred, cut_bottom, cut_left, cut_top, grid, inset
 from game.ui.motion import Timeline
+from game.ui.stage import Stage
 from game.ui.text.engine import Face
 from game.ui.theme import seat_colour
 from game.ui.widgets.button import button
@@ -30,13 +31,15 @@ TRAY_WIDTH = 440
 class Hiding:
     def __init__(
         self,
+        stage: Stage,
         drag: Drag,
         session: SixBombsSession,
         timeline: Timeline[Anim],
         on_done: Callable[[dict[int, str]], None],
     ) -> None:
         self._drag, self._session, self._on_done = drag, session, on_done
-        self._timeline = timeline
+        self._stage, self._timeline = stage, timeline
+        self._pointer_home: Point | None = None  # while the board is on show
         self._looked_away = False
         self._under: dict[int, int] = {}  # bomb: the number that it lies under
 
@@ -58,7 +61,10 @@ class Hiding:
         return self._session.names[self._seat]
 
     def conceal(self) -> None:
-        self._looked_away = False
+        """However the player leaves, the pointer does not stay on a bomb."""
+        if self._pointer_home:
+            self._stage.move_pointer(self._pointer_home)
+        self._looked_away, self._pointer_home = False, None
         self._drag.use()
 
     def sentence(self) -> str:
@@ -103,6 +109,7 @@ class Hiding:
         heading, room = cut_top(inset(tray, 8), 130, 16)
         self._draw_heading(ui, heading)
         done, room = cut_bottom(room, 84, 14)
+        self._pointer_home = done.center
         scatter, room = cut_bottom(room, 68, 20)
         self._draw_bombs(ui, room, cells)
         complete = len(self._under) == len(self._bombs)

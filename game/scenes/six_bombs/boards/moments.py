@@ -17,8 +17,9 @@ from game.scenes.six_bombs.boards.piles import draw_small_card, pile_places
 from game.scenes.six_bombs.boards.script import LINE_SECONDS, LINE_STEP
 from game.scenes.six_bombs.boards.seating import Place, Seating
 from game.scenes.six_bombs.boards.stage import draw_shout, shout_surface
-from game.scenes.six_bombs.boards.tiles import WELL, Tile, tile_surface
+from game.scenes.six_bombs.boards.tiles import Tile, tile_surface
 from game.scenes.six_bombs.cast import draw_mascot
+from game.scenes.table.podium import METALS
 from game.ui.effects.particles import CONFETTI, SMOKE, TWINKLES, draw_particles
 from game.ui.effects.sprites import draw_art, draw_surface, preload
 from game.ui.frame import Frame
@@ -37,6 +38,7 @@ from game.ui.motion import (
     wave,
 )
 from game.ui.text.lettering import RED_LETTERS, draw_lettering
+from game.ui.theme import CREAM
 
 GLINTS = TWINKLES._replace(count=5, life=(0.3, 0.5), speed=(150, 420))
 ASH = SMOKE._replace(count=9, life=(0.5, 0.8), over=0.1, spread=160, speed=(80, 200))
@@ -163,8 +165,8 @@ class Moments:
 
     def _draw_medal(self, ui: Frame, place: Place, seat: int) -> None:
         rank, board = self._display.hands[seat].place, place.board
-        rect = centred(board.center, board.w * 0.56)
-        ui.box(board, WELL, board.w * 0.036, alpha=0.45)
+        rect = centred(board.center, board.w * 0.5)
+        ui.box(board.inflate(12, 12), None, board.w * 0.036 + 6, METALS.get(rank or 0, CREAM), 9)
 
         def draw(inner: Frame) -> None:
             draw_art(inner, f"six_bombs/medal-{rank}", inner.rect)

@@ -22,7 +22,7 @@ Kind = Literal[
     "marked",  # under the pointer, or just called
     "pressed",
     "hinted",
-    "frozen",
+    "frozen",  # left over on a finished board
     "missed",
     "asked",  # waits for an answer, with no bomb
     "hole",  # where a bomb has been found
@@ -39,7 +39,6 @@ RAISED = {
     "marked": "#ff9440",
     "pressed": "#ff9440",
     "hinted": MINT,
-    "frozen": "#8e88ad",
 }
 FLIP_POSES = 16  # few enough for all boards to share them from the cache
 
@@ -97,6 +96,9 @@ def _paint(tile: Tile, ui: Frame) -> None:
         face = slab(ui, rect, "#b5482f", radius, depth, 0)
         draw_art(ui, "six_bombs/soot", centred(face.center, side * 1.15))
         _print(ui, str(tile.number), face, "#ffd9a0", 0.56)
+    elif tile.kind == "frozen":
+        ui.box(rect, "#2c2166", radius)
+        _print(ui, str(tile.number), rect, "#a79ce6", 0.5)
     elif tile.kind == "asked":
         face = slab(ui, rect, "#6b3fe0", radius, depth, 0)
         ui.box(face, None, radius, "#ffffff", side * 0.05)
