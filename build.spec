@@ -42,6 +42,8 @@ UNUSED_MODULES = [
 # pygame loads these unasked, and does without any that is missing. Text is drawn by HarfBuzz.
 UNUSED_PYGAME = ["pygame.font", "pygame.freetype", "pygame._freetype", "pygame.sprite"]
 UNUSED_FILES = ("freesansbold.ttf", "SDL2_ttf.dll", "freetype.dll", "portmidi.dll")
+PACKED = "EXECUTABLE"  # a kind of file that the app has no other of
+SHRINKING = (NOTICES, "libXau-")  # Pillow's copy of that library is 2 MB of padding
 SYSTEM_LIBRARIES = (
     # Every Linux desktop has these, and older copies would break its graphics driver.
     *("libstdc++.so", "libgcc_s.so"),
@@ -119,6 +121,11 @@ def files_of(found):
     return [entry for entry in entries if not entry[0].startswith(SYSTEM_LIBRARIES)]
 
 
+def packed(entry):
+    """PyInstaller compresses by kind, so the files that shrink most get a kind of their own."""
+    return (*entry[:2], PACKED) if Path(entry[0]).name.startswith(SHRINKING) else entry
+
+
 parser = argparse.ArgumentParser()
 parser.add_argument("--script", type=Path, help="package this in place of the app")
 script = parser.parse_args().script
@@ -146,14 +153,14 @@ if MACOS:
 else:
     EXE(
         *code,
-        files,
+        list(map(packed, files)),
         name=name,
         console=False,
         icon=str(ICONS / "icon.ico") if WINDOWS else None,
         version=windows_version() if WINDOWS else None,
         strip=not WINDOWS,
         upx=False,
-        cdict={},  # nothing is compressed: twice the size, but far quicker to unpack
+        cdict={PACKED: True},  # the rest is twice the size so, but far quicker to unpack
     )
 
 if not script:
