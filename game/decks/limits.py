@@ -11,6 +11,7 @@ MAX_CHOICES = 6
 
 # Of cards with fresh numbers.
 MAX_TEMPLATES = 1_000  # in a deck
+MOST_TRIED_IN_VAIN = 20  # after so many faulty ones in a file, the rest are tried only briefly
 MAX_NUMBERS_LENGTH = 2_000  # of a card's texts and numbers together
 MAX_EXPRESSION_LENGTH = 200
 MAX_DIGITS = 30

@@ -1,7 +1,7 @@
 """Draws an ordinary card from a template: a card that names numbers and has <<places>>."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -12,6 +12,7 @@ from typing import NamedTuple
 from game.decks.limits import MAX_NUMBERS_LENGTH
 from game.decks.model import Card, CardProblem, Deck
 from game.decks.numbers.expressions import Number, NumbersError
+from game.decks.numbers.notation import is_sign
 from game.decks.numbers.places import filled, places, worth
 from game.decks.numbers.ranges import Line, Pick, check_names, pick_values, read_lines
 from game.decks.rich import from_markup
@@ -21,8 +22,9 @@ from game.text.markup import plain_text
 Accepts = Callable[[Card], bool]
 
 _SHOWN_CHOICES = 4
-_WORK = 40_000  # the nodes that one draw, or one card's check, may evaluate
-_CHECKED_DRAWS = 20
+_WORK = 30_000  # the nodes that one draw, or one card's check, may evaluate
+_BRIEF_WORK = 1_000
+_CHECKED_DRAWS, _MORE_TRIES = 20, 200
 _TRIES_FOR_A_NEW_DRAW = 30
 # The ends and the middle of a range are where a zero or a huge power is most likely.
 _EDGES: tuple[Pick, ...] = (lambda _count: 0, lambda count: count - 1, lambda count: count // 2)
@@ -40,7 +42,7 @@ def drawn(card: Card, rng: Random, language: str = "", accepts: Accepts = bool) 
     if not isinstance(template, _Template):
         return card
     with suppress(NumbersError):
-        if accepts(one := template.card(card, next(template.draws(rng)), language)):
+        if accepts(one := template.card(card, template.draw(rng), language)):
             return one
     return template.card(card, template.proof, language)
 
@@ -55,26 +57,29 @@ class Drawer:
         self._taken = set(map(_asks, asked))
         self._spent: set[Card] = set()
 
-    def new(self, template: Card) -> Card | None:
-        """None once the template has no more to give."""
+    def new(self, template: Card, avoid: Set[str] = frozenset()) -> Card | None:
+        """None once the template has no more to give. `avoid` holds the `wording` of draws."""
         for _try in range(0 if template in self._spent else _TRIES_FOR_A_NEW_DRAW):
             card = self._drawn(template)
-            if _asks(card) not in self._taken:
+            if _asks(card) not in self._taken and wording(card) not in avoid:
                 self._taken.add(_asks(card))
                 return card
-        self._spent.add(template)
+        if not avoid:
+            self._spent.add(template)
         return None
 
-    def redrawn(self, card: Card) -> Card:
+    def redrawn(self, card: Card, avoid: Set[str] = frozenset()) -> Card:
         """With other numbers, if it was drawn from a template."""
         template = card.template or card
         if not template.numbers:
             return card
-        return self.new(template) or self._drawn(template)
+        return self.new(template, avoid) or self.new(template) or self._drawn(template)
 
-    def filled(self, cards: Sequence[Card], count: int) -> list[Card]:
-        """The cards, with their templates drawn, and then more draws of each in turn."""
-        found = list(map(self.redrawn, cards))
+    def filled(
+        self, cards: Sequence[Card], count: int, avoid: Set[str] = frozenset()
+    ) -> list[Card]:
+        """The cards, with their templates `redrawn`, and then more draws of each in turn."""
+        found = [self.redrawn(card, avoid) for card in cards]
         waiting = deque(card for card in cards if card.numbers)
         while waiting and len(found) < count:
             if card := self.new(template := waiting.popleft()):
@@ -83,8 +88,13 @@ class Drawer:
         return found
 
 
-def _asks(card: Card) -> tuple[str, ...]:
-    return (card.question, card.spoken, card.image, *card.answers)
+def wording(card: Card) -> str:
+    """Picture and listening cards often share a question, so it has more than that."""
+    return "\n".join([card.question, card.spoken, *card.answers, *card.numbers])
+
+
+def _asks(card: Card) -> tuple[str, str]:
+    return wording(card), card.image
 
 
 def drawn_deck(deck: Deck, seed: int, least: int = 0) -> Deck:
@@ -113,15 +123,19 @@ def second_version(cards: Sequence[Card], rng: Random, language: str) -> list[Ca
 def samples(card: Card) -> list[Card] | CardProblem:
     """A template's first draw and those at the edges of its ranges, or why it has none."""
     template = _template(card, current_language())
-    if isinstance(template, CardProblem):
-        return template
-    return [template.card(card, draw, "en") for draw in (template.proof, *template.edges)]
+    return template if isinstance(template, CardProblem) else template.samples
+
+
+def brief_problem(card: Card) -> CardProblem | None:
+    """Why a template has no draw in its first few tries."""
+    template = _template(card, current_language(), _BRIEF_WORK)
+    return template if isinstance(template, CardProblem) else None
 
 
 @lru_cache(maxsize=2048)
-def _template(card: Card, _messages_language: str) -> "_Template | CardProblem":
+def _template(card: Card, _messages_language: str, work: int = _WORK) -> "_Template | CardProblem":
     try:
-        return _Template(card)
+        return _Template(card, work)
     except NumbersError as error:
         return CardProblem("numbers", str(error))
 
@@ -134,33 +148,38 @@ class _Draw(NamedTuple):
 class _Template:
     """Making one checks it, and raises NumbersError."""
 
-    def __init__(self, card: Card) -> None:
+    def __init__(self, card: Card, work: int) -> None:
         texts = (*card.texts, card.spoken)
         if sum(map(len, (*card.numbers, *texts))) > MAX_NUMBERS_LENGTH:
             message = _("A card with numbers holds at most {limit} characters. Shorten it.")
             raise NumbersError(message.format(limit=format_number(MAX_NUMBERS_LENGTH)))
         self._card, self._lines = card, read_lines(card.numbers)
         self._places = {text: places(text) for text in texts}
+        self._tried_texts = [
+            text
+            for text, found in self._places.items()
+            if text in (*card.answers, *card.choices) or any(is_sign(one.style) for one in found)
+        ]
         used = [place.formula for found in self._places.values() for place in found]
         for formula in used:
             check_names(formula, {line.name for line in self._lines})
         used += [part for line in self._lines for part in line.parts]
-        self._tries = _WORK // (sum(one.size for one in used) + 2 * len(texts)) + 1
+        self._tries = work // (sum(one.size for one in used) + 2 * len(texts)) + 1
         edges = (self._attempt(edge, Random(0)) for edge in _EDGES)
-        self.edges = [edge for edge in edges if isinstance(edge, _Draw)]
-        self.proof, *_others = islice(self.draws(Random(0)), _CHECKED_DRAWS)
+        at_edges = [edge for edge in edges if isinstance(edge, _Draw)]
+        self.proof = self.draw(rng := Random(0))
+        more = (self._attempt(rng.randrange, rng) for _try in range(min(self._tries, _MORE_TRIES)))
+        list(islice((one for one in more if isinstance(one, _Draw)), _CHECKED_DRAWS))  # may raise
+        self.samples = [self.card(card, draw, "en") for draw in (self.proof, *at_edges)]
 
-    def draws(self, rng: Random) -> Iterator[_Draw]:
-        """At least one, or else it raises NumbersError."""
+    def draw(self, rng: Random) -> _Draw:
+        """Raises NumbersError."""
         failures = []
         for _try in range(self._tries):
             found = self._attempt(rng.randrange, rng)
             if isinstance(found, _Draw):
-                yield found
-            else:
-                failures.append(found)
-        if len(failures) < self._tries:
-            return
+                return found
+            failures.append(found)
         if None in failures:
             raise NumbersError(_("Every wrong choice comes out the same as the answer."))
         furthest = next(line for line in reversed(self._lines) if line in failures)
@@ -194,7 +213,8 @@ class _Template:
             text: tuple([place.formula.value(numbers) for place in found])
             for text, found in self._places.items()
         }
-        shown = {text: filled(text, values[text], card.rich, "en") for text in values}
+        # The other texts wait for `card`, unless a row of pictures in them may be too long.
+        shown = {text: filled(text, values[text], card.rich, "en") for text in self._tried_texts}
         answers = {shown[answer] for answer in card.answers}
         right = {shown[one]: one for one in reversed(card.choices) if shown[one] in answers}
         taken, wrong = answers | {worth(answer, values[answer]) for answer in card.answers}, []

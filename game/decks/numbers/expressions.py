@@ -9,6 +9,7 @@ import math
 import operator
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -71,13 +72,19 @@ def expression(text: str) -> Expression:
         names: set[str] = set()
         function = _compiled(root, names)
     except (SyntaxError, KeyError, OverflowError):
-        raise not_arithmetic(text) from None
+        raise _not_arithmetic(text) from None
+    size = len(list(ast.walk(root)))
+    if not names:
+        with suppress(ArithmeticError, ValueError):  # `value` reports it, if it is ever asked for
+            function, size = _constant(function({})), 2
     is_condition = isinstance(root, ast.Compare | ast.BoolOp)
-    return Expression(text, function, frozenset(names), len(list(ast.walk(root))), is_condition)
+    return Expression(text, function, frozenset(names), size, is_condition)
 
 
-def not_arithmetic(text: str) -> NumbersError:
+def _not_arithmetic(text: str) -> NumbersError:
     message = _("“{expression}” cannot be read as arithmetic. Write it like 2 * (a + 0.5).")
+    if re.search("[0-9],[0-9]", text) and not re.search(r"\w\(", text):
+        message = _("“{expression}” has a comma. Write decimals with a point here, as in 0.5.")
     return NumbersError(message.format(expression=text[:60] + "…" * (len(text) > 60)))
 
 
@@ -94,7 +101,8 @@ def _whole(value: Number) -> int:
 
 
 def _power(base: Number, exponent: Number) -> Fraction:
-    if abs(exponent.numerator) > 4 * MAX_DIGITS:  # even a power of 2 would be too large
+    # Even a power of 2 would be too large.
+    if abs(exponent.numerator) > 4 * MAX_DIGITS and base not in (-1, 0, 1):
         raise OverflowError
     if exponent.denominator > 1:
         base = Fraction(*(_root(part, exponent.denominator) for part in base.as_integer_ratio()))
@@ -102,6 +110,8 @@ def _power(base: Number, exponent: Number) -> Fraction:
 
 
 def _root(number: int, degree: int) -> int:
+    if number < 0 and degree % 2:
+        return -_root(-number, degree)
     if number < 0 or degree > MAX_DIGITS:
         raise ValueError
     root = 0
@@ -152,8 +162,7 @@ def _compiled(node: ast.expr, names: set[str]) -> _Function:
 
     match node:
         case ast.Constant(str(digits)):
-            number = _bounded(Fraction(digits))
-            return lambda _values: number
+            return _constant(_bounded(Fraction(digits)))
         case ast.Name(name):
             names.add(name)
             return operator.itemgetter(name)
@@ -173,6 +182,10 @@ def _compiled(node: ast.expr, names: set[str]) -> _Function:
             join, conditions = all if isinstance(word, ast.And) else any, parts(*operands)
             return lambda values: int(join(one(values) for one in conditions))
     raise SyntaxError
+
+
+def _constant(number: Number) -> _Function:
+    return lambda _values: number
 
 
 def _applied(function: Callable[..., Any], arguments: list[_Function]) -> _Function:

@@ -20,12 +20,7 @@ _IN_LATEX = str.maketrans({",": "{,}", "\xa0": r"\,", "−": "-"})
 
 def check_style(style: str) -> None:
     """The style is what follows "as". Raises NumbersError."""
-    if (
-        style
-        and style not in _NAMED_STYLES
-        and not _DIGITS.fullmatch(style)
-        and not _is_sign(style)
-    ):
+    if style and style not in _NAMED_STYLES and not _DIGITS.fullmatch(style) and not is_sign(style):
         message = _("“{style}” is not a way to write a number. Use one of: {known}.")
         known = ", ".join([*_NAMED_STYLES, "0.00", "00", "🍎"])
         raise NumbersError(message.format(style=style[:20], known=known))
@@ -34,7 +29,7 @@ def check_style(style: str) -> None:
 @lru_cache(maxsize=1024)
 def written(value: Number, style: str, language: str, in_maths: bool = False) -> Span:
     """A fraction is maths wherever it stands. Raises NumbersError."""
-    if _is_sign(style):
+    if is_sign(style):
         return Span(_repeated(style, value))
     width, places = 1, _decimal_places(value)
     if digits := _DIGITS.fullmatch(style):
@@ -54,8 +49,9 @@ def written(value: Number, style: str, language: str, in_maths: bool = False) ->
     return Span(text.translate(_IN_LATEX), maths=True) if in_maths else Span(text)
 
 
-def _is_sign(style: str) -> bool:
-    return 0 < len(style) <= 8 and not re.search(r"[\w\s.,]", style)
+def is_sign(style: str) -> bool:
+    """Whoever writes "as %" or "as €" wants a unit, and not a row of them."""
+    return 0 < len(style) <= 8 and not re.search(r"[\w\s.,%‰°$€£¥₩₹]", style)
 
 
 def _repeated(sign: str, count: Number) -> str:

@@ -6,8 +6,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.decks.numbers.expressions import Expression, Number, expression
+from game.decks.numbers.expressions import Expression, Number, NumbersError, expression
 from game.decks.numbers.notation import check_style, written
+from game.i18n import _
 from game.text.markup import Span, compose, escape, parse
 
 _PLACE = re.compile(r"<<(?!<)(.*?)>>")
@@ -24,6 +25,9 @@ class Place(NamedTuple):
 @lru_cache(maxsize=1024)
 def places(text: str) -> tuple[Place, ...]:
     """Raises NumbersError."""
+    if re.search("<<|>>", _PLACE.sub(" ", text)):
+        message = _("“{text}” needs both << and >>. If a comma cut it short, put it in quotes.")
+        raise NumbersError(message.format(text=text[:60]))
     found = []
     for place in _PLACE.findall(text):
         formula, _as, style = place.partition(" as ")

@@ -1,24 +1,28 @@
 """The lines of a card's `numbers`: ranges, lists, formulas and conditions."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
+from game.decks.limits import MAX_EXPRESSION_LENGTH
 from game.decks.numbers.expressions import (
     Expression,
     Number,
     NumbersError,
     Values,
     expression,
-    not_arithmetic,
 )
 from game.i18n import _
 
 Pick = Callable[[int], int]  # gives an index below a count
 
 _NAMING = re.compile(r"([^\W\d]\w*) ?=(?!=)(.*)")
-_RANGE = re.compile(r"(.+?) to (.+?)(?: step (.+))?")
+_RANGE = re.compile(r"(.+?) to (.+?)(?: step (.+))?", re.IGNORECASE)
+# Such as 1-10, 1..10 and 1 bis 10.
+_MISTYPED_RANGE = re.compile(r"[0-9]+(?:[-–~]| ?\.\.+ ?| (?!or |mod |to )[^\W\d]+ )[0-9]+", re.I)
+_DENOMINATOR = re.compile(r"(?<![\w.])[0-9]+ ?/ ?([1-9][0-9]{0,8})(?![0-9.])")
 
 
 class Line(NamedTuple):
@@ -50,7 +54,7 @@ def pick_values(lines: Sequence[Line], pick: Pick) -> Values | Line:
     values: dict[str, Number] = {}
     for line in lines:
         if line.is_range:
-            low, high, step = (part.value(values) for part in line.parts)
+            low, high, step = [part.value(values) for part in line.parts]
             if high < low or step <= 0:
                 return line
             values[line.name] = low + step * pick((high - low) // step + 1)
@@ -66,17 +70,21 @@ def _read_line(text: str, names: Collection[str]) -> Line:
     name = unicodedata.normalize("NFKC", naming[1]) if naming else ""  # as Python does
     if not naming or name in names:
         if " to " in text or not (condition := expression(text)).is_condition:
-            message = _(
-                "“{line}” must name a new number, as in a = 1 to 10, or be a condition, "
-                "as in a > b."
-            )
-            raise NumbersError(message.format(line=text[:60]))
+            raise _not_a_line(text)
         return Line(text, "", (condition,))
-    if not naming[2]:
-        raise not_arithmetic(text)
+    if not naming[2] or _MISTYPED_RANGE.fullmatch(naming[2].strip()):
+        raise _not_a_line(text)
     if ends := _RANGE.fullmatch(naming[2]):
-        # 0.5 to 2.5 goes in tenths.
+        # 0.5 to 2.5 goes in tenths, and 1/4 to 3/4 in quarters.
         places = max(map(len, re.findall(r"\.([0-9]+)", naming[2])), default=0)
-        parts = (ends[1], ends[2], ends[3] or f"1 / 10^{places}")
+        shares = math.lcm(*map(int, _DENOMINATOR.findall(naming[2][:MAX_EXPRESSION_LENGTH])))
+        parts = (ends[1], ends[2], ends[3] or f"1 / lcm(10^{places}, {shares})")
         return Line(text, name, tuple(map(expression, parts)), is_range=True)
     return Line(text, name, tuple(map(expression, naming[2].split(" or "))))
+
+
+def _not_a_line(text: str) -> NumbersError:
+    message = _(
+        "“{line}” must name a new number, as in a = 1 to 10, or be a condition, as in a > b."
+    )
+    return NumbersError(message.format(line=text[:60]))

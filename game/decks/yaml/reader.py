@@ -12,7 +12,7 @@ from game.decks.checks import FileChecker, quoted
 from game.decks.edits import numbered_category
 from game.decks.files import collector_paused, file_too_large
 from game.decks.importing.decoding import decode
-from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_TEMPLATES
+from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_TEMPLATES, MOST_TRIED_IN_VAIN
 from game.decks.model import (
     Card,
     CardProblem,
@@ -23,6 +23,7 @@ from game.decks.model import (
     RefusedError,
     Typed,
 )
+from game.decks.numbers.drawing import brief_problem
 from game.decks.progress import Progress, unwatched
 from game.decks.yaml.cards import Mistakes, entry_line, field_line, one_line, read_card, read_text
 from game.decks.yaml.keys import CATEGORY_KEYS, DECK_KEYS, meant_key, repeated_key, unknown_key
@@ -117,7 +118,7 @@ class _DeckReader:
         self._card_count = 0
         self._has_aliases = False
         self._format = LITERAL_FORMAT
-        self._template_count = 0
+        self._template_count = self._faulty_templates = 0
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -265,6 +266,9 @@ class _DeckReader:
             raise too_many_templates(card.line)
         if broken:
             mistakes = [(found.line, CardProblem("", found.message)) for found in broken.problems]
+        elif card.numbers and self._faulty_templates >= MOST_TRIED_IN_VAIN:
+            fault = brief_problem(card)
+            mistakes += [(field_line(node, "numbers"), fault)] if fault else []
         if mistakes:
             source = broken.source if broken else self._source(node)
             problems = tuple(problem for _line, problem in mistakes)
@@ -274,6 +278,7 @@ class _DeckReader:
         # The checker lists those mistakes first, but does not know their lines.
         for problem in self._checker.problems(card)[len(mistakes) :]:
             self._report(field_line(node, problem.field), problem.message)
+            self._faulty_templates += problem.field == "numbers"
         return card
 
     @cached_property

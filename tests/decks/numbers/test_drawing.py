@@ -9,6 +9,7 @@ from game.cli import main
 from game.decks.checks import can_be_played, text_problems
 from game.decks.export import export_deck
 from game.decks.model import Card, RefusedError
+from game.decks.numbers import drawing
 from game.decks.numbers.drawing import drawn
 from game.decks.numbers.expressions import NumbersError, expression
 from game.decks.yaml.reader import read_yaml
@@ -34,6 +35,7 @@ def shown(text, language="en", rich=False):
         ("1/3 + 1/6", "1/2"),
         ("2^-2 × 3² − 1 ÷ 4", "2"),
         ("-2^2", "-4"),
+        ("(-1)^201 + 1^999 + (-8)^(1/3)", "-2"),
         ("8^(2/3) + sqrt(2.25)", "11/2"),
         ("round(2.5) - round(-0.5) + round(1250, -2) + round(0.125, 2)", "1304.13"),
         ("17 mod 5 + 17 // 5 + gcd(12, 18) + lcm(4, 6) + max(1, 2, 07)", "30"),
@@ -48,7 +50,7 @@ def test_arithmetic_is_exact(text, value):
     "text",
     [
         *["open('x')", "print(1)", "a.real", "[1]", "lambda: 1", "1e9", "0x10", "2a", "2 3", ""],
-        *["1,5", "True", "...", "a is a", "1 << 9", "max(*a)", "(" * 99, "1+" * 200],
+        *["True", "...", "a is a", "1 << 9", "max(*a)", "(" * 99, "1+" * 200],
     ],
 )
 def test_anything_but_arithmetic_is_refused(text):
@@ -94,7 +96,12 @@ def test_numbers_in_a_formula_are_latex():
         (["a = 2"], "<<sqrt(a)>>", "no exact value"),
         (["a = 2"], "<<b>>", "“b” is not one of the numbers"),
         (["a from 1 to 2"], "<<a>>", "must name a new number"),
+        *(([f"a = 1{to}9"], "<<a>>", "as in a = 1 to 10") for to in ("-", "..", " bis ")),
+        (["a = 0,5 to 2,5"], "<<a>>", "decimals with a point"),
+        (["a = 2"], "<<a>", "needs both << and >>"),
+        (["a = 2"], "2)>>", "needs both << and >>"),
         (["a = 2"], "<<a as roman>>", "not a way to write"),
+        (["a = 2"], "<<a as %>>", "not a way to write"),
         (["a = 0 to 90"], "<<a as ★>>", "has no answer"),
         (["a = 2000"], "<<a as ★>>", "0 to 100 times"),
     ],
@@ -102,6 +109,31 @@ def test_numbers_in_a_formula_are_latex():
 def test_a_fault_is_the_cards_problem_with_its_cause(numbers, answer, cause):
     card = Card("<<a>>", (answer,), numbers=tuple(numbers))
     assert cause in text_problems(card)[0].message and not can_be_played(card)
+
+
+@pytest.mark.parametrize(
+    ("line", "values"),
+    [
+        ("1/4 To 3/4", {"0.25", "0.5", "0.75"}),
+        ("0.1 to 0.3", {"0.1", "0.2", "0.3"}),
+        ("1 to n / 2", {"1", "2"}),
+        ("7 mod 4", {"3"}),
+    ],
+)
+def test_a_range_goes_in_the_steps_that_its_ends_show(line, values):
+    card = Card("<<a>>", ("x",), numbers=("n = 5", f"a = {line}"))
+    assert {drawn(card, Random(seed)).question for seed in range(30)} == values
+
+
+def test_a_file_of_impossible_cards_is_tried_briefly_and_keeps_its_good_ones(monkeypatch):
+    tries, pick_values = [], drawing.pick_values
+    monkeypatch.setattr(drawing, "pick_values", lambda *all: tries.append(1) or pick_values(*all))
+    line = "- {{question: <<a>>, answer: x, numbers: [a = 1 to 9, a > {}]}}\n"
+    reading = read_yaml("format: 3\ncards:\n" + "".join(map(line.format, range(208, 7, -1))), "")
+    assert len(tries) < 200 * 250
+    assert [one.line for one in reading.problems if "No numbers" in one.message] == [*range(3, 203)]
+    assert list(filter(can_be_played, reading.deck.cards)) == reading.deck.cards[-1:]
+    assert read_yaml(write_yaml(reading.deck), "").deck.cards == reading.deck.cards
 
 
 def test_wrong_choices_are_never_right_or_repeated():
