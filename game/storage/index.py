@@ -19,7 +19,7 @@ from game.atomic import make_folder
 from game.storage.leftovers import remove
 from game.storage.paths import DataFolder
 
-FORMAT = 2  # raise it when a kind of value changes its fields or its meaning
+FORMAT = 3  # raise it when a kind of value changes its fields or its meaning
 BUSY_SECONDS = 0.25  # how long to wait for another running copy
 
 # With no journal file, an erased name has one place fewer to stay. A write that is cut short

@@ -6,6 +6,7 @@ from random import Random
 from types import SimpleNamespace
 
 from game.decks.model import Card, Category, Deck
+from game.play.classes.progress import Progress
 from game.play.kill_zone.quiz import KillZoneQuiz
 from game.play.quiz import actions
 from game.play.quiz.piles import card_key, deal_piles, give_colours, pile_sizes, read_sources
@@ -29,8 +30,8 @@ def dealt(seed, cards=TEMPLATES):
     return [card for pile in piles.values() for card in pile.cards]
 
 
-def game_with_a_missed_card():
-    model, piles = quiz(), deal_piles(sources(), set(), Random(1))[0]
+def game_with_a_missed_card(cards=TEMPLATES):
+    model, piles = quiz(), deal_piles(sources(cards), set(), Random(1))[0]
     game = KillZoneQuiz.begin_quiz(model.seats, model.ranks, 5, 1, piles=piles)
     game.play(actions.TakeCard(game.next_pile()))
     game.play(actions.FinishWriting())
@@ -67,6 +68,15 @@ def test_a_class_gets_its_missed_card_once_at_the_top_and_in_the_deck_of_missed_
     assert [card_key(card) == key for card in pile.cards[:3]] == [True, False, False]
     deck, _media = missed_deck(SimpleNamespace(load=lambda _key: game), "T", {key: game.key})
     assert deck.cards == [missed.template] and deck.language == "de"
+
+
+def test_the_next_game_of_a_class_asks_its_missed_card_with_other_numbers():
+    two = Card("<<a>>", ("x",), numbers=("a = 1 or 2",))
+    game, missed = game_with_a_missed_card((two,))
+    progress, red = Progress(None, [game.lesson_record()]), {"red": sources((two,))["red"]}
+    for seed in range(20):
+        piles = deal_piles(red, progress.seen, Random(seed), progress.missed.keys())[0]
+        assert [card == missed for card in piles["red"].cards] == [False, True]
 
 
 def test_a_draw_that_cannot_be_played_is_never_dealt():

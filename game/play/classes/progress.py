@@ -51,6 +51,9 @@ class Progress:
         for number, lesson in enumerate(self.lessons):
             self._latest |= dict.fromkeys(self._count(lesson), number)
         self.seen = set(self._topics).union(*(lesson.unanswered for lesson in lessons))
+        # So that a missed card with fresh numbers comes back with others.
+        answers = (answer for lesson in lessons for answer in lesson.answers)
+        self.seen.update(one.topic.draw for one in answers if one.topic.draw and not one.right)
         self.total = _sum(list(self._by_card.values()))
 
     def name_of(self, answer: Answer) -> str:

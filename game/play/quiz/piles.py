@@ -10,7 +10,7 @@ from typing import Any
 from game.colours import COLOURS
 from game.decks.checks import can_be_played, playable_cards
 from game.decks.model import Card, Deck
-from game.decks.numbers.drawing import Drawer
+from game.decks.numbers.drawing import Drawer, wording
 from game.i18n import _
 from game.play.seat import name_apart
 from game.rules import fields
@@ -89,12 +89,8 @@ def give_colours(sources: Sequence[Source]) -> dict[str, Source]:
 
 
 def card_key(card: Card) -> str:
-    """Tells a card again in another game. Picture and listening cards often share a question.
-
-    Every draw of a template has the template's key.
-    """
-    card = card.template or card
-    return "\n".join([card.question, card.spoken, *card.answers, *card.numbers])
+    """Tells a card again in another game. Every draw of a template has the template's key."""
+    return wording(card.template or card)
 
 
 def stacked(cards: Sequence[Card], seen: Set[str], missed: Set[str], rng: Random) -> list[Card]:
@@ -132,7 +128,7 @@ def deal_piles(
         shuffled = stacked(source.cards, seen, missed, rng)[: len(colours) * LARGEST_PILE]
         shuffled = [_adopt(card, source.folder, pictures) for card in shuffled]
         drawer = Drawer(rng, source.language, accepts=can_be_played)
-        shuffled = drawer.filled(shuffled, len(colours) * LARGEST_PILE)
+        shuffled = drawer.filled(shuffled, len(colours) * LARGEST_PILE, avoid=seen)
         for index, colour in enumerate(colours):
             share = shuffled[index :: len(colours)] or [shuffled[index % len(shuffled)]]
             piles[colour] = Pile(source.name, source.language, tuple(share))

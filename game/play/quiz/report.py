@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.decks.model import Card
+from game.decks.numbers.drawing import wording
 from game.decks.rich import plain_card
 from game.play.quiz.piles import card_key
 
@@ -14,6 +15,7 @@ class Topic(NamedTuple):
     question: str
     answer: str
     category: str
+    draw: str = ""  # its `wording`, if it has fresh numbers
 
 
 class Answer(NamedTuple):
@@ -44,4 +46,5 @@ def topic_of(card: Card, category: str) -> Topic:
         question,
         (" + " if card.choose_all else " / ").join(plain.answers),
         category,
+        wording(card) if card.template else "",
     )
