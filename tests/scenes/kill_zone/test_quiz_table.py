@@ -6,6 +6,7 @@ import io
 import pygame
 import pytest
 
+from game.decks.model import Card
 from game.play.classes import edits, export
 from game.play.quiz.piles import card_key
 from game.play.quiz.question import Step
@@ -229,3 +230,9 @@ def test_the_remote_settles_a_shared_win_by_a_showdown(driver):
     assert not session.cuts
     press(driver, *[pygame.K_PAGEDOWN] * 40)
     assert len(session.winners()) == 1 and isinstance(driver.scene, Results)
+
+
+def test_teams_speak_on_a_speaking_card_and_show_nothing(driver):
+    at_first_card(driver, quiz(cards=(Card("Describe it.", (), speaking=True),), pupils=2))
+    do(driver, "written")
+    assert driver.scene.sentence() == "Time to speak!\nThese pupils speak for their teams."

@@ -11,6 +11,7 @@ from game.play.quiz.question import Asked
 from game.rules.kill_zone.quiz import LAST_REWARD
 from game.scenes.cards.card_frame import LAST_SECONDS
 from game.scenes.kill_zone.choreography import Anim
+from game.scenes.kill_zone.quiz.sentences import call_for_answers
 from game.scenes.kill_zone.seating import Seating
 from game.scenes.quiz.question_card import QuestionCard
 from game.ui.effects.particles import TWINKLES, draw_particles
@@ -41,7 +42,7 @@ def draw_card(
             _draw_fuse(ui, inset(free, 40, 0), min(1, left / allowed), left <= LAST_SECONDS)
     _draw_shout(ui, _("Last card counts double!"), place.center, timeline.share(Anim.DOUBLE))
     above_teams = place.centerx, place.centery - 60
-    _draw_shout(ui, _("Show your answers!"), above_teams, timeline.share(Anim.SHOW))
+    _draw_shout(ui, call_for_answers(session), above_teams, timeline.share(Anim.SHOW))
     ui.shake(timeline.elapsed(Anim.SHOW), 10, 0.3)
 
 

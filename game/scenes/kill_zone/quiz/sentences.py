@@ -16,9 +16,15 @@ def on_the_card(session: KillZoneQuiz) -> str:
         return _("Listen to the question.")
     if asked.step is Step.WRITING:
         return _("Think, and agree on an answer.\nKeep it to yourselves for now.")
-    if asked.step is Step.ANSWERING and any(asked.speakers):
-        return _("Show your answers!\nThese pupils speak for their teams.")
-    return _("Show your answers!") if asked.step is Step.ANSWERING else promotions(session)
+    if asked.step is not Step.ANSWERING:
+        return promotions(session)
+    who = _("These pupils speak for their teams.") * any(asked.speakers)
+    return f"{call_for_answers(session)}\n{who}".strip()
+
+
+def call_for_answers(session: KillZoneQuiz) -> str:
+    is_spoken = session.card_of(session.asked[-1]).speaking
+    return _("Time to speak!") if is_spoken else _("Show your answers!")
 
 
 def promotions(session: KillZoneQuiz) -> str:
