@@ -118,7 +118,9 @@ def has_picture_choices(card: Card) -> bool:
 def question_of(card: Card, rng: Random, face: Face = Face.BOLD) -> Question:
     question = spans_of(card.question, card.rich)
     answers = [spans_of(answer, card.rich) for answer in card.answers]
-    scale = _EMOJI_SCALE if emoji_count(card.question) else 1
+    # One emoji is a picture. A row of them, to count or to go on with, must fit a card.
+    count = emoji_count(card.question)
+    scale = min(_EMOJI_SCALE, 1 + 4 / count) if count else 1
     asked = [Block(question, scale, face)] if card.question else []
     if card.choose_all or card.speaking:
         asked.append(

@@ -11,8 +11,12 @@ from pypdf import PdfReader
 from game import i18n
 from game.colours import CHOICE_MARKS
 from game.decks.export.job import Job, Part, PrintOptions
+from game.decks.export.paper.cards import CardSheets
 from game.decks.export.paper.kit import kit_bytes, page_counts
+from game.decks.export.paper.piles import deal_piles
+from game.decks.export.paper.typesetter import Typesetter
 from game.decks.model import Card, Category, Deck
+from game.decks.ready.shelves import ready_deck
 from game.text import typefaces
 from tests.screens.pseudo import Pseudo
 
@@ -167,3 +171,9 @@ def test_a_worksheet_of_fresh_numbers_comes_in_two_versions_with_their_keys(prin
     assert [page[0] for page in pages] == ["A", "B", "A", "B"]
     assert len(set(a)) == len(set(b)) == 10 and all(x != y for x, y in zip(a, b, strict=True))
     assert key_a + key_b == [2 * number for number in a + b]
+
+
+def test_every_junior_card_fits_on_its_printed_card():
+    deck = ready_deck("built-in/words/junior/de").read().deck
+    cards = [card for pile in deal_piles(deck).values() for card in pile]
+    assert not CardSheets(Job(deck, {}), cards, Typesetter(deck)).long_cards
