@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.decks.numbers.expressions import Expression, Number, NumbersError, expression
 from game.decks.numbers.notation import check_style, written
 from game.i18n import _
-from game.text.markup import Span, compose, escape, parse
+from game.text.markup import Span, Spans, compose, escape, parse
 
 _PLACE = re.compile(r"<<(?!<)(.*?)>>")
 _MARK = "\ufdd0"  # stands for a place while the markup is read; it is no character
@@ -52,10 +52,15 @@ def worth(text: str, values: tuple[Number, ...]) -> str:
     return str(Fraction(bare)) if _VALUE.fullmatch(bare) else bare
 
 
+@lru_cache(maxsize=1024)
+def _marked(text: str, is_markup: bool) -> Spans:
+    marked = _PLACE.sub(_MARK, text.replace(_MARK, " "))
+    return parse(marked if is_markup else escape(marked))
+
+
 def _spans(text: str, values: tuple[Number, ...], is_markup: bool, language: str) -> Iterator[Span]:
     numbers = zip(values, places(text), strict=True)
-    marked = _PLACE.sub(_MARK, text.replace(_MARK, " "))
-    for span in parse(marked if is_markup else escape(marked)):
+    for span in _marked(text, is_markup):
         before, *rest = span.text.split(_MARK)
         for after, (value, place) in zip(rest, numbers, strict=False):
             number = written(value, place.style, language, span.maths)

@@ -79,13 +79,18 @@ def _read(text: str, title: str, n: str, language: str) -> Reading:
             note=translated(one.note, language),
         )
 
-    reading = read_yaml(text.replace("numbers: [", f"numbers: [n = {n}, ") if n else text, title)
+    reading = _in_english(text, n)
     steps = tuple(
         Category(translated(step.name, language), tuple(map(card, step.cards)))
         for step in reading.deck.categories
     )
     deck = replace(reading.deck, title=title, categories=steps, language=language.replace("_", "-"))
     return replace(reading, deck=deck)
+
+
+@cache
+def _in_english(text: str, n: str) -> Reading:
+    return read_yaml(text.replace("numbers: [", f"numbers: [n = {n}, ") if n else text, "")
 
 
 @cache

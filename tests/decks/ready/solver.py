@@ -7,7 +7,7 @@ and by counting. It shares nothing with the expressions that made the card.
 import math
 import re
 import statistics
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count, pairwise, permutations, product
 
 PICTURE = "[\u2600-\u2bff\U0001f300-\U0001faff]"
@@ -37,6 +37,7 @@ def compiled(text):
     return compile(text.translate(SIGNS).strip(), text, "eval")
 
 
+@lru_cache(4096)
 def value(text, **names):
     """Of a text without its unit."""
     return eval(compiled(re.sub(r"(%|°|\sk?[cm]?[mg](/h|²|³)?)$", "", text)), {}, ANY | names)
@@ -157,6 +158,7 @@ def chance(outcomes, wanted):
     return statistics.fmean(set(one) == {wanted} for one in outcomes)
 
 
+@lru_cache(4096)
 def expected(question):
     first, *rest = question.split("\n")
     shown, wanted = re.findall(PICTURE, "".join(rest)), re.findall(PICTURE, first)
