@@ -11,8 +11,6 @@ from game.rules.kill_zone.rules import uncut
 from game.rules.kill_zone.state import WIRES, Arm, Cut, Tip
 from game.rules.kill_zone.view import View
 
-# How often a spy cuts as blindly as the squad. Little else sets levels apart against random play.
-BLIND_CUTS = {"random": 1.0, "easy": 0.65, "normal": 0.3, "hard": 0.0}
 NORMAL_BLUFFS = 0.25
 NORMAL_READS = 0.3  # the share of its cuts that follow the spy; many more would be easy to bait
 TIMID_SPIES: habits.Leans = {0: 0.5, 1: 0.5}  # what a normal player takes spies to be
@@ -50,14 +48,16 @@ def _squad_cut(view: View, level: str, rng: random.Random) -> int:
 
 
 def _spy_cut(view: View, detonator: int, level: str, rng: random.Random) -> int:
-    if rng.random() < BLIND_CUTS.get(level, 0):
+    if level == "random":
         return rng.choice(uncut(view.cuts))
     distances = {wire: abs(wire - detonator) for wire in uncut(view.cuts) if wire != detonator}
     if level == "easy":
         return _lowest({wire: -distance for wire, distance in distances.items()}, rng)
     if level != "hard":
-        bluffs = rng.random() < NORMAL_BLUFFS
-        return _lowest(distances, rng) if bluffs else rng.choice(list(distances))
+        if rng.random() < NORMAL_BLUFFS:
+            return _lowest(distances, rng)
+        # Like most people, it otherwise shies away from the detonator's neighbours.
+        return rng.choice([wire for wire in distances if distances[wire] > 1] or list(distances))
     now, *later = prospects(view)
     if now.if_boom > now.if_safe:
         return detonator

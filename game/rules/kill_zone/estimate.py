@@ -6,7 +6,7 @@ CUT_SECONDS, TIP_SECONDS, ROUND_SECONDS = 12, 7, 25  # guesses
 CARD_SECONDS, UNTIMED_SECONDS = 25, 25  # guesses, for marking and cutting, and for thinking
 RACE_CARDS = 14  # the mean for four normal computer teams
 # Fitted to games of normal computer players from the standard start.
-_CUTS_A_PLAYER, _CUTS_BESIDES = 4.15, 1.7
+_CUTS_A_PLAYER, _CUTS_BESIDES = 4.2, 2.1
 
 
 def expected_cuts(players: int) -> int:

@@ -1,7 +1,6 @@
 from collections import Counter
 from random import Random
 from statistics import fmean
-from zlib import crc32
 
 import pytest
 
@@ -91,7 +90,12 @@ def test_the_estimate_agrees_with_simulation(players):
     assert expected_cuts(players) == pytest.approx(cuts, rel=0.06)
 
 
-def test_a_seed_plays_the_same_classic_games_as_in_release_1():
-    levels = ["hard", "normal", "easy", "random"]
-    games = [play_kill_zone(levels, Random(seed)).moves for seed in range(30)]
-    assert crc32(bytes(move.wire for moves in games for move in moves)) == 2319674104
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_weaker_spy_never_cuts_its_own_detonator(level):
+    for detonator in WIRES:
+        assert detonator not in choices(State((4, 5), Options(23), 0, detonator), level)
+
+
+def test_a_normal_spy_either_bluffs_or_keeps_clear_of_the_detonator():
+    cuts = choices(State((4, 5), Options(23), 0, detonator=4), "normal", 1000)
+    assert cuts[3] + cuts[5] == pytest.approx(250, abs=40)

@@ -4,22 +4,23 @@ import pytest
 
 from game.play.kill_zone.session import KillZoneSession
 from game.play.seat import Seat
+from game.rules.kill_zone.state import Arm, Cut
 from tests.scenes.games import kill_zone
 
 STEP = 0.02
-# By players, for seeds 1 to 4: the cuts that 1.0.0 played, and the seconds that `timed` gave there.
+# By players: the wires of four games, for seeds 1 to 4, and the seconds that they took in 1.0.0.
 RELEASE_1 = {
-    2: ((8, 6, 5, 10), 112.8),
-    4: ((12, 18, 18, 25), 266.0),
-}
+    2: ("7781725346 46348718 1118761 571538761425", 112.8),
+    4: ("7781786625746812 4614841728612386258412 1118765432821463782872 "
+        "57642315218762782154724385762", 266.0),
+}  # fmt: skip
 
 
-def timed(driver, players, seed):
-    """People who answer at once, and choose as easy computer players would."""
-    seats = [Seat(f"Seat {number}", "easy") for number in range(players)]
-    script = KillZoneSession.begin(seats, kill_zone().ranks, 5, seed)
-    people = [Seat(seat.name) for seat in seats]
-    driver.context.router.start(KillZoneSession.begin(people, script.ranks, 5, seed))
+def timed(driver, players, seed, wires):
+    """People who answer at once."""
+    people = [Seat(f"Seat {number}") for number in range(players)]
+    game = KillZoneSession.begin(people, kill_zone().ranks, 5, seed)
+    driver.context.router.start(game)
     table, seconds = driver.scene, 0.0
 
     def watch(scene):
@@ -30,20 +31,18 @@ def timed(driver, players, seed):
         driver.stage.redraw()
 
     watch(table)
-    while not script.over:
-        move = script.computer_move()
-        script.play(move)
-        table.dispatch(move)
+    for wire in map(int, wires):
+        table.dispatch(Arm(wire) if game.arming else Cut(wire))
         watch(table)
-        if script.over or script.arming:
+        if game.over or game.arming:
             driver.click("go on")
             watch(driver.scene)
-    return sum(len(past.cuts) for past in script.match.state.past), seconds
+    assert game.over
+    return seconds
 
 
 @pytest.mark.parametrize("players", RELEASE_1)
 def test_the_same_games_take_at_most_a_fifth_longer_with_briefing_and_podium(driver, players):
-    cuts, seconds = zip(*(timed(driver, players, seed) for seed in range(1, 5)), strict=True)
-    old_cuts, old_seconds = RELEASE_1[players]
-    assert cuts == old_cuts
+    games, old_seconds = RELEASE_1[players]
+    seconds = [timed(driver, players, *game) for game in enumerate(games.split(), 1)]
     assert sum(seconds) <= 1.2 * old_seconds
