@@ -6,6 +6,7 @@ python -m tools.translations CODE...      the same for these languages; starts a
 
 import io
 import sys
+import tomllib
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
@@ -19,6 +20,7 @@ from babel.messages.pofile import read_po, write_po
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "translations"
 TEMPLATE = FOLDER / "short-fuse.pot"
+RIVALS = "config/rivals.toml"
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 # A fixed date, so that the files change only when a message does.
 DATE = datetime(2026, 12, 25, tzinfo=UTC)
@@ -48,6 +50,10 @@ def extract() -> Catalog:
         for _line, text, comments, context in found:
             message = template.add(text, None, [(place, None)], (), comments, context=context)  # type: ignore[list-item]
             message.flags.clear()
+    rivals = tomllib.loads((ROOT / RIVALS).read_text(encoding="utf-8"))["rivals"]
+    for rival in rivals.values():
+        for key in ("habit", "hello", "tip", "boom"):
+            template.add(rival[key], None, [(RIVALS, None)]).flags.clear()  # type: ignore[list-item]
     return template
 
 

@@ -13,7 +13,7 @@ from game.i18n import _
 from game.play.seat import LONGEST_NAME, Seat, name_apart, read_seat, write_seat
 from game.rules import fields
 from game.rules.fields import Data, DataError
-from game.rules.match import LEVELS, IllegalMoveError, Stop
+from game.rules.match import LEVELS, IllegalMoveError, Match, Stop
 
 if TYPE_CHECKING:
     from game.decks.model import Card
@@ -63,6 +63,7 @@ def new_key() -> str:
 @dataclass(kw_only=True)
 class Session(ABC, Generic[Action, Event]):
     game: ClassVar[str]  # its name in a record
+    match: Match[Any, Any, Any]
     seats: list[Seat]
     seed: int
     guided: bool = False
@@ -113,6 +114,21 @@ class Session(ABC, Generic[Action, Event]):
         return sum(not seat.computer for seat in self.seats)
 
     @property
+    def played(self) -> bool:
+        """A game that is finished before anything has happened has no winner."""
+        return any(not isinstance(move, Stop) for move in self.match.moves)
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether another game should follow. Until one does, this stays parked, even if over."""
+        return False
+
+    @property
+    def carried_wins(self) -> tuple[int, ...]:
+        """What a rematch starts with."""
+        return () if self.guided else self.wins
+
+    @property
     def wins(self) -> tuple[int, ...]:
         """By seat, over this game and those that it is a rematch of."""
         earlier, winners = self.earlier_wins or (0,) * len(self.seats), self.winners()
@@ -136,7 +152,7 @@ class Session(ABC, Generic[Action, Event]):
     def rematch(self, seed: int) -> Self:
         """A new game for the same table, which carries the tally on."""
         following = self._rematch(seed)
-        following.earlier_wins = () if self.guided else self.wins
+        following.earlier_wins = self.carried_wins
         following.class_key = self.class_key
         return following
 

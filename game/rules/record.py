@@ -8,7 +8,7 @@ from game.rules import fields
 from game.rules.fields import Data, DataError
 from game.rules.match import IllegalMoveError, Match, Move
 
-FORMAT = 5  # the newest that can be read; a record is written in the oldest that can hold it
+FORMAT = 6  # the newest that can be read; a record is written in the oldest that can hold it
 
 
 def read_players(record: Data, fewest: int, most: int) -> tuple[str, ...]:

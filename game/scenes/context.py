@@ -45,6 +45,9 @@ class Router(Protocol):
     def start(self, session: "AnySession") -> None:
         """Stores a new game, and shows it."""
 
+    def rematch(self, session: "AnySession") -> None:
+        """Starts the game that follows a finished one."""
+
     def show(self, session: "AnySession") -> None:
         """Its table, or its results if it is over, with only the title behind."""
 

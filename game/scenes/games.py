@@ -33,6 +33,7 @@ class Game:
     read_session: Callable[[Data], "AnySession"]
     screens: Callable[[], "Screens[Any]"]
     quiz: str = ""  # the title of its house rule with cards, if it has one
+    has_career: bool = False
 
 
 GAMES = {
@@ -47,6 +48,7 @@ GAMES = {
             lambda data: services.read_kill_zone(data),
             lambda: screens.KILL_ZONE,
             N_("Kill Zone quiz"),
+            has_career=True,
         ),
         Game(
             "six-bombs",

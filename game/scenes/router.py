@@ -50,6 +50,10 @@ class GameRouter:
         self._app.saves.save(session)
         self._open(session)
 
+    def rematch(self, session: "AnySession") -> None:
+        self.start(session.rematch(self._app.new_seed()))
+        self._app.saves.archive(session)  # only now, so that a series always has a parked game
+
     def show(self, session: "AnySession") -> None:
         scene = self._open(session)
         if session.class_key and not session.over:
@@ -57,7 +61,8 @@ class GameRouter:
 
     def _open(self, session: "AnySession") -> AppScene:
         if session.over:
-            self._app.saves.archive(session)
+            if not session.goes_on:
+                self._app.saves.archive(session)
             release_freed_memory()
         self._app.stage.show_from_root(scene := self.scene_for(session))
         return scene

@@ -13,6 +13,17 @@ from game.scenes.table.results import Results
 from game.selftest.driver import Driver
 from game.selftest.players import take_step
 
+WAYS_IN = [
+    *((game, "start") for game in ("kill_zone", "six_bombs", "kill_zone:quiz")),
+    ("kill_zone:alone",),
+]
+
+
+def after_a_game(driver, rng):
+    """A rematch makes an evening of it, or goes on with a career."""
+    onwards = ["showdown", *["rematch"] * (rng.random() < 0.6), "end evening", "leave", "skip"]
+    return next(name for name in onwards if driver.has(name))
+
 
 def report(what, session):
     # The clocks are saved in the background, so a kill may give a second back.
@@ -46,9 +57,9 @@ def play(data, seed):
         report("resumed", next(iter(saves.finished(1)), None))
     while True:
         if isinstance(driver.scene, Results):
-            driver.click("showdown" if driver.has("showdown") else "leave")
+            driver.click(after_a_game(driver, rng))
         elif driver.has("quit"):
-            driver.click(rng.choice(["kill_zone", "six_bombs", "kill_zone:quiz"]), "start")
+            driver.click(*rng.choice(WAYS_IN))
         else:
             take_step(driver, rng)
             driver.wait(rng.choice([0, 0, 0.3]))

@@ -1,5 +1,6 @@
 """Random Kill Zone sessions and actions, legal or not, for the contract test."""
 
+from game.play.kill_zone.career import CareerGame
 from game.play.kill_zone.session import KillZoneSession, Peek, StartShowdown
 from game.play.seat import Seat
 from game.rules.kill_zone.rank_names import plain_levels
@@ -15,7 +16,11 @@ def new_session(rng):
     ranks = plain_levels(rng.choice([4, 24, 24]))
     start, seed = rng.randrange(ranks.top_level), rng.randrange(10**6)
     session = KillZoneSession.begin(seats, ranks, start, seed, tips=rng.random() < 0.5)
-    return session.rematch(seed + 1) if rng.random() < 0.3 else session
+    if seed % 3 == 0:
+        session = CareerGame.at_level("A", ranks, start, seed)
+    elif seed % 3 == 1:  # an evening that this game may end
+        session.earlier_wins, session.in_evening = (2,) * len(seats), True
+    return session.rematch(seed + 1) if rng.random() < 0.4 else session
 
 
 def random_action(session, rng):

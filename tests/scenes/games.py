@@ -83,6 +83,13 @@ def play_steps(driver, count, seed=1):
         take_step(driver, rng)
 
 
+def play_until_it_counts(driver):
+    """So that finishing the game gives it a winner."""
+    rng = Random(1)
+    while not driver.scene.session.played:
+        take_step(driver, rng)
+
+
 def quiz(teams=3, questions=10, cards=(CHOICE_CARD, *OPEN_CARDS), seed=7, pupils=0, **lesson):
     seats = [
         Seat(name, members=tuple(f"{name} {number}" for number in range(pupils)))

@@ -10,7 +10,16 @@ from game.rules.kill_zone.state import Arm
 from game.scenes.table.results import Results
 from game.selftest.players import play_to_results, take_step
 from game.ui.theme import SMALLEST_TEXT
-from tests.scenes.games import CHOICE_CARD, OPEN_CARDS, do, kill_zone, rest, sit, six_bombs
+from tests.scenes.games import (
+    CHOICE_CARD,
+    OPEN_CARDS,
+    do,
+    kill_zone,
+    play_until_it_counts,
+    rest,
+    sit,
+    six_bombs,
+)
 
 GAMES = pytest.mark.parametrize("game", ["kill_zone", "six_bombs"])
 LONG_NAMES = [f"Maximiliana Wolken {letter}" for letter in "ABCDEFGH"]
@@ -52,11 +61,11 @@ def test_a_seat_handed_back_waits_for_its_person(driver):
 
 @GAMES
 def test_finish_now_gives_places_at_any_turn(driver, game):
-    driver.click(game, "start", "pause", "finish", "option:1")
-    driver.click("skip")
-    assert (
-        driver.shows("shared the win") or driver.shows("a tie")
-    ) and driver.context.saves.parked() == []
+    driver.click(game, "start")
+    play_until_it_counts(driver)
+    driver.click("pause", "finish", "option:1", "skip")
+    assert any(map(driver.shows, ("won!", "shared the win", "a tie")))
+    assert driver.context.saves.parked() == []
 
 
 @GAMES

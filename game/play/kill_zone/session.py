@@ -1,6 +1,6 @@
 """A game of Kill Zone with its seats, its rank table and any showdown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from random import Random
 from typing import Any, Self
@@ -10,15 +10,19 @@ from game.play.seat import Seat
 from game.play.session import Session, read_common
 from game.rules import fields
 from game.rules.fields import Data, DataError
-from game.rules.kill_zone import computer, record, rules
+from game.rules.kill_zone import computer, record, rules, story
 from game.rules.kill_zone.rank_names import plain_levels, rank_name
 from game.rules.kill_zone.ranks import MAX_RANKS, Rank, RankTable
 from game.rules.kill_zone.reputation import Reputation, reputations
+from game.rules.kill_zone.rivals import Rival
 from game.rules.kill_zone.rules import KillZoneMatch
 from game.rules.kill_zone.showdown import ShowdownMatch, new_showdown
-from game.rules.kill_zone.state import Arm, Cut, Options, Snip, Tip
+from game.rules.kill_zone.state import Arm, Cut, Options, Round, Snip, Tip
 from game.rules.kill_zone.view import view
 from game.rules.match import IllegalMoveError, Stop
+
+EVENING_WINS = 3
+MOST_STUBS = 999  # of each kind, for a game that stored only their numbers
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,8 @@ class KillZoneSession(Session[Action, Any]):
     showdown: ShowdownMatch | None = None
     peeks: tuple[int, ...] = ()  # for each, how many moves had been made
     earlier_tips: tuple[Reputation, ...] = ()  # by seat, in the games that this is a rematch of
+    earlier_stubs: tuple[str, ...] = ()  # the same tips, in their order
+    in_evening: bool = False  # the first rematch begins one
 
     @classmethod
     def begin(
@@ -90,7 +96,41 @@ class KillZoneSession(Session[Action, Any]):
         return rules.awaits_tip(self.match.state)
 
     @property
+    def played(self) -> bool:
+        return any(not isinstance(move, Arm | Tip | Stop) for move in self.match.moves)
+
+    @property
+    def champion(self) -> int | None:
+        """Whoever has won the evening with this game."""
+        if not (self.in_evening and self.over and len(self.winners()) == 1):
+            return None
+        (seat,), wins = self.winners(), self.wins
+        return seat if wins[seat] >= EVENING_WINS and wins[seat] > sorted(wins)[-2] else None
+
+    @property
+    def goes_on(self) -> bool:
+        return self.in_evening and self.champion is None
+
+    @property
+    def carried_wins(self) -> tuple[int, ...]:
+        return super().carried_wins if self.champion is None else (0,) * len(self.seats)
+
+    def stubs(self, seat: int, rounds: Iterable[Round]) -> str:
+        """The seat's tips in earlier games, and then in these finished rounds."""
+        if self.earlier_stubs:
+            return self.earlier_stubs[seat] + story.stubs(seat, rounds)
+        known = self.earlier_tips[seat] if self.earlier_tips else Reputation()
+        lies, truths = min(known.lies, MOST_STUBS), min(known.truths, MOST_STUBS)
+        return story.TRUTH * truths + story.LIE * lies + story.stubs(seat, rounds)
+
+    def rival(self, seat: int) -> Rival | None:
+        """Only a career has them."""
+        return None
+
+    @property
     def progress(self) -> str:
+        if self.over and self.goes_on:
+            return _("First to {count} wins").format(count=EVENING_WINS)
         if self.showdown:
             return _("Showdown")
         rounds = len(self.match.state.past)
@@ -102,7 +142,7 @@ class KillZoneSession(Session[Action, Any]):
     def winners(self) -> tuple[int, ...]:
         if self.showdown and self.over:
             return self.showdown.state.contenders
-        return rules.winners(self.match.state)
+        return rules.winners(self.match.state) if self.played else ()
 
     def rank_name(self, level: int) -> str:
         return rank_name(self.ranks, level)
@@ -135,9 +175,11 @@ class KillZoneSession(Session[Action, Any]):
     def _rematch(self, seed: int) -> Self:
         start, tips = self.match.states[0].levels[0], self.options.tips
         following = self.begin(list(self.seats), self.ranks, start, seed, tips=tips)
+        following.in_evening = bool(self.carried_wins)
         if tips:
             past = self.match.state.past
             following.earlier_tips = reputations(len(self.seats), past, self.earlier_tips)
+            following.earlier_stubs = tuple(self.stubs(s, past) for s in range(len(self.seats)))
         return following
 
     def rematch_with_tips(self, seed: int) -> Self:
@@ -164,6 +206,10 @@ class KillZoneSession(Session[Action, Any]):
             data["peeks"] = list(self.peeks)
         if self.earlier_tips:
             data["earlier_tips"] = [known._asdict() for known in self.earlier_tips]
+        if self.in_evening:
+            data["evening"] = True
+        if self.earlier_stubs:
+            data["earlier_stubs"] = list(self.earlier_stubs)
         return data
 
     @classmethod
@@ -176,10 +222,16 @@ class KillZoneSession(Session[Action, Any]):
             for moves in fields.sequence(data.get("peeks", []), "peeks")
         )
         session.earlier_tips = _read_reputations(data.get("earlier_tips", []), len(players))
+        session.earlier_stubs = fields.texts(data.get("earlier_stubs", []), "earlier_stubs")
+        if len(session.earlier_stubs) not in (0, len(players)):
+            raise DataError(_("its seats are not its players"))
+        evening = fields.flag(data.get("evening", False), "evening")
+        session.in_evening = evening and bool(session.earlier_wins)
         if "showdown" in data:
-            if len(session.winners()) < 2:
+            # Not `winners`: a stored showdown may follow a game in which nothing was played.
+            if len(tied := rules.winners(match.state)) < 2:
                 raise DataError(_("it has a showdown but no shared win"))
-            session.play(StartShowdown())
+            session.showdown = new_showdown(tied, session.seed)
             try:
                 for wire in fields.sequence(data["showdown"], "showdown"):
                     session.play(Cut(fields.whole(wire, "showdown")))

@@ -108,7 +108,8 @@ class SixBombsSession(QuizSession[Move | Hide | PlayOn, state.Event]):
         return self.view.phase in (Phase.CALL, Phase.CATCH_UP)
 
     def winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat, hand in enumerate(self.view.hands) if hand.place == 1)
+        hands = self.view.hands if self.played else ()
+        return tuple(seat for seat, hand in enumerate(hands) if hand.place == 1)
 
     def pile_for(self, seat: int, colour: str) -> str:
         """A seat's own piles are spread over the colours. Those that share one take turns."""

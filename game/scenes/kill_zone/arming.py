@@ -67,10 +67,12 @@ class Arming:
         if drop < 1:
             return
         other, main = columns(row, 2, 24)
+        if self._session.options.tips and not self.peeking:
+            main.centerx = row.centerx
         button(ui, "alone", main, _("Nobody is looking"), self._raise_curtain, "primary", size=32)
         if self.peeking:
             button(ui, "hide", other, _("Cancel"), self.conceal, "cream", size=32)
-        else:
+        elif not self._session.options.tips:  # a spy who tips must know the wire
             button(ui, "pick for me", other, _("Pick for me, unseen"), self._arm_by_lot, "cream")
 
     def offer_wires(self, ui: Frame, seating: Seating) -> int | None:

@@ -5,8 +5,11 @@ from collections.abc import Callable, Mapping
 
 from game.i18n import _, enumerated, ngettext
 from game.play.kill_zone.session import KillZoneSession
+from game.rules.kill_zone import story
+from game.rules.kill_zone.reputation import reputations
 from game.rules.kill_zone.scoring import blast
 from game.rules.kill_zone.state import NO_SPY, WIRES, Round
+from game.rules.kill_zone.story import Call
 from game.scenes.table.results import Award
 
 MOST_SHARING = 2
@@ -30,9 +33,55 @@ def awards(session: KillZoneSession) -> list[Award]:
     return first + later
 
 
+def evening_awards(session: KillZoneSession) -> list[Award]:
+    """From the tips of all its games."""
+    known = reputations(len(session.seats), session.match.state.past, session.earlier_tips)
+    titles = (
+        ("🎭", _("Best liar"), _("{names}: lied {count} of {total} times"),
+         [(each.lies, each.truths) for each in known]),
+        ("🤝", _("Most trusting"), _("{names}: trusted {count} of {total} tips"),
+         [(each.trusts, each.doubts) for each in known]),
+        ("😇", _("Most honest"), _("{names}: {count} of {total} tips true"),
+         [(each.truths, each.lies) for each in known]),
+    )  # fmt: skip
+    found = []
+    for emoji, title, words, counts in titles:
+        seat = max(range(len(counts)), key=lambda s: (counts[s][0] / (sum(counts[s]) + 1), s))
+        name, count, total = session.names[seat], counts[seat][0], sum(counts[seat])
+        if count and total > 1:
+            found.append(Award(emoji, title, words.format(names=name, count=count, total=total)))
+    return found
+
+
+def moment_award(session: KillZoneSession) -> list[Award]:
+    words = best_moment(session)
+    return [Award("🎬", _("Best moment"), words)] if words else []
+
+
+def best_moment(session: KillZoneSession) -> str:
+    state = session.match.state
+    if state.score or not (moment := story.best_moment(state.past)):
+        return ""
+    if moment.call is Call.FOOLED and moment.truths > 1:
+        # Translators: the count is 2 or more.
+        words = _("After {count} true tips, {spy} fooled {name}")
+    elif moment.call is Call.FOOLED:
+        words = _("{spy} fooled {name}")
+    elif moment.live:
+        words = _("{name} hit the detonator at 1 in {wires}")
+    elif moment.call is Call.DODGED:
+        words = _("{name} dodged a lie by {spy}")
+    elif moment.call is Call.TRUSTED:
+        words = _("{name} trusted {spy} at 1 in {wires}")
+    else:
+        words = _("{name} cut safely at 1 in {wires}")
+    spy, name = session.names[moment.spy], session.names[moment.cutter]
+    return words.format(spy=spy, name=name, wires=moment.wires, count=moment.truths)
+
+
 def _kinds() -> list[tuple[str, str, str, Callable[[int], str]]]:
     return [
-        ("fooled", "🎭", _("Smooth liar"),
+        ("fooled", "🎭", _("Best liar"),
          lambda n: ngettext("{names}: {count} lie believed", "{names}: {count} lies believed", n)),
         ("saw through", "🔍", _("Lie detector"),
          lambda n: ngettext("{names}: {count} lie dodged", "{names}: {count} lies dodged", n)),

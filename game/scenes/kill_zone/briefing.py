@@ -6,8 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.play.kill_zone.career import CareerGame
 from game.play.kill_zone.session import KillZoneSession
 from game.scenes.kill_zone.cast import CAST, draw_agent
+from game.scenes.kill_zone.dossier import on_rival, stakes
 from game.scenes.kill_zone.pieces.bomb import Bomb
 from game.ui.effects.sprites import draw_art, draw_surface
 from game.ui.frame import Frame
@@ -25,7 +27,8 @@ def draw_briefing(ui: Frame, area: FRect, session: KillZoneSession, seconds: flo
     agents, tips = CAST.of(session.seats), session.options.tips
     heading, room = cut_top(inset(area, 40, 24), 170)
     foot, room = cut_bottom(room, 120)
-    draw_lettering(ui, _("Briefing"), heading, 116, GOLD_LETTERS)
+    title = session.progress if isinstance(session, CareerGame) else _("Briefing")
+    draw_lettering(ui, title, heading, 116, GOLD_LETTERS)
     cards: list[tuple[str, Callable[[Frame, FRect], None]]] = [
         (_("You are a bomb squad."), lambda ui, rect: _draw_squad(ui, rect, agents)),
         (_("You all stand in the kill zone."), _draw_zone),
@@ -37,19 +40,24 @@ def draw_briefing(ui: Frame, area: FRect, session: KillZoneSession, seconds: flo
             (_("Right? You go up 2 ranks."), partial(_draw_outcome, agents[0], True)),
             (_("Wrong? You may have to cut a wire."), partial(_draw_outcome, agents[1], False)),
         ]
+    moral = (
+        _("The spy’s tip pays double, unless it is a lie.") if tips else _("The highest rank wins.")
+    )
+    if isinstance(session, CareerGame):
+        rivals = [seat for number, seat in enumerate(session.seats) if session.rival(number)]
+        cards = [
+            (on_rival(session, seat.character), partial(_draw_rival, seat.character, seat.name))
+            for seat in rivals
+        ]
+        moral = stakes()
     width, height = min(520, room.w / 3 - 16), min(600, room.h)
     places = row_of(room.center, len(cards), width, height, 16)
     for number, ((words, picture), place) in enumerate(zip(cards, places, strict=True)):
         dealt = part(seconds - number * CARD_SECONDS, 0.1, 0.45)
         scale = 1 if ui.look.reduced_motion else overshoot(dealt)
-        _draw_card(ui, place, (words, *agents), picture, scale, (2, -1, 2)[number])
+        _draw_card(ui, place, (words, *agents), picture, scale, (2, -1)[number % 2])
     if seconds > len(cards) * CARD_SECONDS or ui.look.reduced_motion:
-        moral = (
-            _("The spy’s tip pays double, unless it is a lie.")
-            if tips
-            else _("The highest rank wins.")
-        )
-        draw_lettering(ui, moral, foot, 60, CREAM_LETTERS)
+        draw_lettering(ui, moral, foot, 60, CREAM_LETTERS, max_lines=2)
 
 
 def _draw_card(
@@ -84,6 +92,12 @@ def _draw_squad(ui: Frame, rect: FRect, agents: Sequence[str]) -> None:
             centred((x, rect.bottom - size / 2), size),
             "happy" if number == 1 else "calm",
         )
+
+
+def _draw_rival(agent: str, name: str, ui: Frame, rect: FRect) -> None:
+    side = min(rect.size) * 0.94
+    draw_agent(ui, agent, centred((rect.centerx, rect.bottom - side / 2), side), "smug")
+    draw_lettering(ui, name, cut_bottom(rect, 90)[0], 68, GOLD_LETTERS)
 
 
 def _draw_outcome(agent: str, right: bool, ui: Frame, rect: FRect) -> None:

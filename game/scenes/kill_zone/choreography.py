@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 
+from game.play.kill_zone.session import KillZoneSession
 from game.rules.kill_zone.state import (
     Armed,
     Disposed,
@@ -31,7 +32,15 @@ LOT_HOPS, LOT_LANDS = 9, 0.75
 SHORTEST_WAIT, LONGEST_WAIT = 0.55, 1.85
 HEARTBEAT_SECONDS = 0.45  # the length of its sound, which must end before the snip
 VERDICT_SECONDS = 0.5
+THINKING_SECONDS, RIVALS_THINKING_SECONDS = 1.1, 0.3
 PIN_LANDS, HAT_LANDS = 0.4, 0.65  # shares of their animations
+
+
+def thinking_seconds(session: KillZoneSession) -> float:
+    """Before a computer's move."""
+    if session.rival(session.turn or 0):
+        return RIVALS_THINKING_SECONDS
+    return THINKING_SECONDS * (3 if session.guided else 1)  # time to read the coach
 
 
 def heartbeats(suspense: float) -> tuple[int, float]:
@@ -118,7 +127,7 @@ class Choreography:
         take = self._display.take
         losses = [event for event in events if isinstance(event, RankChanged | KnockedOut)]
         boom = self._timeline.add(Anim.BOOM, 1.9, partial(take, events[0]), "boom")
-        boom.hit_stop(0.11, 0.09).cue(0.45, sound="debris")
+        boom.hit_stop(0.11, 0.09).cue(0.45, sound="debris").tween(Anim.SPEECH, 0.6, 1.3)
         self._change_ranks(boom, 0.85, losses)
         boom.cue(boom.seconds, partial(take, *_of_kind(events, RoundEnded)))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from game.play.kill_zone.session import KillZoneSession
+from game.rules.kill_zone import story
 from game.rules.kill_zone.scoring import after_safe_cut
 from game.rules.kill_zone.state import (
     WIRES,
@@ -56,7 +57,27 @@ class DisplayState:
     @property
     def suspense(self) -> float:
         """From 0 to 1, how long a cut keeps everyone waiting."""
-        return self.danger * (0.3 if self.brisk else 1)
+        rivals = self.cut is not None and self._session.rival(self.cut.seat)
+        return self.danger * (0.3 if self.brisk or rivals else 1)
+
+    @property
+    def call(self) -> story.Call | None:
+        """Of the cut that has just been made, once its wire has parted."""
+        if self.cut is None or self.cut.wire not in (cut.wire for cut in self.cuts):
+            return None
+        return story.call(self.cuts[-1], self.cut.wire if self.cut.live else self.detonator)
+
+    def stubs(self, seat: int) -> str:
+        """The tips that the seat has given. This round's are judged as they are stamped."""
+        session, cuts = self._session, self.cuts
+        rounds = session.match.state.past[: self.round - 1]
+        if seat != self.spy:
+            return session.stubs(seat, rounds)
+        if self.verdicts:
+            return session.stubs(seat, rounds) + story.round_stubs(cuts, self.detonator)
+        return session.stubs(seat, rounds) + story.round_stubs(
+            cuts[:-1] if self.status is Status.BLOWN else cuts
+        )
 
     @property
     def tag_worth(self) -> int:

@@ -1,7 +1,9 @@
 """Kill Zone in plain sentences. They are made from events, which hold no secret."""
 
 from game.i18n import _, listed, ngettext
-from game.play.kill_zone.session import KillZoneSession
+from game.play.kill_zone.career import CareerGame
+from game.play.kill_zone.session import EVENING_WINS, KillZoneSession
+from game.rules.kill_zone import story
 from game.rules.kill_zone.state import (
     Armed,
     Disposed,
@@ -12,25 +14,87 @@ from game.rules.kill_zone.state import (
     Marked,
     RankChanged,
     RoundEnded,
+    Snip,
     TipJudged,
     Tipped,
     WireCut,
 )
+from game.rules.kill_zone.story import Call
 from game.scenes.kill_zone.choreography import Anim
 from game.scenes.kill_zone.display_state import DisplayState
+from game.scenes.kill_zone.dossier import on_rival
 
 
 def narration(session: KillZoneSession) -> list[str]:
     """The log: a line for each move and each peek."""
-    match, lines = session.match, []
+    match, lines = session.match, _introduction(session)
     for made, events in enumerate(match.events, 1):
-        lines.append(" ".join(_tell(session, event) for event in events))
+        told = [_tell(session, event) for event in events]
+        lines.append(" ".join(filter(None, (told[0], _aside(session, made), *told[1:]))))
         peek = _("{name}, the spy, peeked at the detonator.")
         spy = session.names[match.states[made].dealer]
         lines += [peek.format(name=spy)] * session.peeks.count(made)
     for events in session.showdown.events if session.showdown else ():
         lines.append(" ".join(_tell(session, event) for event in events))
     return lines
+
+
+def _introduction(session: KillZoneSession) -> list[str]:
+    if session.in_evening:
+        return [evening_score(session, session.earlier_wins)]
+    if not isinstance(session, CareerGame):
+        return []
+    rivals = [seat for number, seat in enumerate(session.seats) if session.rival(number)]
+    return [f"{seat.name}: {on_rival(session, seat.character)}" for seat in rivals]
+
+
+def _aside(session: KillZoneSession, made: int) -> str:
+    """What goes with a move: its call, and what a rival says."""
+    before, events = session.match.states[made - 1], session.match.events[made - 1]
+    first, rival, parts = events[0], session.rival(before.dealer), []
+    if isinstance(first, WireCut):
+        detonator = next((e.detonator for e in events if isinstance(e, RoundEnded)), None)
+        if call := story.call(Snip(first.seat, first.wire, first.tip), detonator):
+            parts.append(shout(call))
+    if rival and (isinstance(first, Tipped) or (isinstance(first, WireCut) and first.live)):
+        line = _(rival.tip if isinstance(first, Tipped) else rival.boom).format(wire=first.wire)
+        parts.append(f"{session.names[before.dealer]}: " + _("“{words}”").format(words=line))
+    return " ".join(parts)
+
+
+def shout(call: Call) -> str:
+    # Translators: one short word each, for what a cut made of the spy's tip.
+    return {
+        Call.TRUSTED: _("Trusted!"),
+        Call.FOOLED: _("Fooled!"),
+        Call.DODGED: _("Dodged!"),
+        Call.DOUBTED: _("Doubted!"),
+    }[call]
+
+
+def evening_score(session: KillZoneSession, wins: tuple[int, ...] = ()) -> str:
+    """After this game, unless `wins` are given. A shared win counts once it is settled."""
+    wins = wins or (session.wins if len(session.winners()) == 1 else session.earlier_wins)
+    best_first = sorted(zip(session.names, wins, strict=True), key=lambda row: -row[1])
+    score = [f"{name}\N{NO-BREAK SPACE}{won}" for name, won in best_first if won]
+    return " · ".join((_("First to {count} wins").format(count=EVENING_WINS), *score))
+
+
+def records(session: KillZoneSession, display: DisplayState) -> list[str]:
+    """What the seats wear, in words: the evening's crowns, and everyone's stubs."""
+    lines = [evening_score(session, session.earlier_wins)] if session.in_evening else []
+    lines += [_lies_told(session, display, seat) for seat in range(len(session.seats))]
+    return [line for line in lines if line]
+
+
+def _lies_told(session: KillZoneSession, display: DisplayState, seat: int) -> str:
+    stubs = display.stubs(seat).replace(story.UNKNOWN, "")
+    # Translators: of the spy's tips that have been revealed.
+    words = ngettext(
+        "{spy} lied {lies} of {count} time.", "{spy} lied {lies} of {count} times.", len(stubs)
+    )
+    spy = session.names[seat]
+    return words.format(spy=spy, lies=stubs.count(story.LIE), count=len(stubs)) if stubs else ""
 
 
 def prompt(session: KillZoneSession, display: DisplayState, lifted: bool) -> str:
@@ -52,9 +116,11 @@ def prompt(session: KillZoneSession, display: DisplayState, lifted: bool) -> str
     else:
         words = _("{name}, drag a nipper onto a wire.")
     names = session.names
-    return words.format(
+    words = words.format(
         name=names[seat], cutter=names[session.cutter], wire=display.tag, worth=display.tag_worth
     )
+    record = _lies_told(session, display, display.spy or 0) if person and display.tag else ""
+    return words.replace("\n", " ") + f"\n{record}" if record else words
 
 
 def commentary(
@@ -65,7 +131,9 @@ def commentary(
     if beat == Anim.BRIEFING:
         return _("Squad, listen up!")
     if beat == Anim.LOT and not settled:
-        return _("Who will be the first spy?")
+        question = _("Who will be the first spy?")
+        score = evening_score(session, session.earlier_wins) if session.in_evening else ""
+        return f"{score}\n{question}" if score else question
     if beat in (Anim.LOT, Anim.NEW_ROUND, Anim.CURTAIN):
         return _("A fresh bomb…") if session.showdown else _("{name} is the spy!").format(name=spy)
     if beat == Anim.TIP:
@@ -73,18 +141,31 @@ def commentary(
     if cut is None:
         return _("The bomb is armed. Everyone may look.")
     if beat == Anim.SAFE:
-        return " ".join(
-            _tell(session, event) for event in display.events[: 1 if session.showdown else 2]
-        )
+        told = [_tell(session, event) for event in display.events[: 1 if session.showdown else 2]]
+        return " ".join([shout(display.call), *told] if display.call else told)
     if beat == Anim.DEFUSED and display.wires_left == 1:
         return _("The bomb is dead!")
     if beat == Anim.UNMASK:
         return _("The spy, {name}, is unmasked!").format(name=spy)
     if beat == Anim.VERDICTS:
-        return _("Did {name} tell the truth?").format(name=spy)
+        return _("Now for the tips that {name} gave…").format(name=spy)
+    if beat == Anim.BOOM and min(display.levels) < 0 and not session.showdown:
+        return _fall(session)
+    if beat == Anim.BOOM and display.call:
+        return f"{shout(display.call)} {round_summary(session, display)}"
     if beat in (Anim.BOOM, Anim.DEFUSED):
         return round_summary(session, display)
     return _("{name} chose wire {wire}…").format(name=session.names[cut.seat], wire=cut.wire)
+
+
+def speech(session: KillZoneSession, display: DisplayState, beat: Anim | None) -> str:
+    """What the spy is saying. It follows from the tag and the cuts alone."""
+    rival, turn = session.rival(display.spy or 0), len(display.cuts) + display.round
+    if beat == Anim.BOOM:
+        return _(rival.boom) if rival else _("Boom!")
+    if display.tag:
+        return _(rival.tip).format(wire=display.tag) if rival else patter(display.tag, turn)
+    return announcement(turn) if beat == Anim.SAFE else ""
 
 
 def announcement(turn: int) -> str:
@@ -108,7 +189,7 @@ def round_summary(session: KillZoneSession, display: DisplayState) -> str:
     cut, events, names = display.cut, display.events, session.names
     assert cut
     wire = next(event.detonator for event in events if isinstance(event, RoundEnded))
-    if cut.live and cut.tip == cut.wire:
+    if cut.live and cut.tip == cut.wire and display.verdicts:
         words = _("{spy} lied: wire {wire} was the detonator.")
     elif cut.live:
         words = _("{name} cut the detonator, wire {wire}.")
@@ -122,6 +203,8 @@ def round_summary(session: KillZoneSession, display: DisplayState) -> str:
 
 
 def what_follows(session: KillZoneSession) -> str:
+    if session.match.state.ending is Ending.FELL and not session.showdown:
+        return _fall(session)
     if session.turn is None:
         return _("That ends the game.")
     words = _("{name} cuts first on the next bomb.") if session.showdown else _("Next spy: {name}.")
@@ -135,17 +218,22 @@ def why_it_ended(session: KillZoneSession) -> str:
     if state.ending is Ending.TOP_REACHED:
         return _("{name} reached the top rank!").format(name=names[session.winners()[0]])
     if state.ending is Ending.FELL:
-        fallen = [name for name, level in zip(names, state.levels, strict=True) if level < 0]
-        cause = ngettext(
-            "{names} fell off the ladder, which ends the game.",
-            "{names} fell off the ladder, which ends the game.",
-            len(fallen),
-        ).format(names=listed(fallen))
+        cause = _fall(session)
     elif state.ending is Ending.STOPPED:
         cause = _("The table finished early.")
     else:
         cause = _("Everyone has been the spy once.")
     return " ".join((cause, _("The highest rank wins.")))
+
+
+def _fall(session: KillZoneSession) -> str:
+    levels = session.match.state.levels
+    fallen = [name for name, level in zip(session.names, levels, strict=True) if level < 0]
+    return ngettext(
+        "{names} fell off the ladder, which ends the game.",
+        "{names} fell off the ladder, which ends the game.",
+        len(fallen),
+    ).format(names=listed(fallen))
 
 
 def _tell(session: KillZoneSession, event: Event) -> str:

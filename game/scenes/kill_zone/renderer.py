@@ -7,8 +7,10 @@ from pygame import FRect
 from game.i18n import _
 from game.play.kill_zone.session import KillZoneSession
 from game.rules.kill_zone.state import WIRES
+from game.rules.kill_zone.story import Call, call
 from game.scenes.kill_zone.choreography import VERDICT_SECONDS, Anim, heartbeats
 from game.scenes.kill_zone.display_state import DisplayState, Status
+from game.scenes.kill_zone.narration import shout
 from game.scenes.kill_zone.pieces import blast
 from game.scenes.kill_zone.pieces.bomb import DIM_DIGITS, GREEN_DIGITS, Bomb, Halo, odds
 from game.scenes.kill_zone.pieces.ladder import draw_ladder
@@ -31,14 +33,26 @@ from game.ui.motion import (
     wave,
     wobble,
 )
-from game.ui.text.lettering import GOLD_LETTERS, draw_lettering
-from game.ui.theme import CORAL
+from game.ui.text.lettering import (
+    CREAM_LETTERS,
+    GOLD_LETTERS,
+    RED_LETTERS,
+    Lettering,
+    draw_lettering,
+)
+from game.ui.theme import CORAL, MINT
 from game.ui.widgets.button import badge
 
 FLOOR = "kill_zone/floor"
 LEAST_DIM, MOST_DIM = 0.25, 0.8
 SNIP_SPARKS = SPARKS._replace(count=14, speed=(300, 800), life=(0.2, 0.45))
 LAST_BREATH = SMOKE._replace(life=(0.5, 0.7), over=0.5)
+CALL_LETTERS = {
+    Call.TRUSTED: Lettering(MINT),
+    Call.FOOLED: RED_LETTERS,
+    Call.DODGED: GOLD_LETTERS,
+    Call.DOUBTED: CREAM_LETTERS,
+}
 CANNONS = [CONFETTI._replace(count=50, direction=direction) for direction in (70, 110)]
 
 
@@ -89,6 +103,7 @@ class Renderer:
             self.draw_speech(ui, seating)
         self._squad.draw_disguise(ui, seating)
         self._draw_impacts(ui, bomb)
+        self._draw_call(ui, seating.tray)
 
     def draw_speech(self, ui: Frame, seating: Seating) -> None:
         """Between beats the table calls this last, so that no button lies over the words."""
@@ -208,17 +223,36 @@ class Renderer:
         if not display.verdicts:
             return
         done = len(display.verdicts) if seconds is None else seconds / VERDICT_SECONDS
+        spy, tipped = display.agents[display.spy or 0], [cut for cut in display.cuts if cut.tip]
         verdicts = [
-            Verdict(tip.wire, display.agents[tip.cutter], tip.lie, part(done, number, number + 1))
-            for number, tip in enumerate(display.verdicts)
+            Verdict(
+                tip.wire,
+                spy,
+                tip.lie,
+                display.agents[tip.cutter],
+                shout(made),
+                part(done, number, number + 1),
+            )
+            for number, (tip, cut) in enumerate(zip(display.verdicts, tipped, strict=True))
+            if (made := call(cut, display.detonator))
         ]
         if display.status is Status.DEFUSED and display.detonator:
             ui.box(bomb.bay, "#0b1614", 24 * bomb.unit, alpha=0.8)
             bomb.mark_detonator(ui, display.detonator)
-        room = centred((bomb.bay.centerx, bomb.bay.centery + 14), bomb.rect.w - 70, bomb.bay.h)
+        room = FRect(
+            bomb.rect.x + 34, bomb.bay.y + 8, bomb.rect.w - 68, bomb.rect.bottom - bomb.bay.y
+        )
         draw_verdicts(ui, room, verdicts)
         if seconds is not None:
             ui.shake((done % 1 - STAMP_LANDS) * VERDICT_SECONDS, 9, 0.18)
+
+    def _draw_call(self, ui: Frame, tray: FRect) -> None:
+        made, beat = self._display.call, self._timeline.beat
+        seconds = self._timeline.elapsed(Anim.SPEECH)
+        if made and beat in (Anim.SAFE, Anim.BOOM) and seconds is not None:
+            pop = 1 if ui.look.reduced_motion else overshoot(part(seconds, 0, 0.2))
+            room = centred(tray.center, tray.w, 130)
+            draw_lettering(ui, shout(made), room, 104, CALL_LETTERS[made], scale=pop, angle=3)
 
     def _draw_impacts(self, ui: Frame, bomb: Bomb) -> None:
         timeline, centre = self._timeline, bomb.rect.center

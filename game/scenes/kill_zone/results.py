@@ -6,14 +6,15 @@ from game.i18n import _
 from game.play.kill_zone.session import Action, KillZoneSession, StartShowdown
 from game.rules.kill_zone import rules
 from game.rules.kill_zone.rank_names import rank_and_level
-from game.scenes.kill_zone.awards import awards
+from game.scenes.kill_zone.awards import awards, best_moment, moment_award
 from game.scenes.kill_zone.cast import CAST
 from game.scenes.kill_zone.chart import draw_chart
 from game.scenes.kill_zone.guide import start_guided_game
-from game.scenes.kill_zone.narration import why_it_ended
+from game.scenes.kill_zone.narration import evening_score, why_it_ended
 from game.scenes.kill_zone.pieces.seats import draw_insignia
 from game.scenes.table.results import Award, Offer, Results, Standing
-from game.ui.frame import Frame
+from game.ui.frame import Frame, force_ltr
+from game.ui.layout import cut_top
 from game.ui.widgets.page import section
 
 
@@ -21,29 +22,37 @@ class KillZoneResults(Results[KillZoneSession, Action]):
     cast = CAST
 
     def reason(self) -> str:
-        return why_it_ended(self.session)
+        session = self.session
+        return evening_score(session) if session.goes_on else why_it_ended(session)
 
     def standings(self) -> list[Standing]:
         session = self.session
-        ranked = enumerate(rules.merits(session.match.state))
+        ranked = enumerate(self.merits())
         merits = [(merit, seat in session.winners()) for seat, merit in ranked]
         return sorted(
             Standing(1 + sum(other > merit for other in merits), seat, self.detail(seat))
             for seat, merit in enumerate(merits)
         )
 
+    def merits(self) -> list[tuple[int, ...]]:
+        """What places each seat."""
+        return list(rules.merits(self.session.match.state))
+
     def detail(self, seat: int) -> str:
         return rank_and_level(self.session.ranks, self.session.match.state.levels[seat])
 
     def awards(self) -> list[Award]:
-        return awards(self.session)
+        return [*moment_award(self.session), *awards(self.session)]
 
     def offers(self) -> list[Offer]:
         shared = len(self.session.winners()) > 1
-        offers = [Offer("rematch", _("Rematch"), self.rematch, "plain" if shared else "primary")]
-        if shared:
-            offers.append(Offer("showdown", _("Showdown!"), self._start_showdown, "primary"))
-        return self.other_offers() + offers
+        showdown = Offer("showdown", _("Showdown!"), self._start_showdown, "primary")
+        if self.session.goes_on:  # in an evening, a tie must be settled
+            onwards = Offer("rematch", _("Next game"), self.rematch, "primary")
+            end = Offer("end evening", _("End the evening"), self._end_evening)
+            return [end, showdown if shared else onwards]
+        rematch = Offer("rematch", _("Rematch"), self.rematch, "plain" if shared else "primary")
+        return [*self.other_offers(), rematch, *[showdown] * shared]
 
     def other_offers(self) -> list[Offer]:
         tips = Offer("try tips", _("Try Spy’s tip"), self._try_tips, "good")
@@ -57,6 +66,9 @@ class KillZoneResults(Results[KillZoneSession, Action]):
             )
 
     def draw_report(self, ui: Frame, rect: FRect) -> None:
+        if moment := best_moment(self.session):
+            top, rect = cut_top(rect, 190, 20)
+            ui.text(force_ltr(moment), section(ui, top, _("Best moment")), 32)
         draw_chart(ui, section(ui, rect, _("Ranks, cut by cut")), self.session)
 
     def _try_tips(self) -> None:
@@ -66,6 +78,10 @@ class KillZoneResults(Results[KillZoneSession, Action]):
             start_guided_game(self.app, tips=True)
         else:
             self.app.router.start(self.session.rematch_with_tips(self.app.new_seed()))
+
+    def _end_evening(self) -> None:
+        self.app.saves.archive(self.session)
+        self.close()
 
     def _start_showdown(self) -> None:
         self.dispatch(StartShowdown())

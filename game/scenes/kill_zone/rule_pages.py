@@ -80,7 +80,8 @@ def _tipping(ui: Frame, rect: FRect) -> None:
     top, below = cut_top(rect, rect.h - 170)
     lane = _scene(ui, top, "dot", "smug", True, (2,)).lanes[6]
     draw_tag(ui, (lane.centerx, lane.y + 20), angle=6)
-    draw_verdicts(ui, below, [Verdict(2, "ace", lie=False), Verdict(6, "moss", lie=True)])
+    truth = Verdict(2, "dot", False, "ace", _("Trusted!"))
+    draw_verdicts(ui, below, [truth, Verdict(6, "dot", True, "moss", _("Fooled!"))])
 
 
 def _answering(ui: Frame, rect: FRect) -> None:

@@ -1,8 +1,11 @@
 """The screens of Kill Zone, for the registry."""
 
+from game.play.kill_zone.career import CareerGame
 from game.play.kill_zone.quiz import KillZoneQuiz
 from game.play.kill_zone.session import KillZoneSession
 from game.scenes.context import AppScene, Context
+from game.scenes.kill_zone.career import CareerResults, play_alone
+from game.scenes.kill_zone.evening import EveningResults
 from game.scenes.kill_zone.guide import start_guided_game
 from game.scenes.kill_zone.quiz.cutting import CuttingTable
 from game.scenes.kill_zone.quiz.results import KillZoneQuizResults
@@ -23,7 +26,9 @@ def _table(app: Context, session: KillZoneSession) -> AppScene:
 def _results(app: Context, session: KillZoneSession) -> AppScene:
     if isinstance(session, KillZoneQuiz):
         return KillZoneQuizResults(app, session)
-    return KillZoneResults(app, session)
+    if isinstance(session, CareerGame):
+        return CareerResults(app, session)
+    return (KillZoneResults if session.champion is None else EveningResults)(app, session)
 
 
-SCREENS = Screens(Setup, start_guided_game, _table, _results, KillZoneQuizSetup)
+SCREENS = Screens(Setup, start_guided_game, _table, _results, KillZoneQuizSetup, play_alone)

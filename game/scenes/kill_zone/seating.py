@@ -27,17 +27,17 @@ class Seating:
     tray: FRect  # the nippers, the tag, or the next button
     aside: FRect  # a second, smaller button
     ladder: FRect
-    crowded: bool  # there is no room between seats for a speech bubble
 
-    def speech_side(self, seat: int) -> Side:
-        """Where the seat's bubble hides no name and no piece to be moved."""
-        place = self.places[seat]
-        if not self.crowded:
-            return "below" if place.figure.y < self.ladder.y + 240 else "above"
-        along_bottom = self.places[0].plate.right < place.head[0] < self.places[1].plate.x
-        if along_bottom and not speech_rect(place, "above").colliderect(self.tray):
-            return "above"
-        return "right" if place.head[0] < self.bomb.rect.centerx else "left"
+    def speech(self, seat: int) -> tuple[FRect, Side | None]:
+        """Where the seat's bubble hides no name, face, wire or piece: else on the bomb's lid."""
+        place, bomb = self.places[seat], self.bomb
+        others = [other for other in self.places if other is not place]
+        kept_clear = [bomb.bay, self.tray, *(other.plate for other in others)]
+        kept_clear += [centred(other.head, other.figure.w / 2) for other in others]
+        side: Side = "below" if place.figure.y < self.ladder.y + 240 else "above"
+        if (rect := speech_rect(place, side)).collidelist(kept_clear) < 0:
+            return rect, side
+        return centred((bomb.rect.centerx, bomb.bay.y - 58), min(bomb.bay.w, 620), 104), None
 
 
 def plate_width(area: FRect) -> float:
@@ -88,4 +88,4 @@ def arrange(area: tuple[float, ...], players: int, extra_lines: int = 0) -> Seat
         aside = centred((tray.centerx + 184 + side_width / 2, tray.centery), side_width, 68)
     lefts, rights = column(left, on_left), column(right, on_right)
     places = [lefts[0], *rights, *bottom[:below], *lefts[:0:-1]]
-    return Seating(places, bomb, tray, aside, ladder, crowded=on_right == 3)
+    return Seating(places, bomb, tray, aside, ladder)

@@ -5,7 +5,7 @@ import math
 from pygame import Vector2
 
 from game.i18n import _
-from game.play.kill_zone.session import KillZoneSession
+from game.play.kill_zone.session import EVENING_WINS, KillZoneSession
 from game.rules.kill_zone.scoring import blast
 from game.scenes.kill_zone import narration
 from game.scenes.kill_zone.cast import Mood, draw_agent
@@ -19,6 +19,7 @@ from game.scenes.kill_zone.choreography import (
 )
 from game.scenes.kill_zone.display_state import DisplayState, Status
 from game.scenes.kill_zone.pieces import seats
+from game.scenes.kill_zone.pieces.record import draw_crowns, draw_stubs
 from game.scenes.kill_zone.pieces.seats import Place, Pose
 from game.scenes.kill_zone.seating import Seating
 from game.ui.effects.particles import SMOKE, TWINKLES, Emitter, draw_particles
@@ -60,6 +61,9 @@ class Squad:
         stakes, active = self.at_stake(), self._active()
         for seat in sorted(which):
             self._draw_seat(ui, seating, seat, stakes, seat == active, watched)
+        if self._session.options.tips and not self._session.showdown:
+            for seat in sorted(which):
+                draw_stubs(ui, seating.places[seat].plate, self._display.stubs(seat))
         if (seconds := self._timeline.elapsed(Anim.BOOM)) is not None:
             for seat, loss in stakes.items():
                 place = seating.places[seat]
@@ -106,6 +110,8 @@ class Squad:
         seats.draw_figure(ui, place.figure.move(0, -lift), agent, seat, pose)
         rank, computer = session.rank_name(display.levels[seat]), session.seats[seat].computer
         seats.draw_plate(ui, place.plate, session.names[seat], rank, active, bool(computer))
+        if session.in_evening:
+            draw_crowns(ui, *place, session.earlier_wins[seat], EVENING_WINS)
         self._draw_insignia(ui, place, seat)
         self._draw_note(ui, place, seat, stakes)
 
@@ -133,23 +139,20 @@ class Squad:
             seats.draw_loose(ui, "hat", figure, head, 6 - 360 * share * (timeline.beat != Anim.LOT))
 
     def draw_speech(self, ui: Frame, seating: Seating) -> None:
-        display, seconds = self._display, self._timeline.elapsed(Anim.SPEECH)
-        announcing = self._timeline.beat == Anim.SAFE
-        # Where it lies over the bomb, the tip is said and then left to the tag.
-        lasts = not (seating.crowded or self._timeline.busy)
-        if (
-            display.spy is None
-            or not (announcing or display.tag)
-            or (seconds is None and not lasts)
-        ):
+        display, timeline = self._display, self._timeline
+        seconds, words = (
+            timeline.elapsed(Anim.SPEECH),
+            narration.speech(self._session, display, timeline.beat),
+        )
+        if display.spy is None or not words:
             return
-        if display.tag:
-            words = narration.patter(display.tag, len(display.cuts) + display.round)
-        else:
-            words = narration.announcement(len(display.cuts) + display.round)
-        place, side = seating.places[display.spy], seating.speech_side(display.spy)
+        rect, side = seating.speech(display.spy)
+        # Where it lies over the bomb's display, the tip is said and then left to the tag.
+        if seconds is None and (timeline.busy or side is None):
+            return
         scale = 1 if seconds is None or ui.look.reduced_motion else overshoot(part(seconds, 0, 0.2))
-        seats.draw_speech(ui, place, side, words, announcing, scale)
+        shouts = not display.tag and " " not in words.rstrip("! ")
+        seats.draw_speech(ui, rect, side, display.agents[display.spy], words, shouts, scale)
 
     def _active(self) -> int | None:
         display, timeline = self._display, self._timeline

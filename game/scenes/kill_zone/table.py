@@ -7,6 +7,7 @@ from pygame import FRect
 from pygame.event import Event
 
 from game.i18n import _, current_language, enumerated
+from game.play.kill_zone.career import CareerGame
 from game.play.kill_zone.session import Action, KillZoneSession
 from game.play.session import CommonAction
 from game.rules.kill_zone.rank_names import rank_and_level
@@ -18,8 +19,9 @@ from game.scenes.kill_zone import guide, narration
 from game.scenes.kill_zone.arming import Arming
 from game.scenes.kill_zone.briefing import draw_briefing
 from game.scenes.kill_zone.cast import CAST
-from game.scenes.kill_zone.choreography import LOT_LANDS, Anim, Choreography
+from game.scenes.kill_zone.choreography import LOT_LANDS, Anim, Choreography, thinking_seconds
 from game.scenes.kill_zone.display_state import DisplayState, Status
+from game.scenes.kill_zone.dossier import Dossier
 from game.scenes.kill_zone.hand import NIPPER, TAG, Hand, draw_pile, top_of_pile
 from game.scenes.kill_zone.pieces.seats import lines_needed
 from game.scenes.kill_zone.renderer import Renderer
@@ -27,7 +29,7 @@ from game.scenes.kill_zone.rule_pages import PAGES
 from game.scenes.kill_zone.seating import Seating, arrange, plate_width
 from game.scenes.kill_zone.squad import CUTTING
 from game.scenes.table.rule_book import RulePage
-from game.scenes.table.table import Automatic, Table
+from game.scenes.table.table import Automatic, PauseRow, Table
 from game.ui.effects.sprites import draw_backdrop, preload
 from game.ui.frame import Frame
 from game.ui.input.keys import digit_of
@@ -37,7 +39,6 @@ from game.ui.scene import Music
 from game.ui.text.engine import Face
 from game.ui.widgets.button import button
 
-THINKING_SECONDS = 1.1
 SHARED_ART = (
     "flash",
     "blast",
@@ -92,7 +93,9 @@ class KillZoneTable(Table[KillZoneSession, Action]):
 
     def _open(self) -> None:
         session = self.session
-        if not (session.earlier_tips if session.options.tips else session.earlier_wins):
+        if isinstance(session, CareerGame):
+            self._choreography.brief(slowly=True)
+        elif not (session.earlier_tips if session.options.tips else session.earlier_wins):
             self._choreography.brief(slowly=session.guided)
         self._choreography.draw_lots()
         self._curtain_for_a_person()
@@ -103,7 +106,19 @@ class KillZoneTable(Table[KillZoneSession, Action]):
 
     def subtitle(self) -> str:
         session = self.session
-        return session.progress if session.showdown else session.round_title(self._display.round)
+        return _("Showdown") if session.showdown else session.round_title(self._display.round)
+
+    def pause_rows(self) -> Sequence[PauseRow]:
+        if not isinstance(game := self.session, CareerGame):
+            return ()
+        return [
+            PauseRow(
+                "dossier",
+                _("Dossier"),
+                lambda: self.stage.push(Dossier(self.stage, game)),
+                "search",
+            )
+        ]
 
     def narration(self) -> list[str]:
         return narration.narration(self.session)
@@ -115,6 +130,7 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         return [
             *(f"{name}: {rank}." for name, rank in zip(session.names, ranks, strict=True)),
             wires,
+            *narration.records(session, self._display),
         ]
 
     def tip(self) -> str:
@@ -140,8 +156,7 @@ class KillZoneTable(Table[KillZoneSession, Action]):
             return None if self.session.people else Automatic(3, self._go_on)
         if self._persons_move or self._arming.peeking or self.session.over:
             return None
-        delay = THINKING_SECONDS * (3 if self.session.guided else 1)  # time to read the coach
-        return Automatic(delay, self._move_for_computer)
+        return Automatic(thinking_seconds(self.session), self._move_for_computer)
 
     def on_key(self, event: Event) -> bool:
         session, wire = self.session, digit_of(event)
@@ -183,7 +198,8 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         wires, usable = uncut(session.cuts), self._persons_move
         piece, tiles = TAG if session.tipping else NIPPER, display.wires_left - 1
         aim, held = self._aim(ui, seating) if usable else (None, None)
-        if display.status is Status.ARMED and not (usable and piece == TAG):
+        called = display.call and self.timeline.beat == Anim.SAFE  # the call takes the pile's place
+        if display.status is Status.ARMED and not (called or (usable and piece == TAG)):
             draw_pile(ui, tray, tiles, taken=usable or self.timeline.beat in CUTTING)
         self._renderer.draw(ui, seating, aim, held)
         if self.timeline.busy:

@@ -1,6 +1,6 @@
 """Storage, the voice and each game's session. None of it needs a window."""
 
-from game.play.kill_zone.quiz import read_session as read_kill_zone
+from game.play.kill_zone.career import read_session as read_kill_zone
 from game.play.six_bombs.session import SixBombsSession
 from game.storage.classes.store import ClassStore
 from game.storage.decks.library import DeckLibrary

@@ -139,6 +139,10 @@ class Title(AppScene):
             button(ui, f"{game.name}:quiz", quiz, _("Quiz"), open_quiz, "good", size=32)
         guided = partial(self._teach, game)
         button(ui, f"{game.name}:learn", learn, _("Teach me"), guided, size=30)
+        if game.has_career:
+            place = centred((poster.centerx, poster.bottom - 46), 270, 68)
+            alone = partial(self._play_alone, game)
+            button(ui, f"{game.name}:alone", place, _("Play alone"), alone, "cream", "person")
 
     def _choose_language(self) -> None:
         menus.language.choose_language(self.app)
@@ -151,6 +155,10 @@ class Title(AppScene):
 
     def _teach(self, game: Game) -> None:
         game.screens().start_guided_game(self.app)
+
+    def _play_alone(self, game: Game) -> None:
+        if play_alone := game.screens().play_alone:
+            play_alone(self.app)
 
     def _quit(self) -> None:
         menus.quitting.quit_or_ask(self.app)

@@ -15,3 +15,4 @@ class Screens(Generic[GameSession]):
     table: Callable[[Context, GameSession], AppScene]
     results: Callable[[Context, GameSession], AppScene]
     deck_setup: Callable[[Context, str | None], AppScene]  # with a deck, or else with the last ones
+    play_alone: Callable[[Context], None] | None = None

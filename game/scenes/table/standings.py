@@ -85,7 +85,7 @@ class ReportPage(Scene):
             self._cast.draw(ui, characters[seat], seat, centred(figure.center, side), "idle")
             row = centred(row.center, row.w, min(row.h, 96))
             name, below = cut_top(row, row.h * 0.54)
-            if place == 1:
+            if seat in self._session.winners():
                 crown, name = cut_right(name, 44, 8)
                 draw_emoji(ui, "👑", centred(crown.center, 44))
             ui.text(self._session.names[seat], name, 36, face=Face.BOLD, max_lines=1)

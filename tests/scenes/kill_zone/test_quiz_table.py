@@ -225,6 +225,7 @@ def test_the_words_are_shown_once_the_voice_has_read_them(driver):
 
 def test_the_remote_settles_a_shared_win_by_a_showdown(driver):
     session = at_first_card(driver, quiz())
+    do(driver, "written", "show answer", "rest:right", "continue")
     do(driver, "pause", "finish", "option:1", "showdown")
     driver.wait(5)
     assert not session.cuts

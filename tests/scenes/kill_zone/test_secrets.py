@@ -6,10 +6,11 @@ import pygame
 import pytest
 
 from game.play.session import HandOver
+from game.rules.kill_zone.rules import new_match
 from game.rules.kill_zone.state import Arm, Cut, Tip
 from game.scenes.kill_zone.choreography import Anim
 from tests.scenes.games import do, kill_zone, pixels, quiz, rest, sit
-from tests.scenes.kill_zone.watching import with_tips
+from tests.scenes.kill_zone.watching import career_game, with_tips
 
 SMALL = (480, 360)
 
@@ -134,3 +135,26 @@ def test_the_quiz_looks_and_sounds_the_same_until_the_wire_parts(start):
         snip = max(index for index, entry in enumerate(film.reel) if entry[0] == "snip")
         reels.append((film.reel[: snip + 2], driver.scene.narration()[:-1]))
     assert reels[0] == reels[1] and len(set(reels[0][0])) > 25
+
+
+def test_calls_stubs_lines_and_music_are_the_same_for_a_lie_that_is_left_alone(start):
+    reels = []
+    for detonator in (6, 8):
+        driver, game = start(SMALL), career_game(8)
+        game.match = new_match(4, 3, 8, tips=True)
+        game.earlier_stubs = ("T", "", "LT", "TL")
+        for move in (Arm(detonator), Tip(6)):
+            game.play(move)
+        driver.context.router.start(game)
+        table, film = driver.scene, Film(driver)
+        for move in (Cut(1), Tip(6), Cut(2), Tip(3)):
+            table.dispatch(move)
+            while table.timeline.busy:
+                film.shoot()
+                film.reel.append(table.sentence())
+                driver.wait(0.1)
+        reels.append((film.reel, table.narration(), game.computer_move()))
+    assert reels[0] == reels[1]
+    film, log, _move = reels[0]
+    assert any(str(entry).startswith("Doubted!") for entry in film)
+    assert "Dot: “Ooh, pick 6!”" in " ".join(log)

@@ -5,6 +5,8 @@ import pygame
 from game.rules.kill_zone.reputation import Reputation
 from game.rules.kill_zone.state import Arm, Cut, Tip
 from game.scenes.kill_zone.awards import awards
+from game.scenes.kill_zone.choreography import Anim
+from game.scenes.kill_zone.narration import speech
 from game.scenes.kill_zone.results import KillZoneResults
 from game.selftest.players import play_to_results
 from tests.scenes.games import do, kill_zone, rest, sentence, sit
@@ -76,9 +78,47 @@ def test_a_rematch_remembers_who_lied_and_who_believed():
 def test_awards_come_from_what_happened():
     session = with_tips(Arm(8), Tip(8), Cut(1), Tip(8), Cut(8))
     assert [(award.title, award.detail) for award in awards(session)] == [
-        ("Smooth liar", "Ana: 1 lie believed"),
+        ("Best liar", "Ana: 1 lie believed"),
         ("Lie detector", "Ben: 1 lie dodged"),
         ("Blast magnet", "Cho: 2 ranks lost"),
         ("Steady hand", "Ben: 1 safe cut"),
     ]
     assert awards(with_tips()) == []
+
+
+def test_the_cutter_is_told_the_spys_record_over_rematches(driver):
+    session = with_tips(Arm(8), Tip(8), Cut(1), Tip(2), Cut(2), Tip(8), Cut(8), players=5).rematch(
+        1
+    )
+    assert session.earlier_stubs == ("LTL", "", "", "", "")
+    session.match = with_tips(Arm(8), Tip(2), Cut(2), Tip(3), Cut(4), Tip(8), players=5).match
+    sit(driver, session)
+    assert sentence(driver).endswith("Ana lied 2 of 4 times.")
+
+
+def test_a_rematch_from_before_stubs_were_stored_still_has_them():
+    session = with_tips()
+    session.earlier_tips = (Reputation(lies=1, truths=2), Reputation(), Reputation())
+    assert session.stubs(0, ()) == "TTL" and "earlier_stubs" not in session.to_data()
+
+
+def test_a_blast_is_called_at_once_and_the_spy_says_boom(driver):
+    sit(driver, with_tips(Arm(8), Tip(8)))
+    driver.drag("nipper", "wire:8")
+    table = driver.scene
+    while table.timeline.beat != Anim.BOOM:
+        driver.wait(0.1)
+    assert sentence(driver) == "Fooled! Ben cut the detonator, wire 8."
+    assert speech(table.session, table._display, Anim.BOOM) == "Boom!"
+
+
+def test_a_fall_is_announced(driver):
+    sit(driver, with_tips(Arm(8), Tip(8), players=8, level=1))
+    driver.drag("nipper", "wire:8")
+    rest(driver)
+    assert sentence(driver).endswith("Ben fell off the ladder, which ends the game.")
+
+
+def test_a_spy_who_must_tip_cannot_arm_unseen(driver):
+    sit(driver, with_tips())
+    assert driver.has("alone") and not driver.has("pick for me")

@@ -1,6 +1,9 @@
 """Games with tips, and what a table shows and sounds as it plays by itself."""
 
-from game.rules.kill_zone.rules import new_match
+from random import Random
+
+from game.play.kill_zone.career import CareerGame, all_rivals
+from game.rules.kill_zone.rules import legal_moves, new_match
 from tests.scenes.games import kill_zone
 
 
@@ -29,3 +32,19 @@ def listen(driver, step=0.02):
         driver.wait(step)
         now += step
     return heard
+
+
+def career_game(level=0, seed=1, known=False):
+    game = CareerGame.at_level("Аня", kill_zone().ranks, level, seed)
+    game.met = dict.fromkeys(all_rivals(), 2) if known else {}
+    return game
+
+
+def played_out(session, seed=1):
+    """The people cut at random."""
+    rng = Random(seed)
+    while not session.over:
+        person = not session.seats[session.turn].computer
+        moves = legal_moves(session.match.state)
+        session.play(rng.choice(moves) if person else session.computer_move())
+    return session

@@ -14,7 +14,7 @@ from game.scenes.table.rule_book import RuleBook
 from game.scenes.table.standings import ReportPage
 from game.ui.scene import Unsaved
 from game.ui.widgets.dialogs import Dialog, Menu, Prompt
-from tests.scenes.games import do
+from tests.scenes.games import do, play_until_it_counts
 from tests.screens.touring import tour
 
 SEATS = tuple(map(Seat, ("Аня", "Боря", "Вера", "Гоша", "Даша", "Егор", "Женя", "Зоя")))
@@ -57,15 +57,19 @@ def table(driver):
     yield "log"
     do(driver, "close", "pause", "park")
     yield "title with a parked game"
-    do(driver, "continue", "pause", "finish")
+    do(driver, "continue")
+    play_until_it_counts(driver)
+    do(driver, "pause", "finish")
     yield "finish"
     driver.click("option:1")
     yield "drumroll"
     driver.click("skip")
     yield "podium"
     driver.context.change_settings(kill_zone_seats=SEATS[:3])
-    do(driver, "leave", "kill_zone", "start", "pause", "finish", "option:1")
-    do(driver, "rematch", "pause", "finish", "option:1")
+    for way_in in (("leave", "kill_zone", "start"), ("rematch",)):
+        do(driver, *way_in)
+        play_until_it_counts(driver)
+        do(driver, "pause", "finish", "option:1")
     yield "tally"
     do(driver, "report")
     yield "report"

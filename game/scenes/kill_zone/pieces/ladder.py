@@ -8,7 +8,7 @@ from game.scenes.kill_zone.cast import draw_head
 from game.ui.drawing_cache import cached_drawing
 from game.ui.frame import Frame
 from game.ui.layout import Point, centred, cut_bottom, cut_top, inset
-from game.ui.motion import arc, bounce, clamp, ease_in_out, lerp
+from game.ui.motion import arc, bounce, ease_in_out, lerp
 from game.ui.text.emoji import draw_emoji
 from game.ui.text.engine import Face
 from game.ui.theme import AMBER, CORAL, CREAM, OUTLINE
@@ -16,15 +16,27 @@ from game.ui.theme import AMBER, CORAL, CREAM, OUTLINE
 Levels = tuple[int, ...]
 TOKEN = 76
 FEWEST_RUNGS, SPARE_RUNGS = 6, 2
+CROWD = 5  # from so many players, fewer rungs are shown, to leave room on each
+HEAD = 0.74  # the share of a token that its picture fills
 LABEL_WIDTH, LABEL_HEIGHT = 36, 28
 BOARD, RAIL, RUNG = "#241d33", "#8a6a44", "#c69a5c"
 
 
 def rungs_in_play(levels: Levels, top_level: int) -> tuple[int, int]:
-    """The lowest and the highest to show: all that one more cut could reach."""
-    low, high = max(0, min(levels) - SPARE_RUNGS), min(top_level, max(levels) + SPARE_RUNGS)
-    high = min(top_level, max(high, low + FEWEST_RUNGS - 1))
-    return max(0, min(low, high - FEWEST_RUNGS + 1)), high
+    """The lowest and the highest to show."""
+    fewest, spare = (4, 1) if len(levels) >= CROWD else (FEWEST_RUNGS, SPARE_RUNGS)
+    low, high = max(0, min(levels) - spare), min(top_level, max(levels) + spare)
+    high = min(top_level, max(high, low + fewest - 1))
+    return max(0, min(low, high - fewest + 1)), high
+
+
+def huddle(count: int, width: float, height: float) -> tuple[int, float]:
+    """How many heads stand abreast on a rung, and their size, so that none hides another."""
+    sizes = {
+        n: min(TOKEN * HEAD, width / n, height / math.ceil(count / n)) for n in range(count, 0, -1)
+    }
+    across = max(sizes, key=sizes.__getitem__)
+    return across, sizes[across]
 
 
 @cached_drawing
@@ -59,27 +71,27 @@ def draw_ladder(
             label = centred((room.x + LABEL_WIDTH / 2, y), LABEL_WIDTH + 8, 36)
             ui.text(str(level), label, 26, CREAM, Face.BOLD, "centre", max_lines=1)
 
-    def place(among: Levels, seat: int) -> Point:
+    def place(among: Levels, seat: int) -> tuple[Point, float]:
         peers = [
             other for other, level in enumerate(among) if max(-1, level) == max(-1, among[seat])
         ]
         fallen = among[seat] < 0
-        lines = 1 if fallen else int(clamp(pitch // 42, 1, math.ceil(len(peers) / 2)))
-        across = math.ceil(len(peers) / lines)
+        foot = ground.bottom - 6 if fallen else height(among[seat]) - 2
+        room_above = ground.h if fallen else min(pitch - 6, foot - goal.bottom + 20)
+        across, side = huddle(len(peers), steps.w + 12, room_above)
         line, column = divmod(peers.index(seat), across)
-        gap = min(50, (steps.w - 46) / max(1, across - 1))
-        x = steps.centerx + (column - (min(across, len(peers) - line * across) - 1) / 2) * gap
-        return x, ground.centery + 4 if fallen else height(among[seat]) - 30 - 42 * line
+        x = steps.centerx + (column - (min(across, len(peers) - line * across) - 1) / 2) * side
+        return (x, foot - side * (line + 0.5)), max(40, 4 * round(side / HEAD / 4))
 
     for seat in reversed(range(len(agents))):
-        start, end = place(before, seat), place(levels, seat)
+        (start, _side), (end, side) = place(before, seat), place(levels, seat)
         if levels[seat] < 0:
             x, y = lerp(start[0], end[0], share), lerp(start[1], end[1], bounce(share))
             tumble = math.sin(math.pi * share)
-            draw_head(ui, agents[seat], (x - 70 * tumble, y - 90 * tumble), TOKEN, 460 * eased)
+            draw_head(ui, agents[seat], (x - 70 * tumble, y - 90 * tumble), side, 460 * eased)
         else:
             hop = 40 * (levels[seat] > before[seat])
-            draw_head(ui, agents[seat], arc(start, end, eased, hop), TOKEN)
+            draw_head(ui, agents[seat], arc(start, end, eased, hop), side)
 
 
 def _draw_ends(

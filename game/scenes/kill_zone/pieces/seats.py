@@ -4,12 +4,20 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.scenes.kill_zone.cast import HAT_BOX, MASK_BOX, SUITS, Mood, draw_agent, part_of
+from game.scenes.kill_zone.cast import (
+    HAT_BOX,
+    MASK_BOX,
+    SUITS,
+    Mood,
+    draw_agent,
+    draw_head,
+    part_of,
+)
 from game.scenes.kill_zone.insignia import insignia_svg
 from game.ui.drawing_cache import cached_drawing
 from game.ui.effects.sprites import draw_art, draw_surface
 from game.ui.frame import Frame, force_ltr
-from game.ui.layout import Point, centred, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import Point, centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.motion import wave
 from game.ui.text.engine import Face
 from game.ui.theme import AMBER, CORAL, CREAM, INK, MINT, OUTLINE
@@ -20,15 +28,10 @@ CLOTH, PLATE, PLATE_NOTE = "#2c3a28", "#2c3550", "#cfd8ea"
 PLATE_HEIGHT, PLATE_DEPTH, LINE_HEIGHT = 90, 7, 27
 BLINK_SECONDS = 0.15
 
-Side = Literal["above", "below", "left", "right"]
+Side = Literal["above", "below"]
 TAIL = 28
 # By the side of the seat that a bubble is on: the edge that has its tail, and the tail's angle.
-TAILS = {
-    "below": (cut_top, 0),
-    "right": (cut_left, 90),
-    "above": (cut_bottom, 180),
-    "left": (cut_right, 270),
-}
+TAILS = {"below": (cut_top, 0), "above": (cut_bottom, 180)}
 
 
 class Place(NamedTuple):
@@ -138,23 +141,26 @@ def draw_note(ui: Frame, plate: FRect, words: str, fill: str, scale: float = 1) 
 def speech_rect(place: Place, side: Side) -> FRect:
     """A bubble with its tail, on that side of the seat."""
     figure, plate = place
-    if side in ("left", "right"):
-        rect = centred(place.head, plate.w + TAIL, 116)
-        reach = rect.w / 2 + figure.w * 0.3
-        return rect.move(reach if side == "right" else -reach, -figure.h * 0.04)
-    rect = FRect(plate.x - 8, plate.bottom - 4, plate.w + 16, 104 + TAIL)
+    rect = FRect(plate.x - 8, plate.bottom + 10, plate.w + 16, 100 + TAIL)
     return rect if side == "below" else rect.move(0, figure.y + 22 - rect.bottom)
 
 
-def draw_speech(ui: Frame, place: Place, side: Side, words: str, shout: bool, scale: float) -> None:
-    rect, (cut, angle) = speech_rect(place, side), TAILS[side]
+def draw_speech(
+    ui: Frame, rect: FRect, side: Side | None, agent: str, words: str, shout: bool, scale: float
+) -> None:
+    """With no `side` it is away from the seat, and has the speaker's face in place of a tail."""
 
     def draw(inner: Frame) -> None:
-        gap, body = cut(inner.rect, TAIL)
+        gap, body = TAILS[side][0](inner.rect, TAIL) if side else (inner.rect, inner.rect)
         inner.box(body, CREAM, 26, OUTLINE, 4)
-        tip = Vector2(gap.center).move_towards(body.center, 3)
-        draw_art(inner, "kill_zone/bubble-tail", centred((tip.x, tip.y), 44, 34), angle=angle)
+        if side:
+            x, y = Vector2(gap.center).move_towards(body.center, 3)
+            draw_art(inner, "kill_zone/bubble-tail", centred((x, y), 44, 34), angle=TAILS[side][1])
+        else:
+            picture, body = cut_left(inset(body, 10, 0), 84)
+            draw_head(inner, agent, picture.center, 92)
         face, size = (Face.TITLE, 58) if shout else (Face.BOLD, 33)
         inner.text(force_ltr(words), inset(body, 14, 6), size, INK, face, "centre")
 
-    draw_surface(ui, ui.sprite(("speech", words, side), rect, draw), rect.center, scale, 2)
+    bubble = ui.sprite(("speech", words, side, agent), rect, draw)
+    draw_surface(ui, bubble, rect.center, scale, 2 if side else 0)

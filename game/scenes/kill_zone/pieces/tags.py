@@ -12,7 +12,7 @@ from game.scenes.kill_zone.pieces.bomb import hanging
 from game.scenes.kill_zone.pieces.bomb_plan import WIRE_COLOURS
 from game.ui.effects.sprites import draw_art, draw_surface
 from game.ui.frame import Frame
-from game.ui.layout import Point, centred, cut_left, cut_top, inset, row_of
+from game.ui.layout import Point, centred, cut_bottom, cut_left, cut_top, inset, row_of
 from game.ui.motion import ease_in, overshoot, part
 from game.ui.text.engine import Face
 from game.ui.text.lettering import CREAM_LETTERS, draw_lettering
@@ -26,8 +26,10 @@ MOST_IN_ROW = 4
 
 class Verdict(NamedTuple):
     wire: int
-    agent: str  # who was given the tip
+    spy: str
     lie: bool
+    cutter: str
+    call: str  # what the cutter made of the tip
     shown: float = 1  # from 0 to 1, as the card comes up and is stamped
 
 
@@ -49,7 +51,7 @@ def draw_verdicts(ui: Frame, room: FRect, verdicts: Sequence[Verdict]) -> None:
     across = len(verdicts) if len(verdicts) <= MOST_IN_ROW else math.ceil(len(verdicts) / 2)
     lines = [verdicts[start : start + across] for start in range(0, len(verdicts), across)]
     width = min(250, room.w / across - 14)
-    height = min(210, room.h / len(lines) - 18)
+    height = min(250, room.h / len(lines) - 18)
     for number, line in enumerate(lines):
         y = room.centery + (number - (len(lines) - 1) / 2) * (height + 18)
         cards = row_of((room.centerx, y), len(line), width, height, 14)
@@ -60,21 +62,24 @@ def draw_verdicts(ui: Frame, room: FRect, verdicts: Sequence[Verdict]) -> None:
 
 def _draw_verdict(ui: Frame, card: FRect, verdict: Verdict) -> None:
     def draw(inner: Frame) -> None:
-        top = cut_top(
-            inset(slab(inner, inset(inner.rect, 12), CREAM, 20, 8, 8), 12, 6), card.h * 0.46
-        )[0]
-        left, right = cut_left(top, top.w / 2)
-        disc = centred(left.center, min(72, left.h))
+        room = inset(slab(inner, inset(inner.rect, 12), CREAM, 20, 8, 8), 4, 4)
+        top, foot = cut_top(room, card.h * 0.36)[0], cut_bottom(room, card.h * 0.24)[0]
+        left, right = cut_left(inset(top, 8, 0), top.w / 2 - 8)
+        draw_head(inner, verdict.spy, left.center, min(92, left.h * 1.25))
+        disc = centred(right.center, min(68, right.h - 6))
         inner.box(disc, WIRE_COLOURS[verdict.wire - 1], disc.w / 2, OUTLINE, 4)
-        draw_lettering(inner, str(verdict.wire), disc, 44, CREAM_LETTERS)
-        draw_head(inner, verdict.agent, right.center, min(92, right.w))
+        draw_lettering(inner, str(verdict.wire), disc, 42, CREAM_LETTERS)
+        # The stamp is the spy's. The cutter has the foot, with a word of their own.
+        head, words = cut_left(foot, foot.w * 0.22)
+        draw_head(inner, verdict.cutter, head.center, min(head.w, head.h) * 1.3)
+        inner.text(verdict.call, words, 28, INK, Face.BOLD, "centre", max_lines=1)
 
     shown = 1 if ui.look.reduced_motion else verdict.shown
-    face = ui.sprite(("verdict", verdict.wire, verdict.agent), card.inflate(24, 24), draw)
+    face = ui.sprite(verdict._replace(shown=1), card.inflate(24, 24), draw)
     draw_surface(ui, face, card.center, overshoot(part(shown, 0, 0.3)))
     if shown > 0.25:
         falling = 1 - ease_in(part(shown, 0.25, STAMP_LANDS))
-        place = centred((card.centerx, card.y + card.h * 0.7), card.w + 4, card.h * 0.38)
+        place = centred((card.centerx, card.y + card.h * 0.545), card.w - 14, card.h * 0.28)
         _draw_stamp(ui, place, verdict.lie, 1 + 1.4 * falling, 1 - 0.7 * falling)
 
 
@@ -87,5 +92,5 @@ def _draw_stamp(ui: Frame, rect: FRect, lie: bool, scale: float, alpha: float) -
         inner.text(word, inset(inner.rect, 10, 4), 50, PAPER, Face.TITLE, "centre", max_lines=1)
 
     draw_surface(
-        ui, ui.sprite(("stamp", word), rect, draw), rect.center, scale, 8 if lie else -4, alpha
+        ui, ui.sprite(("stamp", word), rect, draw), rect.center, scale, 5 if lie else -3, alpha
     )
