@@ -89,7 +89,8 @@ def draw_poster(ui: Frame, rect: FRect, game: Game, arrived: float, excited: boo
     def idle(ui: Frame, seconds: float) -> None:
         for side, x in enumerate((rect.x, rect.right - FIGURE)):
             own_time = seconds + 1.1 * side + rect.x / 500
-            bob = 6 * wave(own_time, 0.7) if excited else 4 * wave(own_time, 3.4)
+            # It rests between breaths, since each pixel that it moves has it painted again.
+            bob = 6 * wave(own_time, 0.7) if excited else -4 * max(0, wave(own_time, 3.4))
             # On whole pixels, so that its layers move together and its few poses can be cached.
             top = ui.px(rect.bottom + 6 - FIGURE * risen + bob) / ui.scale
             figure = FRect(x, top, FIGURE, FIGURE)
