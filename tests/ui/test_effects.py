@@ -69,7 +69,7 @@ def test_scattered_particles_are_painted_as_from_nothing_and_touch_little(seed):
     def scatter(clip=None):
         pieces = [
             (speck, speck.get_rect(x=rng.randint(-9, 900), y=rng.randint(-9, 700)))
-            for _ in range(90)
+            for _ in range(60)
         ]
         return Batch(pieces), 0, 0, clip, 255
 
@@ -79,7 +79,7 @@ def test_scattered_particles_are_painted_as_from_nothing_and_touch_little(seed):
     screen, whole, painter = pygame.Surface(size), pygame.Surface(size), Painter()
     for step in range(6):
         moving = (figure, 60 * step, 300, None, 255)
-        blits = [*below, scatter(), moving, *above, scatter((100, 100, 600, 400))]
+        blits = [*below, scatter(), moving, *above, scatter((50, 50, 800, 600))]
         painted = painter.paint(screen, blits)
         Painter().paint(whole, blits)
         assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(whole, "RGB")

@@ -12,6 +12,7 @@ MOST_PATCHES = 48
 WORTH_KEEPING = 4
 STEADY_FRAMES = 8  # a shorter pause, such as a hit-stop, does not repay the copy
 MOST_CHANGES = 160  # past this many, painting their whole extent costs less than sorting them out
+SPECKS_COST, SPECK_COST = 120_000, 3000  # for any specks and for each, as time to paint pixels
 BAND_PIXELS = 500_000  # few enough to stay in the processor's cache from one layer to the next
 
 
@@ -63,7 +64,7 @@ class Painter:
             self.forget()  # all of it has moved, so there is nothing to compare
         whole, before = screen.get_rect(), self._shown
         changes = self._take(blits)
-        scattered = {blit for blit, area in changes.items() if _is_scattered(blit, area, whole)}
+        scattered = {blit for blit, area in changes.items() if _is_scattered(blit, area)}
         dense = [area for blit, area in changes.items() if blit not in scattered]
         patches = [whole] if before is None else _patches(dense, whole)
         kept = len(self._base_blits)
@@ -223,12 +224,12 @@ def _patches(changes: list[Rect], whole: Rect) -> list[Rect]:
     return patches
 
 
-def _is_scattered(blit: Blit, area: Rect, whole: Rect) -> bool:
-    """Whether it is particles that lie far apart, such as confetti."""
+def _is_scattered(blit: Blit, area: Rect) -> bool:
+    """Whether it is particles that lie so far apart that it pays to paint each by itself."""
     batch, x, y, _, _ = blit
-    if not isinstance(batch, Batch) or x or y or 50 * _size(area) < _size(whole):
+    if not isinstance(batch, Batch) or x or y:
         return False
-    return 2 * len(batch.areas) * _size(batch.areas[0]) < _size(area)
+    return _size(area) > SPECKS_COST + len(batch.areas) * (SPECK_COST + 2 * _size(batch.areas[0]))
 
 
 def _specks(scattered: set[Blit], patches: list[Rect], whole: Rect) -> list[Rect]:
