@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 MOST_PATCHES = 48
 WORTH_KEEPING = 4
-STEADY_FRAMES = 8  # a shorter pause, such as a hit-stop, does not repay the copy
+STEADY_FRAMES = 12  # a shorter pause, such as a hit-stop or a fade, does not repay the copy
 MOST_CHANGES = 160  # past this many, painting their whole extent costs less than sorting them out
 SPECKS_COST, SPECK_COST = 120_000, 3000  # for any specks and for each, as time to paint pixels
 BAND_PIXELS = 500_000  # few enough to stay in the processor's cache from one layer to the next
