@@ -89,6 +89,7 @@ def write_decks(
 def _recorded(store: Store, progress: Progress) -> History:
     with locked(store.folder):
         recover(store)
+        blobs_of(store.folder).drop_damaged()
         return store.record(read_link(store.folder).place, progress)[0]
 
 

@@ -13,7 +13,7 @@ from game.decks.model import RefusedError
 from game.i18n import _
 from game.storage.classes.store import adopt_old_list
 from game.storage.leftovers import PARTIAL, remove
-from game.storage.sync.history import Blobs, MissingFileError, decode_history, digest
+from game.storage.sync.history import Blobs, MissingFileError, blobs_of, decode_history, digest
 from game.storage.sync.link import histories_in, read_link, shared_folder, write_link
 from game.storage.sync.merge import Merge, Source, refusing
 from game.storage.sync.store import Store
@@ -42,6 +42,7 @@ class SyncFolder:
                 self._found[name] = Source(history, frozenset(marks), self._blobs)
             self._merge.take(list(self._found.values()))
         except MissingFileError as error:
+            blobs_of(self._merge.folder).drop_damaged()  # it may be this computer's own
             message = _(
                 "Nothing was changed: {name} has not fully arrived in the folder. Try again later. "
                 "If it stays so, delete that file there, and sync the other computer again."
@@ -63,8 +64,12 @@ class SyncFolder:
         merge = self._merge
         if not (self._shared if self._found else self._chosen).is_dir():
             raise FileNotFoundError(errno.ENOENT, "")
-        for one in merge.after.digests() - self._blobs.names():
-            self._blobs.put(merge.blobs[one])
+        try:
+            for one in merge.after.digests() - self._blobs.names():
+                self._blobs.put(merge.blobs[one])
+        except MissingFileError:
+            blobs_of(merge.folder).drop_damaged()  # so that the next try succeeds
+            raise
         if name not in self._found:
             write_atomically(self._shared / name, raw)
         # Before the histories that name them go, so that a kill here is made good the next time.

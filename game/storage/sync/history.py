@@ -21,7 +21,6 @@ from game.atomic import make_folder, write_atomically
 from game.i18n import _
 from game.rules.fields import DataError
 from game.storage.documents import decode_document, encode_document
-from game.storage.leftovers import remove
 from game.storage.paths import DataFolder
 
 FORMAT = 1
@@ -189,6 +188,11 @@ class Blobs:
         except FileNotFoundError:
             return set()
 
+    def drop_damaged(self) -> None:
+        for name in self.names():
+            if digest((self.folders[0] / name).read_bytes()) != name:
+                (self.folders[0] / name).unlink()
+
     def keep_only(self, history: History) -> None:
         for name in self.names() - history.digests():
             (self.folders[0] / name).unlink(missing_ok=True)
@@ -209,11 +213,6 @@ def rewrite_history(
     if history.lines != before:
         write_atomically(history_file(folder), history.encode())
     blobs_of(folder).keep_only(history)
-    remove(stamps_file(folder))
-
-
-def stamps_file(folder: DataFolder) -> Path:
-    return folder.cache / "stamps"
 
 
 def locked(folder: DataFolder) -> filelock.BaseFileLock:

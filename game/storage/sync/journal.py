@@ -15,6 +15,7 @@ from game.i18n import _
 from game.rules.fields import DataError
 from game.storage.decks import trash
 from game.storage.decks.folders import is_deck_name
+from game.storage.decks.versions import list_versions
 from game.storage.leftovers import remove
 from game.storage.paths import DataFolder
 from game.storage.sync.history import MAIN, Blobs, Files, digest
@@ -65,11 +66,14 @@ class Journal:
         self._steps[path] = ("bin", title)
 
     def keep_in_bin(self, kind: Kind, key: str, files: Files, blobs: Blobs) -> None:
-        """For a thing whose file has been deleted by hand."""
+        """For a thing whose file is gone, unless the app has put it there."""
         raw, library = blobs[files[MAIN]], self._folder.decks
         if kind.name != library.name:
             self.put(f"{kind.name}/{trash.TRASH}/{files[MAIN][:6]} {key}", raw, ANY)
-        elif not any(one.place == key for one in trash.discarded(library)):
+            return
+        binned = [one.file for one in trash.discarded(library) if one.place == key]
+        binned += [version.path for file in binned for version in list_versions(file)]
+        if files[MAIN] not in map(digest_of, binned):
             home = f"{kind.name}/{trash.TRASH}/{files[MAIN][:12]}"
             for role, one in files.items():
                 self.put(f"{home}/folder/{role or Path(key).name}", blobs[one], ANY)

@@ -62,7 +62,9 @@ class Resolver:
         """What both began from. Copies that were made before any history are compared instead."""
         thing = self._thing
         if common := past & other_past:
-            return Resolver(self._kind, thing, self._blobs, Judge("")).resolve(thing.heads(common))
+            return Resolver(self._kind, thing, self._blobs, Judge(self._judge.thing)).resolve(
+                thing.heads(common)
+            )
         pasts = [
             [thing.versions[one].files for one in thing.lineage(ids)] for ids in (past, other_past)
         ]

@@ -23,7 +23,6 @@ from game.storage.sync.history import (
     blobs_of,
     history_file,
     read_history,
-    stamps_file,
 )
 from game.storage.sync.journal import Journal
 from game.storage.sync.kinds.classes import Classes
@@ -32,6 +31,8 @@ from game.storage.sync.kinds.games import Games
 from game.storage.sync.kinds.kind import Kind
 from game.storage.sync.kinds.ranks import Ranks
 from game.storage.sync.marks import Marks, Person
+
+STAMPS = "stamps"
 
 
 class Store:
@@ -45,9 +46,9 @@ class Store:
     @cached_property
     def kinds(self) -> dict[str, Kind]:
         kinds = (
-            Decks("decks", N_("Deck")),
+            Decks("decks"),
             Ranks("ranks", N_("Rank table")),
-            Classes("classes", N_("Class")),
+            Classes("classes"),
             Games(self.saves.files),
         )
         return {kind.name: kind for kind in kinds}
@@ -73,6 +74,8 @@ class Store:
         """
         folder = unpacked or self.folder
         history, blobs, lost = read_history(folder), blobs_of(folder), set()
+        if not blobs.names() >= history.digests():  # the files themselves hold all the work
+            history = History()
         before, seen, stamps = history.lines.copy(), _read_stamps(folder), dict[str, str]()
         for kind in self.kinds.values():
             stamps |= {f"{kind.name}/{key}": one for key, one in kind.listing(folder).items()}
@@ -105,7 +108,9 @@ class Store:
             write_atomically(history_file(folder), history.encode())
         if changed or len(seen) != len(stamps):
             seen |= {name: _seal(stamps[name], history.lines.get(name)) for name in changed}
-            write_atomically(stamps_file(folder), json.dumps({n: seen[n] for n in stamps}).encode())
+            write_atomically(
+                folder.cache / STAMPS, json.dumps({n: seen[n] for n in stamps}).encode()
+            )
         return history, lost & history.lines.keys()
 
     def _record(self, name: str, history: History, folder: DataFolder, place: str) -> bool:
@@ -169,5 +174,5 @@ def _seal(stamp: str, line: str | None) -> int:
 def _read_stamps(folder: DataFolder) -> dict[str, int]:
     """Each thing's seal when it was last found to be as recorded."""
     with contextlib.suppress(OSError, ValueError, TypeError):
-        return dict(json.loads(stamps_file(folder).read_bytes()))
+        return dict(json.loads((folder.cache / STAMPS).read_bytes()))
     return {}

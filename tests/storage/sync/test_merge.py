@@ -326,3 +326,23 @@ def test_the_command_keeps_both_and_refuses_a_missing_folder(
     assert "Both were kept" in capsys.readouterr().out
     assert main(["sync", str(stick / "out")]) == 1 and not (stick / "out").exists()
     assert "is not there" in capsys.readouterr().err
+
+
+def test_a_typed_deck_with_no_title_is_joined_under_its_file_s_name(home, school, carry):
+    key, text = "own/Typed.yaml", "cards:\n- {question: A, answer: a}\n- {question: B, answer: b}\n"
+    home.library.path(key).write_text(text)
+    carry()
+    retype(home, "answer: a", "answer: one", key)
+    retype(school, "answer: a", "answer: two", key)
+    carry()
+    reading = home.library.load(key)
+    assert reading.deck.title == "Typed" and sorted(answers(home, key)) == ["b", "one", "two"]
+
+
+def test_a_damaged_history_is_begun_anew_and_no_backup_holds_the_damage(home, carry, tmp_path):
+    for file in home.folder.sync.glob("files/*"):
+        file.write_bytes(b"rot")
+    Computer(tmp_path / "new").add(home.back_up(tmp_path / "backup"))
+    assert work.work_in(tmp_path / "new") == work.work_in(home.root) and carry() == []
+    retype(home, "Half 0", "new")
+    assert carry() == ["Fractions: 1 card changed at home"]

@@ -12,7 +12,6 @@ from game.decks.media import media_files
 from game.decks.model import Card, Category, Deck, RefusedError
 from game.decks.pictures import leads_outside
 from game.decks.rich import plain_card
-from game.decks.yaml.nodes import has_comments
 from game.decks.yaml.reader import decode_yaml, read_yaml
 from game.decks.yaml.writer import yaml_bytes
 from game.i18n import _, format_number, ngettext
@@ -62,15 +61,16 @@ class Decks(Kind):
         """A deck with a mistake is still somebody's work."""
 
     def join_file(self, base: bytes, a: bytes, b: bytes, judge: Judge) -> bytes:
-        first, second = _read(a), _read(b)
+        stem = PurePosixPath(judge.thing).stem
+        first, second = _read(a, stem), _read(b, stem)
         if not first or not second:
             return join_lines(base, a, b)
-        joined = _joined(_read(base) if base else None, first, second, judge)
-        with contextlib.suppress(CannotJoinError):  # what was typed by hand stays as it was typed
-            typed = any(has_comments(decode_yaml(raw)) for raw in (a, b))
-            if typed and _read(text := join_lines(base, a, b)) == joined:
-                return text
+        joined = _joined(_read(base, stem) if base else None, first, second, judge)
         try:
+            typed = (a, b) != (yaml_bytes(first), yaml_bytes(second))
+            with contextlib.suppress(CannotJoinError):  # what was typed by hand stays as it is
+                if typed and _read(text := join_lines(base, a, b), stem) == joined:
+                    return text
             return yaml_bytes(joined)
         except RefusedError as error:
             raise CannotJoinError from error
@@ -114,9 +114,9 @@ def _stamps(folder: Path | str, depth: int = _DEEPEST) -> Iterator[tuple[str, st
 
 
 @lru_cache(8)
-def _read(raw: bytes) -> Deck | None:
+def _read(raw: bytes, untitled: str = "") -> Deck | None:
     try:
-        return read_yaml(decode_yaml(raw), "").deck
+        return read_yaml(decode_yaml(raw), untitled).deck
     except RefusedError:
         return None
 

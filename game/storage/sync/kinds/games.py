@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from game.i18n import N_, enumerated, format_date_and_time, format_number, ngettext
+from game.i18n import enumerated, format_date_and_time, format_number, ngettext
 from game.play.session import AnySession, Forget
 from game.rules import fields
 from game.rules.fields import Data
@@ -25,7 +25,7 @@ FINISHED, PICTURE_LIST = "finished", "list"  # roles; the first has no file, and
 
 class Games(Kind):
     def __init__(self, files: GameFiles) -> None:
-        super().__init__("games", N_("Game"))
+        super().__init__("games")
         self._parse = files.parse
 
     def listing(self, folder: DataFolder) -> dict[str, str]:

@@ -34,7 +34,7 @@ class Kind:
     has_bin = False  # without one, a file that is missing counts as lost, and a merge puts it back
     holds_names = True
 
-    def __init__(self, name: str, label: str, newest_format: int = 1) -> None:
+    def __init__(self, name: str, label: str = "", newest_format: int = 1) -> None:
         """`name` is that of its folder, and `label`, marked with N_, is what one is called."""
         self.name, self.label, self._format = name, label, newest_format
 
