@@ -111,7 +111,7 @@ class History:
 
     def digests(self) -> set[str]:
         """Of every file of every version."""
-        return set(re.findall(r'": "([0-9a-f]{32})"', "".join(self.lines.values())))
+        return set(re.findall(r': "([0-9a-f]{32})"', "".join(self.lines.values())))
 
     def encode(self, marks: Iterable[str] = ()) -> bytes:
         """The same bytes for the same history, on any computer."""

@@ -1,9 +1,9 @@
 """A data folder with all that is kept in it, and the kinds of things that are merged."""
 
 import contextlib
-import hashlib
 import json
 import re
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
@@ -168,7 +168,7 @@ class Store:
 
 def _seal(stamp: str, line: str | None) -> int:
     """Changes with a thing's files, and with its history."""
-    return int.from_bytes(hashlib.blake2s(f"{stamp}{line}".encode(), digest_size=7).digest())
+    return zlib.crc32(f"{stamp}{line}".encode())
 
 
 def _read_stamps(folder: DataFolder) -> dict[str, int]:
