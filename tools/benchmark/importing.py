@@ -11,7 +11,7 @@ from statistics import median
 from tools.benchmark.rig import ROOT, Figure
 
 RELEASE = "0acf150"
-ROUNDS = 5
+ROUNDS = 3
 _TIMED = """
 import pathlib, sys, time
 from game.decks.importing.importer import import_file

@@ -57,11 +57,12 @@ class Outline:
             line = lines[at]
             run = option_run(lines, at, end) if line.label is not Label.ANSWER else []
             after = run[-1] + 1 if run else at + 1
+            own = line.style * bool(line.letter or not line.bullet)
             is_first = start < 0 and style is None and not has_answer
             if not run and line.label is not Label.ANSWER:
                 at = after
                 continue
-            if is_first or has_answer or (run and style == line.style):
+            if is_first or has_answer or (run and style == own):
                 is_owed = has_answer and not lines[free - 1].text  # to a bare "Answer:"
                 stem = self._stem_start(free + (is_owed and not lines[free].asks), at)
                 text = [] if stem is None else lines[stem:at]
@@ -73,6 +74,9 @@ class Outline:
                 )
                 is_sure |= is_unnumbered and any(lines[one].sign for one in run)
                 is_open = is_unnumbered and not has_answer
+                text = (
+                    text if is_sure or is_unnumbered or start >= 0 else []
+                )  # the preface of a quiz
                 if text and (is_sure or any(one.prompts if is_open else one.asks for one in text)):
                     yield at - len(text)
                     style, has_answer = None, False
@@ -80,7 +84,7 @@ class Outline:
                     at = after
                     continue
             if run:
-                self._runs[at], style = run, line.style
+                self._runs[at], style = run, own
             has_answer = has_answer or not run
             free = at = after
 

@@ -67,7 +67,11 @@ def _worth_trying(lines: Sequence[Line], progress: Progress) -> Iterator[Starts]
         yield from found
         return
     best = max(readings(lines[: _LONG // 4], progress), key=lambda reading: reading.score)
-    yield from (one for one in found if one.name == best.way) if best.way != first.name else ()
+    yield from (
+        (one for one in found if one.name == best.way)
+        if best.is_quiz and best.way != first.name
+        else ()
+    )
 
 
 def _labels(shape: Outline) -> set[int]:

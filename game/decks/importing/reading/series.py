@@ -64,6 +64,7 @@ def numbered(lines: Sequence[Line], style: str = "") -> set[int]:
         else:  # a number that was skipped or mistyped
             is_near = 0 <= line.value - last.value < 4 and bool(line.text)
             is_like = _alike(line, last) and (counts_on or is_near)
+            in_list |= last.paragraph.heading and not line.paragraph.heading
             is_start = not in_list and (is_like or _opens(lines, at) or lines[at - 1].is_heading)
         if is_start:
             starts.add(at)
@@ -120,6 +121,11 @@ def _restarts(
     run = places[order:end]
     if above.is_heading:
         return True
+    later = (lines[one] for one in places[end : end + _AHEAD])
+    if not _alike(line, lines[outer]) and any(
+        _alike(one, lines[outer]) and one.value == lines[outer].value + 1 for one in later
+    ):
+        return False  # the questions go on after it, and look different
     if above.label is Label.ANSWER and not above.text and not line.asks:
         return False
     if sum(_opens(lines, one) for one in run) * 2 > len(run):

@@ -62,7 +62,9 @@ def _unnumbered(lines: Sequence[Line], numbers: set[int]) -> set[int]:
     for above, at in pairwise([-1, *sorted(numbers)]):
         before = lines[above].value if above >= 0 else 0
         if lines[at].value == before + 2 or lines[at].value == 2 <= before:
-            free = range(above + 1 + (above >= 0 and not lines[above].asks), at)
+            free = range(
+                above + 1 + (above >= 0 and not (lines[above].asks or lines[above + 1].gap)), at
+            )
             asking = [one for one in free if lines[one].asks and lines[one].label is Label.NONE]
             found.update(asking[-1:])
     return found
