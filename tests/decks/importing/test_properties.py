@@ -4,12 +4,21 @@ that is written in any layout is read back."""
 import csv
 import io
 import re
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from game.decks.importing.importer import Part, import_file, import_text
+from game.decks.importing.importer import (
+    Example,
+    Options,
+    Part,
+    import_file,
+    import_text,
+    read_again,
+    read_edited,
+)
 from game.decks.model import RefusedError
 from game.decks.rich import plain_card
 from tests.decks.importing.helpers import asked, cards, problems
@@ -169,6 +178,20 @@ def test_no_answer_is_invented(traced):
             assert given, card
             if not card.choices and not card.rich:
                 assert letters(card.answers[0]) in letters("".join(given)), plain_card(card)
+
+
+def test_any_marking_and_any_edit_is_read_or_refused(traced):
+    random, answered = Random(1), 0
+    for imported in traced[::3]:
+        text = imported.trace.text
+        starts = [random.randrange(len(text)) for _ in range(random.randint(2, 5))]
+        question, *options, answer = ((at, at + random.randrange(20)) for at in starts)
+        example = Example(question, tuple(options), answer)
+        with suppress(RefusedError):
+            read_again(imported, Options(example=example))
+        with suppress(RefusedError):
+            answered += bool(cards(read_edited(imported, text[: answer[0]] + text[answer[1] :])))
+    assert answered > len(traced) / 5
 
 
 @pytest.mark.parametrize("option", ["{}", "+{n}", "{n}°", "x * {n}", "-{n}"])

@@ -47,11 +47,9 @@ def answered(
     for question, options in option_sets(block):
         found = pointed(key.plain, options, first)
         is_spelt = block.options or len(key.plain) < 3 or not found.doubt
-        if (found.places and is_spelt) or (
-            block.options
-            and options[0].label is not Label.NONE
-            and (options[0].label is not Label.NUMBER or len(key.plain) < 3)
-        ):
+        label = options[0].label if block.options else Label.NONE
+        must_pick = label is not Label.NONE and (label is not Label.NUMBER or len(key.plain) < 3)
+        if must_pick or (found.places and is_spelt):
             end = len(key.plain) - found.remark
             notes = [key.cut(end)] * bool(found.remark) + answer[1:]
             draft = Draft(block, question, texts(options), found.places, [key.cut(0, end)], rest)
@@ -63,29 +61,17 @@ def answered(
 
 def _labelled(block: Block, first: int | None) -> Iterator[Draft]:
     lines, rest = block.answers, block.rest
-    if lines[2:] or (lines[1:] and lines[0].value >= 0):  # "Answer 1: …", "Answer 2: …", "Right: 2"
-        options, key = (
-            [one for one in lines if one.value >= 0],
-            [one for one in lines if one.value < 0],
-        )
-        if (
-            options[1:]
-            and key
-            and (found := pointed(key[0].text.plain, options, options[0].value)).places
-        ):
-            yield Draft(block, texts(block.stem), texts(options), found.places, [key[0].text], rest)
+    options = [one for one in lines if one.value >= 0]  # "Answer 1: …", "Answer 2: …", "Right: 2"
+    for key in texts([one for one in lines if one.value < 0][:1]) if options[1:] else ():
+        if right := pointed(key.plain, options, options[0].value).places:
+            yield Draft(block, texts(block.stem), texts(options), right, [key], rest)
             return
-    line = (
-        next((one for one in lines if one.text and kind_of(one.style) is Kind.CORRECT), None)
-        if lines[1:]
-        else None
-    )
-    line = line or next((one for one in lines if one.text), lines[0])
+    filled = [one for one in lines if one.text] or lines
+    line = next((one for one in filled[1:] if kind_of(one.style) is Kind.CORRECT), filled[0])
     answer = [line.text]
     if not line.text:
-        rest = rest[
-            bool(rest[1:] and block.stem and rest[0].text == block.stem[0].text) :
-        ]  # asked again
+        is_asked_again = rest[1:] and texts(rest[:1]) == texts(block.stem[:1])
+        rest = rest[1:] if is_asked_again else rest
         count = 1 if block.options else _length(rest)
         answer, rest = texts(rest[:count]), rest[count:]
     elif rest and not block.options:
@@ -159,15 +145,10 @@ def _unlabelled(block: Block, first: int | None) -> Draft | None:
         for key in keys:
             found = pointed(key.plain, block.options, first)
             if found.places and not (found.doubt and len(key.plain) > 2 and not line.letter):
-                is_plain = len(key.plain) < 4 and not key.plain.isdecimal()
-                trust = (
-                    0.95
-                    if is_plain or by_text(key.plain, [o.text.plain for o in block.options])
-                    else 0.85
-                )
-                draft = Draft(
-                    block, texts(stem), texts(block.options), found.places, [key], rest, trust
-                )
+                is_spelt = by_text(key.plain, [one.text.plain for one in block.options])
+                is_plain = is_spelt or (len(key.plain) < 4 and not key.plain.isdecimal())
+                draft = Draft(block, texts(stem), texts(block.options), found.places, [key], rest)
+                draft.trust = 0.95 if is_plain else 0.85
                 draft.notes = [key.cut(len(key.plain) - found.remark)] * bool(found.remark)
                 draft.doubt = found.doubt
                 return draft

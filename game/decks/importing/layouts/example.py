@@ -6,7 +6,7 @@ come again, with any number for a number and any letter for an option's letter.
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.decks.importing.documents.model import Text
@@ -16,10 +16,11 @@ from game.decks.importing.reading.block import Block
 from game.decks.importing.reading.drafts import Draft, texts
 from game.decks.importing.reading.labels import is_faint, read_label
 from game.decks.importing.reading.letters import LETTER
-from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.reading.pointing import pointed
+from game.decks.importing.reading.lines import Line
+from game.decks.importing.reading.pointing import counted_from, pointed
 
 _TOKEN = re.compile(rf"(\d+)|(?<!\w)({LETTER})(?=[.):])|(\s+)|.", re.DOTALL)
+_FILLED = re.compile(r"\S.*")
 _ROW = r"[^\n]++"
 _BREAK = r"[^\S\n]*+\n\s*+"
 
@@ -49,6 +50,10 @@ class _Page:
             line.unlabel()
         return line
 
+    def bare(self, span: Span) -> Span:
+        text = self.line(span).text
+        return text.at, text.end
+
     def row(self, at: int) -> Span:
         end = self.source.find("\n", at)
         return self.source.rfind("\n", 0, at) + 1, len(self.source) if end < 0 else end
@@ -56,60 +61,43 @@ class _Page:
 
 def read_like(example: Example, source: str, lines: Sequence[Line]) -> list[Draft]:
     page = _Page(source, lines)
-
-    def bare(span: Span) -> Span:
-        text = page.line(span).text
-        return text.at, text.end
-
-    options = sorted(map(bare, example.options))
-    parts = {"q": bare(example.question)} | {f"o{at}": span for at, span in enumerate(options)}
-    answer = example.answer
-    right = next(
-        (
-            at
-            for at, (start, end) in enumerate(options)
-            if answer and start < answer[1] and answer[0] < end
-        ),
-        None,
-    )
-    keys: Iterator[Span] | None = None
-    if answer and right is None:
-        answer = bare(answer)
-        later = _pattern(page, parts).search(source, max(end for _start, end in parts.values()))
-        if (
-            later
-            and later.end() < answer[0]
-            and source.count("\n", later.end(), answer[0])
-            and later.start() < answer[0]
-            and source.count("\n", parts["q"][1], answer[0]) > len(parts) + 3
-        ):
-            keys = _key_entries(page, answer)
+    options = sorted(map(page.bare, example.options))
+    parts = {"q": page.bare(example.question)} | {f"o{at}": span for at, span in enumerate(options)}
+    start, end = page.bare(example.answer) if example.answer else (0, 0)
+    right = next((at for at, span in enumerate(options) if span[0] < end and start < span[1]), None)
+    stop, key = len(source), []
+    if end and right is None:
+        # An answer that stands below the whole of another card is the first entry of a key.
+        later = _pattern(page, parts).search(source, max(span[1] for span in parts.values()), start)
+        if later and source.count("\n", parts["q"][1], start) > len(parts) + 3:
+            stop, key = start, [one.text for one in page.lines(start, stop) if not one.is_heading]
         else:
-            parts["a"] = answer
-    pattern = _pattern(page, parts, right)
-    first = page.row(min(parts.values())[0])[0]
-    drafts = [
-        _draft(page, found)
-        for found in _matches(pattern, source, first, answer[0] if keys and answer else len(source))
-    ]
-    shown = next((one for one in drafts if one[0].question[0].end > parts["q"][0]), None)
-    marks = (
-        [feature for feature, at in apart(shown[1]).items() if list(at) == [right]]
-        if shown and shown[1]
-        else []
+            parts["a"] = start, end
+    matches = _matches(
+        _pattern(page, parts, right), source, page.row(min(parts.values())[0])[0], stop
     )
-    for draft, choices in drafts:
-        if keys and (span := next(keys, None)):
-            draft.answer = [page.text(*span)]
-        if draft.answer and choices:
-            draft.right = pointed(draft.answer[0].plain, choices).places
-        elif marks and choices:
-            marked = next((found for mark in marks if (found := apart(choices).get(mark))), {})
+    drafts = [_draft(page, found) for found in matches]
+    for draft, entry in zip(drafts, key, strict=False):
+        draft.answer = [entry]
+    _pick(drafts, next((one for one in drafts if one.question[0].end > parts["q"][0]), None), right)
+    return drafts
+
+
+def _pick(drafts: list[Draft], shown: Draft | None, right: int | None) -> None:
+    """Finds each right option: by the answer, by what sets the example's apart, or by its place."""
+    features = apart(shown.block.options) if shown and shown.options else {}
+    marks = [feature for feature, places in features.items() if list(places) == [right]]
+    first = counted_from([(one.answer[0].plain, one.block.options) for one in drafts if one.answer])
+    for draft in (one for one in drafts if one.options):
+        if draft.answer:
+            draft.right = pointed(draft.answer[0].plain, draft.block.options, first).places
+        elif marks:
+            found = apart(draft.block.options)
+            marked = next((found[mark] for mark in marks if mark in found), {})
             draft.options = [marked.get(at, text) for at, text in enumerate(draft.options)]
             draft.right = list(marked)
-        elif right is not None and right < len(choices):
-            draft.right = [right]  # nothing sets it apart but its place
-    return [draft for draft, _choices in drafts]
+        elif right is not None and right < len(draft.options):
+            draft.right = [right]
 
 
 def _matches(pattern: re.Pattern[str], source: str, first: int, end: int) -> list[re.Match[str]]:
@@ -125,23 +113,10 @@ def _matches(pattern: re.Pattern[str], source: str, first: int, end: int) -> lis
 
 def _like(text: str) -> str:
     """A pattern for the labels and signs that stand round the marked parts."""
-    return (
-        "".join(
-            r"\d++"
-            if number
-            else LETTER
-            if letter
-            else r"[^\S\n]*+"
-            if space
-            else re.escape(found[0])
-            for found in _TOKEN.finditer(text)
-            for number, letter, space in [found.groups()]
-        )
-        if text.strip() or not text
-        else r"(?:\t| {2})[^\S\n]*+"
-        if text != " "
-        else " "
-    )
+    if text.isspace():
+        return " " if text == " " else r"(?:\t| {2})[^\S\n]*+"
+    kinds = {1: r"\d++", 2: LETTER, 3: r"[^\S\n]*+"}
+    return _TOKEN.sub(lambda found: kinds.get(found.lastindex or 0) or re.escape(found[0]), text)
 
 
 def _pattern(page: _Page, parts: dict[str, Span], right: int | None = None) -> re.Pattern[str]:
@@ -184,28 +159,13 @@ def _pattern(page: _Page, parts: dict[str, Span], right: int | None = None) -> r
     return re.compile(pattern, re.MULTILINE)
 
 
-def _key_entries(page: _Page, answer: Span) -> Iterator[Span]:
-    """The entries of a key, from the marked one onwards."""
-    for line in page.lines(answer[0], len(page.source)):
-        if not line.is_heading:
-            yield line.text.at, line.text.end
-
-
-def _draft(page: _Page, found: re.Match[str]) -> tuple[Draft, list[Line]]:
+def _draft(page: _Page, found: re.Match[str]) -> Draft:
     spans = {name: found.span(name) for name in found.groupdict()}
     options = [page.line(span) for name, span in spans.items() if name[0] == "o"]
     if "rows" in spans:
-        rows = [
-            page.lines(*one.span())[0]
-            for one in re.compile(r"\S.*").finditer(page.source, *spans["rows"])
-        ]
-        options = [
-            one
-            if one.label in (Label.LETTER, Label.OPTION)
-            or (all(row.label is one.label for row in rows) and not is_faint(one))
-            else replace(one, text=one.whole)
-            for one in rows
-        ]
-    block = Block(page.lines(*found.span()), is_labelled=True)
+        rows = [page.lines(*one.span())[0] for one in _FILLED.finditer(page.source, *spans["rows"])]
+        is_series = len({(row.label, is_faint(row)) for row in rows}) == 1 and not is_faint(rows[0])
+        options = [row if is_series else replace(row, text=row.whole) for row in rows]
+    block = Block(page.lines(*found.span()), is_labelled=True, options=options)
     answer = [page.text(*spans["a"])] if "a" in spans else []
-    return Draft(block, [page.text(*spans["q"])], texts(options), answer=answer), options
+    return Draft(block, [page.text(*spans["q"])], texts(options), answer=answer)

@@ -61,7 +61,7 @@ def ways(sheet: Sheet, header_row: int | None) -> Iterator[Way]:
                 "headed",
                 _("A card in each row, under a header"),
                 headed,
-                _LONG_SHOT * (1 + evidence / 8),
+                _LONG_SHOT * (1 + evidence / 12),
             )
     question = min(plain.columns(Role.QUESTION), default=0)
     for column in [at for at in plain.roles if at != question and plain.profile(at).values][:6]:

@@ -23,7 +23,7 @@ _WITH_REASON = re.compile(r"(\w+)(?:[.,:;!]\s|\s[-–—]\s|\s?\(|\n)\s*(.+?)\)?
 _TRUTH_LETTERS = dict.fromkeys("T√✓✔✅", "True") | dict.fromkeys("F×✗✘❌", "False")
 _BARE_POINTS = re.compile(r"(?<=[?.:])\s*+[\[(]([1-6])[\])]$")
 _SIGN = re.compile(r"(?:[#!?*>@=~+]{1,3}+|[^\W\d]{1,2}:|[^\W\d][.)]\s|\[[^\W\d]{1,12}\])(?=\s*+\S)")
-_LINE_ENDS = re.compile(r"\s*\n\s*")
+_LINE_ENDS = re.compile(r"\n+")
 
 
 class CardMaker:
@@ -75,39 +75,23 @@ class CardMaker:
     def _add(self, draft: Draft, cards: Collector) -> None:
         block = draft.block
         place = block.lines[0].paragraph.place
-        if (
-            self._has_points
-            and draft.question
-            and (end := _BARE_POINTS.search(draft.question[-1].plain))
-        ):
-            draft.question[-1] = draft.question[-1].cut(0, end.start())
-        if block.notes or (draft.rest and self._rest_explains):
-            draft.notes = [
-                *draft.notes,
-                *texts([*block.notes, *(draft.rest if self._rest_explains else ())]),
-            ]
+        for last in draft.question[-1:] if self._has_points else ():
+            end = _BARE_POINTS.search(last.plain)
+            draft.question[-1] = last.cut(0, end.start()) if end else last
+        draft.notes += texts([*block.notes, *(draft.rest if self._rest_explains else ())])
         question = self._joined([_with_gap(text, draft.answer) for text in draft.question])
-        is_code = any(option.paragraph.code for option in block.options)
         choices = [as_markup(text) for text in draft.options]
-        if any("\n" in text for text in choices):
-            choices = [
-                re.sub("\n+", "\n", text) if is_code else _LINE_ENDS.sub(" ", text)
-                for text in choices
-            ]
+        if "\n" in "".join(choices):
+            between = "\n" if any(option.paragraph.code for option in block.options) else " "
+            choices = [_LINE_ENDS.sub(between, text) for text in choices]
         answers = [choices[at] for at in draft.right]
         if len(choices) == 1:
             choices = []
         elif draft.answer and not choices:
             answers, choices = self._open_answer(draft, question)
-        pictures = [
-            picture
-            for line in block.lines
-            if line.pictures
-            and line not in block.notes
-            and line not in block.answers
-            and line not in block.rest
-            for picture in line.pictures
-        ]
+        shown = [line for line in block.lines if line.pictures]
+        below = {one.whole.at for one in (*block.answers, *block.notes, *block.rest) if shown}
+        pictures = [one for line in shown if line.whole.at not in below for one in line.pictures]
         image = picture_path(pictures[0], place, cards) if pictures else ""
         note = self._joined(draft.notes) if draft.notes else ""
         if reason := _fault(draft):
@@ -118,11 +102,9 @@ class CardMaker:
             doubt = _("An object or a sign, such as a MathType formula, could not be read.")
         elif pictures[1:]:
             doubt = _("This question has several pictures, and only the first was kept.")
-        elif (
-            block.options
-            and block.options[-1].label is Label.LETTER
-            and block.options[-1].value > len(block.options) - 1
-            and block.options[-1].letter.isascii()
+        elif any(
+            one.letter.isascii() and one.style in ("a", "A") and one.value >= len(choices)
+            for one in block.options[-1:]
         ):
             doubt = _("The options are not lettered in order.")
         cards.add(place, question, answers, choices, note=note, image=image, doubt=doubt)

@@ -101,6 +101,8 @@ def read_sheets(
         rival_of(way.key, way.name, _sample(way.layout, cards.rich), way.trust, partial(read, way))
         for way in found
     )
+    # A long shot is offered, but it never wins for want of a better: that would invent answers.
+    rivals = (one._replace(is_quiz=one.is_quiz or not at) for at, one in enumerate(rivals))
     return winner(ranked(rivals, source.chosen.reading), source.chosen.reading, progress)
 
 
