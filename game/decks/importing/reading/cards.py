@@ -103,7 +103,7 @@ class CardMaker:
         elif pictures[1:]:
             doubt = _("This question has several pictures, and only the first was kept.")
         elif any(
-            one.letter.isascii() and one.style in ("a", "A") and one.value >= len(choices)
+            one.letter.isascii() and one.style in ("a", "A") and one.value >= len(block.options)
             for one in block.options[-1:]
         ):
             doubt = _("The options are not lettered in order.")
