@@ -39,9 +39,9 @@ class SyncButton:
     def draw(self, ui: Frame, rect: FRect) -> None:
         linked, news = self._shown
         if news:
-            button(ui, "sync", rect, _("New work is waiting"), self._sync, "good", "import", 26)
+            button(ui, "sync", rect, _("New work is waiting"), self._sync, "good", size=24)
         elif linked:
-            button(ui, "sync", rect, _("Sync now"), self._sync, icon="redo", size=26)
+            button(ui, "sync", rect, _("Sync now"), self._sync, icon="redo", size=24)
 
     def _look(self) -> None:
         link = read_link(self._app.folder)

@@ -84,7 +84,7 @@ class Title(AppScene):
             self._draw_game(ui, place, game)
         self._draw_menu(ui, menu)
         mute_button(ui, self.app, FRect(ui.rect.right - 100, 28, 74, 74))
-        self._sync.draw(ui, FRect(100, 12, 370, 60))
+        self._sync.draw(ui, FRect(100, 12, 400, 62))
         ui.text(__version__, FRect(24, 16, 160, 34), 22, ui.theme.muted)
         if self._age > ART_DELAY:
             title_art.draw_logo(ui, heading, self._arrival(ui))
