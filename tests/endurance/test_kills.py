@@ -12,7 +12,7 @@ from game.storage.sync.merge import recover
 from tests.storage.folders import Computer
 from tools import school
 
-RUNS, KILLS_IN_A_RUN = 4, 50
+RUNS, KILLS_IN_A_RUN = ("any", "any", "evening", "career"), 50
 
 
 def kill(victim, arguments, rng):
@@ -30,11 +30,11 @@ def kill(victim, arguments, rng):
         return [line.split() for line in (*first, *app.stdout)]
 
 
-@pytest.mark.parametrize("run", range(RUNS))
-def test_a_killed_app_resumes_its_game_exactly(run, data_folder):
+@pytest.mark.parametrize(("run", "kind"), list(enumerate(RUNS)))
+def test_a_killed_app_resumes_its_game_exactly(run, kind, data_folder):
     rng, acceptable, resumed = Random(run), None, set()
     for life in range(KILLS_IN_A_RUN + 1):
-        (what, stored), *reports = kill("victim", [data_folder, f"{run}{life}"], rng)
+        (what, stored), *reports = kill("victim", [data_folder, f"{run}{life}", kind], rng)
         assert what == "resumed" and (acceptable is None or stored in acceptable)
         resumed.add(stored)
         acceptable = {stored}
@@ -44,6 +44,7 @@ def test_a_killed_app_resumes_its_game_exactly(run, data_folder):
             # A kill in the middle of a save leaves the game as it was just before, or just after.
             acceptable = acceptable | {state} if what == "saving" else {state}
     assert len(resumed) > 5
+    assert kind == "any" or sum(kind in game for game in Computer(data_folder).games()) > 1
     assert not list(data_folder.rglob("*.damaged-*"))
 
 

@@ -13,16 +13,11 @@ from game.scenes.table.results import Results
 from game.selftest.driver import Driver
 from game.selftest.players import take_step
 
-WAYS_IN = [
-    *((game, "start") for game in ("kill_zone", "six_bombs", "kill_zone:quiz")),
-    ("kill_zone:alone",),
-]
-
-
-def after_a_game(driver, rng):
-    """A rematch makes an evening of it, or goes on with a career."""
-    onwards = ["showdown", *["rematch"] * (rng.random() < 0.6), "end evening", "leave", "skip"]
-    return next(name for name in onwards if driver.has(name))
+WAYS_IN = {
+    "any": [(game, "start") for game in ("kill_zone", "six_bombs", "kill_zone:quiz")],
+    "evening": [("kill_zone", "preset:0", "start")],  # sudden death, for short games
+    "career": [("kill_zone:alone",)],
+}
 
 
 def report(what, session):
@@ -32,7 +27,7 @@ def report(what, session):
     os.write(1, f"{what} {hashlib.sha256(state.encode()).hexdigest()}\n".encode())
 
 
-def play(data, seed):
+def play(data, seed, kind):
     driver, rng = Driver(data, (800, 480), seed), Random(seed)
     saves, save = driver.context.saves, driver.context.saves.save
 
@@ -57,9 +52,10 @@ def play(data, seed):
         report("resumed", next(iter(saves.finished(1)), None))
     while True:
         if isinstance(driver.scene, Results):
-            driver.click(after_a_game(driver, rng))
+            onwards = ("showdown", "leave" if kind == "any" else "rematch", "skip")
+            driver.click(next(filter(driver.has, onwards)))
         elif driver.has("quit"):
-            driver.click(*rng.choice(WAYS_IN))
+            driver.click(*rng.choice(WAYS_IN[kind]))
         else:
             take_step(driver, rng)
             driver.wait(rng.choice([0, 0, 0.3]))
@@ -67,4 +63,4 @@ def play(data, seed):
 
 
 if __name__ == "__main__":
-    play(Path(sys.argv[1]), int(sys.argv[2]))
+    play(Path(sys.argv[1]), int(sys.argv[2]), sys.argv[3])

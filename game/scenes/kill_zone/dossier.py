@@ -55,9 +55,8 @@ class Dossier(Scene):
             figure = _draw_card(ui, card, name, on_rival(game, agent), here)
             draw_agent(ui, agent, figure, "caught" if game.knows(agent) else "smug")
             return
-        first = next(n for n in range(len(game.ranks.ranks) + 99) if agent in posting(n).rivals)
-        words = _("Joins the table at {rank}.")
-        rank = game.rank_name(min(first, game.ranks.top_level))
+        top, words = game.ranks.top_level, _("Joins the table at {rank}.")
+        rank = game.rank_name(next((n for n in range(top) if agent in posting(n).rivals), top))
         draw_lettering(ui, "?", _draw_card(ui, card, name, words.format(rank=rank), False), 110)
 
 

@@ -11,7 +11,7 @@ from game.ui.text.engine import Face
 from game.ui.theme import AMBER, CORAL, CREAM, INK, MINT, OUTLINE
 from game.ui.widgets.icons import icon
 
-MOST_STUBS, STUB = 7, 30
+MOST_STUBS, STUB = 7, 28
 MARKS = {LIE: (CORAL, "close"), TRUTH: (MINT, "tick")}
 CROWN = 42
 
@@ -20,7 +20,7 @@ CROWN = 42
 def draw_stubs(ui: Frame, plate: FRect, stubs: str) -> None:
     """The latest hang from the plate, oldest first."""
     shown = stubs[-MOST_STUBS:]
-    places = row_of((plate.centerx - 10, plate.bottom + 1), len(shown), STUB, STUB, 1)
+    places = row_of((plate.centerx - 10, plate.bottom + 4), len(shown), STUB, STUB, 1)
     for stub, place in zip(shown, places, strict=True):
         fill, mark = MARKS.get(stub, (CREAM, ""))
         ui.box(place, fill, 7, OUTLINE, 3)

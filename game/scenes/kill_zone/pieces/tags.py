@@ -22,6 +22,7 @@ from game.ui.widgets.slab import slab
 TAG_WIDTH, TAG_HEIGHT = 152, 200
 STAMP_LANDS = 0.55  # the share of a verdict's time at which the stamp hits
 MOST_IN_ROW = 4
+ROOM_FOR_CUTTER = 200  # the narrowest card that has the cutter's face beside the call
 
 
 class Verdict(NamedTuple):
@@ -70,9 +71,10 @@ def _draw_verdict(ui: Frame, card: FRect, verdict: Verdict) -> None:
         inner.box(disc, WIRE_COLOURS[verdict.wire - 1], disc.w / 2, OUTLINE, 4)
         draw_lettering(inner, str(verdict.wire), disc, 42, CREAM_LETTERS)
         # The stamp is the spy's. The cutter has the foot, with a word of their own.
-        head, words = cut_left(foot, foot.w * 0.22)
-        draw_head(inner, verdict.cutter, head.center, min(head.w, head.h) * 1.3)
-        inner.text(verdict.call, words, 28, INK, Face.BOLD, "centre", max_lines=1)
+        if card.w >= ROOM_FOR_CUTTER:
+            head, foot = cut_left(foot, foot.w * 0.24)
+            draw_head(inner, verdict.cutter, head.center, min(head.size) * 1.2)
+        inner.text(verdict.call, foot, 28, INK, Face.BOLD, "centre", max_lines=1)
 
     shown = 1 if ui.look.reduced_motion else verdict.shown
     face = ui.sprite(verdict._replace(shown=1), card.inflate(24, 24), draw)
