@@ -1,6 +1,7 @@
 """An evening's last games, and a career."""
 
 from game.play.kill_zone.career import all_rivals
+from game.rules.kill_zone.rules import new_match
 from game.rules.kill_zone.state import Arm, Cut, Tip
 from game.scenes.kill_zone.career import CareerResults
 from game.scenes.kill_zone.dossier import Dossier
@@ -50,7 +51,7 @@ def career(driver):
     yield "first-briefing"
     do(driver, "pause", "dossier")
     yield "first-dossier"
-    for level in (4, 20):
+    for level in (4, 12):
         session = career_game(level, known=level > 4)
         driver.context.router.start(session)
         driver.wait(2.5)
@@ -60,3 +61,9 @@ def career(driver):
         yield f"results-{level}"
     do(driver, "dossier")
     yield "dossier"
+    session = career_game(21, known=True)
+    session.match = new_match(4, 3, 21, tips=True)
+    for move in (Arm(8), Tip(1), Cut(1)):
+        session.play(move)
+    driver.context.router.start(session)
+    yield from finale(driver)

@@ -74,7 +74,7 @@ def _draw_verdict(ui: Frame, card: FRect, verdict: Verdict) -> None:
         if card.w >= ROOM_FOR_CUTTER:
             head, foot = cut_left(foot, foot.w * 0.24)
             draw_head(inner, verdict.cutter, head.center, min(head.size) * 1.2)
-        inner.text(verdict.call, foot, 28, INK, Face.BOLD, "centre", max_lines=1)
+        inner.text(verdict.call, foot.inflate(6, 16), 28, INK, Face.BOLD, "centre")
 
     shown = 1 if ui.look.reduced_motion else verdict.shown
     face = ui.sprite(verdict._replace(shown=1), card.inflate(24, 24), draw)
