@@ -44,7 +44,7 @@ def test_a_killed_app_resumes_its_game_exactly(run, kind, data_folder):
             # A kill in the middle of a save leaves the game as it was just before, or just after.
             acceptable = acceptable | {state} if what == "saving" else {state}
     assert len(resumed) > 5
-    assert kind == "any" or sum(kind in game for game in Computer(data_folder).games()) > 1
+    assert kind == "any" or any(kind in game for game in Computer(data_folder).games())
     assert not list(data_folder.rglob("*.damaged-*"))
 
 

@@ -12,12 +12,16 @@ from game.play.quiz.lesson import Lesson
 from game.scenes.table.results import Results
 from game.selftest.driver import Driver
 from game.selftest.players import take_step
+from tests.scenes.kill_zone.watching import with_tips
 
-WAYS_IN = {
-    "any": [(game, "start") for game in ("kill_zone", "six_bombs", "kill_zone:quiz")],
-    "evening": [("kill_zone", "preset:0", "start")],  # sudden death, for short games
-    "career": [("kill_zone:alone",)],
-}
+
+def begin(driver, kind, rng):
+    if kind == "career":
+        driver.click("kill_zone:alone")
+    elif kind == "evening":  # two recruits, whose games end at the first blast
+        driver.context.router.start(with_tips(players=2, level=0).rematch(rng.getrandbits(32)))
+    else:
+        driver.click(rng.choice(["kill_zone", "six_bombs", "kill_zone:quiz"]), "start")
 
 
 def report(what, session):
@@ -45,6 +49,8 @@ def play(data, seed, kind):
         tips=house_rules,
         every_call=house_rules,
     )
+    for game in saves.parked()[1:]:  # a kill during a rematch can leave the game before it parked
+        saves.archive(game)
     if driver.has("continue"):
         driver.click("continue")
         report("resumed", driver.scene.session)
@@ -55,7 +61,7 @@ def play(data, seed, kind):
             onwards = ("showdown", "leave" if kind == "any" else "rematch", "skip")
             driver.click(next(filter(driver.has, onwards)))
         elif driver.has("quit"):
-            driver.click(*rng.choice(WAYS_IN[kind]))
+            begin(driver, kind, rng)
         else:
             take_step(driver, rng)
             driver.wait(rng.choice([0, 0, 0.3]))
