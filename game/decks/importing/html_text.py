@@ -4,6 +4,8 @@ import html
 import re
 from html.entities import html5
 
+from game.decks.importing.files.styling import numeral, scripted
+
 _BLOCKS = (
     "p div li ul ol dl dt dd tr table blockquote pre center hr h1 h2 h3 h4 h5 h6 section article "
     "header footer details summary"
@@ -32,12 +34,7 @@ _LIST_TAG = re.compile(  # with the blocks that open inside it, so that a label 
 )
 _LIST_START = re.compile(r"""\s(?:start|value)\s*=\s*["']?(-?\d{1,9})""", re.IGNORECASE)
 _LIST_KIND = re.compile(r"""\stype\s*=\s*["']?([aAiI])\b|(lower|upper)-(alpha|latin|roman)""")
-_ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _BREAK_IN_TEXT = re.compile(r"[^\s(\"'`“‘]<br ?/?>", re.IGNORECASE)
-_SCRIPTS = {
-    "sup": dict(zip("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", strict=True)),
-    "sub": dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True)),
-}
 
 
 def from_html(text: str) -> str:
@@ -90,22 +87,6 @@ def has_media(text: str) -> bool:
     return bool(_MEDIA.search(text))
 
 
-def scripted(text: str, kind: str) -> str:
-    """Raised ("sup") or lowered ("sub") text, so that 10² does not turn into 102.
-
-    Text of any other kind stays as it is.
-    """
-    if kind not in _SCRIPTS:
-        return text
-    table = _SCRIPTS[kind]
-    if all(character in table for character in text):
-        return "".join(table[character] for character in text)
-    if not text.strip() or text in ("st", "nd", "rd", "th", "e", "er", "ème", "o", "a", "®"):
-        return text
-    sign = "^" if kind == "sup" else "_"
-    return sign + text if len(text) == 1 else f"{sign}({text})"
-
-
 def _with_list_labels(text: str) -> str:
     """Writes out the numbers or letters of ordered lists, since choices refer to them."""
     lists: list[tuple[str, int]] = []  # each open list's first label, and its next number
@@ -115,13 +96,12 @@ def _with_list_labels(text: str) -> str:
         if name != "li" and tag[1]:
             del lists[-1:]
         elif name != "li":
-            lists.append(
-                (_first_label(tag[3]) if name == "ol" else "", int(start[1]) if start else 1)
-            )
+            first = _first_label(tag[3]) if name == "ol" else ""
+            lists.append((first, int(start[1]) if start else 1))
         elif not tag[1] and lists and (first := lists[-1][0]):
             number = int(start[1]) if start else lists[-1][1]
             lists[-1] = first, number + 1
-            return f"<li>{_label(number, first)}. "
+            return f"<li>{numeral(number, first) if 0 < number <= 26 else number}. "
         return tag[0]
 
     return _LIST_TAG.sub(labelled, text)
@@ -132,13 +112,6 @@ def _first_label(attributes: str) -> str:
         return "1"
     letter = "i" if kind[3] == "roman" else "a"
     return kind[1] or (letter.upper() if kind[2] == "upper" else letter)
-
-
-def _label(number: int, first: str) -> str:
-    if first == "1" or not 0 < number <= 26:
-        return str(number)
-    label = chr(96 + number) if first in "aA" else "x" * (number // 10) + _ROMAN_UNITS[number % 10]
-    return label.upper() if first.isupper() else label
 
 
 def _tag_as_text(tag: re.Match[str]) -> str:

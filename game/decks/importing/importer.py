@@ -81,7 +81,7 @@ def read_edited(imported: Imported, text: str, progress: Progress = unwatched) -
 def swap_sides(imported: Imported) -> Imported:
     """Each open card asks its answer. Apply it last, and keep the original to swap back."""
     deck = imported.reading.deck
-    cards = [card for category in deck.categories for card in category.cards]
+    cards = deck.cards
     swapped = {id(card): _swapped(card) for card in cards}
 
     def turned(some: tuple[Card, ...]) -> tuple[Card, ...]:

@@ -35,6 +35,8 @@ _SEPARATOR_NAMES = {
 }
 
 
+LIKE_EXAMPLE = "example"  # the key of the reading that follows the example's own pattern
+
 Span = tuple[int, int]  # of the source's text
 
 
@@ -66,6 +68,8 @@ class Options:
             if (value := getattr(changes, one.name)) not in (None, getattr(self, one.name))
         }
         kept = replace(self, roles=None) if given else self
+        if given.get("reading") == LIKE_EXAMPLE:
+            return replace(kept, **given)
         if given.keys() & {"card_separator", "separator", "reading", "example"}:
             kept = replace(kept, header_row=None, example=None)
         if "reading" in given:

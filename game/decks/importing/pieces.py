@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.decks.model import Card
 from game.i18n import N_
 
-_CELL = re.compile(r"\S(?:[^\t\n]*\S)?")
+CELL = re.compile(r"\S(?:[^\t\n]*\S)?")
 
 
 class Part(Enum):
@@ -62,7 +62,7 @@ class Trace:
         """In order, and covering all but the white space. What lies between uses is a label."""
         pieces, row, last = [], 0, 0
         for start, end, part, card in self._stretches():
-            for found in _CELL.finditer(self.text, start, end):
+            for found in CELL.finditer(self.text, start, end):
                 row += self.text.count("\n", last, found.start())
                 last = found.start()
                 pieces.append(Piece(last, found.end(), found[0], part, row, card))

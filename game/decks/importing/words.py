@@ -4,7 +4,7 @@ import unicodedata
 from collections import defaultdict
 from configparser import ConfigParser
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 
 from game.resources import bundled
 
@@ -41,8 +41,11 @@ class Word(Enum):
 
 def meanings(text: str) -> frozenset[Word]:
     """What this word or phrase can mean. Capitals, accents and a closing colon do not count."""
-    if len(text) > _LONGEST:
-        return frozenset()
+    return _meanings_of(text) if len(text) <= _LONGEST else frozenset()
+
+
+@lru_cache(maxsize=4096)
+def _meanings_of(text: str) -> frozenset[Word]:
     return _meanings().get(folded(text).strip(_AROUND), frozenset())
 
 

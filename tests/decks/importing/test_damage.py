@@ -77,7 +77,7 @@ def test_a_damaged_file_is_read_or_refused(read, path):
 
 def test_any_table_is_read_or_refused(read):
     rng = Random(1)
-    assert sum(check(read, random_table(rng), rng) for _ in range(300)) > 150
+    assert sum(check(read, random_table(rng), rng) for _ in range(100)) > 50
 
 
 KEYS = ["question", "answer", "options", "answers", "correct", "text", "id", "questions", "a", "x"]

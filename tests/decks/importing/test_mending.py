@@ -65,6 +65,30 @@ def test_a_card_in_the_middle_will_do_and_with_no_answer_they_all_wait():
     assert [one.card.question for one in again.waiting] == ["Big", "Wet", "Hot"]
 
 
+def shown_its_first_card(text, *words):
+    """The words are the question, the options and the answer."""
+    question, *options, answer = ((at := text.rindex(one), at + len(one)) for one in words)
+    example = Example(question, tuple(options), answer)
+    return read_again(import_text(text, lenient=True), Options(example=example))
+
+
+def test_the_example_chooses_a_reading_that_finds_more_than_its_pattern():
+    text = (
+        "1. Huge?\na) ant\nb) ox\nAnswer: B\n"
+        "2. Wet?\na) sea b) ash\nAnswer: A\n3. Hot?\na) ice\nb) sun\nKey: b"
+    )
+    again = shown_its_first_card(text, "Huge?", "ant", "ox", "B")
+    assert [card[1] for card in asked(again)] == ["ox", "sea", "sun"]
+    assert asked(read_again(again, Options(reading="example"))) == [("Huge?", "ox", "ant|ox")]
+
+
+@pytest.mark.parametrize("answers", [("ox", "sea", "sun"), ("beast", "water", "star")])
+def test_the_example_decides_between_close_readings(answers):
+    text = "1. Big? ox\nbeast\n2. Wet? sea\nwater\n3. Hot? sun\nstar"
+    again = shown_its_first_card(text, "Big?", answers[0])
+    assert tuple(card[1] for card in asked(again)) == answers
+
+
 def test_each_piece_says_what_it_became():
     imported = import_text("# Sea\n1. Big?\na) ant\nb) ox\nAnswer: b\nNote: Very.\n\n# End\nSit.")
     found = [(piece.text, piece.part) for piece in imported.trace.pieces]
@@ -111,12 +135,38 @@ def test_a_sheet_can_be_edited():
 
 
 @pytest.mark.parametrize(
-    "text", ["dog\ncat\nhorse\nguinea pig", "1. dog\n2. cat\n3. horse\n4. guinea pig"]
+    "text",
+    [
+        "dog\ncat\nhorse\nguinea pig",
+        "1. dog\n2. cat\n3. horse\n4. guinea pig",
+        "dog, cat, horse, guinea pig",
+        "dog;cat;horse;guinea pig",
+        "dog、cat、horse、guinea pig",
+    ],
 )
 def test_a_bare_word_list_is_refused_but_gives_its_words(text):
     with pytest.raises(RefusedError, match="No questions"):
         import_text(text)
     assert import_text(text, lenient=True).words == ("dog", "cat", "horse", "guinea pig")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["dog, cat, cow\nbus, sun, car, hat", "dog, cat, cow,\nbus, sun, hat", "dog, word, answer"],
+)
+def test_a_run_of_words_may_be_wrapped_or_hold_the_words_of_a_header(text):
+    imported = import_text(text, lenient=True)
+    assert (imported.words, asked(imported)) == (tuple(text.replace(",", " ").split()), [])
+
+
+@pytest.mark.parametrize("text", ["Largest animal,whale,ant,ox", "Big?,whale,ant,ox"])
+def test_one_row_that_asks_is_a_card(text):
+    assert asked(import_text(text))[0][1:] == ("whale", "whale|ant|ox")
+
+
+def test_a_header_alone_is_no_dead_end():
+    imported = import_text("Question,Answer,Note", lenient=True)
+    assert (imported.trace.text, imported.words) == ("Question\tAnswer\tNote", ())
 
 
 ODD = {

@@ -93,12 +93,8 @@ def _rows(source: Source) -> Iterator[Rival]:
     for key, kind in (("cells", delimited), ("pairs", pairs)):
         trust = kind.trust(source) + (1 + 0.1 * (kind is pairs) if is_chosen else 0)
         if trust:
-            start = Source(
-                head.encode("utf-8-sig", "replace"),
-                "",
-                source.suffix,
-                chosen=replace(cut, reading=LIKELIEST),
-            )
+            data, quick = head.encode("utf-8-sig", "replace"), replace(cut, reading=LIKELIEST)
+            start = Source(data, "", source.suffix, chosen=quick)
             try:
                 sample = kind.FORMAT.read(start, unwatched)
             except RefusedError:
@@ -108,7 +104,7 @@ def _rows(source: Source) -> Iterator[Rival]:
 
 
 def _best(rivals: Iterable[Rival], source: Source, progress: Progress) -> Imported:
-    return winner(ranked(rivals, source.chosen.reading), source.chosen.reading, progress)
+    return winner(rivals, source.chosen.reading, progress)
 
 
 def _read_document(
@@ -123,15 +119,15 @@ def _read_document(
     if page.has_tables:
         return _best(rivals, source, progress)
     found = best_format(typed, (json_records.FORMAT, gift.FORMAT))
-    is_rich = any(one.pictures for one in page.paragraphs) or EQUATION.search(page.text)
+    has_pictures = any(one.pictures for one in page.paragraphs)
+    is_rich = has_pictures or EQUATION.search(page.text)
     rows = [one._replace(score=one.score * (0.7 if is_rich else 1)) for one in _rows(typed)]
     imported = found.read(typed, progress) if found else _best(rivals + rows, source, progress)
     if imported.format_name != name:
         source.used = typed.used
-        if any(one.pictures for one in page.paragraphs):
-            imported = replace(
-                imported, notes=(*imported.notes, _("The document’s pictures were left out."))
-            )
+        if has_pictures:
+            note = _("The document’s pictures were left out.")
+            imported = replace(imported, notes=(*imported.notes, note))
     return replace(imported, format_name=name)
 
 

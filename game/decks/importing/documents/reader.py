@@ -1,5 +1,6 @@
 """The one reader of documents and plain text, whatever kind of file they came from."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -8,9 +9,9 @@ from game.decks.importing.bounds import stage
 from game.decks.importing.collector import Collector
 from game.decks.importing.documents.markup import readable
 from game.decks.importing.documents.model import Document, Paragraph, Text
-from game.decks.importing.documents.tables import CardTable, sort_tables
+from game.decks.importing.documents.tables import sort_tables
 from game.decks.importing.imported import Imported, NotAQuizError
-from game.decks.importing.layouts.example import read_like
+from game.decks.importing.layouts.example import with_example
 from game.decks.importing.pieces import Part, Trace, Use, kept_rows
 from game.decks.importing.reading.cards import CardMaker
 from game.decks.importing.reading.last_check import checked, is_timetable
@@ -48,36 +49,13 @@ class Page:
     def rivals(self, source: Source, place: str, name: str) -> Iterator[Rival]:
         """`place` is what the paragraphs' places count, as for a Collector."""
         found = self._readings
-        if (
-            source.chosen.example
-            and self.lines
-            and source.chosen.example.question[0] < len(self.text)
-        ):
-            drafts = read_like(source.chosen.example, self.text, self.lines)
-            found = [
-                *found,
-                LineReading("example", _("Like the card that you marked"), drafts, [], 2),
-            ]
         if self.has_tables:
-            found = [
-                one
-                for one in found
-                if one.is_quiz
-                and sum(
-                    draft.trust > 0.9 or bool(draft.options and draft.block.is_labelled)
-                    for draft in one.drafts
-                )
-                * 2
-                > len(one.drafts)
-            ]
-            found = found or [
-                LineReading(
-                    "tables",
-                    _("A card in each row"),
-                    [],
-                    [one for one in self.lines if one.is_heading],
-                )
-            ]
+            headings = [one for one in self.lines if one.is_heading]
+            only_tables = LineReading("tables", _("A card in each row"), [], headings)
+            found = list(filter(_is_labelled_quiz, found)) or [only_tables]
+        example = source.chosen.example
+        if example and self.lines and example.question[0] < len(self.text):
+            found = with_example(found, example, self.text, self.lines)
         for one in found:
             drafts = [draft for draft in one.drafts[:_COMPARED] if draft.is_answered]
             answers = gist(
@@ -88,14 +66,8 @@ class Page:
                 for draft in drafts
             )
             score = max(one.score, 0.9 * self.has_tables)
-            yield Rival(
-                one.key,
-                one.name,
-                score,
-                answers,
-                one.is_quiz,
-                partial(self._read, one, source, place, name),
-            )
+            read = partial(self._read, one, source, place, name)
+            yield Rival(one.key, one.name, score, answers, one.is_quiz, read)
 
     def _read(
         self, reading: LineReading, source: Source, place: str, name: str, progress: Progress
@@ -106,24 +78,22 @@ class Page:
         cards = Collector(source, place, rich=True)
         maker = CardMaker(reading, self.lines, self.text)
         maker.add(cards, progress)
-        if (
-            not reading.drafts
-            and len(self._tables) == 1
-            and read_table(self._tables[0][0].rows[:100], Collector(source, rich=True))
-        ):
+        rows = self._tables[0][0].rows if len(self._tables) == 1 and not reading.drafts else []
+        if rows and read_table(rows[:100], Collector(source, rich=True)):
             # Read as a sheet is, its header and its columns can be changed in the preview.
-            return read_sheets([Sheet(rows=self._tables[0][0].rows)], cards, name, progress)
-        sheets = SheetTrace([Sheet(rows=table.rows) for table, _is_cards in self._tables])
+            return read_sheets([Sheet(rows=rows)], cards, name, progress)
+        sheets = self._sheets()
         for table, is_cards in self._tables:
             cards.category = readable(table.heading)
             if layout := is_cards and read_table(table.rows, cards):
                 sheets.layouts.append(layout)
             else:
-                _leave_unread(table, cards)
+                first = table.rows[0]
+                cards.unread(first.number, plain_text(" | ".join(first.cells.values())))
         if cards.is_empty:
             raise self._refusal(place)
         trace = Trace(
-            lambda: "\n".join(filter(None, (self.text, sheets.write()))),
+            self._whole_text,
             lambda: [*maker.uses(), *sheets.uses(len(self.text) + bool(self.text))],
             self.edited,
         )
@@ -149,6 +119,12 @@ class Page:
             paragraphs.append(replace(was, place=number, text=shown))
         return Document(list(paragraphs))
 
+    def _sheets(self) -> SheetTrace:
+        return SheetTrace([Sheet(rows=table.rows) for table, _is_cards in self._tables])
+
+    def _whole_text(self) -> str:
+        return "\n".join(filter(None, (self.text, self._sheets().write())))
+
     def _refusal(self, place: str) -> NotAQuizError:
         message = _(
             "No questions were found. Put a question and its answer on each line with a tab or a "
@@ -159,8 +135,7 @@ class Page:
                 "No questions were found in this document. Number them, letter their "
                 "options, and give each a line such as “Answer: B”."
             )
-        sheets = SheetTrace([Sheet(rows=table.rows) for table, _is_cards in self._tables])
-        text = "\n".join(filter(None, (self.text, sheets.write())))
+        text = self._whole_text()
         trace = Trace(lambda: text, lambda: [Use(0, len(text), Part.LEFT_OUT)], self.edited)
         items = [
             line.text if line.label is Label.NUMBER and line.text else line.whole
@@ -168,9 +143,13 @@ class Page:
             if not line.is_heading
         ]
         words = [readable(item.plain) for item in items]
-        return NotAQuizError(message, trace, words[0].split(",") if len(words) == 1 else words)
+        return NotAQuizError(
+            message, trace, re.split("[,，、]", words[0]) if len(words) == 1 else words
+        )
 
 
-def _leave_unread(table: CardTable, cards: Collector) -> None:
-    first = table.rows[0]
-    cards.unread(first.number, plain_text(" | ".join(first.cells.values())))
+def _is_labelled_quiz(reading: LineReading) -> bool:
+    """Beside a table of cards, other lines are questions only if their labels say so."""
+    drafts = reading.drafts
+    sure = sum(one.trust > 0.9 or bool(one.options and one.block.is_labelled) for one in drafts)
+    return reading.is_quiz and sure * 2 > len(drafts)

@@ -6,14 +6,8 @@ from itertools import pairwise
 
 from game.decks.importing.answer_keys import is_tick
 from game.decks.importing.documents.markup import as_markup
-from game.decks.importing.documents.model import (
-    Block,
-    Cell,
-    Paragraph,
-    Text,
-    paragraphs_in,
-)
-from game.decks.importing.reading.labels import is_faint, read_label
+from game.decks.importing.documents.model import Block, Cell, Paragraph, Text, paragraphs_in
+from game.decks.importing.reading.labels import labelled_part
 from game.decks.importing.reading.letters import LETTER, places_of
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.rows.grid import MAX_COLUMNS, Row, too_wide
@@ -59,9 +53,7 @@ def sort_tables(blocks: list[Block]) -> tuple[list[Paragraph], list[CardTable]]:
         elif _are_options(rows, paragraphs[-2:]):
             paragraphs += [_as_option(cell) for row in rows for cell in row if _text(cell)]
         else:
-            tables.append(
-                CardTable([_as_row(row) for row in rows], _caption(paragraphs) or heading)
-            )
+            tables.append(CardTable(list(map(_as_row, rows)), _caption(paragraphs) or heading))
     return paragraphs, tables
 
 
@@ -124,12 +116,7 @@ def _labelled(label: str, cell: Cell) -> list[Paragraph]:
 
 
 def _line(text: Text) -> Line:
-    line = Line(text, text, Paragraph(0)).part(text.cut())
-    if line.whole:
-        read_label(line)
-    if is_faint(line):
-        line.unlabel()
-    return line
+    return labelled_part(Line(text, text, Paragraph(0)), text.cut())
 
 
 def _caption(above: list[Paragraph]) -> str:
@@ -145,12 +132,8 @@ def _is_form(rows: list[list[Cell]]) -> bool:
     answers = [one for one in labels if one.label in _ANSWERING and not one.text]
     is_labelled = sum(role is not Label.NONE for role in roles) >= 0.7 * len(labels)
     is_narrow = all(len(row) in (2, 3) for row in rows)
-    return (
-        is_narrow
-        and is_labelled
-        and bool({Label.QUESTION, Label.NUMBER} & {*roles})
-        and len(answers) * 4 > len(labels)
-    )
+    has_question = Label.QUESTION in roles or Label.NUMBER in roles
+    return is_narrow and is_labelled and has_question and len(answers) * 4 > len(labels)
 
 
 def _form_row(row: list[Cell]) -> list[Paragraph]:

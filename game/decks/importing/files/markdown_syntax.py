@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
 
 from game.decks.importing.documents.model import Mark, Picture, Text
-from game.decks.importing.files.styling import colour_mark
-from game.decks.importing.html_text import picture_sources, scripted
+from game.decks.importing.files.styling import colour_mark, scripted
+from game.decks.importing.html_text import picture_sources
 from game.lazy import LazyModule
 
 if TYPE_CHECKING:

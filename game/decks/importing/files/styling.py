@@ -1,11 +1,10 @@
-"""What word processors have in common: colours, symbol fonts and the labels of lists."""
+"""What documents and HTML have in common: colours, symbol fonts, raised text and list labels."""
 
 import colorsys
 import re
 import string
 
 from game.decks.importing.documents.model import LOST, Mark
-from game.decks.importing.html_text import scripted
 
 # Adobe's Symbol encoding, from 0x20 and from 0xA0. A "?" in the second is a piece of a bracket.
 _SYMBOL_LOW = (
@@ -28,6 +27,10 @@ _FONTS = {
 _PRIVATE = re.compile("[\uf020-\uf0ff]")
 _ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50}
 _ROMAN |= {"xl": 40, "x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
+_SCRIPTS = {
+    "sup": dict(zip("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", strict=True)),
+    "sub": dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True)),
+}
 _ALPHABETS = (string.ascii_lowercase, "абвгдежзиклмнопрстуфхцчшщыэюя")
 
 
@@ -45,6 +48,22 @@ def in_font(text: str, font: str) -> str:
 def symbol(code: int, font: str) -> str:
     is_unknown = font.lower() not in _FONTS and 0xF000 <= code <= 0xF0FF
     return LOST if is_unknown or not 0x20 <= code < 0x10000 else in_font(chr(code), font)
+
+
+def scripted(text: str, kind: str) -> str:
+    """Raised ("sup") or lowered ("sub") text, so that 10² does not turn into 102.
+
+    Text of any other kind stays as it is.
+    """
+    if kind not in _SCRIPTS:
+        return text
+    table = _SCRIPTS[kind]
+    if all(character in table for character in text):
+        return "".join(table[character] for character in text)
+    if not text.strip() or text in ("st", "nd", "rd", "th", "e", "er", "ème", "o", "a", "®"):
+        return text
+    sign = "^" if kind == "sup" else "_"
+    return sign + text if len(text) == 1 else f"{sign}({text})"
 
 
 def scripts(text: str, kind: str) -> str:

@@ -47,34 +47,14 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
     if (letters[1:] and letters == list(range(len(letters)))) or lists > max(1, 0.7 * len(parted)):
         return  # a list to match, or options with no key
     for block, question, bare in parted:
-        count = next(
-            (
-                at
-                for at, line in enumerate(bare[1:], 1)
-                if line.gap and not _goes_on(line, bare[at - 1])
-            ),
-            len(bare),
-        )
-        answer = texts(bare[:count])
-        if (
-            bare[0].label is Label.NUMBER
-            and count == 1
-            and bare[0].paragraph.depth
-            and not is_faint(bare[0])
-        ):
-            answer = [
-                one.text for one in block.lines if one.whole is bare[0].whole
-            ]  # a list of one
+        count = _answer_length(bare)
+        answer, top = texts(bare[:count]), bare[0]
+        if top.label is Label.NUMBER and count == 1 and top.paragraph.depth and not is_faint(top):
+            answer = [one.text for one in block.lines if one.whole is top.whole]  # a list of one
         size = sum(len(text.plain) for text in answer)
-        trust = (
-            0.8
-            if count == 1 and size < _SHORT
-            else 0.7
-            if question[-1].prompts
-            else 0.5
-            if size < 2 * _SHORT
-            else 0.3
-        )
+        trust = 0.7 if question[-1].prompts else 0.5 if size < 2 * _SHORT else 0.3
+        if count == 1 and size < _SHORT:
+            trust = 0.8
         if any(line.asks for line in bare[:count]) and (question[-1].asks or count > 1):
             trust = 0.4
         draft = Draft(block, texts(question), answer=answer, trust=trust)
@@ -103,8 +83,12 @@ def _as_text(block: Block) -> list[Line]:
     ]
 
 
-def _goes_on(line: Line, above: Line) -> bool:
-    return line.bullet or line.paragraph.code or above.prompts
+def _answer_length(bare: list[Line]) -> int:
+    """An empty line ends it, unless a list or code goes on below."""
+    for at, line in enumerate(bare[1:], 1):
+        if line.gap and not (line.bullet or line.paragraph.code or bare[at - 1].prompts):
+            return at
+    return len(bare)
 
 
 def _is_list(bare: list[Line]) -> bool:

@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 from game.decks.importing.documents.model import Mark, Text
 from game.decks.importing.reading.block import Block, without_points
 from game.decks.importing.reading.drafts import Draft, Layout, option_sets, texts
-from game.decks.importing.reading.labels import read_label
+from game.decks.importing.reading.labels import without_answer_label
 from game.decks.importing.reading.letters import LETTER
-from game.decks.importing.reading.lines import Label
 from game.decks.importing.reading.pointing import pointed
 from game.decks.importing.words import truth
 from game.decks.limits import MAX_TEXT_LENGTH
@@ -104,9 +103,10 @@ def _cut(block: Block, separators: dict[re.Pattern[str], float]) -> Draft | None
         answer, trust = text.cut(end), 0.75
     else:
         return None
-    read_label(inner := line.part(answer or text))
-    answer = inner.text if inner.label is Label.ANSWER and answer and inner.text else answer
-    answer, asked = without_points(answer), without_points(text.cut(0, end))
+    answer, asked = (
+        without_points(without_answer_label(line, answer)),
+        without_points(text.cut(0, end)),
+    )
     is_blank = not answer.plain.strip("_.…* ") or answer.plain.startswith((". ", "\\"))
     is_choice = {truth(one) for one in re.findall(r"\w+", answer.plain[:30])} >= {True, False}
     is_points = bool(below) and len(answer.plain) == 1 and plain[-1] in ")]"

@@ -47,10 +47,9 @@ def from_board(layout: Layout) -> Sheet | None:
             pair = [split[1], split[3]]
         cards.append(Row(number, filled([names[column], *pair])))
     note = _("The sheet was read as a game board, with a category in each column")
-    sheet = named_sheet(layout.sheet, ("Category", "Question", "Answer"), cards, note)
-    sheet.left_out = rows[: scored[0] - 1]
-    sheet.left_out += [Row(n, {0: text}) for found in texts.values() for n, text in found[2:]]
-    return sheet
+    spare = [Row(number, {0: text}) for found in texts.values() for number, text in found[2:]]
+    headings = ("Category", "Question", "Answer")
+    return named_sheet(layout.sheet, headings, cards, note, rows[: scored[0] - 1] + spare)
 
 
 def _is_answering(heading: str) -> bool:

@@ -1,23 +1,26 @@
 """The teacher marks one card, and the rest are read like it.
 
-The example's rows become a pattern: what is marked may be any text, and what stands round it must
-come again, with any number for a number and any letter for an option's letter.
+The example votes for the readings that agree with it. Its rows also become a pattern: what is
+marked may be any text, and what stands round it must come again, with any number for a number and
+any letter for an option's letter.
 """
 
 import re
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from collections.abc import Sequence
 from dataclasses import replace
 
 from game.decks.importing.documents.model import Text
 from game.decks.importing.layouts.marked import apart
-from game.decks.importing.options import Example, Span
+from game.decks.importing.options import LIKE_EXAMPLE, Example, Span
 from game.decks.importing.reading.block import Block
 from game.decks.importing.reading.drafts import Draft, texts
-from game.decks.importing.reading.labels import is_faint, read_label
+from game.decks.importing.reading.labels import is_faint, labelled_part
 from game.decks.importing.reading.letters import LETTER
 from game.decks.importing.reading.lines import Line
 from game.decks.importing.reading.pointing import counted_from, pointed
+from game.decks.importing.reading.readings import LineReading
+from game.i18n import _
 
 _TOKEN = re.compile(rf"(\d+)|(?<!\w)({LETTER})(?=[.):])|(\s+)|.", re.DOTALL)
 _FILLED = re.compile(r"\S.*")
@@ -43,10 +46,8 @@ class _Page:
 
     def line(self, span: Span) -> Line:
         """The stretch as a line, without any label that it begins with."""
-        line = self.lines(*span)[0].part(self.text(*span))
-        if line.whole:
-            read_label(line)
-        if not line.text or is_faint(line):
+        line = labelled_part(self.lines(*span)[0], self.text(*span))
+        if not line.text:
             line.unlabel()
         return line
 
@@ -59,8 +60,57 @@ class _Page:
         return self.source.rfind("\n", 0, at) + 1, len(self.source) if end < 0 else end
 
 
-def read_like(example: Example, source: str, lines: Sequence[Line]) -> list[Draft]:
+def with_example(
+    found: Sequence[LineReading], example: Example, source: str, lines: Sequence[Line]
+) -> list[LineReading]:
+    """The readings and the pattern. Above any score stands the one that the example chooses.
+
+    That is the best that reads the card as it was marked, unless the pattern finds more cards.
+    """
     page = _Page(source, lines)
+    name = _("Like the card that you marked")
+    pattern = LineReading(LIKE_EXAMPLE, name, _read_like(page, example), [], 1.5)
+    agreeing = [one for one in found if any(_agrees(page, draft, example) for draft in one.drafts)]
+    best = max(agreeing, key=lambda one: one.score, default=None)
+    if best and _yield(best) >= _yield(pattern):
+        return [*found, pattern, replace(best, score=2, is_quiz=True)]
+    return [*found, pattern]
+
+
+def _yield(reading: LineReading) -> int:
+    return sum(draft.is_answered for draft in reading.drafts) or len(reading.drafts)
+
+
+def _agrees(page: _Page, draft: Draft, example: Example) -> bool:
+    def are(parts: list[Text], span: Span) -> bool:
+        """The label may have been marked too, and a sign may have been left out."""
+        if not parts or parts[0].at >= span[1] or parts[-1].end <= span[0]:
+            return False
+        ours = _letters(page.source[parts[0].at : parts[-1].end])
+        return any(ours == _letters(page.source[slice(*one)]) for one in (span, page.bare(span)))
+
+    if not are(draft.question, example.question) or len(draft.options) != len(example.options):
+        return False
+    options = sorted(draft.options, key=lambda text: text.at)
+    if not all(
+        are([one], span) for one, span in zip(options, sorted(example.options), strict=True)
+    ):
+        return False
+    if not example.answer or not draft.is_answered:
+        return not (example.answer or draft.is_answered)
+    if not options:
+        return are(draft.answer, example.answer)
+    start, end = example.answer
+    keys = [*draft.answer, *(draft.options[at] for at in draft.right)]
+    return any(key.at < end and start < key.end for key in keys)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text))
+
+
+def _read_like(page: _Page, example: Example) -> list[Draft]:
+    source = page.source
     options = sorted(map(page.bare, example.options))
     parts = {"q": page.bare(example.question)} | {f"o{at}": span for at, span in enumerate(options)}
     start, end = page.bare(example.answer) if example.answer else (0, 0)
@@ -127,12 +177,9 @@ def _pattern(page: _Page, parts: dict[str, Span], right: int | None = None) -> r
         page.row(parts[name][0]) not in own_rows for name in parts if name[0] != "o"
     ):
         ordered = [part for part in ordered if part[0][0] != "o"]
-        ordered = sorted(
-            [*ordered, ("rows", (own_rows[0][0], own_rows[-1][1]))], key=lambda part: part[1]
-        )
-    pattern = r"^[^\S\n]*+" + _like(
-        source[page.row(ordered[0][1][0])[0] : ordered[0][1][0]].lstrip()
-    )
+        insort(ordered, ("rows", (own_rows[0][0], own_rows[-1][1])), key=lambda part: part[1])
+    first = ordered[0][1][0]
+    pattern = r"^[^\S\n]*+" + _like(source[page.row(first)[0] : first].lstrip())
     for (name, (start, end)), following in zip(ordered, [*ordered[1:], None], strict=True):
         stop = following[1][0] if following else page.row(end)[1]
         after, *rows = source[end:stop].split("\n")
@@ -149,13 +196,12 @@ def _pattern(page: _Page, parts: dict[str, Span], right: int | None = None) -> r
             more = source.count("\n", start, end)
             body = rf"(?:{_ROW}\n++){{0,{more + 3}}}?" if more else ""
             closing = _like(after.rstrip() if ends_row else after) + r"[^\S\n]*+$" * ends_row
+            if ends_row and after.strip() and source[end - 1] == "?":
+                closing = r"(?<=\?)[^\n]*+"  # what is left out after it need not come again
             pattern += rf"(?P<{name}>{body}(?>\S[^\n]{{0,2000}}?(?={closing}))){closing}"
         if rows:
-            pattern += (
-                _BREAK
-                + f"{_ROW}{_BREAK}" * sum(bool(row.strip()) for row in rows[:-1])
-                + _like(rows[-1].lstrip())
-            )
+            between = f"{_ROW}{_BREAK}" * sum(bool(row.strip()) for row in rows[:-1])
+            pattern += _BREAK + between + _like(rows[-1].lstrip())
     return re.compile(pattern, re.MULTILINE)
 
 

@@ -6,7 +6,7 @@ from functools import cache, partial
 from itertools import groupby
 
 from game.decks.importing.answer_keys import is_tick, is_truth
-from game.decks.importing.rows.grid import Row, Sheet, column_letter, filled, named_sheet
+from game.decks.importing.rows.grid import Row, Sheet, as_key, filled, named_sheet
 from game.decks.importing.rows.header import ASKING
 from game.decks.importing.rows.headings import Kind
 from game.decks.importing.rows.layout import Layout
@@ -40,17 +40,13 @@ def from_choices_in_rows(layout: Layout) -> Sheet | None:
     cards = []
     for group in groups:
         group = group[: MAX_CHOICES + 1]
-        key = ",".join(
-            column_letter(at) for at, row in enumerate(group) if is_tick(row.text(flags[-1]))
-        )
+        key = as_key(is_tick(row.text(flags[-1])) for row in group)
         topic = group[0].text(topics[0]) if topics else ""
         cells = [topic, group[0].text(question), key, *(row.text(option) for row in group)]
         cards.append(_with_cells(group[0], cells))
     headings = ("Category", "Question", "Key", *["Choice"] * (MAX_CHOICES + 1))
     note = _("Each question’s choices were read from the rows below it")
-    sheet = named_sheet(layout.sheet, headings, cards, note)
-    sheet.left_out = list(layout.titles)
-    return sheet
+    return named_sheet(layout.sheet, headings, cards, note, layout.titles)
 
 
 def _is_flag(text: str) -> bool:
@@ -74,7 +70,7 @@ def from_flagged_choices(layout: Layout) -> Sheet | None:
     others = [at for at in layout.roles if at not in flags and at not in choices]
     cards = []
     for row in layout.rows:
-        key = ",".join(column_letter(n) for n, at in enumerate(flags) if is_tick(row.text(at)))
+        key = as_key(is_tick(row.text(at)) for at in flags)
         texts = [*map(row.text, others), key, *map(row.text, choices)]
         if not any(map(row.text, choices[1:])):  # one answer, with no flag
             texts = [*map(row.text, others), row.text(choices[0])]
@@ -95,7 +91,7 @@ def from_ticked_columns(layout: Layout) -> Sheet | None:
     choices = list(map(layout.heading, ticked))
     cards = []
     for row in layout.rows:
-        key = ",".join(column_letter(n) for n, at in enumerate(ticked) if row.text(at))
+        key = as_key(map(row.text, ticked))
         cards.append(_with_cells(row, [*map(row.text, others), key, *choices]))
     return _with_key(layout, others, len(choices), cards)
 
@@ -108,6 +104,4 @@ def _with_key(layout: Layout, others: list[int], choices: int, cards: list[Row])
     """A sheet of these other columns, then a key, then the choices."""
     headings = [*map(layout.heading, others), "Correct answer", *["Choice"] * choices]
     note = _("A choice that is marked was read as the right one")
-    sheet = named_sheet(layout.sheet, headings, cards, note)
-    sheet.left_out = list(layout.titles)
-    return sheet
+    return named_sheet(layout.sheet, headings, cards, note, layout.titles)

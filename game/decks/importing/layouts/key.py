@@ -10,7 +10,7 @@ from game.decks.importing.layouts.answer_line import answered
 from game.decks.importing.reading.block import Block
 from game.decks.importing.reading.drafts import Draft, Layout, texts
 from game.decks.importing.reading.inner import KEY_STYLE
-from game.decks.importing.reading.labels import names_key, read_label
+from game.decks.importing.reading.labels import names_key, without_answer_label
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.pointing import letters_in
 from game.decks.importing.words import folded
@@ -57,9 +57,8 @@ def _rounds(blocks: Sequence[Block]) -> list[Round]:
         restarts = own == 1 <= number or (own < number - 1 and not is_row)
         if restarts and number == 1:  # Markdown lets every item be 1
             before = rounds[-1][-1]
-            restarts = block.heading is not before.heading or _is_letter(block) != _is_letter(
-                before
-            )
+            is_unlike = _is_letter(block) != _is_letter(before)
+            restarts = is_unlike or block.heading is not before.heading
         if restarts or not rounds or (block.in_key, is_row, is_entry) != last:
             rounds.append([])
         rounds[-1].append(block)
@@ -116,8 +115,7 @@ def _paired(questions: Round, key: Round, trust: float, is_sure: bool) -> Iterat
         lines = [*entry.answers, *entry.stem, *entry.options, *entry.rest, *entry.notes]
         if not lines or not lines[0].text:
             continue
-        read_label(inner := lines[0].part(lines[0].text))
-        answer = inner.text if inner.label is Label.ANSWER and inner.text else lines[0].text
+        answer = without_answer_label(lines[0], lines[0].text)
         if match := pool.get(answer.plain.lower()):
             draft = Draft(block, texts(block.stem[:1]), answer=[match.text])
         else:

@@ -8,17 +8,10 @@ from game.decks.importing.bounds import check_card_count, stage, watched
 from game.decks.importing.documents.model import Document, Paragraph, Text
 from game.decks.importing.documents.reader import Page
 from game.decks.importing.imported import Imported
-from game.decks.importing.layouts.separators import (
-    CELL_SEPARATORS,
-    Cut,
-    best_cut,
-    goes_on,
-    items,
-    split_loosely,
-)
-from game.decks.importing.reading.score import ranked, winner
+from game.decks.importing.layouts.separators import Cut, best_cut, goes_on, items, split_loosely
+from game.decks.importing.reading.score import winner
 from game.decks.importing.rows.grid import Row
-from game.decks.importing.sheets.delimited import check_rows
+from game.decks.importing.sheets.delimited import CELL_SEPARATORS, check_rows
 from game.decks.importing.sheets.splitting import split_rows
 from game.decks.importing.sheets.workbook import one_sheet, read_workbook
 from game.decks.importing.source import Fit, Format, Source
@@ -73,7 +66,7 @@ def _read(source: Source, progress: Progress) -> Imported:
     if cut.after != "\n" and _hold_options(_between_marks(source.head, cut, unwatched)):
         document = _as_questions(_rows(text, cut, source.notes, stage(progress, 0, 0.2)))
         rivals = Page(document, stage(progress, 0.2, 0.6)).rivals(source, "line", FORMAT.name)
-        return winner(ranked(rivals, None), None, stage(progress, 0.6, 1))
+        return winner(rivals, None, stage(progress, 0.6, 1))
     book = one_sheet(_rows(text, cut, source.notes, stage(progress, 0, 0.3)))
     return read_workbook(book, source, FORMAT.name, stage(progress, 0.3, 1))
 

@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from game.decks.importing.html_text import from_html
 from game.decks.importing.options import Options
 from game.decks.importing.rows.grid import Row
-from game.decks.importing.sheets.delimited import evenness, sample_rows
+from game.decks.importing.sheets.delimited import CELL_SEPARATORS, evenness, sample_rows
 
-CELL_SEPARATORS = ("\t", ";", ",", "|")  # those of CSV, whose cells may be quoted
 WIDE_SPACE = "  "
 BLANK_LINE = "\n\n"
 
@@ -56,11 +55,8 @@ def best_cut(head: str, chosen: Options) -> Cut:
         for between in marks
         if between != after and (between.isspace() or between.strip() not in after)
     ]
-    cuts += (
-        []
-        if chosen.separator or chosen.card_separator
-        else [_by_shape(head, mark) for mark in _SHAPES]
-    )
+    if not (chosen.separator or chosen.card_separator):
+        cuts += [_by_shape(head, mark) for mark in _SHAPES]
     return max(cuts, key=lambda cut: cut.score, default=Cut(0, [*marks, "\t"][0], endings[0]))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.decks.importing.layouts import board, flags, ragged, side_by_side
-from game.decks.importing.options import Role
+from game.decks.importing.options import LIKE_EXAMPLE, Role
 from game.decks.importing.rows.answer_columns import settle_keys
 from game.decks.importing.rows.grid import Row, Sheet, column_letter
 from game.decks.importing.rows.header import unlike_row
@@ -49,20 +49,12 @@ def ways(sheet: Sheet, header_row: int | None) -> Iterator[Way]:
     if header_row is None and not sheet.header:
         first, evidence = unlike_row(sheet.rows)
         if plain.header:
-            yield Way(
-                "bare",
-                _("A card in each row, with no header"),
-                _guessed(lay_out(sheet, 0)),
-                _LONG_SHOT,
-            )
+            bare = _guessed(lay_out(sheet, 0))
+            yield Way("bare", _("A card in each row, with no header"), bare, _LONG_SHOT)
         elif first is not None:
             headed = _guessed(lay_out(sheet, sheet.rows[first].number))
-            yield Way(
-                "headed",
-                _("A card in each row, under a header"),
-                headed,
-                _LONG_SHOT * (1 + evidence / 12),
-            )
+            trust = _LONG_SHOT * (1 + evidence / 12)
+            yield Way("headed", _("A card in each row, under a header"), headed, trust)
     question = min(plain.columns(Role.QUESTION), default=0)
     for column in [at for at in plain.roles if at != question and plain.profile(at).values][:6]:
         if plain.roles[column] not in (Role.CHOICE, Role.WRONG, Role.KEY):
@@ -70,26 +62,18 @@ def ways(sheet: Sheet, header_row: int | None) -> Iterator[Way]:
             name = _("The question in column {question}, and the answer in {answer}").format(
                 question=column_letter(sides[0]), answer=column_letter(sides[1])
             )
-            yield Way(
-                f"column{column}",
-                name,
-                _with_roles(plain, dict(zip(sides, (Role.QUESTION, Role.ANSWER), strict=True))),
-                0.8 * _LONG_SHOT,
-            )
+            layout = _with_roles(plain, {sides[0]: Role.QUESTION, sides[1]: Role.ANSWER})
+            yield Way(f"column{column}", name, layout, 0.8 * _LONG_SHOT)
 
 
 def like_example(sheet: Sheet, row: Row, roles: dict[int, Role]) -> Way:
     """The columns have the roles that were marked in one row, which is therefore no header."""
     layout = _guessed(lay_out(sheet))
     layout = _guessed(lay_out(sheet, 0)) if layout.header is row else layout
-    kept = {
-        at: role
-        for at, role in layout.roles.items()
-        if role in (Role.CATEGORY, Role.NOTE, Role.IMAGE)
-    }
+    kept = {at: layout.roles[at] for at in layout.columns(Role.CATEGORY, Role.NOTE, Role.IMAGE)}
     layout = _with_roles(layout, kept | roles)
     settle_keys(layout)
-    return Way("example", _("Like the card that you marked"), layout, 2)
+    return Way(LIKE_EXAMPLE, _("Like the card that you marked"), layout, 2)
 
 
 def _guessed(layout: Layout) -> Layout:

@@ -53,11 +53,8 @@ class CardMaker:
             if draft.block.heading is not heading:
                 heading = draft.block.heading
                 is_name = heading and heading.label is not Label.KEY
-                cards.category = (
-                    readable(without_points(heading.text).plain).rstrip(":：")
-                    if heading and is_name
-                    else ""
-                )
+                name = without_points(heading.text).plain if heading and is_name else ""
+                cards.category = readable(name).rstrip(":：")
             self._add(draft, cards)
             self._made.append((draft, cards.last))
         self._list_left_out(cards)

@@ -54,10 +54,9 @@ def option_sets(block: Block) -> Iterator[tuple[list[Text], list[Line]]]:
         yield from [(texts(block.stem), block.options)] if block.options else []
         return
     question, bare = block.parted()
-    if bare[2:] and bare[-1].ends_sentence and bare[-1].text.plain.count(" ") > 1:
-        bare = (
-            bare if any(line.ends_sentence for line in bare[:-1]) else bare[:-1]
-        )  # an instruction
+    is_apart = bare[2:] and not any(line.ends_sentence for line in bare[:-1])
+    if is_apart and bare[-1].ends_sentence and bare[-1].text.plain.count(" ") > 1:
+        bare = bare[:-1]  # an instruction
     if 1 < len(bare) <= MAX_CHOICES + 2:
         yield texts(question), bare
     last = block.stem[-1]

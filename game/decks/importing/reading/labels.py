@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from game.decks.importing.documents.model import Text
 from game.decks.importing.reading.letters import LETTER, places_of
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.words import Word, meanings
@@ -87,6 +88,21 @@ def read_label(line: Line) -> None:
         line.text = line.whole.cut(found.end())
     elif found := WORDED.match(text):
         _read_word(line, found)
+
+
+def labelled_part(line: Line, text: Text) -> Line:
+    """A stretch of the line as a line of its own, with any label that it plainly begins with."""
+    part = line.part(text)
+    if text:
+        read_label(part)
+    if is_faint(part):
+        part.unlabel()
+    return part
+
+
+def without_answer_label(line: Line, text: Text) -> Text:
+    part = labelled_part(line, text)
+    return part.text if part.label is Label.ANSWER and part.text else text
 
 
 def is_faint(line: Line) -> bool:

@@ -35,11 +35,7 @@ def checked(imported: Imported) -> Imported:
 def is_timetable(imported: Imported) -> bool:
     """As a syllabus or a contents page is: nothing asks, and "Week 1" is followed by "Week 2"."""
     cards = imported.reading.deck.cards
-    if (
-        not imported.trace
-        or len(cards) > 200
-        or any(card.choices or asks(card.question) for card in cards)
-    ):
+    if not imported.trace or cards[200:] or any(one.choices or asks(one.question) for one in cards):
         return False
     counted = {
         found[0] for found in _COUNTED.finditer(imported.trace.text) if means(found[1], Word.ROUND)
@@ -52,11 +48,8 @@ def _oddities(cards: Sequence[Card]) -> Iterator[tuple[str, Sequence[Card]]]:
     is_many = len(cards) > _FEW
     if is_many and all(card.answers == first.answers for card in cards):
         yield _("Every card has the same answer."), cards
-    short = [
-        card
-        for card in cards
-        if len(card.question) == 1 and card.question.isascii() and not card.image
-    ]
+    short = [one for one in cards if len(one.question) == 1 and not one.image]
+    short = [one for one in short if one.question.isascii()]
     is_alphabet = len(short) * 2 > len(cards) and all(card.question.isalpha() for card in short)
     yield _("This question is only one character."), () if is_alphabet else short
     if _is_header(first, cards[1:]):
@@ -64,30 +57,22 @@ def _oddities(cards: Sequence[Card]) -> Iterator[tuple[str, Sequence[Card]]]:
     open_cards = [card for card in cards if not card.choices and card.answers]
     lettered = [card for card in open_cards if _LETTER.fullmatch(card.answers[0])]
     is_keyed = len(lettered) * 2 > max(len(open_cards), _FEW) or len(open_cards) * 2 < len(cards)
-    yield (
-        _("The answer is a letter, but no options were found."),
-        [
-            card
-            for card in lettered
-            if is_keyed or "\n" in card.question or _INNER_OPTION.search(card.question)
-        ],
-    )
+    lettered = [
+        card
+        for card in lettered
+        if is_keyed or "\n" in card.question or _INNER_OPTION.search(card.question)
+    ]
+    yield _("The answer is a letter, but no options were found."), lettered
     usual = Counter(len(card.choices) for card in cards).most_common(1)[0][0]
-    yield (
-        _("This card may hold a part of another question or option."),
-        [
-            card
-            for card in cards
-            if (
-                0 < len(card.choices) < max(usual, 3)
-                and any(map(_INNER_OPTION.search, card.choices))
-            )
-            or any(
-                "?" in text and _INNER_QUESTION.search(text)
-                for text in (card.question, *card.answers, *card.choices[-1:])
-            )
-        ],
-    )
+    run_on = [card for card in cards if _runs_on(card, usual)]
+    yield _("This card may hold a part of another question or option."), run_on
+
+
+def _runs_on(card: Card, usual_choices: int) -> bool:
+    is_short = len(card.choices) < max(usual_choices, 3)
+    texts = (card.question, *card.answers, *card.choices[-1:])
+    has_question = any("?" in text and _INNER_QUESTION.search(text) for text in texts)
+    return has_question or (is_short and any(map(_INNER_OPTION.search, card.choices)))
 
 
 def _is_header(first: Card, others: Sequence[Card]) -> bool:

@@ -67,11 +67,8 @@ def _worth_trying(lines: Sequence[Line], progress: Progress) -> Iterator[Starts]
         yield from found
         return
     best = max(readings(lines[: _LONG // 4], progress), key=lambda reading: reading.score)
-    yield from (
-        (one for one in found if one.name == best.way)
-        if best.is_quiz and best.way != first.name
-        else ()
-    )
+    if best.is_quiz and best.way != first.name:
+        yield from (one for one in found if one.name == best.way)
 
 
 def _labels(shape: Outline) -> set[int]:
@@ -119,13 +116,8 @@ def _readings_of(shape: Outline, starts: Starts, order: int) -> Iterator[LineRea
 
 
 def _is_spare_entry(draft: Draft, entries: set[Block | None]) -> bool:
-    block = draft.block
-    return (
-        block.in_key
-        and any(entries)
-        and not draft.options
-        and not any(one.asks for one in block.stem)
-    )
+    is_question = draft.options or any(one.asks for one in draft.block.stem)
+    return draft.block.in_key and any(entries) and not is_question
 
 
 def _surer(first: Draft, second: Draft) -> Draft:
@@ -136,11 +128,8 @@ def _surer(first: Draft, second: Draft) -> Draft:
             first.doubt = _("The answer and the marked option do not agree.")
         first.doubt = first.doubt or (second.doubt if second.entry else "")
         first.entry = first.entry or second.entry
-    if (
-        first.right == second.right
-        and len(first.options) == len(second.options)
-        and not second.answer
-    ):
+    is_same = first.right == second.right and len(first.options) == len(second.options)
+    if is_same and not second.answer:
         first.options = second.options  # without the mark
     return first
 
@@ -155,13 +144,8 @@ def _waiting(block: Block) -> Draft | None:
     question, options = next(option_sets(block), (texts(stem), []))
     if not block.options and len(options) < 3 and stem[1:]:
         question, options = texts(stem[:1] if stem[1].letter else stem), []
-    return Draft(
-        block,
-        question,
-        texts(options),
-        rest=block.rest,
-        trust=0.78 if block.options else 0.7 if options else WAITING,
-    )
+    trust = 0.78 if block.options else 0.7 if options else WAITING
+    return Draft(block, question, texts(options), rest=block.rest, trust=trust)
 
 
 def _judge(reading: LineReading, lines: Sequence[Line], unmarked: float) -> None:
@@ -203,12 +187,9 @@ def _is_quiz(reading: LineReading, lines: int) -> bool:
         return True
     size = sum(len(text.plain) for one in drafts for text in (*one.question, *one.answer))
     is_short = size < 120 * len(drafts) or sum(map(_asks, drafts)) * 2 > len(drafts)
-    return (
-        is_short
-        and reading.score > (0.4 if drafts[2:] else 0.47)
-        and bool(drafts[1:])
-        and (bool(drafts[2:]) or all(map(_is_plain, drafts)))
-    )
+    if drafts[2:]:
+        return is_short and reading.score > 0.4
+    return is_short and reading.score > 0.47 and len(drafts) == 2 and all(map(_is_plain, drafts))
 
 
 def _asks(draft: Draft) -> bool:
@@ -220,11 +201,8 @@ def _asks(draft: Draft) -> bool:
 def _is_plain(draft: Draft) -> bool:
     """Whether its labels or its wording show that it is a question."""
     block = draft.block
-    if (
-        (draft.trust > 0.9 and draft.is_answered)
-        or draft.right
-        or any(line.letter for line in block.lines)
-    ):
+    is_sure = draft.trust > 0.9 and draft.is_answered
+    if is_sure or draft.right or any(line.letter for line in block.lines):
         return True
     if not draft.is_answered and sum(len(one.plain) for one in draft.question) > _PROSE:
         return False

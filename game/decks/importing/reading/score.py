@@ -69,9 +69,9 @@ def _is_chosen(rival: Rival, chosen: str | None) -> bool:
     return rival.key in (chosen or "").split("/")
 
 
-def winner(rivals: Sequence[Rival], chosen: str | None, progress: Progress) -> Imported:
-    """The cards of the first of the ranked rivals. Raises NotAQuizError."""
-    best, *others = rivals
+def winner(rivals: Iterable[Rival], chosen: str | None, progress: Progress) -> Imported:
+    """The cards of the chosen rival, or else of the best. Raises NotAQuizError."""
+    best, *others = rivals = ranked(rivals, chosen)
     try:
         imported = best.read(progress)
     except NotAQuizError as error:
@@ -104,17 +104,10 @@ def _doubts(best: Rival, others: Sequence[Rival], imported: Imported) -> tuple[D
         close = [one for one in others if one.is_quiz and one.score >= _CLOSE * best.score]
         close = [one for one in close if len(one.answers) > 0.6 * len(best.answers)]
         # A rival that only lacks some cards is no reason to doubt them.
-        places = {
-            at
-            for one in close
-            for at, theirs in one.answers.items()
-            if not theirs <= best.answers.get(at, theirs)
-        }
-        places |= {
-            at
-            for one in close
-            if len(one.answers.keys() - best.answers.keys()) > 1
-            for at in best.answers.keys() - one.answers.keys()
-        }
+        ours, places = best.answers, set[int]()
+        for theirs in (one.answers for one in close):
+            places.update(at for at in theirs.keys() & ours.keys() if not theirs[at] <= ours[at])
+            if len(theirs.keys() - ours.keys()) > 1:
+                places |= ours.keys() - theirs.keys()
         cards = [card for card in cards if card.line in places]
     return (Doubt(cards[0].line, message, tuple(cards)),) if cards else ()

@@ -1,6 +1,6 @@
 """Rows of cells, whichever kind of file they came from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from game.decks.model import RefusedError
@@ -33,12 +33,16 @@ class Sheet:
     header: Row | None = None  # known, and not among the rows: JSON's keys, for example
     counts_from: int = 1  # the first choice's number, where the keys do not show it
     notes: list[str] = field(default_factory=list)
-    left_out: list[Row] = field(default_factory=list)
+    left_out: Sequence[Row] = ()
 
 
-def named_sheet(like: Sheet, headings: Sequence[str], rows: list[Row], note: str) -> Sheet:
+def named_sheet(
+    like: Sheet, headings: Sequence[str], rows: list[Row], note: str, left_out: Sequence[Row]
+) -> Sheet:
     """A sheet made from another, with a header of our own."""
-    return Sheet(like.name, rows, Row(0, dict(enumerate(headings))), notes=[note])
+    return Sheet(
+        like.name, rows, Row(0, dict(enumerate(headings))), notes=[note], left_out=left_out
+    )
 
 
 def filled(texts: Sequence[str]) -> dict[int, str]:
@@ -57,6 +61,11 @@ def too_wide(row: int) -> RefusedError:
 
 def column_letter(index: int) -> str:
     return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
+
+
+def as_key(flags: Iterable[object]) -> str:
+    """The letters of the choices that are flagged, such as "A,C"."""
+    return ",".join(column_letter(at) for at, is_right in enumerate(flags) if is_right)
 
 
 def column_letters(columns: Sequence[int]) -> str:

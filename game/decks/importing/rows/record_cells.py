@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.decks.importing.answer_keys import is_tick, is_truth
-from game.decks.importing.rows.grid import column_letter
+from game.decks.importing.rows.grid import as_key
 from game.decks.importing.rows.headings import Kind, kind_of, label_of, likely_kind
 
 MOST_ITEMS = 12  # of a list inside a record
@@ -43,7 +43,7 @@ def cells_of(key: str, value: Any, record: Record) -> Iterator[tuple[str, str]]:
     texts = texts_of(items)
     is_flags = (kind in _RIGHT or names) and len(items) > 1 and all(map(is_truth, texts))
     if is_flags and kind in _RIGHT:
-        yield _key(list(map(is_tick, texts)))
+        yield "key", as_key(map(is_tick, texts))
     elif is_flags and any(map(_is_wordy, names)):
         yield from _choices(names, list(map(is_tick, texts)))
     elif items and all(isinstance(item, Record) for item in items):
@@ -98,11 +98,7 @@ def _listed_records(
 def _choices(texts: Sequence[str], flags: Sequence[bool]) -> Iterator[tuple[str, str]]:
     for number, text in enumerate(texts, 1):
         yield f"choice {number}", text
-    yield _key(flags)
-
-
-def _key(flags: Sequence[bool]) -> tuple[str, str]:
-    return "key", ",".join(column_letter(at) for at, is_right in enumerate(flags) if is_right)
+    yield "key", as_key(flags)
 
 
 def flags_of(items: list[Any]) -> list[bool]:

@@ -178,25 +178,14 @@ def _plain_rows(root: Any) -> Sheet | None:
         for item in items
         for value in item
     )
-    rows = [
-        Row(
-            number,
-            filled(
-                [
-                    text
-                    for at, value in enumerate(item[:MAX_COLUMNS])
-                    for text in _cells(value, at > 1)
-                ]
-            ),
-        )
-        for number, item in enumerate(items, 1)
-    ]
+    rows = [Row(number, filled(list(_cells(item)))) for number, item in enumerate(items, 1)]
     is_list = len(rows) > 2 and all(len(row.cells) > 1 for row in rows)
     return Sheet("", rows, counts_from=0) if is_list and not is_nested else None
 
 
-def _cells(value: Any, may_be_key: bool) -> list[str]:
+def _cells(row: list[Any]) -> Iterator[str]:
     """After the choices, a list of their numbers is one key."""
-    texts = texts_of(list(value.values()) if isinstance(value, Record) else value)
-    is_key = may_be_key and all(len(text) == 1 and text.isdecimal() for text in texts)
-    return [",".join(texts)] if is_key else list(texts)
+    for at, value in enumerate(row[:MAX_COLUMNS]):
+        texts = texts_of(list(value.values()) if isinstance(value, Record) else value)
+        is_key = at > 1 and all(len(text) == 1 and text.isdecimal() for text in texts)
+        yield from [",".join(texts)] if is_key else texts

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 
 from game.decks.checks import quoted
 from game.decks.importing.bounds import check_card_count, stage, watched
@@ -14,8 +13,9 @@ from game.decks.importing.layouts.table import Way, like_example, ways
 from game.decks.importing.options import Role
 from game.decks.importing.pieces import Trace
 from game.decks.importing.reading.last_check import checked, is_timetable
-from game.decks.importing.reading.score import WAITING, Rival, gist_of, ranked, score, winner
+from game.decks.importing.reading.score import WAITING, Rival, gist_of, score, winner
 from game.decks.importing.rows.grid import SAMPLE_ROWS, Row, Sheet, column_letter
+from game.decks.importing.rows.headings import Kind
 from game.decks.importing.rows.layout import Layout
 from game.decks.importing.rows.profile import asks
 from game.decks.importing.rows.row_reader import read_rows
@@ -26,6 +26,7 @@ from game.decks.progress import Progress
 from game.i18n import _
 
 _ALL_BOLD = re.compile(r"\*\*[^*]+\*\*")
+_TERM = re.compile(r"[^\W\d]\S*+(?: \S++){0,2}")
 _SAMPLES = 3
 _MAX_SHEETS = 500
 LIKELIEST = "likeliest"  # as a chosen reading, it spares the work of the runners-up
@@ -34,13 +35,9 @@ _ROWS_TRIED = 40
 
 def read_table(rows: Sequence[Row], cards: Collector) -> Layout | None:
     """Adds the cards of a table in a document. None, with nothing added, if it holds none."""
-    layout = _understood(Sheet(rows=[_unbolded(row) for row in rows if row.cells]))
-    if (
-        len(layout.roles) < 2
-        or not layout.rows
-        or not _holds_cards(layout, False)
-        or _is_marks(layout)
-    ):
+    layout = _understood(rows)
+    has_cells = len(layout.roles) > 1 and layout.rows
+    if not has_cells or not _holds_cards(layout, False) or _is_marks(layout):
         return None
     if not layout.header and all(layout.profile(column).asking > 0.5 for column in layout.roles):
         return None  # a grid of questions
@@ -52,7 +49,7 @@ def read_table(rows: Sequence[Row], cards: Collector) -> Layout | None:
 
 def is_plainly_cards(rows: Sequence[Row]) -> bool:
     """Whether its header or its question marks say that this table is no mere table of facts."""
-    layout = _understood(Sheet(rows=[_unbolded(row) for row in rows[:SAMPLE_ROWS] if row.cells]))
+    layout = _understood(rows[:SAMPLE_ROWS])
     questions = layout.columns(Role.QUESTION)
     return _is_named(layout) or any(layout.profile(at).asking > 0.5 for at in questions)
 
@@ -69,32 +66,21 @@ def read_sheets(
         message = _("This workbook has more than {count} sheets. Split it up.")
         raise RefusedError(message.format(count=_MAX_SHEETS))
     header_row, example = source.chosen.header_row, source.chosen.example
-    layouts = [
-        _understood(sheet, header_row) for sheet in watched(sheets, stage(progress, 0, 0.05))
-    ]
-    main = next(
-        (
-            at
-            for at, layout in enumerate(layouts)
-            if _holds_cards(layout, any(map(_is_named, layouts)))
-        ),
-        0,
-    )
-    found = list(
-        islice(ways(sheets[main], header_row), 1 if source.chosen.reading == LIKELIEST else None)
-    )
+    others = [ways(sheet, header_row) for sheet in sheets]
+    firsts = [next(some) for some in watched(others, stage(progress, 0, 0.05))]
+    any_named = any(_is_named(way.layout) for way in firsts)
+    main = next((at for at, way in enumerate(firsts) if _holds_cards(way.layout, any_named)), 0)
+    found = [firsts[main], *(() if source.chosen.reading == LIKELIEST else others[main])]
     if example and (marked := SheetTrace(sheets).roles(example)):
         main = next(at for at, sheet in enumerate(sheets) if sheet is marked[0])
         found = [like_example(*marked)]
 
     def read(way: Way, progress: Progress) -> Imported:
-        others = (
-            next((one.layout for one in ways(sheet, header_row) if one.key == way.key), layout)
-            if way is not found[0]
-            else layout
-            for sheet, layout in zip(sheets, layouts, strict=True)
-        )
-        chosen = [way.layout if at == main else layout for at, layout in enumerate(others)]
+        """The other sheets are read in the same way, where they can be."""
+        chosen = [first.layout for first in firsts]
+        for at, some in enumerate(() if way is found[0] else others):
+            chosen[at] = next((one.layout for one in some if one.key == way.key), chosen[at])
+        chosen[main] = way.layout
         return _read_layouts(chosen, SheetTrace(sheets), cards, name, progress)
 
     rivals = (
@@ -103,7 +89,7 @@ def read_sheets(
     )
     # A long shot is offered, but it never wins for want of a better: that would invent answers.
     rivals = (one._replace(is_quiz=one.is_quiz or not at) for at, one in enumerate(rivals))
-    return winner(ranked(rivals, source.chosen.reading), source.chosen.reading, progress)
+    return winner(rivals, source.chosen.reading, progress)
 
 
 def rival_of(
@@ -145,9 +131,10 @@ def _read_layouts(
             "This sheet has only one column. Put the questions in one column and their "
             "answers in the next."
         )
-        raise NotAQuizError(
-            message, trace, [text for row in layouts[0].sheet.rows for text in row.cells.values()]
-        )
+        raise NotAQuizError(message, trace, _texts(layouts[0]))
+    nothing = _("No questions were found in this file ({format}).").format(format=_(name))
+    if is_guess and all(map(_is_run_of_words, layouts)):
+        raise NotAQuizError(nothing, trace, _texts(layouts[0]))
     no_quiz = _("No questions were found. This looks like a timetable, or a list of marks.")
     if is_guess and all(map(_is_marks, layouts)):
         raise NotAQuizError(no_quiz, trace)
@@ -162,6 +149,8 @@ def _read_layouts(
         cards.sheet = cards.category = layout.sheet.name if layouts[1:] else ""
         start, end = (0.05 + 0.95 * done / len(layouts) for done in (index, index + 1))
         read_rows(layout, cards, stage(progress, start, end))
+    if cards.is_empty:
+        raise NotAQuizError(nothing, trace)
     columns = tuple(
         _column(group[0], column, len(groups) > 1) for group in groups for column in group[0].roles
     )
@@ -172,8 +161,27 @@ def _read_layouts(
     return imported if first.is_own else checked(imported)
 
 
-def _understood(sheet: Sheet, header_row: int | None = None) -> Layout:
-    return next(ways(sheet, header_row)).layout
+def _understood(rows: Sequence[Row]) -> Layout:
+    return next(ways(Sheet(rows=[_unbolded(row) for row in rows if row.cells]), None)).layout
+
+
+def _texts(layout: Layout) -> list[str]:
+    return [text for row in layout.sheet.rows for text in row.cells.values()]
+
+
+def _is_run_of_words(layout: Layout) -> bool:
+    """As "dog, cat, cow" is, on one line or wrapped: nothing in it asks or is a key."""
+    rows = layout.sheet.rows[:SAMPLE_ROWS]
+    texts = [text for row in rows for text in row.cells.values()]
+    is_spaced = sum(text[0] == " " for text in texts) >= len(texts) - len(rows)
+    is_ragged = len({row.length for row in rows}) == len(rows)
+    if layout.sheet.header or (rows[1:] and (layout.header or not (is_spaced and is_ragged))):
+        return False
+    if Kind.QUESTION in layout.kinds.values() or (layout.rows and layout.columns(Role.CHOICE)):
+        return False
+    is_asked = " " in texts[0].strip() and texts[0][0].isupper()  # "Largest animal, whale, ant"
+    are_words = all(_TERM.fullmatch(text.strip()) and not asks(text) for text in texts)
+    return are_words and not is_asked and all(len(row.cells) > 2 for row in rows)
 
 
 def _is_marks(layout: Layout) -> bool:

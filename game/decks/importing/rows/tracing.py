@@ -44,52 +44,35 @@ class SheetTrace:
         for _sheet, row in self._rows():
             for column, cell in enumerate(_as_text(row).split("\t")):
                 text = row.text(column)
-                use = (
-                    placed.get((id(row), column))
-                    or moved.get((row.number, text))
-                    or moved.get((0, text))
-                )
-                is_label = is_reshaped and len(text) < 12
-                yield Use(
-                    at, at + len(cell), *(use or (Part.LABEL if is_label else Part.LEFT_OUT, None))
-                )
+                use = placed.get((id(row), column)) or moved.get((row.number, text))
+                spare = Part.LABEL if is_reshaped and len(text) < 12 else Part.LEFT_OUT
+                yield Use(at, at + len(cell), *(use or moved.get((0, text), (spare, None))))
                 at += len(cell) + 1
 
     def roles(self, example: Example) -> tuple[Sheet, Row, dict[int, Role]] | None:
         """The sheet and the row that the example is in, and the columns that it marks."""
         text = self.write()
-        marked = [
-            (example.question, Role.QUESTION),
-            *((one, Role.CHOICE) for one in example.options),
-        ]
-        if example.answer in example.options:
-            marked = [(span, Role.WRONG if role is Role.CHOICE else role) for span, role in marked]
+        if example.question[0] >= len(text):
+            return None
+        choice = Role.WRONG if example.answer in example.options else Role.CHOICE
+        marked = [(example.question, Role.QUESTION), *((one, choice) for one in example.options)]
         marked += [(example.answer, Role.ANSWER)] if example.answer else []
         roles = {
             text.count("\t", text.rfind("\n", 0, at) + 1, at): role for (at, _end), role in marked
         }
-        rows = list(self._rows())
-        return (
-            (*rows[text.count("\n", 0, example.question[0])], roles)
-            if example.question[0] < len(text)
-            else None
-        )
+        return (*list(self._rows())[text.count("\n", 0, example.question[0])], roles)
 
     def edited(self, text: str) -> list[Sheet]:
         """The sheets with this text. A row keeps its sheet, its marks and its picture."""
         old, lines = list(self._rows()), text.split("\n")
         sheets = {id(sheet): replace(sheet, rows=[]) for sheet in self.sheets}
         sheet = self.sheets[0]
-        for number, (line, at) in enumerate(
-            zip(lines, kept_rows([_as_text(row) for _sheet, row in old], lines), strict=True), 1
-        ):
+        kept = kept_rows([_as_text(row) for _sheet, row in old], lines)
+        for number, (line, at) in enumerate(zip(lines, kept, strict=True), 1):
             sheet, was = (sheet, Row(0, {})) if at is None else old[at]
             cells = filled(line.replace(_LINE_END, "\n").split("\t", MAX_COLUMNS))
-            row = (
-                was
-                if line == _as_text(was)
-                else Row(0, cells, marked=was.marked, picture=was.picture)
-            )
+            changed = Row(0, cells, marked=was.marked, picture=was.picture)
+            row = was if line == _as_text(was) else changed
             if was is sheet.header:
                 sheets[id(sheet)].header = row
             elif row.cells:
@@ -108,31 +91,25 @@ def _as_text(row: Row) -> str:
     return "\t".join(_LINE_END.join(cell.replace("\t", " ").splitlines()) for cell in cells)
 
 
+def _is_right(layout: Layout, column: int, text: str, card: Card) -> bool:
+    """Whether the cell is among the card's choices, and holds a right one."""
+    role, bare = layout.roles.get(column), text.strip("*✓ ")
+    is_choice = role in (Role.CHOICE, Role.WRONG) or (
+        role is Role.ANSWER and layout.columns(Role.WRONG)
+    )
+    return bool(is_choice) and not {text, bare, bare.partition(" ")[2]}.isdisjoint(card.answers)
+
+
 def _uses(layout: Layout) -> Iterator[tuple[Row, int, Part, Card | None]]:
     if layout.header:
         yield from ((layout.header, column, Part.LABEL, None) for column in layout.header.cells)
     for row, card in layout.read:
         for column in row.cells:
             part = _PARTS.get(layout.roles.get(column, Role.IGNORE), Part.LEFT_OUT)
-            text = row.text(column)
             if card is None:
                 part = Part.HEADING if len(row.cells) == 1 else Part.LEFT_OUT
             elif part is Part.LEFT_OUT and layout.profile(column).counts_rows:
                 part = Part.LABEL
-            elif (
-                part in (Part.OPTION, Part.ANSWER)
-                and card.choices
-                and layout.roles[column] is not Role.KEY
-            ):
-                is_right = any(
-                    text == one
-                    or text.strip("*✓ ").partition(" ")[2] == one
-                    or text.strip("*✓ ") == one
-                    for one in card.answers
-                )
-                part = (
-                    Part.RIGHT
-                    if is_right and (part is Part.OPTION or layout.columns(Role.WRONG))
-                    else part
-                )
+            elif card.choices and _is_right(layout, column, row.text(column), card):
+                part = Part.RIGHT
             yield row, column, part, card if part not in (Part.LEFT_OUT, Part.HEADING) else None

@@ -6,7 +6,7 @@ from itertools import islice
 
 from game.decks.importing.archive import LOCKED
 from game.decks.importing.bounds import check_card_count
-from game.decks.importing.html_text import scripted
+from game.decks.importing.files.styling import scripted
 from game.decks.importing.office import is_open_document, script_at
 from game.decks.importing.rows.grid import MAX_COLUMNS, Row, column_set, too_wide
 from game.decks.importing.sheets.workbook import Workbook

@@ -9,7 +9,7 @@ from typing import Any
 import xlrd
 
 from game.decks.importing.bounds import check_card_count, stage, watched
-from game.decks.importing.html_text import scripted
+from game.decks.importing.files.styling import scripted
 from game.decks.importing.rows.grid import Row, column_letter
 from game.decks.importing.sheets import number_formats
 from game.decks.importing.sheets.workbook import Workbook

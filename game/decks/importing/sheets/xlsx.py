@@ -7,7 +7,7 @@ from itertools import islice
 
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import stage
-from game.decks.importing.html_text import scripted
+from game.decks.importing.files.styling import scripted
 from game.decks.importing.office import Part, elements
 from game.decks.importing.rows.grid import Row, column_set
 from game.decks.importing.sheets import number_formats

@@ -1,13 +1,11 @@
 """The example card that the teacher marks in the source."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from game.decks.importing.options import Example, Span
-from game.decks.importing.pieces import Part, Piece, kept_rows
+from game.decks.importing.pieces import CELL, Part, Piece, kept_rows
 
-_CELL = re.compile(r"\S(?:[^\t\n]*\S)?")
 _LONGEST_WORD = 30
 
 
@@ -40,7 +38,7 @@ class Marks:
             if (end <= span[0] or span[1] <= start) and (part is Part.OPTION or part != self.step)
         }
         if self.step is Part.OPTION:
-            cells = _CELL.finditer(self._text, *span)
+            cells = CELL.finditer(self._text, *span)
             self._parts |= {cell.span(): Part.OPTION for cell in cells}
         elif self.step is Part.ANSWER:
             self._parts[span] = Part.RIGHT if was is Part.OPTION else Part.ANSWER
@@ -65,7 +63,7 @@ class Marks:
         """The piece, cut where marks begin and end. What is not marked looks like a label."""
         edges = {edge for span in self._parts for edge in span if piece.start < edge < piece.end}
         for stretch in pairwise(sorted({piece.start, *edges, piece.end})):
-            if found := _CELL.search(self._text, *stretch):
+            if found := CELL.search(self._text, *stretch):
                 cut = piece._replace(start=found.start(), end=found.end(), text=found[0])
                 yield cut._replace(part=self._parts.get(self.whole(cut), Part.LABEL))
 
