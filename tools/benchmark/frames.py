@@ -116,6 +116,7 @@ def _quiz(driver: Driver) -> list[float]:
     driver.wait(0.01)
     times = _frames_of(driver, driver.table.timeline)
     for name in ("written", "show answer", "rest:right", "continue"):
+        driver.picture()  # the screen on which the teacher presses
         driver.click(name)
         if driver.table.timeline.moving:  # not every step has an animation
             times += _frames_of(driver, driver.table.timeline)

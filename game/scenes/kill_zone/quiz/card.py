@@ -40,7 +40,8 @@ def draw_card(
         if session.is_timed:
             left, allowed = session.asked[-1].seconds_left, session.lesson.answer_seconds
             _draw_fuse(ui, inset(free, 40, 0), min(1, left / allowed), left <= LAST_SECONDS)
-    _draw_shout(ui, _("Last card counts double!"), place.center, timeline.share(Anim.DOUBLE))
+    if last:
+        _draw_shout(ui, _("Last card counts double!"), place.center, timeline.share(Anim.DOUBLE))
     above_teams = place.centerx, place.centery - 60
     _draw_shout(ui, call_for_answers(session), above_teams, timeline.share(Anim.SHOW))
     ui.shake(timeline.elapsed(Anim.SHOW), 10, 0.3)
@@ -101,11 +102,11 @@ def _draw_shout(ui: Frame, words: str, centre: Point, share: float | None) -> No
         inner.box(band, INK, 44, AMBER, 10)
         draw_lettering(inner, words, inset(band, 40, 12), 130, GOLD_LETTERS, max_lines=2)
 
+    banner = ui.sprite(("shout", words), FRect(0, 0, 1300, 300), draw)  # made before it is needed
     if share is None:
         return
     size = (
         1 if ui.look.reduced_motion else overshoot(part(share, 0, 0.22)) * (1 - part(share, 0.9, 1))
     )
-    banner = ui.sprite(("shout", words), FRect(0, 0, 1300, 300), draw)
     draw_surface(ui, banner, centre, round(8 * size) / 8)
     draw_particles(ui, TWINKLES._replace(count=16, area=(1200, 260)), centre, share, scale=2.5)

@@ -97,6 +97,8 @@ class KillZoneQuizTable(QuizTable[KillZoneQuiz, Action], CuttingTable):
         session, timeline = self.session, self.timeline
         if not session.current or timeline.beat == Anim.CARD:
             super().draw_play(ui, area)
+        elif session.current.judged:
+            super().draw_play(ui.offscreen(), area)  # so that the promotions start smoothly
         if session.current:
             draw_card(ui, area, session, self.card, timeline)
         else:
