@@ -63,10 +63,10 @@ def is_mark(text: str) -> bool:
 def is_title(text: str) -> bool:
     """Such as "Year 6", "28 pupils" or "6A"."""
     words = map(_folded, re.findall(r"[^\W\d]+", text))
-    has_number = bool(re.search(r"\d++(?![.)] )", text) and _folded(text)) and not _SIGNS.match(
-        text
-    )
-    return has_number and (is_mark(text) or not _words("title").isdisjoint(words))
+    has_number = bool(re.search(r"\d++(?![.)] )", text) and _folded(text))
+    if not has_number or _SIGNS.match(text):
+        return False
+    return is_mark(text) or not _words("title").isdisjoint(words)
 
 
 def is_full(name: str) -> bool:

@@ -308,3 +308,44 @@ def test_lists_of_questions_choices_and_answers_may_stand_apart():
 def test_a_list_of_questions_in_a_script():
     record = "  {{q: '{q}', options: ['{a}', \"{b}\", '{c}'], answer: '{r}'}}, // it's {n}"
     assert asked(import_text(f"const quiz = [\n{written(record, QUIZ)}\n];")) == QUIZ
+
+
+CHOSEN = [("Big?", "ox", "ant|ox"), ("Wet?", "sea", "sea|ash")]
+PETS = [("dog", "Hund", ""), ("cat", "Katze", "")]
+PET_RECORDS = '[{"aa": "dog", "bb": "Hund"}, {"aa": "cat", "bb": "Katze"}]'
+AWKWARD = {
+    "a form above the header": (
+        "Name:,Class:\nDate:,Score:\nQuestion,Answer\ndog,Hund\ncat,Katze",
+        PETS,
+    ),
+    "a header of two rows": (
+        "Question,Answer,Options,\nQuestion,Answer,A,B\nBig?,B,ant,ox\nWet?,A,sea,ash",
+        CHOSEN,
+    ),
+    "a Markdown rule of single dashes": (
+        "| Question | First | Second | Key |\n|-|-|-|-|\n"
+        "| Big? | a) ant | b) ox | b |\n| Wet? | a) sea | b) ash | a |",
+        CHOSEN,
+    ),
+    "words that languages share": (
+        "English,German,Dutch,Swedish\nfinger,Finger,vinger,finger\nwinter,Winter,winter,vinter",
+        [("finger", "Finger", ""), ("winter", "Winter", "")],
+    ),
+    "units that look like terms": ("Unit 1,\ndog,Hund\nUnit 2,\ncat,Katze", PETS),
+    "records beside a file's details": (
+        f'{{"name": "Pets", "by": "me", "items": {PET_RECORDS}}}',
+        PETS,
+    ),
+    "a title that lists languages": (
+        "English, French, German\n1. Big?\na) ant\nb) ox\nAnswer: b\n"
+        "2. Wet?\na) sea\nb) ash\nAnswer: a",
+        CHOSEN,
+    ),
+}
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+def test_an_awkward_shape_gives_its_cards_and_skips_nothing(name):
+    text, expected = AWKWARD[name]
+    imported = import_text(text)
+    assert (asked(imported), problems(imported)) == (expected, "")

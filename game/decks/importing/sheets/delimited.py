@@ -25,7 +25,7 @@ _DECLARED = re.compile(r'"?sep=([^\r\n"])"?[;,\t]*(?:\r\n|\n|\r)', re.IGNORECASE
 # With the fewest cells that each must give. Some are often a part of the text.
 _ODD_SEPARATORS = dict.fromkeys(("::", "##", "@@", "#", "~"), 3) | dict.fromkeys("^@*\\:", 4)
 _SAMPLE_ROWS = 200
-_MARKDOWN_RULE = re.compile(r"^[ |]*+:?-{2,}+:? *+\|[ |:-]*+$", re.MULTILINE)
+_MARKDOWN_RULE = re.compile(r"^(?: *+\| *+:?-|[ |]*+:?--)-*+:? *+\|[ |:-]*+$", re.MULTILINE)
 
 
 def sample_rows(head: str, separator: str) -> list[Row]:
@@ -109,7 +109,8 @@ def trust(source: Source) -> float:
 
 def _fit(source: Source) -> Fit:
     """Only a header or a declared separator makes it sure."""
-    return Fit.SURE if trust(source) and _choose(source)[0] is Fit.SURE else Fit.NO
+    is_sure = not _MARKDOWN_RULE.search(source.head) and _choose(source)[0] is Fit.SURE
+    return Fit.SURE if is_sure else Fit.NO
 
 
 def _read(source: Source, progress: Progress) -> Imported:
