@@ -73,7 +73,8 @@ class SyncFolder:
         if name not in self._found:
             write_atomically(self._shared / name, raw)
         # Before the histories that name them go, so that a kill here is made good the next time.
-        if any(source.marks != merge.marks for source in self._found.values()):
+        known = {source.marks for source in self._found.values()} or {frozenset()}
+        if known != {merge.marks}:
             self._blobs.keep_only(merge.after)
         for other in self._found.keys() - {name}:
             (self._shared / other).unlink(missing_ok=True)

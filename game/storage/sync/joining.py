@@ -16,6 +16,10 @@ class CannotJoinError(Exception):
     """The two can only be kept as two things."""
 
 
+class UnrelatedError(CannotJoinError):
+    """They are two things that only share a file name, which is no clash."""
+
+
 class Clash(NamedTuple):
     thing: str
     subject: str  # what has clashed, in words
@@ -61,23 +65,25 @@ def join(base: Any, a: Any, b: Any, settle: Settle, path: tuple[Any, ...] = ()) 
         return {k: v for k, v in joined.items() if v is not None or a.get(k, 0) is None}
     if b in (a, base):
         return a
-    if a == base or a is None:
+    if a == base:
         return b
-    if b is None:
-        return a
-    if isinstance(a, list) and isinstance(b, list):
-        base = base if isinstance(base, list) else []
-        if all(isinstance(each, dict) for each in a + b):
-            rows = enumerate(zip_longest(base, a, b))
-            items = [join(*row, settle, (*path, number)) for number, row in rows]
-            return [item for item in items if item is not None]
-        if all(map(_is_set, (base, a, b))):
-            return sorted(n for n in {*a, *b} if n not in base or (n in a and n in b))
+    if all(map(_is_set, (base, a, b))):
+        was, x, y = (set(numbers or ()) for numbers in (base, a, b))
+        return sorted((x & y) | ((x | y) - was))
+    if a is None or b is None:
+        return b if a is None else a
+    if all(isinstance(v, list) and all(isinstance(each, dict) for each in v) for v in (a, b)):
+        rows = enumerate(zip_longest(base if isinstance(base, list) else (), a, b))
+        items = [join(*row, settle, (*path, number)) for number, row in rows]
+        return [item for item in items if item is not None]
     return settle(path, a, b)
 
 
-def _is_set(values: list[Any]) -> bool:
-    return all(isinstance(each, int) for each in values) and values == sorted(set(values))
+def _is_set(value: object) -> bool:
+    """An empty one is often left out of its file."""
+    if not isinstance(value, list):
+        return value is None
+    return all(isinstance(each, int) for each in value) and value == sorted(set(value))
 
 
 def join_order(base: list[Key], a: list[Key], b: list[Key]) -> list[Key]:

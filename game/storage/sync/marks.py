@@ -98,7 +98,8 @@ def game_mark(key: str, moves: int) -> str:
 
 
 def moves_of(game: Data) -> list[Any]:
-    return list(fields.sequence(game.get("moves", []), "moves"))
+    """With the cuts of its showdown."""
+    return [one for key in ("moves", "showdown") for one in fields.sequence(game.get(key, []), key)]
 
 
 class Marks:
@@ -132,10 +133,9 @@ class Marks:
     def erases_class(self, key: str) -> bool:
         return any(mark.whole and mark.group == key for mark in self.people)
 
-    def is_in_team(self, name: str, group: str = "") -> bool:
+    def is_in_team(self, name: str, group: str) -> bool:
         """In another class, it is another child's name."""
-        marks = (mark for mark in self.people if group in ("", mark.group))
-        return any(any(mark.found_in(name, parts_too=bool(group))) for mark in marks)
+        return any(any(mark.found_in(name, True)) for mark in self.people if mark.group == group)
 
     def in_game(self, game: Data) -> tuple[set[str], list[int]]:
         """The erased names in a game's stored data, and the seats that are named after them."""
@@ -143,16 +143,15 @@ class Marks:
         marks = [mark for mark in self.people if group in ("", mark.group)]
         if not marks:
             return set(), []
-        roster = fields.mapping(game.get("roster", {}), "roster")
+        keys = fields.mapping(game.get("roster", {}), "roster") if group else {}
         texts = set(_texts([value for key, value in game.items() if key != "piles"]))
-        names = {
-            text
-            for text in texts
-            for mark in marks
-            if (mark.means(roster[text], text) if group and text in roster else mark.is_name(text))
-        }
-        players = enumerate(fields.texts(game.get("players", []), "players"))
-        return names, [n for n, name in players if name in names or self.is_in_team(name, group)]
+        players, names, seats = fields.texts(game.get("players", []), "players"), set(), set()
+        for mark in marks:
+            own = {t for t in texts if (mark.means(keys[t], t) if t in keys else mark.is_name(t))}
+            names |= own
+            # A first name counts only in a game of the pupil's class, or one that they played.
+            seats |= {n for n, p in enumerate(players) if any(mark.found_in(p, bool(group or own)))}
+        return names, sorted(seats.union(n for n, name in enumerate(players) if name in names))
 
     def forget(self, session: AnySession) -> bool:
         """Whether the game held any of the names."""
@@ -163,10 +162,11 @@ class Marks:
         return session.to_data() != before
 
     def cleaned(self, seat: Seat) -> Seat:
-        """A remembered player or team."""
+        """A remembered player or team. A first name by itself may be somebody else's."""
         members = (m for m in seat.members if not any(mark.is_name(m) for mark in self.people))
-        name = "" if self.is_in_team(seat.name) else seat.name
-        return replace(seat, name=name, members=tuple(members))
+        longer = len(_WORD.findall(seat.name)) > 1
+        named = any(any(mark.found_in(seat.name, parts_too=longer)) for mark in self.people)
+        return replace(seat, name="" if named else seat.name, members=tuple(members))
 
     def redacted(self, raw: bytes) -> bytes:
         """Any text, such as a log or a damaged file, with a sign in the place of each name."""

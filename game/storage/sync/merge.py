@@ -29,6 +29,7 @@ from game.storage.sync.history import (
     History,
     Thing,
     blobs_of,
+    digest,
     history_file,
     locked,
 )
@@ -228,10 +229,7 @@ class Merge:
 
     def _keep_apart(self, name: str, fork: str) -> list[str]:
         """As `_move`. A class that played a deck goes on playing it in its new place."""
-        old, new = (
-            json.dumps(f"own/{one.partition('/')[2]}", ensure_ascii=False).encode()
-            for one in (name, self._copy(name, fork))
-        )
+        old, new = _as_stored(name), _as_stored(self._copy(name, fork))
         sides = [self.before, *(source.history for source in self._sources)]
         staying = [side for side in sides if fork not in side[name].versions]
         for group in [one for one in self.after.lines if one.startswith("classes/")]:
@@ -260,9 +258,26 @@ class Merge:
                 changes[name] = Change(key, before, new.current, place, edited)
         return changes
 
+    def _moved(self) -> dict[str, str]:
+        """The new name of each of our things that has made way for another."""
+        names = self._differing()
+        homes = {head: name for name in names for head in self.before[name].heads()}
+        moved = {}
+        for name in names:
+            for head in self.after[name].versions.keys() & homes.keys():
+                if head not in self.after[homes[head]].versions:
+                    moved[homes[head]] = name
+        return moved
+
     def lines(self) -> list[str]:
         """What will change here, in a teacher's words. For an undo, what will be taken back."""
         changes, lines = self._changed(), list[str]()
+        for old, new in self._moved().items():  # to the teacher, it is still the same thing
+            if old in changes and new in changes:
+                ours, theirs = changes[old], changes[new]
+                changes[new] = theirs._replace(before=ours.before)
+                changes[old] = ours._replace(before=theirs.before, edited=True)
+        changes = {n: one for n, one in changes.items() if one.before != one.after}
         if self._undone:
             changes = {n: Change(c.key, c.after, c.before, "", True) for n, c in changes.items()}
         for kind in self.store.kinds.values():
@@ -286,9 +301,7 @@ class Merge:
                 self._write(name, journal)
             for path, one in self.extras.items():
                 journal.put(path, self.blobs[one])
-            if self.settings:
-                merged = Settings(**vars(self.store.settings.settings) | self.settings)
-                journal.put(folder.settings.name, encode_document(write_settings(merged)), ANY)
+            self._write_settings(journal)
             if self.after.lines != self.before.lines:
                 journal.put("sync/history", self.after.encode(), ANY)
             if changes or self.clashes or self.settings or self._undone:
@@ -314,6 +327,15 @@ class Merge:
                 raise
             message = _("It will be finished when Short Fuse next starts: {cause}.")
             raise RefusedError(message.format(cause=cause_of(error))) from error
+
+    def _write_settings(self, journal: Journal) -> None:
+        """The decks that were last chosen are followed to their new places."""
+        merged = Settings(**vars(self.store.settings.settings) | self.settings)
+        raw = followed = encode_document(write_settings(merged))
+        for old, new in self._moved().items():
+            followed = followed.replace(_as_stored(old), _as_stored(new))
+        if self.settings or followed != raw:
+            journal.put(self.folder.settings.name, followed, ANY)
 
     def _write(self, name: str, journal: Journal) -> None:
         (kind, key), root = self.store.split(name), self.folder.root
@@ -358,7 +380,8 @@ class Merge:
             if before.heads() != after.heads():
                 things[name] = {"before": before.heads(), "after": after.heads()}
         chosen = {name: self.after[name].heads() for name in self._set_aside}
-        return {"format": FORMAT, "things": things, "chosen": chosen, "settings": [*self.settings]}
+        settings = {name: _fingerprint(value) for name, value in self.settings.items()}
+        return {"format": FORMAT, "things": things, "chosen": chosen, "settings": settings}
 
     def take_back(self) -> int:
         """In place of `take`, works out the undoing of the last merge.
@@ -378,7 +401,9 @@ class Merge:
             kind = self.store.split(name)[0]
             thing.current = Resolver(kind, thing, self.blobs, Judge(name)).resolve(heads)
             self.after[name] = thing
-        self.settings = {name: getattr(Settings(), name) for name in record.get("settings", ())}
+        taken, now = record.get("settings") or {}, vars(self.store.settings.settings)
+        same = (name for name in taken if taken[name] == _fingerprint(now[name]))
+        self.settings = {name: getattr(Settings(), name) for name in same}
         self._undone = {"format": FORMAT, "undone": record.get("chosen", {})}
         return len(edited)
 
@@ -392,6 +417,15 @@ def _read_undo(folder: DataFolder) -> dict[str, Any]:
     with contextlib.suppress(OSError, DataError):
         return dict(read_document(folder.root / UNDO, FORMAT))
     return {}
+
+
+def _as_stored(name: str) -> bytes:
+    """A deck's key, as it stands in a class or the settings."""
+    return json.dumps(f"own/{name.partition('/')[2]}", ensure_ascii=False).encode()
+
+
+def _fingerprint(setting: object) -> str:
+    return digest(ascii(setting).encode())
 
 
 def _branch(thing: Thing, fork: str) -> set[str]:

@@ -1,11 +1,12 @@
 """The merge rule: what a thing is, given all its versions. It is the same on every computer."""
 
+import contextlib
 from collections.abc import Collection, Sequence
 
 from game.i18n import _
 from game.rules.fields import DataError
 from game.storage.sync.history import MAIN, OLD_BACKUP, Blobs, Files, Thing
-from game.storage.sync.joining import CannotJoinError, Judge
+from game.storage.sync.joining import CannotJoinError, Judge, UnrelatedError
 from game.storage.sync.kinds.kind import Kind
 
 
@@ -32,7 +33,12 @@ class Resolver:
             base = self._base(files, other, past, set(lines[head]))
             self._judge.second_is_ours = head in self._ours
             try:
+                if not base and versions[head].place == OLD_BACKUP:
+                    other = self._caught_up(other, versions[lines[first][0]].files, files)
                 files = self._join(base, files, other)
+            except UnrelatedError:
+                self.apart.append(fork)
+                continue
             except (CannotJoinError, DataError):
                 raws = [self._blobs[side[MAIN]] for side in (files, other)]
                 words = [self._outline(*raws), self._outline(*reversed(raws))]
@@ -51,6 +57,15 @@ class Resolver:
         if a == base or not a:  # a removal does not win over an edit
             return b
         return self._kind.join(base, a, b, self._blobs, self._judge) if b else a
+
+    def _caught_up(self, old: Files, first: Files, now: Files) -> Files:
+        """A copy from before any history, with the edits that the history has seen since."""
+        unasked = Resolver(self._kind, self._thing, self._blobs, Judge(self._judge.thing))
+        with contextlib.suppress(CannotJoinError, DataError):
+            if first != now:
+                unasked._join({}, now, old)  # which refuses another thing of the same name
+                return unasked._join(first, now, old)
+        return old
 
     def _outline(self, raw: bytes, other: bytes) -> str:
         try:

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from tests.storage.folders import Computer
+from tests.storage.sync import work
 
 
 @pytest.fixture(autouse=True)
@@ -23,3 +24,23 @@ def school(tmp_path):
 @pytest.fixture
 def stick(tmp_path):
     return tmp_path / "stick"
+
+
+@pytest.fixture
+def shared_class(home, school, stick):
+    group = work.begin(home)
+    home.sync(stick)
+    assert school.sync(stick) == ["Fractions: added at home", "6A: added at home"]
+    return group
+
+
+@pytest.fixture
+def carry(home, school, stick):
+    def there_and_back():
+        home.sync(stick)
+        lines = school.sync(stick)
+        home.sync(stick)
+        assert work.work_in(home.root) == work.work_in(school.root)
+        return lines
+
+    return there_and_back

@@ -10,6 +10,7 @@ from game.play.classes import edits
 from game.play.seat import Seat
 from game.storage.classes.erasing import erase_class
 from game.storage.sync.merge import recover
+from tests.scenes.games import kill_zone
 from tests.storage.folders import FORMAT_2, Computer
 from tests.storage.sync import work
 from tests.storage.sync.work import files_with, the_class
@@ -123,3 +124,24 @@ def test_an_erasure_finishes_after_a_kill_at_any_step(home, stick, group, tmp_pa
         recover(Computer(root).files)
         assert files_with(NAME, root) == [] and len(Computer(root).games()) == 2
     assert steps > 6
+
+
+def test_a_team_loses_the_name_in_a_game_from_before_classes_and_in_the_settings(home, group):
+    theirs, other = kill_zone(), kill_zone()
+    theirs.seats[0] = Seat("Zebedee's Aces", members=(NAME,))
+    other.seats[0] = Seat("Zebedee")  # somebody else, for all that is known
+    for game in (theirs, other):
+        home.saves.save(game)
+    home.store.change(six_bombs_seats=(Seat("Zebedee's Aces"), Seat("Zebedee")))
+    home.store.save()
+    work.erase(home, NAME)
+    assert files_with("Aces", home.root) == []
+    assert home.saves.load(other.key).names[0] == home.store.settings.six_bombs_seats[1].name != ""
+
+
+def test_a_first_sync_that_was_cut_short_leaves_no_name_in_the_folder(home, group, stick):
+    home.sync(stick)
+    next(stick.rglob("*.history")).unlink()
+    work.erase(home, NAME)
+    home.sync(stick)
+    assert files_with(NAME, stick) == []

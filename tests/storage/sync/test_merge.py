@@ -25,23 +25,8 @@ from tools.school import play_questions, school_class, teach
 
 
 @pytest.fixture(autouse=True)
-def group(home, school, stick):
-    group = work.begin(home)
-    home.sync(stick)
-    assert school.sync(stick) == ["Fractions: added at home", "6A: added at home"]
-    return group
-
-
-@pytest.fixture
-def carry(home, school, stick):
-    def there_and_back():
-        home.sync(stick)
-        lines = school.sync(stick)
-        home.sync(stick)
-        assert work.work_in(home.root) == work.work_in(school.root)
-        return lines
-
-    return there_and_back
+def group(shared_class):
+    return shared_class
 
 
 def test_a_later_deck_replaces_its_ancestor_and_an_older_one_changes_nothing(

@@ -41,30 +41,27 @@ class Classes(Kind):
         aliases = _aliases(first, second)
         was = _spread(parse_class(base), aliases) if base else {}
         x, y = _spread(first, aliases), _spread(second, aliases)
-        dealt_twice = []
-
-        def settle(path: tuple[Any, ...], one: Any, other: Any) -> Any:
-            if path[-1] == "name":
-                return judge.name(one, other)
-            if path[-1] == "team" and base and path[1] in was["pupils"]:
-                dealt_twice.append(LEFT not in (one, other))
-            return one
-
-        data = join(was, x, y, settle)
+        data = join(was, x, y, lambda path, p, q: judge.name(p, q) if path[-1] == "name" else p)
+        for teams, places in (("teams", "places"), ("quiz_teams", "quiz_places")):
+            if _dealt_twice(*(side.get(places, {}) for side in (was, x, y))):
+                # Half of each deal would give uneven teams.
+                data[teams] = (data[teams] + x[teams][len(data[teams]) :])[: len(x[teams])]
+                data[places] |= x[places]
         names: list[str] = []
         for key, pupil in data["pupils"].items():
             before, *sides = (side.get("pupils", {}).get(key) for side in (was, x, y))
             edited = [side["team"] for side in sides if base and side and side != before]
             if pupil["team"] == LEFT:  # a removal does not win over an edit
                 pupil["team"] = max(edited, default=LEFT)
-            elif any(dealt_twice) and sides[0]:  # half of each deal would give uneven teams
-                pupil["team"] = sides[0]["team"]
+            else:
+                pupil["team"] = data["places"].get(key, pupil["team"])
             pupil["team"] = min(pupil["team"], len(data["teams"]) - 1)
             names.append(name_apart(pupil["name"], names, LONGEST_PUPIL_NAME))
             pupil["name"] = names[-1]
         if places := data.get("quiz_places"):
             data["quiz_places"] = {k: n for k, n in places.items() if n < len(data["quiz_teams"])}
         data |= {name: list(data[name].values()) for name in ("pupils", "apart")}
+        data["choices"]["piles"] = dict(data["choices"]["piles"])
         return encode_document(write_class(replace(read_class(data), aliases=aliases)))
 
     def copy_key(self, key: str, tag: str) -> str:
@@ -135,6 +132,12 @@ def _aliases(first: SchoolClass, second: SchoolClass) -> dict[str, str]:
     return {key: min(same[key]) for key in sorted(same) if key != min(same[key])}
 
 
+def _dealt_twice(base: dict[str, int], *sides: dict[str, int]) -> bool:
+    """From each pupil's team. It is so if both sides moved several, and not just different ones."""
+    a, b = ({k for k, n in side.items() if not base or base.get(k, n) != n} for side in sides)
+    return bool(a & b) and min(len(a), len(b)) > 1
+
+
 def _spread(group: SchoolClass, aliases: dict[str, str]) -> dict[str, Any]:
     """Its stored data, with pupils and pairs by key."""
     text = json.dumps(write_class(replace(group, aliases={})))
@@ -142,4 +145,9 @@ def _spread(group: SchoolClass, aliases: dict[str, str]) -> dict[str, Any]:
         text = text.replace(json.dumps(alias), json.dumps(key))
     data: dict[str, Any] = json.loads(text)
     pupils = {pupil["key"]: pupil for pupil in data["pupils"]}
-    return data | {"pupils": pupils, "apart": {frozenset(p): sorted(p) for p in data["apart"]}}
+    data["choices"]["piles"] = tuple(data["choices"]["piles"].items())  # one choice, not six
+    return data | {
+        "pupils": pupils,
+        "places": {key: pupil["team"] for key, pupil in pupils.items() if pupil["team"] != LEFT},
+        "apart": {frozenset(pair): sorted(pair) for pair in data["apart"]},
+    }

@@ -19,7 +19,14 @@ from game.storage.decks.folders import deck_files, is_deck_name
 from game.storage.decks.versions import list_versions
 from game.storage.paths import DataFolder
 from game.storage.sync.history import MAIN, Blobs, Files, digest
-from game.storage.sync.joining import CannotJoinError, Judge, join, join_lines, join_order
+from game.storage.sync.joining import (
+    CannotJoinError,
+    Judge,
+    UnrelatedError,
+    join,
+    join_lines,
+    join_order,
+)
 from game.storage.sync.kinds.kind import Kind, entries, stamp
 
 EARLIER_VERSIONS = 30  # as many are looked through for the past that two old copies share
@@ -48,8 +55,7 @@ class Decks(Kind):
         deck, files = _read(raw), {**known, MAIN: blobs.put(raw)}
         if deck:
             found = media_files(deck, file.parent).items()
-            named = {str(PurePosixPath(name.replace("\\", "/"))) for name in deck.media}
-            files = {role: one for role, one in files.items() if role in {MAIN, *named}}
+            files = _named(files, deck)
             files |= {str(PurePosixPath(n)): blobs.put(path.read_bytes()) for n, path in found}
         return {role: one for role, one in files.items() if not leads_outside(role)}
 
@@ -59,6 +65,12 @@ class Decks(Kind):
 
     def check(self, raw: bytes) -> None:
         """A deck with a mistake is still somebody's work."""
+
+    def join(self, base: Files, a: Files, b: Files, blobs: Blobs, judge: Judge) -> Files:
+        """A card that stays keeps its pictures, even if one side had dropped them."""
+        files = super().join(base, a, b, blobs, judge)
+        deck = _read(blobs[files[MAIN]])
+        return _named(a | b | files, deck) if deck else files
 
     def join_file(self, base: bytes, a: bytes, b: bytes, judge: Judge) -> bytes:
         stem = PurePosixPath(judge.thing).stem
@@ -105,6 +117,11 @@ class Decks(Kind):
         ]
 
 
+def _named(files: Files, deck: Deck) -> Files:
+    roles = {MAIN, *(str(PurePosixPath(name.replace("\\", "/"))) for name in deck.media)}
+    return {role: one for role, one in files.items() if role in roles}
+
+
 def _stamps(folder: Path | str, depth: int = _DEEPEST) -> Iterator[tuple[str, str]]:
     for entry in entries(folder):
         if not entry.is_dir():
@@ -127,6 +144,8 @@ class _Card:
     def __init__(self, card: Card) -> None:
         self.card = card
         self.values = {f.name: getattr(card, f.name) for f in fields(card) if f.compare}
+        # Many cards ask "What is this?", each of another picture.
+        self.prompt = card.question, card.image, card.sound, card.spoken, card.numbers
         self.text = repr((self.values, card.as_typed and card.as_typed.source))
 
     def __eq__(self, other: object) -> bool:
@@ -154,6 +173,9 @@ class _Spread(NamedTuple):
 
 _LIKENESSES: tuple[Callable[[_Card], Hashable], ...] = (
     lambda one: one.text,
+    lambda one: (one.prompt, one.card.answers, one.card.choice_images),
+    lambda one: (one.prompt, one.card.choices, one.card.choice_images),
+    # The rest are too loose to tell that two new cards are one.
     lambda one: (one.card.question, one.card.answers),
     lambda one: one.card.question,
     lambda one: one.card.answers,
@@ -199,13 +221,24 @@ def _own(value: Deck | Category, but: str) -> dict[str, Any]:
     return {f.name: getattr(value, f.name) for f in fields(value) if f.name != but}
 
 
+def _alike(one: _Spread, other: _Spread) -> bool:
+    """Whether they share half the cards of the smaller, or its title if it has none."""
+    shared = len(one.cards.keys() & other.cards.keys())
+    fewest = min(len(one.cards), len(other.cards))
+    return 2 * shared >= fewest if fewest else one.about["title"] == other.about["title"]
+
+
 def _joined(base: Deck | None, first: Deck, second: Deck, judge: Judge) -> Deck:
     was = _spread(base) if base else _NOTHING
     a = _spread(first, was)
     b = _spread(second, was, a)
-    shared, fewest = len(a.cards.keys() & b.cards.keys()), min(len(a.cards), len(b.cards))
-    if not base and (2 * shared < fewest or not (shared or first.title == second.title)):
-        raise CannotJoinError  # two decks that only happen to have the same file name
+    if base:  # a new deck can take the file name of one that was deleted
+        retitled = (side for side in (a, b) if side.about["title"] != base.title)
+        unrelated = len(was.cards) > 1 and not all(_alike(was, side) for side in retitled)
+    else:
+        unrelated = not _alike(a, b)
+    if unrelated:
+        raise UnrelatedError
 
     def settle(path: tuple[Any, ...], x: Any, y: Any) -> Any:
         if isinstance(x, _Card):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from game.i18n import enumerated, format_date_and_time, format_number, ngettext
+from game.play.quiz.question import Step
 from game.play.session import AnySession, Forget
 from game.rules import fields
 from game.rules.fields import Data
@@ -75,14 +76,19 @@ class Games(Kind):
             for game in games:
                 game.play(Forget(erased))
 
-        def reach(game: AnySession) -> tuple[bool, int, bool]:
-            moves = moves_of(game.to_data())
-            return moves != was.get("moves"), len(moves), game.over
+        unplayed = moves_of(was) if base else None
+
+        def reach(game: AnySession) -> tuple[bool, int, bool, int]:
+            moves = moves_of(data := game.to_data())
+            return moves != unplayed, len(moves), game.over, len(data.get("asked", ()))
 
         games.sort(key=reach, reverse=True)
         ahead, behind = (game.to_data() for game in games)
         moves = moves_of(behind)
-        follows = moves in (moves_of(ahead)[: len(moves)], was.get("moves"))
+        follows = moves in (moves_of(ahead)[: len(moves)], unplayed)
+        if (cards := behind.get("asked")) and cards[-1]["step"] not in (Step.JUDGED, Step.DONE):
+            # What was begun with a card that has no verdict gives way to the game that went on.
+            cards[-1:] = ahead["asked"][len(cards) - 1 : len(cards)]
         renamed_twice = len({str(game.get("players")) for game in (was, ahead, behind)}) == 3
         joined = self._parse(encode_document(join(was, ahead, behind, lambda _path, x, _y: x)))
         if not follows or (base and renamed_twice) or joined.over != games[0].over:
