@@ -146,10 +146,10 @@ class App:
         if settings.narrator != self._narrating:
             self._narrating = stage.controls.attention.focus_visible = settings.narrator
             context.narrator.hush()
-            if not context.voice.available(current_language()):
-                stage.notices.say(_("This computer has no voice for the narrator."))
-            elif settings.narrator:
+            if settings.narrator and context.voice.available(current_language()):
                 context.narrator.say(_("Narrator on. Tab and the arrows move, and Enter presses."))
+            elif settings.narrator:
+                stage.notices.say(_("This computer has no voice for the narrator."))
             stage.redraw()
         if self._narrating:
             context.narrator.update()

@@ -10,7 +10,7 @@ from game.ui.hotspot import Hotspot
 from game.ui.layer import Layer, Speech
 from game.ui.stage import Stage
 
-LINES_ON_ARRIVAL = 3
+LINES_ON_ARRIVAL = 4  # a whole last podium, or three rivals' greetings and who moves first
 TEXTS_OF_A_CONTROL = 3
 
 

@@ -6,9 +6,12 @@ import pygame
 import pytest
 
 from game.play.seat import Seat
+from game.rules.kill_zone.state import Arm, Cut, Tip
+from game.rules.match import Stop
 from game.scenes.menus.settings import SettingsScene
 from tests.scenes.cards.stand import FakeVoice
 from tests.scenes.games import kill_zone, quiz, rest, sit, six_bombs
+from tests.scenes.kill_zone.watching import career_game, with_tips
 
 # What a player presses when the narrator names it.
 WANTED = re.compile(
@@ -163,3 +166,56 @@ def test_a_computer_player_can_be_made_to_wait_for_a_press(driver):
     assert driver.scene.session.match.moves == []
     driver.key(pygame.K_RETURN)
     assert driver.scene.session.match.moves
+
+
+def test_the_evenings_winner_and_every_rival_are_spoken(start):
+    player = Listener(driver := start((480, 360)))
+    evening = with_tips(Arm(8), Tip(1), Cut(1), Stop())
+    evening.earlier_wins, evening.in_evening = (0, 2, 1), True
+    for session in (evening, career := career_game(5)):
+        sit(driver, session)
+        player.listen()
+    assert "Ben won the evening!" in player.heard
+    assert {line.partition(":")[0] for line in player.heard} >= set(career.names[1:])
+
+
+def test_a_finished_round_is_described_as_it_lies_on_the_table(driver):
+    sit(driver, kill_zone())
+    for move in (Arm(8), Cut(1), Cut(8)):
+        driver.scene.dispatch(move)
+        rest(driver)
+    assert "Uncut wires: 2, 3, 4, 5, 6, 7." in driver.scene.state_in_words()
+
+
+def test_a_changed_key_is_let_go_even_if_it_opened_a_text_box(driver):
+    driver.context.change_settings(keys={pygame.K_q: pygame.K_RETURN})
+    sit(driver, kill_zone())
+    driver.key(pygame.K_ESCAPE)
+    pause = driver.scene
+    while driver.stage.controls.attention.focus != "rename:0":
+        driver.key(pygame.K_TAB)
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        driver.send(kind, key=pygame.K_q, mod=0, unicode="")
+        assert driver.has("prompt")
+    driver.key(pygame.K_RETURN)
+    assert driver.scene is pause
+
+
+def test_a_missing_voice_is_mentioned_only_when_the_narrator_is_turned_on(driver):
+    driver.context.voice = FakeVoice()
+    driver.context.voice.available = lambda _language: False
+    for mentioned in (True, False):
+        driver.stage.notices.toast = ""
+        driver.key(pygame.K_F3)
+        assert ("no voice" in driver.stage.notices.toast) == mentioned
+
+
+@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_SPACE])
+def test_a_switch_that_bounces_presses_once(driver, key):
+    driver.context.change_settings(steady_hand=True)
+    driver.click("settings", "accessibility")
+    while driver.stage.controls.attention.focus != "wait":
+        driver.key(pygame.K_TAB)
+    for kind in (pygame.KEYDOWN, pygame.KEYUP) * 2:
+        driver.send(kind, key=key, mod=0, unicode="")
+    assert driver.context.store.settings.wait_for_press

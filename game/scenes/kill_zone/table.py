@@ -1,6 +1,7 @@
 """The Kill Zone table: it turns clicks into actions, and says who does what now."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar
 
 from pygame import FRect
@@ -109,28 +110,23 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         return _("Showdown") if session.showdown else session.round_title(self._display.round)
 
     def pause_rows(self) -> Sequence[PauseRow]:
-        if not isinstance(game := self.session, CareerGame):
+        if not isinstance(self.session, CareerGame):
             return ()
-        return [
-            PauseRow(
-                "dossier",
-                _("Dossier"),
-                lambda: self.stage.push(Dossier(self.stage, game)),
-                "search",
-            )
-        ]
+        show = partial(self.stage.push, Dossier(self.stage, self.session))
+        return [PauseRow("dossier", _("Dossier"), show, "search")]
 
     def narration(self) -> list[str]:
         return narration.narration(self.session)
 
     def state_in_words(self) -> list[str]:
-        session = self.session
-        ranks = (rank_and_level(session.ranks, level) for level in session.match.state.levels)
-        wires = _("Uncut wires: {wires}.").format(wires=enumerated(map(str, uncut(session.cuts))))
+        session, display = self.session, self._display
+        ranks = (rank_and_level(session.ranks, level) for level in display.levels)
+        whole = uncut(tuple(display.cuts))
+        wires = _("Uncut wires: {wires}.").format(wires=enumerated(map(str, whole)))
         return [
             *(f"{name}: {rank}." for name, rank in zip(session.names, ranks, strict=True)),
             wires,
-            *narration.records(session, self._display),
+            *narration.records(session, display),
         ]
 
     def tip(self) -> str:

@@ -70,8 +70,9 @@ class MoreOptions(Overlay):
         segments(ui, "lines", room, targets, choices.lines, lambda n: self._change(lines=n))
         top, body = cut_top(body, ROWS_HEIGHT, 28)
         draw_lesson_rows(ui, top, lesson, lambda to: self._change(lesson=to))
-        # A family's questions are always quick.
-        names = ("by_hand", "write_first", "quick")[: 2 + (self._for_class or lesson.write_first)]
+        names = ["by_hand", "write_first"]
+        if self._for_class or lesson.write_first:  # a family's questions are always quick
+            names.append("quick")
         for name, row in zip(names, rows(body, 3, 8), strict=False):
             draw_switch(ui, row, name, choices, lambda to: self._change(**vars(to)))
         place, note = cut_right(footer, 260, 20)

@@ -134,7 +134,8 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        return (self.stage.top is self and self._staged.count_down(seconds)) or changed
+        counting = self.stage.top is self and not self.stage.waiting
+        return (counting and self._staged.count_down(seconds)) or changed
 
     def on_key(self, event: InputEvent) -> bool:
         """A presenter's remote sends Page Down, which does the obvious next thing, and Page Up."""

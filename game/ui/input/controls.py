@@ -109,7 +109,7 @@ class Controls:
             repeat = self._held_keys[event.key]
             self._muffled = not (repeat and repeat(event))
             return
-        steadied = self.slips.steady_hand and event.key in ONCE_KEYS
+        steadied = self.slips.steady_hand and event.key in (*CONFIRM_KEYS, pygame.K_ESCAPE)
         if (steadied or event.key in scene.paced_keys) and not self.slips.allows_key(event.key):
             self._held_keys[event.key] = None
             return

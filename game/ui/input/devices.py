@@ -17,22 +17,28 @@ class Devices:
     def __init__(self) -> None:
         self._pads: dict[int, pygame.joystick.JoystickType] = {}  # they report while they are held
         self._pushed: set[tuple[int, int]] = set()
+        self._held: dict[int, int] = {}  # what each key stood for when it went down
         self._scanned = 0.0
 
     def translate(self, event: Event, keys: Mapping[int, int], typing: bool) -> list[Event]:
         """`keys`: the standard key that each changed key stands for."""
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._scanned = 0
-            if event.key in keys and not (typing and event.key < pygame.K_CAPSLOCK):
-                return [Event(event.type, event.dict | {"key": keys[event.key], "scancode": 0})]
+            if typing and event.key < pygame.K_CAPSLOCK:  # the keys that type come before it
+                keys = {}
+            key = self._held.setdefault(event.key, keys.get(event.key, event.key))
+            if event.type == pygame.KEYUP:
+                del self._held[event.key]
+            if key != event.key:
+                return [Event(event.type, event.dict | {"key": key, "scancode": 0})]
         elif event.type == pygame.JOYDEVICEADDED:
             pad = pygame.Joystick(event.device_index)
             self._pads[pad.get_instance_id()] = pad
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._pads.pop(event.instance_id, None)
-        elif key := self._pad_key(event):
+        elif tapped := self._pad_key(event):
             self._scanned = 0
-            return _tap(key)
+            return _tap(tapped)
         return [event]
 
     def scan(self, seconds: float, every: float) -> list[Event]:

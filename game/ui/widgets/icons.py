@@ -56,11 +56,11 @@ SHAPES = {
 }
 # What the narrator calls a button that has only an icon.
 NAMES = {
-    **{"back": N_("Previous"), "next": N_("Next"), "up": N_("Go up"), "down": N_("Go down")},
-    **{"close": N_("Close"), "plus": N_("More"), "minus": N_("Less"), "bin": N_("Delete")},
-    **{"menu": N_("Menu"), "more": N_("Menu"), "undo": N_("Undo"), "redo": N_("Redo")},
-    **{"pencil": N_("Rename"), "speaker": N_("Mute"), "muted": N_("Turn the sound on")},
-}
+    "back": N_("Previous"), "next": N_("Next"), "up": N_("Go up"), "down": N_("Go down"),
+    "close": N_("Close"), "plus": N_("More"), "minus": N_("Less"), "bin": N_("Delete"),
+    "menu": N_("Menu"), "more": N_("Menu"), "undo": N_("Undo"), "redo": N_("Redo"),
+    "pencil": N_("Rename"), "speaker": N_("Mute"), "muted": N_("Turn the sound on"),
+}  # fmt: skip
 
 
 def icon_name(name: str) -> str:

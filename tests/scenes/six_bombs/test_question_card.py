@@ -60,6 +60,13 @@ def test_a_pause_starts_the_count_again(driver):
     assert session.current.step is Step.LOOK_AWAY
 
 
+def test_the_count_stands_still_for_a_player_who_waits_for_a_press(driver):
+    driver.context.change_settings(wait_for_press=True)
+    session = ask(driver, reader="person")
+    driver.wait(4)
+    assert session.current.step is Step.LOOK_AWAY and driver.has("turn over")
+
+
 def test_the_suspense_looks_the_same_for_a_right_answer_and_a_wrong_one(start):
     def frames(answer):
         driver = start((800, 480))
