@@ -124,6 +124,11 @@ class Session(ABC, Generic[Action, Event]):
         return False
 
     @property
+    def cost_of_stopping(self) -> str:
+        """A sentence, if finishing now would lose something beyond this game."""
+        return ""
+
+    @property
     def carried_wins(self) -> tuple[int, ...]:
         """What a rematch starts with."""
         return () if self.guided else self.wins

@@ -82,6 +82,11 @@ class CareerGame(KillZoneSession):
         return not self.complete
 
     @property
+    def cost_of_stopping(self) -> str:
+        costs = self.played and not self.over and self.level > 0
+        return _("Finishing now costs you a rank.") if costs else ""
+
+    @property
     def carried_wins(self) -> tuple[int, ...]:
         return ()
 
@@ -92,6 +97,10 @@ class CareerGame(KillZoneSession):
     def rival(self, seat: int) -> Rival | None:
         held = self.seats[seat]
         return all_rivals().get(held.character) if held.computer == RIVALS_LEVEL else None
+
+    @property
+    def rival_seats(self) -> list[Seat]:
+        return [seat for number, seat in enumerate(self.seats) if self.rival(number)]
 
     def games_against(self, agent: str) -> int:
         here = any(seat.character == agent for seat in self.seats)
@@ -111,15 +120,13 @@ class CareerGame(KillZoneSession):
 
     def _earned(self) -> int:
         """The levels that this game gives or costs. Giving up costs as much as last place."""
-        state = self.match.state
-        as_dealt = not self.seats[PLAYER].computer and all(
-            map(self.rival, range(1, len(self.seats)))
-        )
-        mine, others = state.levels[PLAYER], state.levels[1:]
         if not (self.over and self.played):
             return 0
-        if state.ending is Ending.STOPPED or not as_dealt:
+        state = self.match.state
+        handed_over = self.seats[PLAYER].computer or self.rival_seats != self.seats[1:]
+        if state.ending is Ending.STOPPED or handed_over:
             return -1
+        mine, others = state.levels[PLAYER], state.levels[1:]
         if mine == self.ranks.top_level:
             return mine - self.level
         if PLAYER in self.winners():

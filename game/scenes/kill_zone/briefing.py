@@ -44,10 +44,9 @@ def draw_briefing(ui: Frame, area: FRect, session: KillZoneSession, seconds: flo
         _("The spy’s tip pays double, unless it is a lie.") if tips else _("The highest rank wins.")
     )
     if isinstance(session, CareerGame):
-        rivals = [seat for number, seat in enumerate(session.seats) if session.rival(number)]
         cards = [
             (on_rival(session, seat.character), partial(_draw_rival, seat.character, seat.name))
-            for seat in rivals
+            for seat in session.rival_seats
         ]
         moral = stakes()
     width, height = min(520, room.w / 3 - 16), min(600, room.h)

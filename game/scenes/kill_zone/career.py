@@ -1,5 +1,7 @@
 """Playing alone: the way in from the title, and the results of a career's games."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.i18n import _
@@ -63,10 +65,9 @@ class CareerResults(KillZoneResults):
 
     def offers(self) -> list[Offer]:
         onwards = _("New career") if self.session.complete else _("Next game")
+        dossier = Dossier(self.stage, self.session)
         return [
-            Offer(
-                "dossier", _("Dossier"), lambda: self.stage.push(Dossier(self.stage, self.session))
-            ),
+            Offer("dossier", _("Dossier"), partial(self.stage.push, dossier)),
             Offer("rematch", onwards, self.rematch, "primary"),
         ]
 
@@ -74,6 +75,7 @@ class CareerResults(KillZoneResults):
         """From the history too, it leads to where the career stands now."""
         latest = _latest(self.app)
         if latest and latest.number > self.session.number:
+            self.app.saves.archive(self.session)  # a merge can leave an overtaken game parked
             play_alone(self.app)
         else:
             super().rematch()

@@ -68,16 +68,14 @@ class DisplayState:
         return story.call(self.cuts[-1], self.cut.wire if self.cut.live else self.detonator)
 
     def stubs(self, seat: int) -> str:
-        """The tips that the seat has given. This round's are judged as they are stamped."""
-        session, cuts = self._session, self.cuts
-        rounds = session.match.state.past[: self.round - 1]
+        """The tips that the seat has given. This round's lies show only with its verdicts."""
+        earlier = self._session.stubs(seat, self._session.match.state.past[: self.round - 1])
         if seat != self.spy:
-            return session.stubs(seat, rounds)
+            return earlier
         if self.verdicts:
-            return session.stubs(seat, rounds) + story.round_stubs(cuts, self.detonator)
-        return session.stubs(seat, rounds) + story.round_stubs(
-            cuts[:-1] if self.status is Status.BLOWN else cuts
-        )
+            return earlier + story.round_stubs(self.cuts, self.detonator)
+        safe_cuts = self.cuts[:-1] if self.status is Status.BLOWN else self.cuts
+        return earlier + story.round_stubs(safe_cuts)
 
     @property
     def tag_worth(self) -> int:

@@ -44,8 +44,7 @@ def _introduction(session: KillZoneSession) -> list[str]:
         return [evening_score(session, session.earlier_wins)]
     if not isinstance(session, CareerGame):
         return []
-    rivals = [seat for number, seat in enumerate(session.seats) if session.rival(number)]
-    return [f"{seat.name}: {on_rival(session, seat.character)}" for seat in rivals]
+    return [f"{seat.name}: {on_rival(session, seat.character)}" for seat in session.rival_seats]
 
 
 def _aside(session: KillZoneSession, made: int) -> str:

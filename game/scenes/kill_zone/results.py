@@ -26,9 +26,8 @@ class KillZoneResults(Results[KillZoneSession, Action]):
         return evening_score(session) if session.goes_on else why_it_ended(session)
 
     def standings(self) -> list[Standing]:
-        session = self.session
-        ranked = enumerate(self.merits())
-        merits = [(merit, seat in session.winners()) for seat, merit in ranked]
+        winners = self.session.winners()
+        merits = [(merit, seat in winners) for seat, merit in enumerate(self.merits())]
         return sorted(
             Standing(1 + sum(other > merit for other in merits), seat, self.detail(seat))
             for seat, merit in enumerate(merits)

@@ -140,10 +140,8 @@ class Squad:
 
     def draw_speech(self, ui: Frame, seating: Seating) -> None:
         display, timeline = self._display, self._timeline
-        seconds, words = (
-            timeline.elapsed(Anim.SPEECH),
-            narration.speech(self._session, display, timeline.beat),
-        )
+        seconds = timeline.elapsed(Anim.SPEECH)
+        words = narration.speech(self._session, display, timeline.beat)
         if display.spy is None or not words:
             return
         rect, side = seating.speech(display.spy)

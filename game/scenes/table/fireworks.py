@@ -27,9 +27,8 @@ class Fireworks:
         self.timeline = Timeline[Anim](play_sound)
 
     def bring_trophy(self) -> None:
-        self.timeline.add(Anim.TROPHY, TROPHY_SECONDS, sound="whoosh").cue(0.3, sound="line").cue(
-            0.5, sound="cheer"
-        )
+        entrance = self.timeline.add(Anim.TROPHY, TROPHY_SECONDS, sound="whoosh")
+        entrance.cue(0.3, sound="line").cue(0.5, sound="cheer")
 
     def launch(self, delay: float) -> None:
         for number in range(ROCKETS):

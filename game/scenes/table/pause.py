@@ -103,5 +103,6 @@ class Pause(Overlay):
 
     def _ask_to_finish(self) -> None:
         message = _("The game ends where it stands, and everyone is placed as they are now.")
+        message = f"{message}\n{self._session.cost_of_stopping}".rstrip()
         options = [Option(_("Not yet")), Option(_("Finish now"), self._finish, "primary")]
         self.stage.push(Dialog(self.stage, _("Finish this game?"), message, options))

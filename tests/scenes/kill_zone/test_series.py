@@ -2,9 +2,11 @@
 
 from random import Random
 
+import pygame
 import pytest
 
 from game.play.kill_zone.career import latest_game
+from game.rules.kill_zone.rules import new_match
 from game.rules.kill_zone.state import Arm, Cut, Tip
 from game.rules.match import Stop
 from game.scenes.kill_zone.career import CareerResults
@@ -102,3 +104,25 @@ def test_a_career_and_an_evening_travel_in_a_merge(tmp_path):
     assert latest_game(parked).to_data() == ahead.to_data()
     assert {game.key for game in parked} == {ahead.key, evening.key}
     assert school.saves.load(evening.key).wins == (1, 1, 0)
+
+
+@pytest.mark.parametrize(("level", "cuts"), [(3, 1), (3, 0), (0, 1)])
+def test_finish_now_warns_exactly_when_it_costs_a_rank(driver, level, cuts):
+    game = career_game(level)
+    game.match = new_match(3, 1, level, tips=True)
+    for move in (Arm(8), Tip(1), Cut(2))[: 2 + cuts]:
+        game.play(move)
+    sit(driver, game)
+    driver.key(pygame.K_ESCAPE)
+    driver.click("finish")
+    warned = driver.shows("costs you a rank")
+    driver.key(pygame.K_RETURN)
+    assert game.over and warned == (game.level_after < level) == bool(level and cuts)
+
+
+def test_a_game_that_a_merge_has_overtaken_does_not_stay_parked(driver):
+    behind = played_out(career_game())
+    driver.context.saves.save(ahead := behind.rematch(2))
+    sit(driver, behind)
+    do(driver, "rematch")
+    assert [game.key for game in driver.context.saves.parked()] == [ahead.key]

@@ -67,3 +67,10 @@ def career(driver):
         session.play(move)
     driver.context.router.start(session)
     yield from finale(driver)
+    session = career_game(3)
+    session.match = new_match(3, 1, 3, tips=True)
+    for move in (Arm(8), Tip(1), Cut(2)):
+        session.play(move)
+    sit(driver, session)
+    do(driver, "pause", "finish")
+    yield "giving-up"
