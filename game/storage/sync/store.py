@@ -9,7 +9,7 @@ from functools import cached_property
 
 from game.atomic import make_folder, write_atomically
 from game.decks.progress import Progress, unwatched
-from game.i18n import N_, _
+from game.i18n import _
 from game.rules.fields import DataError, NewerFormatError
 from game.storage.classes.store import ClassStore
 from game.storage.paths import DataFolder
@@ -45,12 +45,7 @@ class Store:
 
     @cached_property
     def kinds(self) -> dict[str, Kind]:
-        kinds = (
-            Decks("decks"),
-            Ranks("ranks", N_("Rank table")),
-            Classes("classes"),
-            Games(self.saves.files),
-        )
+        kinds = (Decks(), Ranks(), Classes(), Games(self.saves.files))
         return {kind.name: kind for kind in kinds}
 
     def split(self, name: str) -> tuple[Kind, str]:

@@ -15,7 +15,6 @@ from game.play.classes.school_class import LEFT
 from game.play.quiz.actions import AmendReport
 from game.storage.decks.versions import list_versions
 from game.storage.sync.folder import SyncFolder
-from game.storage.sync.kinds.kind import Kind
 from game.storage.sync.link import Link, has_news, read_link, write_link
 from game.storage.sync.merge import Merge, recover
 from tests.storage.folders import Computer, colour_of, contents, finish, full_disk
@@ -181,20 +180,6 @@ def test_a_game_played_on_in_two_ways_is_kept_twice(home, school, group, carry):
         play_questions(game := computer.saves.load(key), 3, Random(seed))
         computer.saves.save(game)
     assert "Both were kept" in carry()[-1] and len(home.saves.parked()) == 2
-
-
-def test_another_kind_of_json_file_needs_one_line(home, school, carry):
-    for computer in (home, school):
-        computer.files.kinds["careers"] = Kind("careers", "Career")
-    (home.root / "careers").mkdir()
-    (home.root / "careers/all.json").write_text('{"format": 1, "a": 1, "by": "Caspian Rook"}')
-    assert carry() == ["Career: added at home"]
-    for computer, change in ((home, '"a": 2'), (school, '"a": 1, "b": 5')):
-        file = computer.root / "careers/all.json"
-        file.write_text(file.read_text().replace('"a": 1', change))
-    work.erase(home, "Caspian Rook")
-    carry()
-    assert file.read_text() == '{"format": 1, "a": 2, "b": 5, "by": "?"}'
 
 
 def test_undo_keeps_erasures_and_later_edits(home, school, group, stick):

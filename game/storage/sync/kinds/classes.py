@@ -29,6 +29,8 @@ def parse_class(raw: bytes) -> SchoolClass:
 
 
 class Classes(Kind):
+    name = "classes"
+
     def is_key(self, key: str) -> bool:
         return super().is_key(key) and bool(KEY.fullmatch(key.removesuffix(".json")))
 

@@ -34,6 +34,7 @@ _DEEPEST = 4  # folders in which a changed picture is noticed
 
 
 class Decks(Kind):
+    name = "decks"
     has_bin = True
     holds_names = False
 
@@ -62,9 +63,6 @@ class Decks(Kind):
     def earlier(self, folder: DataFolder, key: str) -> Iterable[bytes]:
         versions = list_versions(self.file(folder, key))[:EARLIER_VERSIONS]
         return [version.path.read_bytes() for version in reversed(versions)]
-
-    def check(self, raw: bytes) -> None:
-        """A deck with a mistake is still somebody's work."""
 
     def join(self, base: Files, a: Files, b: Files, blobs: Blobs, judge: Judge) -> Files:
         """A card that stays keeps its pictures, even if one side had dropped them."""

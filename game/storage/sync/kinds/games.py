@@ -25,8 +25,9 @@ FINISHED, PICTURE_LIST = "finished", "list"  # roles; the first has no file, and
 
 
 class Games(Kind):
+    name = "games"
+
     def __init__(self, files: GameFiles) -> None:
-        super().__init__("games")
         self._parse = files.parse
 
     def listing(self, folder: DataFolder) -> dict[str, str]:

@@ -1,14 +1,14 @@
-"""The plainest kind of thing, a JSON file in a folder of its own. The other kinds build on it."""
+"""What a merge needs to know of a kind of thing. By default it is one file in the kind's folder."""
 
 import contextlib
 import os
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, NoReturn
+from typing import NamedTuple
 
 from game.i18n import N_, _
-from game.storage.documents import decode_document, encode_document
 from game.storage.paths import DataFolder
 from game.storage.sync.history import MAIN, Blobs, Files
 from game.storage.sync.joining import CannotJoinError, Judge, join
@@ -27,16 +27,13 @@ class Change(NamedTuple):
     edited: bool  # False if only an erasure has changed it
 
 
-class Kind:
+class Kind(ABC):
     """Reading raises OSError, and DataError for a file that cannot be used."""
 
+    name: str  # of its folder
     suffixes: tuple[str, ...] = (".json",)
     has_bin = False  # without one, a file that is missing counts as lost, and a merge puts it back
     holds_names = True
-
-    def __init__(self, name: str, label: str = "", newest_format: int = 1) -> None:
-        """`name` is that of its folder, and `label`, marked with N_, is what one is called."""
-        self.name, self.label, self._format = name, label, newest_format
 
     def listing(self, folder: DataFolder) -> dict[str, str]:
         """By key, a stamp that changes whenever the thing does. It opens no file."""
@@ -61,8 +58,8 @@ class Kind:
         """What its file has held before, the oldest first."""
         return ()
 
-    def check(self, raw: bytes) -> None:
-        decode_document(raw, self._format)
+    def check(self, raw: bytes) -> None:  # noqa: B027
+        """By default any file will do: one with a mistake is still somebody's work."""
 
     def join(self, base: Files, a: Files, b: Files, blobs: Blobs, judge: Judge) -> Files:
         """Raises CannotJoinError. `base` is empty if the two have no known past in common."""
@@ -72,9 +69,8 @@ class Kind:
         rest: Files = join(base, a | {MAIN: ""}, b | {MAIN: ""}, self.settle_file)
         return rest | {MAIN: blobs.put(joined)}
 
-    def join_file(self, base: bytes, a: bytes, b: bytes, judge: Judge) -> bytes:
-        before, first, second = (decode_document(r or b"{}", self._format) for r in (base, a, b))
-        return encode_document(join(before, first, second, refuse))
+    @abstractmethod
+    def join_file(self, base: bytes, a: bytes, b: bytes, judge: Judge) -> bytes: ...
 
     def settle_file(self, _path: object, _a: str, _b: str) -> str:
         """For a picture or a sound that both have replaced."""
@@ -87,14 +83,14 @@ class Kind:
 
     def erase(self, key: str, raw: bytes, marks: Marks) -> bytes | None:
         """The file without what the marks erase, or None if that is all of it."""
-        return marks.redacted(raw)
+        return raw
 
     def people(self, raw: bytes) -> tuple[str, list[Person]]:
         """The key of the class that the file tells of, and its pupils there."""
         return "", []
 
-    def title(self, key: str, raw: bytes) -> str:
-        return _(self.label)
+    @abstractmethod
+    def title(self, key: str, raw: bytes) -> str: ...
 
     def differences(self, before: bytes, after: bytes) -> list[str]:
         """A few words for each, such as "3 cards changed"."""
@@ -122,10 +118,6 @@ class Kind:
 
 def at(place: str, change: str) -> str:
     return _(PLACES[place]).format(change=change) if place in PLACES else change
-
-
-def refuse(*_sides: Any) -> NoReturn:
-    raise CannotJoinError
 
 
 def entries(folder: Path | str) -> list[os.DirEntry[str]]:
