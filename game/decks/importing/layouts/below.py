@@ -93,8 +93,13 @@ def _answer_length(bare: list[Line]) -> int:
 
 def _is_list(bare: list[Line]) -> bool:
     if bare[1:]:
-        is_short = all(len(line.text.plain) < _SHORT and not line.paragraph.code for line in bare)
-        return is_short and len(bare) > 2 and not any(line.ends_sentence for line in bare[:-1])
+        # One line in five may be a question that was missed, above options of its own.
+        prose = sum(
+            len(line.text.plain) >= _SHORT or (line.ends_sentence and line is not bare[-1])
+            for line in bare
+        )
+        has_code = any(line.paragraph.code for line in bare)
+        return len(bare) > 2 and prose * 5 < len(bare) and not has_code
     return (
         len(bare[0].text.plain) < _SHORT
         and len(listed(bare[0], bare[0].text)) > 2

@@ -34,7 +34,7 @@ class LineReading:
 
 def readings(lines: Sequence[Line], progress: Progress) -> Iterator[LineReading]:
     seen: list[tuple[set[int], set[int]]] = []
-    is_settled = False
+    is_settled = is_lettered = False
     for order, starts in enumerate(_worth_trying(lines, progress)):
         progress(order / (order + 2))
         if starts.is_blind and is_settled:
@@ -43,11 +43,12 @@ def readings(lines: Sequence[Line], progress: Progress) -> Iterator[LineReading]
             continue
         seen.append((starts.places, starts.counted))
         shape = Outline(lines, starts.places, starts.counted)
-        found = list(_readings_of(shape, starts, order))
+        found = list(_readings_of(shape, starts, order, is_lettered))
         if not order:
             first, drafts = shape, found[0].drafts
             sure = sum(draft.trust > 0.9 and draft.is_answered for draft in drafts)
-            is_settled = sure >= max(3, 0.8 * len(drafts))
+            is_settled = sure >= (most := max(3, 0.8 * len(drafts)))
+            is_lettered = sum(_has_letters(draft.block) for draft in drafts) >= most
         else:
             # The labels that the file bears out are lost on a reading that takes them for text.
             labels = _labels(first)
@@ -83,12 +84,25 @@ def _labels(shape: Outline) -> set[int]:
     }
 
 
-def _readings_of(shape: Outline, starts: Starts, order: int) -> Iterator[LineReading]:
-    """The layouts together, each question going to the surest; and then each of them alone."""
+def _has_letters(block: Block) -> bool:
+    return any(line.letter for line in block.lines)
+
+
+def _readings_of(
+    shape: Outline, starts: Starts, order: int, is_lettered: bool
+) -> Iterator[LineReading]:
+    """The layouts together, each question going to the surest; and then each of them alone.
+
+    Where the numbered questions have lettered options, no card is guessed from the lines between.
+    """
+
+    def is_kept(draft: Draft) -> bool:
+        return not is_lettered or draft.trust > 0.9 or _has_letters(draft.block)
+
     found = [
         (layout, drafts)
         for layout in LAYOUTS
-        if (drafts := {draft.block: draft for draft in layout.read(shape.blocks)})
+        if (drafts := {one.block: one for one in layout.read(shape.blocks) if is_kept(one)})
     ]
     mixed: dict[Block, Draft] = {}
     for _layout, drafts in found:
@@ -202,7 +216,7 @@ def _is_plain(draft: Draft) -> bool:
     """Whether its labels or its wording show that it is a question."""
     block = draft.block
     is_sure = draft.trust > 0.9 and draft.is_answered
-    if is_sure or draft.right or any(line.letter for line in block.lines):
+    if is_sure or draft.right or _has_letters(block):
         return True
     if not draft.is_answered and sum(len(one.plain) for one in draft.question) > _PROSE:
         return False

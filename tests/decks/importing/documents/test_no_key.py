@@ -1,0 +1,23 @@
+"""A test that has no key gives no cards, however else its lines might be read."""
+
+from game.decks.importing.importer import import_text
+from tests.decks.importing.helpers import cards, problems
+
+
+def test_code_above_lettered_options_is_not_read_as_cards():
+    questions = []
+    for number, name in enumerate(("apples", "pears", "plums"), 1):
+        code = "\n\n".join(f"int {name}{at} = {at};\nshow({name}{at});" for at in range(8))
+        questions.append(f"{number}. Say what is shown\n\n{code}\n\na) {name}\nb) none")
+    imported = import_text("\n\n".join(questions), lenient=True)
+    assert not cards(imported)
+    assert imported.refusal or "which option is right" in problems(imported)
+
+
+def test_bare_options_are_no_answer_though_some_questions_do_not_ask():
+    lines = []
+    for animal in ("cod", "owl", "bee", "fox"):
+        lines += [f"Where does the {animal} live?", "sea", "wood", "hive", "den"]
+        lines += [f"Pick the food of the {animal}.", "shrimps", "mice", "nectar", "hens"]
+    lines += ["Which is the largest?", "cod", "owl", "fox"]
+    assert not cards(import_text("\n".join(lines), lenient=True))
