@@ -1,21 +1,17 @@
 """Changes a class, erases pupils and merges a backup without end, reporting as it goes."""
 
 import itertools
-import os
-import sys
 from functools import partial
-from pathlib import Path
 
 from game.play.classes import edits
 from game.storage.classes.erasing import erase_pupil
 from tests.storage.folders import Computer
 
 
-def report(*words):
-    os.write(1, f"{' '.join(words)}\n".encode())
+def work(pipe, data, backup, life):
+    def report(*words):
+        pipe.send(words)
 
-
-def work(data, backup, life):
     school = Computer(data)
     (group,) = school.classes.all()
     report("ready")
@@ -36,7 +32,3 @@ def work(data, backup, life):
 
 def join(name, group):
     return edits.enrol(group, edits.newcomers(group, [name]))
-
-
-if __name__ == "__main__":
-    work(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3])

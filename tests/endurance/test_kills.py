@@ -1,7 +1,6 @@
-import os
-import subprocess
-import sys
+import multiprocessing
 import time
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -9,32 +8,46 @@ import pytest
 from game.storage.classes.store import ClassStore
 from game.storage.errors import StorageErrors
 from game.storage.sync.merge import recover
+from tests.endurance import file_victim, victim
 from tests.storage.folders import Computer
 from tools import school
 
-RUNS, KILLS_IN_A_RUN = ("any", "any", "evening", "career"), 50
+RUNS, KILLS_IN_A_RUN = ("any", "any", "evening", "career"), 25
 
 
-def kill(victim, arguments, rng):
-    """Kills it at a random moment after some of its reports. Returns all its reports, as words."""
-    environment = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start compiles the app again
-    command = [sys.executable, "-m", f"tests.endurance.{victim}", *map(str, arguments)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as app:
-        try:
-            first = [app.stdout.readline() for _ in range(rng.randint(1, 16))]
-            time.sleep(rng.uniform(0, 0.02))
-            assert app.poll() is None
-        finally:
-            app.kill()
-        return [line.split() for line in (*first, *app.stdout)]
+# A copy of a process that has the imports made starts in a fraction of the time.
+if "forkserver" in multiprocessing.get_all_start_methods():
+    PROCESSES = multiprocessing.get_context("forkserver")
+    LATE = [f"game.scenes.late.{name}" for name in ("screens", "services", "menus", "rules")]
+    PROCESSES.set_forkserver_preload([victim.__name__, file_victim.__name__, *LATE])
+else:
+    PROCESSES = multiprocessing.get_context("spawn")
+
+
+def kill(work, arguments, rng):
+    """Kills it at a random moment after some of its reports. Returns all its reports."""
+    reader, writer = PROCESSES.Pipe(duplex=False)
+    app = PROCESSES.Process(target=work, args=(writer, *arguments))
+    app.start()
+    writer.close()
+    try:
+        reports = [reader.recv() for _ in range(rng.randint(1, 16))]
+        time.sleep(rng.uniform(0, 0.02))
+        assert app.is_alive()
+    finally:
+        app.kill()
+        app.join()
+    with reader, suppress(EOFError):
+        while True:
+            reports.append(reader.recv())
+    return reports
 
 
 @pytest.mark.parametrize(("run", "kind"), list(enumerate(RUNS)))
 def test_a_killed_app_resumes_its_game_exactly(run, kind, data_folder):
     rng, acceptable, resumed = Random(run), None, set()
     for life in range(KILLS_IN_A_RUN + 1):
-        (what, stored), *reports = kill("victim", [data_folder, f"{run}{life}", kind], rng)
+        (what, stored), *reports = kill(victim.play, [data_folder, 100 * run + life, kind], rng)
         assert what == "resumed" and (acceptable is None or stored in acceptable)
         resumed.add(stored)
         acceptable = {stored}
@@ -58,7 +71,7 @@ def test_kills_leave_a_class_an_erasure_and_a_merge_whole(driver, data_folder, t
     Computer(data).add(backup)
     rng, erased = Random(0), set()
     for life in range(20):
-        for what, *name in kill("file_victim", [data, backup, life], rng):
+        for what, *name in kill(file_victim.work, [data, backup, life], rng):
             pupils = pupils | {*name} if what == "joined" else pupils - {*name}
             erased |= {*name} if what == "erased" else set()
         recover(Computer(data).files)

@@ -2,10 +2,8 @@
 
 import hashlib
 import json
-import os
 import re
-import sys
-from pathlib import Path
+from functools import partial
 from random import Random
 
 from game.play.quiz.lesson import Lesson
@@ -24,14 +22,15 @@ def begin(driver, kind, rng):
         driver.click(rng.choice(["kill_zone", "six_bombs", "kill_zone:quiz"]), "start")
 
 
-def report(what, session):
+def send(pipe, what, session):
     # The clocks are saved in the background, so a kill may give a second back.
     state = json.dumps(session.to_data(), sort_keys=True) if session else ""
     state = re.sub(r'"seconds_(left|played)": \d+', "", state)
-    os.write(1, f"{what} {hashlib.sha256(state.encode()).hexdigest()}\n".encode())
+    pipe.send((what, hashlib.sha256(state.encode()).hexdigest()))
 
 
-def play(data, seed, kind):
+def play(pipe, data, seed, kind):
+    report = partial(send, pipe)
     driver, rng = Driver(data, (800, 480), seed), Random(seed)
     saves, save = driver.context.saves, driver.context.saves.save
 
@@ -66,7 +65,3 @@ def play(data, seed, kind):
             take_step(driver, rng)
             driver.wait(rng.choice([0, 0, 0.3]))
             report("shown", driver.scene.session)
-
-
-if __name__ == "__main__":
-    play(Path(sys.argv[1]), int(sys.argv[2]), sys.argv[3])

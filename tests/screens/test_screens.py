@@ -1,5 +1,6 @@
 """Draws every screen in every language, and looks for untranslated and cut-off text."""
 
+import os
 import pkgutil
 import re
 from functools import cache
@@ -104,8 +105,15 @@ def test_every_text_is_translated_and_fits(tour, size, pseudo, start, drawn):
     assert not faults, "\n".join(f"{screen}: {fault}" for fault, screen in faults.items())
 
 
-@pytest.mark.parametrize("code", [code for code in LANGUAGES if code != "en"])
-@pytest.mark.parametrize("tour", all_tours(), ids=lambda tour: tour.name)
+def translated_tours():
+    """Each tour in German, which is long, and in one more language in turn; or in all of them."""
+    others = [code for code in LANGUAGES if code not in ("en", "de")]
+    for number, tour in enumerate(all_tours()):
+        codes = others if os.environ.get("ALL_LANGUAGES") else [others[number % len(others)]]
+        yield from (pytest.param(tour, code, id=f"{tour.name}-{code}") for code in ("de", *codes))
+
+
+@pytest.mark.parametrize(("tour", "code"), list(translated_tours()))
 def test_no_translation_is_cut_off(tour, code, start, drawn, monkeypatch):
     monkeypatch.setenv("LANGUAGE", code)
     faults = {
