@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from game import __version__
-from game.system.single_file import MARKER
+from game.storage.leftovers import MARKER
 
 NAMED = os.environ.get("SHORT_FUSE_EXECUTABLE", "")
 BUILT = Path(NAMED).absolute()

@@ -20,12 +20,14 @@ from game.rules.six_bombs import rules as six_bombs
 from game.rules.six_bombs.board import BOMB_COUNTS, NUMBERS, Board, deal_boards
 from game.rules.six_bombs.state import LINE_TARGETS, Answer, Call, CatchUp, Options, Pick, Wild
 from game.rules.six_bombs.view import view as six_bombs_view
+from tests.rules.six_bombs.moves import legal_moves as six_bombs_moves
 
 NAMES = ("Ana", "No", "007", "민준", "Eli", "Fay", "Gus", "Hui")
 
 
 class KillZone:
     rules, record = kill_zone, kill_zone_record
+    legal_moves = staticmethod(kill_zone.legal_moves)
     longest = 8 * (1 + 14)
     moves = tuple(kind(wire) for kind in (Arm, Tip, Cut) for wire in range(10))
 
@@ -55,6 +57,7 @@ class KillZone:
 
 class SixBombs:
     rules, record = six_bombs, six_bombs_record
+    legal_moves = staticmethod(six_bombs_moves)
     longest = 36 * 5  # a call, a pick, a wild card, an answer and a lost turn for each number
     moves = (
         *(kind(number) for kind in (Call, CatchUp) for number in range(38)),
@@ -108,7 +111,7 @@ def random_games(game, count):
     for seed in range(count):
         rng = Random(seed)
         match = game.new_match(rng)
-        while (legal := game.rules.legal_moves(match.state)) and len(match.moves) < game.longest:
+        while (legal := game.legal_moves(match.state)) and len(match.moves) < game.longest:
             match.play(rng.choice(legal))
         yield match, rng
 
@@ -126,7 +129,7 @@ def test_exactly_the_legal_moves_are_taken(game):
                 with suppress(IllegalMoveError):
                     game.rules.apply(state, move)
                     taken.add(move)
-            assert taken == set(game.rules.legal_moves(state))
+            assert taken == set(game.legal_moves(state))
 
 
 @pytest.mark.parametrize("ending", ["finished", "unfinished", "stopped"])
@@ -172,7 +175,7 @@ def test_a_computer_moves_legally_and_alike_when_secrets_change(game, level):
     for match, rng in random_games(game, 8):
         for state in match.states[:-1]:
             move = game.computer_move(state, level, Random(len(match.moves)))
-            assert move in game.rules.legal_moves(state)
+            assert move in game.legal_moves(state)
             if game.rules.turn(state) in game.unknowing(state):
                 other = game.other_secrets(state, rng)
                 assert game.computer_move(other, level, Random(len(match.moves))) == move

@@ -89,9 +89,11 @@ def family(driver):
 def every_call(driver):
     sit(driver, game({}, {}, {}, every_call=True, write_first=True, minutes=1))
     yield from watch(driver, "cell:0:1")
-    for click in ("pile:red", "written", "show answer"):
+    driver.wait(1)  # the only topic is drawn from unasked
+    yield from watch(driver)
+    for click in ("written", "show answer"):
         do(driver, click)
-        yield click.replace(":", " ")
+        yield click
     yield from watch(driver, "right")
     do(driver, "continue")
     driver.wait(60)
