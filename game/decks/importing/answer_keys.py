@@ -16,6 +16,7 @@ _QUOTED = re.compile(r"""\s*+(?:"((?:[^"\\]|\\.)*+)"|'((?:[^'\\]|\\.)*+)'|([^,'"
 _AS_LATIN = str.maketrans("①②③④⑤⑥ａｂｃｄｅｆабвгдеαβγδأبجدกขคง", "123456abcdefabcdefabcdabcdabcd")
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?|\d{1,3}(?:,\d{3})+(?:\.\d+)?")
 _TICKS = {"x", "*", "+", "1", "y", "✓", "✔", "✅", "100", "100%"}
+TRUTH_SIGNS = dict.fromkeys("t√✓✔✅", True) | dict.fromkeys("f×✗✘❌", False)
 _LONGEST_KEY = 60
 
 
@@ -163,5 +164,5 @@ def _one_by_text(answer: str, choices: Sequence[str]) -> str:
 
 def _loosely(text: str) -> str:
     plain = " ".join(text.casefold().split()).removesuffix(".")
-    said = {"t": True, "f": False}.get(plain, truth(plain))
+    said = TRUTH_SIGNS.get(plain, truth(plain))
     return plain if said is None else str(said).lower()

@@ -16,6 +16,7 @@ _CHUNK = 1 << 16
 _OFFICE_NESTING = 100  # an ordinary text box is already past the limit for question files
 _MAX_PIECE_ELEMENTS = 200_000
 _MAX_TAGS = 120 * MAX_CARDS
+_MAX_DECLARED = 100  # attributes, in a DOCTYPE
 _MAX_TAG_BYTES = 4_000_000
 _AMPERSAND = re.compile(
     r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#|(?:amp|lt|gt|quot|apos);)(\w{1,32};)?", re.S
@@ -98,7 +99,7 @@ def pieces(
     parser = expat.ParserCreate()
     ready: list[Node] = []
     open_nodes: list[Node] = []
-    depth = size = 0
+    depth = size = declared = 0
 
     def start(name: str, attributes: dict[str, str]) -> None:
         nonlocal depth, size
@@ -134,7 +135,13 @@ def pieces(
         if value is None or "&" in value or len(value) > len(name) + 2:
             refuse_declaration()
 
-    def refuse_declaration(*_details: object) -> None:
+    def declare_attribute(_tag: str, _name: str, _type: str, default: object, _needed: int) -> None:
+        nonlocal declared
+        declared += 1  # each is looked at for every element
+        if default is not None or declared > _MAX_DECLARED:
+            refuse_declaration()
+
+    def refuse_declaration() -> None:
         raise RefusedError(
             _(
                 "This XML declares entities or defaults of its own, which could swell it without "
@@ -148,7 +155,7 @@ def pieces(
     parser.EndElementHandler = end
     parser.CharacterDataHandler = characters
     parser.EntityDeclHandler = declare_entity
-    parser.AttlistDeclHandler = refuse_declaration
+    parser.AttlistDeclHandler = declare_attribute
     for offset in range(0, len(data) + 1, _CHUNK):
         progress(offset / (len(data) + 1))
         try:

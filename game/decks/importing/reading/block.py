@@ -16,6 +16,7 @@ Run = list[int]  # the indexes of a series of options
 _POINTS = r"[(\[（](?:[^\W\d]{1,8}[,，])?\s*+\d++(?:[.,]\d+)?\s*([^\W\d_]+)\.?\s*[)\]）]"
 _POINTS_AT_ENDS = re.compile(rf"^{_POINTS}|{_POINTS}$")
 _AFTER_THE_END = re.compile(r"(?<=[?.!])\s*+(?:_{3,}+|\*)$")  # a line to write on, or "required"
+_WIDE = re.compile("[\u3040-\u9fff]")  # Chinese and Japanese, with short lines and no capitals
 MAY_NAME_OPTION = re.compile(r"(?<!\w)[A-Ea-e]\W*$|:\s*\S|\s[a-e]\s")
 
 
@@ -115,6 +116,8 @@ class Block:
             if not option.letter and is_faint(option):
                 option = _whole(option)
             for more in lines[at + 1 : following] if following > at + 1 else ():
+                if more.label is Label.DETAIL and not more.style:  # a page's header
+                    continue
                 option = replace(option, text=option.text.through(more.whole))
                 option.pictures += more.pictures
                 option.paragraph = more.paragraph if more.paragraph.code else option.paragraph
@@ -171,8 +174,10 @@ def _goes_on(line: Line, above: Line, is_wrapped: bool) -> bool:
         return False
     text = line.whole.plain
     is_broken = (is_wrapped or len(above.whole.plain) > 50) and not above.ends_sentence
-    is_more = is_broken and not line.gap and text[0].islower() and len(text) > 1
-    return is_more or not above.text or (line.paragraph.code and is_wrapped)
+    is_more = is_broken and text[0].islower() and len(text) > 1
+    if _WIDE.match(text) and len(_WIDE.findall(above.whole.plain)) > 22:
+        is_more = not (above.ends_sentence or line.prompts or "：" in text[:8])
+    return (is_more and not line.gap) or not above.text or (line.paragraph.code and is_wrapped)
 
 
 def _tidied(line: Line) -> Line:

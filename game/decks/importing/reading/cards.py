@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from game.decks.checks import quoted
+from game.decks.importing.answer_keys import TRUTH_SIGNS
 from game.decks.importing.bounds import watched
 from game.decks.importing.collector import GAP, Collector
 from game.decks.importing.documents.markup import as_markup, picture_path, readable
@@ -20,7 +21,7 @@ from game.decks.progress import Progress
 from game.i18n import _
 
 _WITH_REASON = re.compile(r"(\w+)(?:[.,:;!]\s|\s[-–—]\s|\s?\(|\n)\s*(.+?)\)?", re.DOTALL)
-_TRUTH_LETTERS = dict.fromkeys("T√✓✔✅", "True") | dict.fromkeys("F×✗✘❌", "False")
+_TRUTH_LETTERS = {sign.upper(): str(is_true) for sign, is_true in TRUTH_SIGNS.items()}
 _BARE_POINTS = re.compile(r"(?<=[?.:])\s*+[\[(]([1-6])[\])]$")
 _SIGN = re.compile(r"(?:[#!?*>@=~+]{1,3}+|[^\W\d]{1,2}:|[^\W\d][.)]\s|\[[^\W\d]{1,12}\])(?=\s*+\S)")
 _LINE_ENDS = re.compile(r"\n+")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.decks.importing.documents.model import Text
 from game.decks.importing.reading.letters import LETTER, places_of
 from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.words import Word, meanings
+from game.decks.importing.words import Word, meanings, truth
 
 TICKS = "*✓✔✅√"
 NUMBER = re.compile(
@@ -127,6 +127,9 @@ def _read_word(line: Line, found: re.Match[str]) -> None:
     if label is Label.ANSWER and end == ":" and not number and text[-1].isalnum():
         line.label, line.text, line.style = label, line.whole.cut(start), word.lower()
         return
+    if end == "." and truth(word) is not None and truth(word) == truth(text[start:]):
+        line.label, line.text, line.style = Label.OPTION, line.whole.cut(start), "truth"
+        return  # "true. Vrai", as quiz sites label the two options
     has_colon = ":" in end or "：" in end
     spoken = None if has_colon else _SPOKEN.match(text)
     is_counted = spoken and number and (spoken.end() + 1 < len(text) or line.paragraph.heading)

@@ -66,9 +66,8 @@ class Outline:
                 is_owed = has_answer and not lines[free - 1].text  # to a bare "Answer:"
                 stem = self._stem_start(free + (is_owed and not lines[free].asks), at)
                 text = [] if stem is None else lines[stem:at]
-                is_sure = not run or any(
-                    one.label is Label.ANSWER for one in lines[after : after + 1]
-                )
+                below = [one.label for one in lines[after : after + 2]]
+                is_sure = not run or Label.ANSWER in below[: 1 + (Label.DETAIL in below)]
                 is_sure |= bool(
                     line.letter and text and (start < 0 or (text[0].gap and not has_answer))
                 )

@@ -11,11 +11,17 @@ from game.decks.importing.words import Word, means
 from game.i18n import _
 
 _LONGEST_KEY = 40
-_BETWEEN = re.compile(r"(?:[\s,;/&+|.、，()（）\[\]:✓✔✅]|\b(?:and|or|und|et|y|и|và|dan)\b)+")
+_AND = "and|or|und|et|y|и|và|dan"
+_BETWEEN = re.compile(rf"(?:[\s,;/&+|.、，()（）\[\]:✓✔✅]|\b(?:{_AND})\b)+")
 _ONE_LETTER = re.compile(LETTER)
 _RUN_ON = re.compile(r"(?!.*(.).*\1)[A-F]{2,6}|(?=..)a?b?c?d?e?f?")
 _EXPLAINED = re.compile(
     rf"[(（\[]?({LETTER}|[1-8])(?:\s?[.)）\]:：、,，。]+(?!\d)\s*[-–—]?|\s*[-–—→]\s|\s+(?=[(\[])|\t|\s\s|(?<=[①-⑥]))\s*(.+)",
+    re.DOTALL,
+)
+_SEVERAL_EXPLAINED = re.compile(
+    rf"({LETTER}(?:(?:,? (?:{_AND}|&) |[,&/+、] ?){LETTER}){{1,5}})"
+    r"(?:\s[-–—]\s|[.:]\s|\s(?=\())(.+)",
     re.DOTALL,
 )
 _REMARK = re.compile(r"\s*(?:[(\[]|[.,;:]\s|\s[-–—]\s|\n)")
@@ -78,6 +84,9 @@ def pointed(answer: str, options: Sequence[Line], first: int | None = None) -> P
 def _with_remark(answer: str, options: Sequence[Line], texts: list[str]) -> Pointed:
     word, _space, rest = answer.partition(" ")
     answer = rest if rest and means(word, Word.OPTION) else answer
+    found = _SEVERAL_EXPLAINED.fullmatch(answer)
+    if found and not by_text(found[1], texts) and (places := _by_label(found[1], options)):
+        return Pointed(places, len(found[2]))
     found = _EXPLAINED.fullmatch(answer) or re.fullmatch(rf"({LETTER}) (.+)", answer)
     if found and (places := _by_label(found[1], options)):
         named = _places(by_text(found[2].strip("()"), texts), texts)

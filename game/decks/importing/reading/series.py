@@ -55,6 +55,7 @@ def numbered(lines: Sequence[Line], style: str = "") -> set[int]:
                 lines[other] for other in places[order + 1 : order + _AHEAD] if line.style != "~"
             )
             counts_on |= any((one.value, one.style) == (2, line.style) for one in later)
+            counts_on |= outer < 0 and _opens(lines, at) and any(1 < one.value < 4 for one in after)
             is_first = line.value == 1 and (outer < 0 or last.style == line.style)
             is_start = counts_on and (is_first or (line.asks and line.style != "~-"))
         elif outer < 0:

@@ -5,7 +5,7 @@ series, and are text in any other.
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from math import inf
@@ -21,6 +21,7 @@ from game.decks.progress import Progress
 
 _FIRST_WORD = re.compile(r"([^\W\d]{1,20}+)(?:\s?([:：])|\s)")
 _IN_MARGIN = re.compile(r"[_(（\[\s]*+([A-Ea-eTFV√×✓✗]|(?i:true|false))[_)）\]\s]++(?=\d)")
+_SHORTEST_PAGE = 15  # lines
 
 
 def tokenize(paragraphs: Sequence[Paragraph], progress: Progress, literal: bool) -> list[Line]:
@@ -42,6 +43,7 @@ def tokenize(paragraphs: Sequence[Paragraph], progress: Progress, literal: bool)
         _find_own_words(lines)
     _find_answers_under_a(lines)
     _find_running_titles(lines)
+    _find_page_headers(lines)
     _find_keys(lines)
     return lines
 
@@ -156,6 +158,23 @@ def _find_running_titles(lines: list[Line]) -> None:
         elif line.is_heading:
             recurs = line.label is Label.NONE and uses[text] > 2 and line.whole.at > first_answer
             line.label, title = Label.DETAIL if recurs or text == title else line.label, text
+
+
+def _find_page_headers(lines: list[Line]) -> None:
+    """In text copied from pages, one line comes back at an even pace, even between two options."""
+    places = defaultdict(list)
+    for at, line in enumerate(lines[:-1]):
+        if line.label is Label.NONE and not (line.prompts or line.paragraph.code):
+            places[line.whole.plain].append(at)
+    for text, found in places.items():
+        if len(found) < 3 or len(text) < 12:
+            continue
+        steps = sorted(later - at for at, later in pairwise(found))
+        is_even = steps[len(steps) // 4] >= max(_SHORTEST_PAGE, 0.75 * steps[len(steps) // 2])
+        cuts = sum(bool(lines[at + 1].letter and lines[at + 1].value) for at in found)
+        if is_even and cuts and not all(lines[at - 1].letter for at in found):
+            for at in found:
+                lines[at].label = Label.DETAIL
 
 
 def _find_keys(lines: list[Line]) -> None:

@@ -129,6 +129,10 @@ class AnswerReader:
         if not texts and not keys:
             choices, texts = self._marked(row, choices)
         bare = without_labels(choices)
+        if all(map(str.startswith, choices, ("A ", "B ", "C ", "D ", "E ", "F "))):
+            # Only the answer tells "A ant" from "A major".
+            cut = [choice[2:] for choice in choices]
+            bare = cut if texts and by_text(texts[0], cut) and bare == choices else bare
         if bare != choices:
             self._cards.note(_("Letters before the choices were left out"), row.number)
         if not texts and not keys:

@@ -118,7 +118,21 @@ def _is_question(record: object) -> bool:
     ):
         return False
     has_sides = ASKING.intersection(kinds) and ANSWERING.intersection(kinds)
-    return bool(has_sides) or kinds.count(Kind.LANGUAGE) > 1
+    return bool(has_sides) or kinds.count(Kind.LANGUAGE) > 1 or _has_flagged_choices(record)
+
+
+def _has_flagged_choices(record: Record) -> bool:
+    """Whether it has a text, and under any key a list whose items say which of them is right."""
+    texts = [(key, value) for key, value in record.items() if isinstance(value, str)]
+    lists = (value for value in record.values() if isinstance(value, list) and value[1:])
+    return any(
+        asks(text) or (likely_kind(key) in ASKING and not means(key, Word.TITLE))
+        for key, text in texts
+    ) and any(any(flags_of(items)) and not any(map(_holds_question, items)) for items in lists)
+
+
+def _holds_question(record: Record) -> bool:
+    return any(kind_of(key) is Kind.QUESTION or isinstance(record[key], list) for key in record)
 
 
 def _holds_records(key: str, value: object) -> bool:
