@@ -51,8 +51,16 @@ def play(pipe, data, seed, kind):
     for game in saves.parked()[1:]:  # a kill during a rematch can leave the game before it parked
         saves.archive(game)
     if driver.has("continue"):
+        # Reported as it is opened, since a computer may move on the table's first frame.
+        router, show = driver.context.router, driver.context.router.show
+
+        def reported_show(session):
+            report("resumed", session)
+            router.show = show
+            show(session)
+
+        router.show = reported_show
         driver.click("continue")
-        report("resumed", driver.scene.session)
     else:
         report("resumed", next(iter(saves.finished(1)), None))
     while True:
