@@ -7,6 +7,7 @@ from struct import pack
 import pygame
 from pygame import Rect
 
+from game.lazy import ctypes
 from game.ui.text.ime import sdl_library
 
 
@@ -18,8 +19,6 @@ def present(window: pygame.Window, patches: list[Rect]) -> None:
 
 @cache
 def _partial_update() -> Callable[[int, list[Rect]], bool] | None:
-    import ctypes  # off the way to the first frame
-
     try:
         sdl = sdl_library()
         find, update = sdl.SDL_GetWindowFromID, sdl.SDL_UpdateWindowSurfaceRects
