@@ -88,6 +88,10 @@ class Context:
         preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
         return best_language([*environment_locales(), *preferred])
 
+    def setter(self, name: str) -> Callable[[object], None]:
+        """Changes that one setting, for a widget to call."""
+        return lambda value: self.change_settings(**{name: value})
+
     def change_settings(self, **changes: object) -> None:
         """They are written when the screen that changed them closes."""
         self.store.change(**changes)

@@ -49,22 +49,22 @@ class AccessibilityScene(AppScene):
     def _draw_speech(self, ui: Frame, rect: FRect) -> None:
         settings, (narrator, volume, rate) = self.app.store.settings, _rows(rect)
         label = _("Narrator: speak the screen and each event")
-        switch(ui, "narrator", narrator, label, settings.narrator, self._set("narrator"))
+        switch(ui, "narrator", narrator, label, settings.narrator, self.app.setter("narrator"))
         room = labelled(ui, volume, _("Volume"), 0.3)
-        slider(ui, "voice_volume", room, settings.voice_volume, self._set("voice_volume"))
+        slider(ui, "voice_volume", room, settings.voice_volume, self.app.setter("voice_volume"))
         rates = {0.75: _("Slow"), 1.0: pgettext("speed", "Normal"), 1.6: _("Fast")}
         room = labelled(ui, rate, _("Speed"), 0.3)
-        segments(ui, "voice_rate", room, rates, settings.voice_rate, self._set("voice_rate"))
+        segments(ui, "voice_rate", room, rates, settings.voice_rate, self.app.setter("voice_rate"))
 
     def _draw_timing(self, ui: Frame, rect: FRect) -> None:
         settings, (wait, slips, scan) = self.app.store.settings, _rows(rect)
         label = _("Messages and computer players wait for a press")
-        switch(ui, "wait", wait, label, settings.wait_for_press, self._set("wait_for_press"))
+        switch(ui, "wait", wait, label, settings.wait_for_press, self.app.setter("wait_for_press"))
         label = _("Ignore a repeated press for a whole second")
-        switch(ui, "slips", slips, label, settings.steady_hand, self._set("steady_hand"))
+        switch(ui, "slips", slips, label, settings.steady_hand, self.app.setter("steady_hand"))
         room = labelled(ui, scan, _("One switch: move on every"), 0.36)
         times = timer_labels(SCAN_SECONDS)
-        segments(ui, "scan", room, times, settings.scan_seconds, self._set("scan_seconds"))
+        segments(ui, "scan", room, times, settings.scan_seconds, self.app.setter("scan_seconds"))
 
     def _draw_keys(self, ui: Frame, rect: FRect) -> None:
         keys = self.app.store.settings.keys
@@ -76,11 +76,8 @@ class AccessibilityScene(AppScene):
             name = pygame.key.name(chosen.get(standard, standard), use_compat=False)
             ask = partial(self._ask_for_key, standard)
             button(ui, f"key:{standard}", labelled(ui, row, _(action), 0.6), name, ask, size=24)
-        reset = partial(self._set("keys"), {}) if keys else None
+        reset = partial(self.app.setter("keys"), {}) if keys else None
         button(ui, "standard keys", footer, _("Back to the standard keys"), reset, "quiet", size=24)
-
-    def _set(self, name: str) -> Callable[[object], None]:
-        return lambda value: self.app.change_settings(**{name: value})
 
     def _ask_for_key(self, standard: int) -> None:
         def take(key: int) -> None:

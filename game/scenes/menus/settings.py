@@ -1,6 +1,5 @@
 """Sound, screen and comfort."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -58,17 +57,17 @@ class SettingsScene(AppScene):
         drop_down(ui, "language", room, LANGUAGES[current_language()], choose)
         room = labelled(ui, size, _("Text size"), 0.3)
         sizes = {1.0: pgettext("text size", "Normal"), 1.25: _("Large"), 1.5: _("Largest")}
-        segments(ui, "text_scale", room, sizes, settings.text_scale, self._set("text_scale"))
+        segments(ui, "text_scale", room, sizes, settings.text_scale, self.app.setter("text_scale"))
         room = labelled(ui, speed, _("Animation"), 0.3)
         speeds = {0.6: _("Slow"), 1.0: pgettext("speed", "Normal"), 2.0: _("Fast")}
-        segments(ui, "speed", room, speeds, settings.speed, self._set("speed"))
+        segments(ui, "speed", room, speeds, settings.speed, self.app.setter("speed"))
         self._switch(ui, motion, "reduced_motion", _("Reduced motion: no shake, no flash"))
 
     def _draw_sound(self, ui: Frame, rect: FRect) -> None:
         settings = self.app.store.settings
         music, effects, mute, note = _rows(rect, 4)
         room = labelled(ui, music, _("Music"))
-        slider(ui, "music_volume", room, settings.music_volume, self._set("music_volume"))
+        slider(ui, "music_volume", room, settings.music_volume, self.app.setter("music_volume"))
         room = labelled(ui, effects, _("Effects"))
         slider(ui, "volume", room, settings.volume, self._set_volume)
         self._switch(ui, mute, "muted", _("Mute"))
@@ -94,10 +93,7 @@ class SettingsScene(AppScene):
         button(ui, "folder", inset(place, 0, 12), _("Open the folder"), show, icon="folder")
 
     def _switch(self, ui: Frame, rect: FRect, name: str, label: str) -> None:
-        switch(ui, name, rect, label, getattr(self.app.store.settings, name), self._set(name))
-
-    def _set(self, name: str) -> Callable[[object], None]:
-        return lambda value: self.app.change_settings(**{name: value})
+        switch(ui, name, rect, label, getattr(self.app.store.settings, name), self.app.setter(name))
 
     def _set_volume(self, volume: float) -> None:
         if volume != self.app.store.settings.volume:
@@ -107,7 +103,7 @@ class SettingsScene(AppScene):
     def _choose_display(self) -> None:
         chosen = self.app.store.settings.display
         options = [
-            Option(name, partial(self._set("display"), number), chosen=number == chosen)
+            Option(name, partial(self.app.setter("display"), number), chosen=number == chosen)
             for number, name in enumerate(_displays())
         ]
         self.stage.push(Menu(self.stage, _("Show the game on"), options))
