@@ -91,13 +91,14 @@ def test_quitting_in_a_clash_keeps_both(desk, start, clash):
     assert desk.titles() == ["Animals (my changes)", "Theirs"]
 
 
-def test_a_full_disk_is_told_and_saving_is_tried_again(desk, driver, monkeypatch):
-    def fail(path, data):
-        raise OSError(errno.ENOSPC, "No space left on device")
+def disk_full(path, data):
+    raise OSError(errno.ENOSPC, "No space left on device")
 
+
+def test_a_full_disk_is_told_and_saving_is_tried_again(desk, driver, monkeypatch):
     desk.edit()
     with monkeypatch.context() as patch:
-        patch.setattr(deck_file, "write_atomically", fail)
+        patch.setattr(deck_file, "write_atomically", disk_full)
         desk.retype("question", "Mine")
         driver.click("back")
         assert driver.shows("“animals.yaml” cannot be saved: the disk is full")
@@ -109,12 +110,9 @@ def test_a_full_disk_is_told_and_saving_is_tried_again(desk, driver, monkeypatch
 
 @pytest.mark.parametrize("changed_outside", [False, True])
 def test_saving_is_tried_again_under_the_warning(desk, driver, monkeypatch, changed_outside):
-    def fail(path, data):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     desk.edit()
     with monkeypatch.context() as patch:
-        patch.setattr(deck_file, "write_atomically", fail)
+        patch.setattr(deck_file, "write_atomically", disk_full)
         desk.retype("question", "Mine")
         driver.wait(6)
         assert driver.shows("Your edits are not saved")
