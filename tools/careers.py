@@ -14,6 +14,7 @@ from statistics import fmean, quantiles
 from typing import NamedTuple
 
 from game.play.kill_zone.career import PLAYER, CareerGame
+from game.play.kill_zone.rank_tables import load_rank_tables
 from game.resources import bundled
 from game.rules.kill_zone import rivals
 from game.rules.kill_zone.rules import legal_moves, uncut
@@ -21,7 +22,6 @@ from game.rules.kill_zone.state import WIRES, Arm, Cut, Tip
 from game.rules.kill_zone.view import View, view
 from game.scenes.kill_zone.choreography import Anim, Choreography, thinking_seconds
 from game.scenes.kill_zone.display_state import DisplayState
-from game.storage.rank_tables import load_rank_tables
 from game.ui.motion import Timeline
 
 CHOICE_SECONDS, ROUND_SECONDS, RESULTS_SECONDS = 6, 4, 15  # guesses

@@ -12,6 +12,7 @@ from pypdfium2 import PdfDocument
 from game.decks.export import EXPORT_FORMATS, export_deck
 from game.decks.importing.importer import import_file
 from game.decks.importing.registry import FORMATS
+from game.play.kill_zone.rank_tables import load_rank_tables
 from game.resources import bundled
 from game.scenes.kill_zone.insignia import insignia_svg
 from game.scenes.menus.credits import CreditsScene
@@ -21,7 +22,6 @@ from game.selftest.assets import SelfTestError, require, shipped
 from game.selftest.driver import Driver
 from game.selftest.players import play_to_results
 from game.storage.decks.library import DeckLibrary
-from game.storage.rank_tables import load_rank_tables
 from game.ui.art import draw_svg
 
 

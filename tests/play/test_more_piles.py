@@ -8,6 +8,7 @@ import pytest
 from game.colours import COLOURS
 from game.decks.model import Card
 from game.play.kill_zone.quiz import KillZoneQuiz
+from game.play.kill_zone.rank_tables import load_rank_tables
 from game.play.quiz import actions
 from game.play.quiz.lesson import Lesson
 from game.play.quiz.piles import Pile
@@ -16,7 +17,6 @@ from game.play.six_bombs.session import SixBombsSession, seat_pile
 from game.resources import bundled
 from game.rules.six_bombs.state import Options
 from game.scenes.games import read_session
-from game.storage.rank_tables import load_rank_tables
 
 
 def pile(name):

@@ -8,6 +8,7 @@ import pygame
 from game.colours import COLOURS
 from game.decks.model import Card
 from game.play.kill_zone.quiz import KillZoneQuiz
+from game.play.kill_zone.rank_tables import load_rank_tables
 from game.play.kill_zone.session import KillZoneSession
 from game.play.quiz.lesson import QUIZ_LESSON, Lesson
 from game.play.quiz.piles import Pile
@@ -19,7 +20,6 @@ from game.rules.six_bombs import rules as six_bombs_rules
 from game.rules.six_bombs.board import NUMBERS, Board
 from game.rules.six_bombs.state import Options
 from game.selftest.players import take_step
-from game.storage.rank_tables import load_rank_tables
 
 NAMES = ("Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus", "Hal")
 SPARE_BOMBS = (36, 35, 34, 33, 32, 31)

@@ -3,10 +3,10 @@
 import json
 from random import Random
 
+from game.play.kill_zone.rank_tables import load_rank_tables
 from game.resources import bundled
 from game.selftest.players import play_to_results
 from game.storage.decks.versions import list_versions
-from game.storage.rank_tables import load_rank_tables
 from tests.storage.folders import colour_of, old_folder
 
 

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from game.i18n import _
 from game.play.kill_zone.career import PLAYER, CareerGame, latest_game
+from game.play.kill_zone.rank_tables import load_rank_tables
 from game.resources import bundled
 from game.scenes.context import Context
 from game.scenes.kill_zone.dossier import Dossier
 from game.scenes.kill_zone.results import KillZoneResults
 from game.scenes.table.results import Award, Offer
-from game.storage.rank_tables import load_rank_tables
 from game.storage.saves import RECENT_GAMES
 from game.ui.frame import Frame
 

@@ -1,6 +1,7 @@
 """The guided games of Kill Zone: three rounds against two computer players, with a coach."""
 
 from game.i18n import _
+from game.play.kill_zone.rank_tables import load_rank_tables
 from game.play.kill_zone.session import KillZoneSession
 from game.play.seat import Seat
 from game.resources import bundled
@@ -8,7 +9,6 @@ from game.rules.kill_zone.state import STANDARD_START
 from game.scenes.context import Context
 from game.scenes.kill_zone.choreography import Anim
 from game.scenes.kill_zone.display_state import DisplayState, Status
-from game.storage.rank_tables import load_rank_tables
 
 
 def start_guided_game(app: Context, tips: bool = False) -> None:

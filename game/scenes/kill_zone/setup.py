@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import N_, _, ngettext
+from game.play.kill_zone.rank_tables import load_rank_tables
 from game.play.kill_zone.session import KillZoneSession
 from game.resources import bundled
 from game.rules.kill_zone import estimate
@@ -20,7 +21,6 @@ from game.scenes.kill_zone.pieces.seats import draw_insignia
 from game.scenes.kill_zone.rule_pages import PAGES
 from game.scenes.table.seat_list import SeatList
 from game.scenes.table.setup_page import SetupPage
-from game.storage.rank_tables import load_rank_tables
 from game.ui.frame import Frame
 from game.ui.layout import centred, cut_left, cut_right, cut_top
 from game.ui.widgets.button import button

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.play.kill_zone.rank_tables import load_rank_tables
 from game.resources import bundled
 from game.rules.kill_zone import ranks
 from game.scenes.kill_zone.insignia import insignia_svg
-from game.storage.rank_tables import load_rank_tables
 
 
 def drawn(insignia):

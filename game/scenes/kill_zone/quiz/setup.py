@@ -10,6 +10,7 @@ from game.i18n import N_, _, ngettext
 from game.play.classes import edits
 from game.play.classes.school_class import FEWEST_TEAMS, MOST_QUIZ_TEAMS
 from game.play.kill_zone.quiz import KillZoneQuiz
+from game.play.kill_zone.rank_tables import load_rank_tables
 from game.play.quiz.lesson import Lesson
 from game.play.quiz.piles import Pile
 from game.resources import bundled
@@ -23,7 +24,6 @@ from game.scenes.quiz.lesson_rows import timer_labels
 from game.scenes.quiz.pause_rows import LessonSheet
 from game.scenes.quiz.setup import Forecast, QuizSetup
 from game.scenes.table.seat_list import SeatList
-from game.storage.rank_tables import load_rank_tables
 from game.ui.frame import Frame
 from game.ui.layout import rows
 from game.ui.widgets.choices import labelled, segments

@@ -1,7 +1,7 @@
 """Rank tables, which are only ever typed by hand, and so are joined line by line."""
 
 from game.i18n import _
-from game.storage.rank_tables import ENDINGS
+from game.play.kill_zone.rank_tables import ENDINGS
 from game.storage.sync.joining import Judge, join_lines
 from game.storage.sync.kinds.kind import Kind
 

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import i18n
+from game.play.kill_zone.rank_tables import load_rank_tables
 from game.resources import bundled
 from game.rules.kill_zone.rank_names import built_in_ranks, rank_name
-from game.storage.rank_tables import load_rank_tables
 
 BUILT_IN = bundled("config", "ranks")
 
