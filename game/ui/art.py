@@ -2,11 +2,11 @@
 
 import io
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import Any
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.system.memory import release_freed_memory
 from game.ui.drawing.baked import BakedArt
@@ -138,19 +138,34 @@ def shadow_template(radius: int, blur: int, colour: str, strength: int) -> Surfa
     return pygame.transform.smoothscale(soft, (side, side))
 
 
+def nine_slices(template: Surface, size: Size) -> Iterator[tuple[Rect, Rect]]:
+    """Each part of the template, with its place when the template is stretched to that size."""
+    for source_y, source_h, y, height in _thirds(template.height, size[1]):
+        for source_x, source_w, x, width in _thirds(template.width, size[0]):
+            if width > 0 and height > 0:
+                yield Rect(source_x, source_y, source_w, source_h), Rect(x, y, width, height)
+
+
 def stretch(template: Surface, size: Size) -> Surface:
     """Keeps the template's corners and repeats its middle row and column."""
     result = blank(size)
-    for source_y, source_h, y, height in _thirds(template.width, size[1]):
-        for source_x, source_w, x, width in _thirds(template.width, size[0]):
-            if width > 0 and height > 0:
-                piece = template.subsurface(source_x, source_y, source_w, source_h)
-                target = result.subsurface(x, y, width, height)
-                if source_w == source_h == 1:
-                    target.fill(piece.get_at((0, 0)))
-                else:
-                    pygame.transform.scale(piece, (width, height), target)
+    for source, place in nine_slices(template, size):
+        _spread(template.subsurface(source), result.subsurface(place))
     return result
+
+
+def stretch_part(template: Surface, source: Rect, size: Size) -> Surface:
+    is_opaque = source.size == (1, 1) and template.get_at(source.topleft).a == 255
+    result = Surface(size, 0, 32) if is_opaque else blank(size)
+    _spread(template.subsurface(source), result)
+    return result
+
+
+def _spread(part: Surface, target: Surface) -> None:
+    if part.size == (1, 1):
+        target.fill(part.get_at((0, 0)))  # several times faster than scaling
+    else:
+        pygame.transform.scale(part, target.size, target)
 
 
 def _thirds(side: int, length: int) -> list[tuple[int, int, int, int]]:

@@ -6,6 +6,7 @@ them into real pixels before anything is drawn, so nothing is ever scaled up.
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Literal
 
 import pygame
@@ -16,7 +17,6 @@ from game.ui import art
 from game.ui.art import ArtCache, Size
 from game.ui.drawing.draw_list import DrawList
 from game.ui.drawing.painter import blit_faded
-from game.ui.drawing.slices import sliced
 from game.ui.hotspot import Attention, Hotspot, Scroller, Touch
 from game.ui.layout import Point
 from game.ui.text.engine import Face, TextEngine
@@ -153,13 +153,8 @@ class Frame(DrawList):
         size = self.size_px(rect)
         corner = min(self.px(radius), min(size) // 2)
         shape = (corner, fill, border, max(1, self.px(border_width)) if border else 0)
-
-        def make() -> Surface:
-            template = self.cache.get(("corner", shape), lambda: art.corner_template(*shape))
-            return art.stretch(template, size)
-
-        area, edge = Rect((self.px(rect.x), self.px(rect.y)), size), max(corner, shape[3]) + 2
-        self._blit_slab((size, shape), make, area, (edge, edge), bool(fill), alpha)
+        template = self.cache.get(("corner", shape), lambda: art.corner_template(*shape))
+        self._blit_stretched(template, Rect((self.px(rect.x), self.px(rect.y)), size), alpha)
 
     def shadow(self, rect: FRect, radius: float, blur: float = 14, alpha: float = 1) -> None:
         self.glow(rect.move(0, blur / 2), "#0a0618", radius, blur, alpha, strength=110)
@@ -178,13 +173,8 @@ class Frame(DrawList):
         width, height = self.size_px(rect)
         area = Rect(self.px(rect.x), self.px(rect.y), width, height).inflate(2 * spread, 2 * spread)
         shape = (min(self.px(radius), width // 2, height // 2), spread, colour, strength)
-
-        def make() -> Surface:
-            template = self.cache.get(("shadow", shape), lambda: art.shadow_template(*shape))
-            return art.stretch(template, area.size)
-
-        edge = 2 * spread + shape[0]
-        self._blit_slab(("glow", area.size, shape), make, area, (edge, edge), False, alpha)
+        template = self.cache.get(("shadow", shape), lambda: art.shadow_template(*shape))
+        self._blit_stretched(template, area, alpha, hollow=True)
 
     def panel(self, rect: FRect, radius: float = 24, border: str | None = None) -> None:
         self.shadow(rect, radius)
@@ -202,24 +192,23 @@ class Frame(DrawList):
         else:
             self.place(upright, rect.center, alpha)
 
-    def _blit_slab(
-        self,
-        key: Hashable,
-        make: Callable[[], Surface],
-        area: Rect,
-        margin: Size,
-        solid: bool,
-        alpha: float,
+    def _blit_stretched(
+        self, template: Surface, area: Rect, alpha: float, hollow: bool = False
     ) -> None:
+        """A large one is cut up, since copying its middle is much faster than blending it."""
         if self.clip and not area.colliderect(self.clip):
             return
-        middle = max(0, area.w - 2 * margin[0]) * max(0, area.h - 2 * margin[1])
+        middle = max(0, area.w - template.width) * max(0, area.h - template.height)
         # An opaque surface that has once been faded takes SDL's slowest path from then on.
         if alpha < 1 or middle < WORTH_SLICING * self.scale**2:
-            self.blit(self.cache.get(key, make), area.x, area.y, alpha)
-        else:
-            for piece, x, y in sliced(self.cache, key, make, area.size, margin, solid):
-                self.blit(piece, area.x + x, area.y + y)
+            whole = self.cache.get((template, area.size), lambda: art.stretch(template, area.size))
+            self.blit(whole, area.x, area.y, alpha)
+            return
+        for source, place in art.nine_slices(template, area.size):
+            if source.size != (1, 1) or (not hollow and template.get_at(source.topleft).a):
+                make = partial(art.stretch_part, template, source, place.size)
+                part = self.cache.get((template, source.topleft, place.size), make)
+                self.blit(part, area.x + place.x, area.y + place.y)
 
     def offscreen(self) -> "Frame":
         """A frame like this one and with its caches, which is not shown."""
