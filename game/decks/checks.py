@@ -1,7 +1,6 @@
 """What is wrong with a card, and whether it can still be played."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import replace
+from collections.abc import Callable, Hashable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -12,12 +11,19 @@ from game.decks.numbers.drawing import samples
 from game.decks.pictures import check_picture, leads_outside, picture_path
 from game.decks.sounds import check_sound
 from game.i18n import N_, _, format_number
-from game.text import exercises
+from game.text.exercises import word_tiles
 from game.text.markup import Span, formula_problems, parse
 
 MISSING = {
     "image": N_("The picture {name} is missing. Put it in the deck’s folder."),
     "sound": N_("The sound {name} is missing. Put it in the deck’s folder."),
+}
+_TOO_LONG = {
+    "question": N_("The question is too long: {length} characters. Shorten it to {limit}."),
+    "answer": N_("The answer is too long: {length} characters. Shorten it to {limit}."),
+    "choices": N_("A choice is too long: {length} characters. Shorten it to {limit}."),
+    "note": N_("The note is too long: {length} characters. Shorten it to {limit}."),
+    "spoken": N_("The spoken text is too long: {length} characters. Shorten it to {limit}."),
 }
 
 
@@ -65,41 +71,45 @@ class FileChecker:
 
 
 def text_problems(card: Card) -> list[CardProblem]:
-    found: list[CardProblem] = []
-    if card.typed and card.as_typed:
-        found += card.typed.problems
-        if any(problem.blocks_play for problem in found):
-            return found  # whatever else is amiss may only follow from that mistake
-    if card.choice_images or card.choose_all or card.speaking:
-        found += _kind_problems(card)
-    if card.numbers:
-        draws = samples(card)
-        if isinstance(draws, CardProblem):
-            return [*found, draws]
-        problems = (problem for one in draws for problem in text_problems(one))
-        # One of each kind will do, since the others differ only in their numbers.
-        return [*{(one.field, one.blocks_play): one for one in (*problems, *found)}.values()]
+    found = list(typed.problems) if (typed := card.as_typed) else []
+    if found and any(problem.blocks_play for problem in found):
+        return found  # whatever else is amiss may only follow from that mistake
+    if message := _clash_of_kinds(card):
+        found.append(CardProblem("choices", message))
+    if not card.numbers:
+        return [*found, *_field_problems(card)]
+    draws = samples(card)
+    if isinstance(draws, CardProblem):
+        return [*found, draws]
+    problems = (problem for one in draws for problem in text_problems(one))
+    # One of each kind will do, since the others differ only in their numbers.
+    return [*{(one.field, one.blocks_play): one for one in (*problems, *found)}.values()]
+
+
+def _field_problems(card: Card) -> Iterator[CardProblem]:
     if not card.question.strip():
-        found.append(CardProblem("question", _("This card has no question. Type one.")))
+        yield CardProblem("question", _("This card has no question. Type one."))
     elif len(card.question) > MAX_TEXT_LENGTH:
-        found.append(_too_long("question", card.question))
+        yield _too_long("question", card.question)
     if not (card.speaking or "".join(card.answers).strip()):
-        found.append(CardProblem("answer", _("This card has no answer. Give it one.")))
-    elif card.word_order:
-        found += _word_order_problems(card)
+        yield CardProblem("answer", _("This card has no answer. Give it one."))
+    elif card.word_order and card.choices:
+        yield CardProblem("choices", _("A word-order card cannot have choices. Remove them."))
+    elif card.word_order and not _can_be_shuffled(card):
+        message = _("Word order needs at least two words that can be put in a wrong order.")
+        yield CardProblem("answer", message)
     for answer in card.answers:
         if len(answer) > MAX_TEXT_LENGTH:
-            found.append(_too_long("answer", answer))
+            yield _too_long("answer", answer)
             break
     if len(card.note) > MAX_TEXT_LENGTH:
-        found.append(replace(_too_long("note", card.note), blocks_play=False))
+        yield _too_long("note", card.note)
     if len(card.spoken) > MAX_TEXT_LENGTH:
-        found.append(_too_long("spoken", card.spoken))
+        yield _too_long("spoken", card.spoken)
     if card.choices:
-        found += _choice_problems(card)
+        yield from _choice_problems(card)
     if card.rich:
-        found += _formula_problems(card)
-    return found
+        yield from _formula_problems(card)
 
 
 def picture_problems(image: str, folder: Path | None) -> list[CardProblem]:
@@ -117,111 +127,79 @@ def quoted(text: str) -> str:
 
 
 def _file_problems(field: str, file: str, folder: Path | None) -> list[CardProblem]:
-    if not file:
-        return []
-    if leads_outside(file, folder):
-        message = _("{name} is outside the deck’s folder. Copy it in there.")
-        message = message.format(name=quoted(file))
-    elif folder is None:
-        return []
-    elif path := picture_path(folder, file):
-        try:
+    try:
+        if leads_outside(file, folder):
+            message = _("{name} is outside the deck’s folder. Copy it in there.")
+            raise RefusedError(message.format(name=quoted(file)))
+        if path := picture_path(folder, file):
             (check_picture if field == "image" else check_sound)(path)
-        except RefusedError as error:
-            message = error.problem.message
-        else:
-            return []
-    else:
-        message = _(MISSING[field]).format(name=quoted(file))
-    return [CardProblem(field, message, blocks_play=False)]
+        elif folder and file:
+            raise RefusedError(_(MISSING[field]).format(name=quoted(file)))
+    except RefusedError as error:
+        return [CardProblem(field, error.problem.message, blocks_play=False)]
+    return []
 
 
 def _formula_problems(card: Card) -> list[CardProblem]:
     """A formula that is both a choice and the answer is reported once."""
-    fields = {
-        "question": (card.question,),
-        "choices": card.choices,
-        "answer": card.answers,
-        "note": (card.note,),
-    }
+    fields = ("question", "choices", "answer", "note")
+    groups = ([card.question], card.choices, card.answers, [card.note])
     found: dict[str, CardProblem] = {}
-    for field, texts in fields.items():
+    for field, texts in zip(fields, groups, strict=True):
         for text in texts:
             for message in formula_problems(text) if len(text) <= MAX_TEXT_LENGTH else ():
                 found.setdefault(message, CardProblem(field, message, field != "note"))
     return list(found.values())
 
 
-def _kind_problems(card: Card) -> list[CardProblem]:
+def _clash_of_kinds(card: Card) -> str:
     if card.speaking and (card.choices or card.word_order):
-        message = _("A speaking prompt cannot have choices or words to put in order.")
-    elif card.choose_all and not card.choices:
-        message = _("“Choose all that apply” needs choices. Add some.")
-    elif card.choice_images and card.numbers:
-        message = _("A card with fresh numbers cannot have pictures as choices.")
-    elif len(card.choice_images) not in (0, len(card.choices)):
+        return _("A speaking prompt cannot have choices or words to put in order.")
+    if card.choose_all and not card.choices:
+        return _("“Choose all that apply” needs choices. Add some.")
+    if card.choice_images and card.numbers:
+        return _("A card with fresh numbers cannot have pictures as choices.")
+    if card.choice_images and len(card.choice_images) != len(card.choices):
         message = _("Give one picture for each choice. Choices: {choices}, pictures: {pictures}.")
-        message = message.format(choices=len(card.choices), pictures=len(card.choice_images))
-    else:
-        return []
-    return [CardProblem("choices", message)]
+        return message.format(choices=len(card.choices), pictures=len(card.choice_images))
+    return ""
 
 
-def _word_order_problems(card: Card) -> list[CardProblem]:
-    if card.choices:
-        message = _("A word-order card cannot have choices. Remove them.")
-        return [CardProblem("choices", message)]
+def _can_be_shuffled(card: Card) -> bool:
     sentences = [text[:MAX_TEXT_LENGTH] for text in card.answers[:MAX_CHOICES]]
-    spans = [parse(text) if card.rich else (Span(text),) for text in sentences]
-    if not exercises.word_tiles(spans)[0]:
-        message = _("Word order needs at least two words that can be put in a wrong order.")
-        return [CardProblem("answer", message)]
-    return []
+    return bool(word_tiles([parse(text) if card.rich else (Span(text),) for text in sentences])[0])
 
 
-def _choice_problems(card: Card) -> list[CardProblem]:
+def _choice_problems(card: Card) -> Iterator[CardProblem]:
     if not MIN_CHOICES <= len(card.choices) <= MAX_CHOICES:
         message = _("Multiple choice needs {least} to {most} choices, and this card has {count}.")
         message = message.format(least=MIN_CHOICES, most=MAX_CHOICES, count=len(card.choices))
-        return [CardProblem("choices", message)]
-    found = []
+        yield CardProblem("choices", message)
+        return
     choices = [comparable(choice) for choice in card.choices]
     if "" in choices:
-        found.append(CardProblem("choices", _("A choice is empty. Fill it in or remove it.")))
+        yield CardProblem("choices", _("A choice is empty. Fill it in or remove it."))
     elif len(set(choices)) < len(choices):
         twice = next(choice for choice in choices if choices.count(choice) > 1)
         message = _("The choice {choice} is there twice. Change or remove one.")
-        found.append(CardProblem("choices", message.format(choice=quoted(twice)), False))
+        yield CardProblem("choices", message.format(choice=quoted(twice)), blocks_play=False)
     if len(longest := max(choices, key=len)) > MAX_TEXT_LENGTH:
-        found.append(_too_long("choices", longest))
-    for answer in card.answers:
-        if answer not in choices and answer.strip() and comparable(answer) not in choices:
-            found.append(_not_among(answer, choices))
-            break
-    return found
-
-
-def _not_among(answer: str, choices: list[str]) -> CardProblem:
-    folded = comparable(answer).casefold()
-    alike = next((choice for choice in choices if choice.casefold() == folded), "")
-    message = (
-        _("The answer {answer} is not among the choices. Did you mean {choice}?")
-        if alike
-        else _("The answer {answer} is not among the choices. Make it the same as one of them.")
-    )
-    return CardProblem("answer", message.format(answer=quoted(answer), choice=quoted(alike)))
+        yield _too_long("choices", longest)
+    if strays := [one for one in card.answers if one.strip() and comparable(one) not in choices]:
+        folded = comparable(strays[0]).casefold()
+        alike = next((choice for choice in choices if choice.casefold() == folded), "")
+        message = (
+            _("The answer {answer} is not among the choices. Did you mean {choice}?")
+            if alike
+            else _("The answer {answer} is not among the choices. Make it the same as one of them.")
+        )
+        yield CardProblem("answer", message.format(answer=quoted(strays[0]), choice=quoted(alike)))
 
 
 def _too_long(field: str, text: str) -> CardProblem:
-    message = {
-        "question": _("The question is too long: {length} characters. Shorten it to {limit}."),
-        "answer": _("The answer is too long: {length} characters. Shorten it to {limit}."),
-        "choices": _("A choice is too long: {length} characters. Shorten it to {limit}."),
-        "note": _("The note is too long: {length} characters. Shorten it to {limit}."),
-        "spoken": _("The spoken text is too long: {length} characters. Shorten it to {limit}."),
-    }[field]
     length, limit = format_number(len(text)), format_number(MAX_TEXT_LENGTH)
-    return CardProblem(field, message.format(length=length, limit=limit))
+    message = _(_TOO_LONG[field]).format(length=length, limit=limit)
+    return CardProblem(field, message, blocks_play=field != "note")
 
 
 def duplicate_problem(first_line: int) -> CardProblem:
@@ -236,11 +214,10 @@ def duplicate_problem(first_line: int) -> CardProblem:
 def question_key(card: Card) -> Hashable:
     # "Which word is a noun?" with other choices, or another picture, is another question.
     question = " ".join(card.question[: MAX_TEXT_LENGTH + 1].casefold().split())
-    if question and card.numbers:
+    if not question:
+        return ""
+    if card.numbers:
         return (question, card.image, card.spoken, card.numbers, card.answers)
-    if question and (card.sound or card.spoken or card.word_order or card.choice_images):
-        tiles = card.answers if card.word_order else card.choice_images
-        return (question, card.image, (card.sound, card.spoken, tiles), *sorted(card.choices))
-    if question and (card.choices or card.image):
-        return (question, card.image, *sorted(card.choices))
-    return question
+    tiles = card.answers if card.word_order else card.choice_images
+    extras = (card.image, card.sound, card.spoken, tiles, *sorted(card.choices))
+    return (question, *extras) if any(extras) else question

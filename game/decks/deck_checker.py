@@ -40,11 +40,10 @@ class DeckChecker:
         return found
 
     def count_problem_cards(self) -> int:
-        questions = self._questions
         uses = [
             self._uses[id(card)]
             for card, key, found in self._known.values()
-            if found or (key and questions[key] > 1) or self._media_problems(card)
+            if found or (key and self._questions[key] > 1) or self._media_problems(card)
         ]
         return sum(uses)
 

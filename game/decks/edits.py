@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.colours import COLOURS
 from game.decks.limits import MAX_CARDS
 from game.decks.model import Card, Category, Deck, RefusedError
 from game.i18n import _, format_number
@@ -34,20 +33,16 @@ def add_category(deck: Deck, name: str) -> Deck:
 
 
 def rename_category(deck: Deck, index: int, name: str) -> Deck:
-    return _with_category(deck, index, replace(deck.categories[index], name=name))
+    return _changed(deck, index, name=name)
 
 
 def colour_category(deck: Deck, index: int, colour: str) -> Deck:
     """An empty colour leaves it to be dealt."""
-    if colour and colour not in COLOURS:
-        raise ValueError(f"{colour!r} is not a bomb colour")
-    return _with_category(deck, index, replace(deck.categories[index], colour=colour))
+    return _changed(deck, index, colour=colour)
 
 
 def delete_category(deck: Deck, index: int) -> Deck:
-    categories = list(deck.categories)
-    del categories[index]
-    return replace(deck, categories=tuple(categories))
+    return replace(deck, categories=deck.categories[:index] + deck.categories[index + 1 :])
 
 
 def move_category(deck: Deck, index: int, to: int) -> Deck:
@@ -65,14 +60,14 @@ def add_cards(
     old = deck.categories[category].cards
     at = len(old) if at is None else max(0, min(at, len(old)))
     places = [Place(category, at + offset) for offset in range(len(cards))]
-    return _with_cards(deck, category, (*old[:at], *cards, *old[at:])), places
+    return _changed(deck, category, cards=(*old[:at], *cards, *old[at:])), places
 
 
 def change_card(deck: Deck, place: Place, card: Card) -> Deck:
     """Also accepts a card with a YAML mistake as the editor shows it, which mends the mistake."""
     cards = list(deck.categories[place.category].cards)
     cards[place.card] = replace(card, typed=None)
-    return _with_cards(deck, place.category, cards)
+    return _changed(deck, place.category, cards=tuple(cards))
 
 
 def duplicate_cards(deck: Deck, places: Iterable[Place]) -> tuple[Deck, list[Place]]:
@@ -87,14 +82,15 @@ def duplicate_cards(deck: Deck, places: Iterable[Place]) -> tuple[Deck, list[Pla
             if index in indexes:
                 copies.append(Place(category, len(cards)))
                 cards.append(replace(card, line=0))
-        deck = _with_cards(deck, category, cards)
+        deck = _changed(deck, category, cards=tuple(cards))
     return deck, copies
 
 
 def delete_cards(deck: Deck, places: Iterable[Place]) -> Deck:
     for category, indexes in _by_category(places).items():
-        cards = enumerate(deck.categories[category].cards)
-        deck = _with_cards(deck, category, [card for at, card in cards if at not in indexes])
+        old = deck.categories[category].cards
+        kept = tuple(card for at, card in enumerate(old) if at not in indexes)
+        deck = _changed(deck, category, cards=kept)
     return deck
 
 
@@ -120,7 +116,7 @@ def shift_cards(deck: Deck, places: Iterable[Place], step: int) -> tuple[Deck, l
             cards[index], cards[to] = cards[to], cards[index]
             taken.add(to)
         shifted += [Place(category, index) for index in sorted(taken)]
-        deck = _with_cards(deck, category, cards)
+        deck = _changed(deck, category, cards=tuple(cards))
     return deck, shifted
 
 
@@ -155,11 +151,8 @@ def _by_category(places: Iterable[Place]) -> dict[int, set[int]]:
     return grouped
 
 
-def _with_cards(deck: Deck, index: int, cards: Iterable[Card]) -> Deck:
-    return _with_category(deck, index, replace(deck.categories[index], cards=tuple(cards)))
-
-
-def _with_category(deck: Deck, index: int, category: Category) -> Deck:
+def _changed(deck: Deck, index: int, **changes: Any) -> Deck:
+    """With these fields of one category changed."""
     categories = list(deck.categories)
-    categories[index] = category
+    categories[index] = replace(categories[index], **changes)
     return replace(deck, categories=tuple(categories))

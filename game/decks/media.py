@@ -59,8 +59,7 @@ def add_media(deck: Deck, media: Mapping[str, bytes], folder: Path) -> Deck:
 
     def store(kind: str, name: str, data: bytes) -> str:
         try:
-            is_picture = kind == PICTURES
-            kept = shrink_picture(data, name) if is_picture else (data, check_sound(data, name))
+            kept = shrink_picture(data, name) if kind == PICTURES else (data, check_sound(data))
         except RefusedError:
             return write_media_file(folder, name, data)
         return _store_by_content(folder, kind, name, *kept)

@@ -9,6 +9,7 @@ class CardProblem:
     field: str  # a key of the card's YAML; empty for the card as a whole
     message: str
     blocks_play: bool = True
+    line: int = 0  # of a mistake in the card's YAML
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +94,7 @@ class Deck:
 
     @property
     def template_count(self) -> int:
-        return sum(1 for category in self.categories for card in category.cards if card.numbers)
+        return sum(1 for card in self.cards if card.numbers)
 
     @property
     def cards(self) -> list[Card]:

@@ -2,6 +2,7 @@
 
 import io
 import math
+import os
 import re
 import warnings
 from collections.abc import Iterator
@@ -24,13 +25,15 @@ PICTURE_SUFFIXES = (
 LONGEST_SIDE = 2048  # a card's picture is no wider than this on a 4K screen
 
 # Naming the formats keeps Pillow from those that start another program, such as EPS.
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "HEIF")
 _KEPT_AS_IS = {"PNG": ".png", "JPEG": ".jpg", "GIF": ".gif", "WEBP": ".webp"}
 _LARGEST_KEPT_BYTES = 2_000_000
 _MOST_FRAMES, _MOST_DECODED_PIXELS, _MOST_HELD_PIXELS = 600, 200_000_000, 16_000_000
 _ORIENTATION = 0x112  # its EXIF tag
 # A JPEG decodes fastest at a half, a quarter or an eighth, so it may come out this much smaller.
 _SHORTFALL = 0.7
+
+pi_heif.register_heif_opener()
 
 
 class ShrunkPicture(NamedTuple):
@@ -56,10 +59,7 @@ def picture_path(folder: Path | None, image: str) -> Path | None:
     if folder is None or not image or leads_outside(image, folder):
         return None
     path = folder / image.replace("\\", "/")
-    try:
-        return path if path.is_file() else None
-    except OSError:
-        return None
+    return path if os.path.isfile(path) else None  # noqa: PTH113  (never raises)
 
 
 def check_picture(source: Path | bytes, name: str = "") -> None:
@@ -68,7 +68,7 @@ def check_picture(source: Path | bytes, name: str = "") -> None:
         pass
 
 
-def load_frames(path: Path, longest: int) -> Iterator[tuple["Image.Image", float]]:
+def load_frames(path: Path, longest: int) -> Iterator[tuple[Image.Image, float]]:
     """The picture's frames in RGBA with their seconds, upright and shrunk to fit.
 
     A long animation is shrunk further, and a huge one is cut short, to bound memory and time.
@@ -88,9 +88,7 @@ def load_frames(path: Path, longest: int) -> Iterator[tuple["Image.Image", float
             yield picture, milliseconds / 1000 if milliseconds > 10 else 0.1  # as browsers do
 
 
-def fitted_picture(
-    source: Path | io.BytesIO, name: str, max_size: tuple[int, int]
-) -> "Image.Image":
+def fitted_picture(source: Path | io.BytesIO, name: str, max_size: tuple[int, int]) -> Image.Image:
     with _opened(source, name) as opened:
         longest = max(*max_size, 1)
         opened.draft(None, (longest, longest))  # a JPEG then decodes at a fraction of its size
@@ -125,7 +123,7 @@ def shrink_picture(data: bytes, name: str) -> ShrunkPicture:
         return ShrunkPicture(_coded(picture.convert("RGB"), "JPEG", quality=85), ".jpg")
 
 
-def _upright(picture: "Image.Image", max_size: tuple[int, int]) -> "Image.Image":
+def _upright(picture: Image.Image, max_size: tuple[int, int]) -> Image.Image:
     """Turned as its EXIF says and shrunk to fit, in RGB or RGBA."""
     ImageOps.exif_transpose(picture, in_place=True)
     if picture.mode.startswith("I"):  # 16-bit grey would clip to white
@@ -136,45 +134,32 @@ def _upright(picture: "Image.Image", max_size: tuple[int, int]) -> "Image.Image"
     return picture
 
 
-def _is_animated(picture: "Image.Image") -> bool:
+def _is_animated(picture: Image.Image) -> bool:
     """A photo's or a scan's further frames are no film."""
     return picture.format in ("GIF", "WEBP", "PNG") and getattr(picture, "is_animated", False)
 
 
-def _is_transparent(picture: "Image.Image") -> bool:
+def _is_transparent(picture: Image.Image) -> bool:
     if not picture.has_transparency_data:
         return False
     return picture.convert("RGBA").getchannel("A").getextrema()[0] != 255
 
 
-def _coded(picture: "Image.Image", kind: str, **options: int) -> bytes:
+def _coded(picture: Image.Image, kind: str, **options: int) -> bytes:
     buffer = io.BytesIO()
     picture.save(buffer, kind, icc_profile=None, **options)
     return buffer.getvalue()
 
 
-def _formats_for(source: Path | io.BytesIO) -> tuple[str, ...]:
-    """The HEIC decoder is loaded only for a file that needs it."""
-    if isinstance(source, Path):
-        with source.open("rb") as file:
-            head = file.read(8)
-    else:
-        head = source.getvalue()[:8]
-    if head[4:] != b"ftyp":
-        return _FORMATS
-    pi_heif.register_heif_opener()
-    return ("HEIF",)
-
-
 @contextmanager
-def _opened(source: Path | io.BytesIO | bytes, name: str) -> Iterator["Image.Image"]:
+def _opened(source: Path | io.BytesIO | bytes, name: str) -> Iterator[Image.Image]:
     source = io.BytesIO(source) if isinstance(source, bytes) else source
     name = name or getattr(source, "name", "")
     message = _("The picture “{name}” is over {limit} megapixels. Use a smaller copy.")
     too_large = RefusedError(message.format(name=name, limit=MAX_PICTURE_PIXELS // 10**6))
     try:
         with warnings.catch_warnings(action="ignore"):
-            picture = Image.open(source, formats=_formats_for(source))
+            picture = Image.open(source, formats=_FORMATS)
         with picture:
             if picture.width * picture.height > MAX_PICTURE_PIXELS:
                 raise too_large

@@ -22,7 +22,7 @@ def literal_markup(text: str) -> str:
 
 def as_markup(card: Card) -> Card:
     """The same card, with its texts as markup."""
-    return card if card.rich else _with_texts(card, literal_markup, rich=True)
+    return card if card.rich else with_texts(card, literal_markup, rich=True)
 
 
 def from_markup(card: Card) -> Card:
@@ -32,22 +32,22 @@ def from_markup(card: Card) -> Card:
         return replace(card, rich=False) if card.rich else card
     if any(map(has_markup, card.texts)):
         return replace(card, rich=True)
-    return _with_texts(card, plain_text, rich=False)
+    return with_texts(card, plain_text, rich=False)
 
 
 def from_typed(card: Card) -> Card:
     """A card as it was typed: only a text with maths, bold or underline is taken as markup."""
     if not any(map(has_markup, card.texts)):
         return card
-    return _with_texts(card, lambda text: text if has_markup(text) else literal_markup(text), True)
+    return with_texts(card, lambda text: text if has_markup(text) else literal_markup(text), True)
 
 
 def plain_card(card: Card) -> Card:
     """The card in readable literal text, for where nothing can draw maths."""
-    return _with_texts(card, plain_text, rich=False) if card.rich else card
+    return with_texts(card, plain_text, rich=False) if card.rich else card
 
 
-def _with_texts(card: Card, change: Callable[[str], str], rich: bool) -> Card:
+def with_texts(card: Card, change: Callable[[str], str], rich: bool) -> Card:
     return replace(
         card,
         question=change(card.question),

@@ -34,9 +34,8 @@ _KILOBITS = (
 )
 
 
-class _SoundError(Exception):
-    def __init__(self, message: str, encoding: str = "") -> None:
-        self.message, self.encoding = message, encoding
+def _refusal(message: str, name: str, encoding: str = "") -> RefusedError:
+    return RefusedError(_(message).format(name=name, encoding=encoding))
 
 
 def check_sound(source: Path | bytes, name: str = "") -> str:
@@ -49,16 +48,14 @@ def check_sound(source: Path | bytes, name: str = "") -> str:
         ):
             head = file.read(12)
             if head.startswith(b"RIFF") and head.endswith(b"WAVE"):
-                return _check_wav(file)
+                return _check_wav(file, name)
             file.seek(0)
-            return _check_ogg(file) if head.startswith(b"OggS") else _check_mp3(file)
+            return (_check_ogg if head.startswith(b"OggS") else _check_mp3)(file, name)
     except struct.error:  # the file ends inside a header
-        raise RefusedError(_(_DAMAGED).format(name=name)) from None
-    except _SoundError as error:
-        raise RefusedError(_(error.message).format(name=name, encoding=error.encoding)) from None
+        raise _refusal(_DAMAGED, name) from None
 
 
-def _check_wav(file: BinaryIO) -> str:
+def _check_wav(file: BinaryIO, name: str) -> str:
     described = sounded = False
     for _chunk in range(_MOST_PARTS):
         kind, size = struct.unpack("<4sI", file.read(8))
@@ -70,16 +67,16 @@ def _check_wav(file: BinaryIO) -> str:
             if bits not in _WAV_BITS.get(tag, ()) or channels > _MOST_CHANNELS:
                 encoding = _WAV_NAMES.get(tag, f"WAV {tag:#06x}")
                 sizes = f" ({channels} × {bits} bit)" if tag in _WAV_BITS else ""
-                raise _SoundError(_ENCODING, encoding + sizes)
+                raise _refusal(_ENCODING, name, encoding + sizes)
             described = bool(channels and rate)
         sounded |= kind == b"data" and bool(start)
         if described and sounded:
             return ".wav"
         file.seek(size + size % 2 - len(start), io.SEEK_CUR)
-    raise _SoundError(_DAMAGED)
+    raise _refusal(_DAMAGED, name)
 
 
-def _check_ogg(file: BinaryIO) -> str:
+def _check_ogg(file: BinaryIO, name: str) -> str:
     """Reads whole pages as far as the first one that holds sound."""
     for number in range(_MOST_PARTS):
         mark, position, segments = struct.unpack("<4s2xq12xB", file.read(27))
@@ -88,14 +85,14 @@ def _check_ogg(file: BinaryIO) -> str:
         if mark != b"OggS" or len(page) < size:
             break
         if number == 0 and not page.startswith((b"\x01vorbis", b"OpusHead")):
-            encoding = _OGG_NAMES.get(page[:5])
-            raise _SoundError(_ENCODING, encoding) if encoding else _SoundError(_UNKNOWN)
+            encoding = _OGG_NAMES.get(page[:5], "")
+            raise _refusal(_ENCODING if encoding else _UNKNOWN, name, encoding)
         if position > 0 and page:
             return ".ogg"
-    raise _SoundError(_DAMAGED)
+    raise _refusal(_DAMAGED, name)
 
 
-def _check_mp3(file: BinaryIO) -> str:
+def _check_mp3(file: BinaryIO, name: str) -> str:
     """A tag proves nothing, since AAC and FLAC may have one too. So frames must follow it."""
     tagged = False
     for _tag in range(_MOST_PARTS):
@@ -110,7 +107,7 @@ def _check_mp3(file: BinaryIO) -> str:
             second = _next_frame(data, sync.start())
             if second and _next_frame(data, second):
                 return ".mp3"
-    raise _SoundError(_UNKNOWN)
+    raise _refusal(_UNKNOWN, name)
 
 
 def _next_frame(data: bytes, start: int) -> int:

@@ -167,6 +167,13 @@ def test_a_mistake_outside_the_cards_costs_none(right, wrong, line):
     assert [len(playable_cards(one)) for one in reading.deck.categories] == [3, 2]
 
 
+def test_a_slip_in_a_card_with_numbers_does_not_hide_what_stops_it():
+    text = "format: 3\ncards:\n- question: <<a>>\n  numbers: [a = 1 to 9]\n  level: 3"
+    missing, slip = read_yaml(text, "file").problems
+    assert (missing.line, "no answer" in missing.message) == (3, True)
+    assert (slip.line, "not a known key" in slip.message) == (5, True)
+
+
 def test_aliases_work_within_the_limits():
     text = "cards:\n- {question: A, choices: &yn [Yes, No], answer: No}\n"
     reading = read_yaml(text + "- {question: B, choices: *yn, answer: Yes}", "file")

@@ -11,10 +11,9 @@ from typing import NamedTuple
 
 from game.decks.limits import MAX_NUMBERS_LENGTH
 from game.decks.model import Card, CardProblem, Deck
-from game.decks.numbers.expressions import Number, NumbersError
-from game.decks.numbers.notation import is_sign
-from game.decks.numbers.places import filled, places, worth
-from game.decks.numbers.ranges import Line, Pick, check_names, pick_values, read_lines
+from game.decks.numbers import expressions
+from game.decks.numbers.expressions import Line, Number, NumbersError, Pick, pick_values
+from game.decks.numbers.places import filled, is_sign, places, worth
 from game.decks.rich import from_markup
 from game.i18n import _, current_language, format_number
 from game.text.markup import plain_text
@@ -153,7 +152,7 @@ class _Template:
         if sum(map(len, (*card.numbers, *texts))) > MAX_NUMBERS_LENGTH:
             message = _("A card with numbers holds at most {limit} characters. Shorten it.")
             raise NumbersError(message.format(limit=format_number(MAX_NUMBERS_LENGTH)))
-        self._card, self._lines = card, read_lines(card.numbers)
+        self._card, self._lines = card, expressions.read_lines(card.numbers)
         self._places = {text: places(text) for text in texts}
         self._tried_texts = [
             text
@@ -162,7 +161,7 @@ class _Template:
         ]
         used = [place.formula for found in self._places.values() for place in found]
         for formula in used:
-            check_names(formula, {line.name for line in self._lines})
+            expressions.check_names(formula, {line.name for line in self._lines})
         used += [part for line in self._lines for part in line.parts]
         self._tries = work // (sum(one.size for one in used) + 2 * len(texts)) + 1
         edges = (self._attempt(edge, Random(0)) for edge in _EDGES)

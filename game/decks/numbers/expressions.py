@@ -1,4 +1,4 @@
-"""Exact arithmetic on a deck's expressions.
+"""Exact arithmetic on a deck's expressions, and the lines of a card's `numbers` that hold them.
 
 A deck is a stranger's file. Python only parses an expression: a closed set of its nodes is turned
 into functions of fractions, and the size of every value is bounded.
@@ -8,10 +8,13 @@ import ast
 import math
 import operator
 import re
-from collections.abc import Callable, Mapping
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
+from operator import call
 from typing import Any, NamedTuple
 
 from game.decks.limits import MAX_DIGITS, MAX_EXPRESSION_LENGTH
@@ -19,6 +22,7 @@ from game.i18n import _
 
 Number = int | Fraction  # a whole number is an int, which is many times quicker
 Values = Mapping[str, Number]
+Pick = Callable[[int], int]  # gives an index below a count
 _Function = Callable[[Values], Number]
 
 _SIGNS = {"×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "^": "**", "²": "**2", "³": "**3"}
@@ -26,6 +30,11 @@ _SPELLINGS = str.maketrans(_SIGNS | {"≠": "!=", "≤": "<=", "≥": ">=", "\\"
 _ALLOWED = re.compile(r"[\w .,()+\-*/%<>=!]+")
 _NUMBER = re.compile(r"(?<![\w.])(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)")
 _TOO_LARGE = 10**MAX_DIGITS
+_NAMING = re.compile(r"([^\W\d]\w*) ?=(?!=)(.*)")
+_RANGE = re.compile(r"(.+?) to (.+?)(?: step (.+))?", re.IGNORECASE)
+# Such as 1-10, 1..10 and 1 bis 10.
+_MISTYPED_RANGE = re.compile(r"[0-9]+(?:[-–~]| ?\.\.+ ?| (?!or |mod |to )[^\W\d]+ )[0-9]+", re.I)
+_DENOMINATOR = re.compile(r"(?<![\w.])[0-9]+ ?/ ?([1-9][0-9]{0,8})(?![0-9.])")
 
 
 class NumbersError(Exception):
@@ -69,11 +78,13 @@ def expression(text: str) -> Expression:
         # Numbers go in as strings, so that 0.1 is never a float.
         source = _NUMBER.sub(r'("\g<0>")', re.sub("(?<![<>=!])=(?!=)", "==", source))
         root = ast.parse(source, mode="eval").body
-        names: set[str] = set()
-        function = _compiled(root, names)
+        function = _compiled(root)
     except (SyntaxError, KeyError, OverflowError):
         raise _not_arithmetic(text) from None
-    size = len(list(ast.walk(root)))
+    nodes = list(ast.walk(root))
+    called = [node.func for node in nodes if isinstance(node, ast.Call)]
+    names = {node.id for node in nodes if isinstance(node, ast.Name) and node not in called}
+    size = len(nodes)
     if not names:
         with suppress(ArithmeticError, ValueError):  # `value` reports it, if it is ever asked for
             function, size = _constant(function({})), 2
@@ -114,10 +125,8 @@ def _root(number: int, degree: int) -> int:
         return -_root(-number, degree)
     if number < 0 or degree > MAX_DIGITS:
         raise ValueError
-    root = 0
-    for bit in range(number.bit_length() // degree, -1, -1):
-        if (root | 1 << bit) ** degree <= number:
-            root |= 1 << bit
+    candidates = range(2 << number.bit_length() // degree)
+    root = bisect_left(candidates, number, key=lambda root: root**degree)
     if root**degree != number:
         raise ValueError
     return root
@@ -154,32 +163,24 @@ _FUNCTIONS: dict[tuple[str, int], Callable[..., Any]] = {
 }
 
 
-def _compiled(node: ast.expr, names: set[str]) -> _Function:
-    """Adds the names that it uses to `names`."""
-
-    def parts(*nodes: ast.expr) -> list[_Function]:
-        return [_compiled(one, names) for one in nodes]
-
+def _compiled(node: ast.expr) -> _Function:
     match node:
         case ast.Constant(str(digits)):
             return _constant(_bounded(Fraction(digits)))
         case ast.Name(name):
-            names.add(name)
             return operator.itemgetter(name)
         case ast.UnaryOp(sign, operand):
-            return _applied(_OPERATORS[type(sign)], parts(operand))
+            return _applied(_OPERATORS[type(sign)], operand)
         case ast.BinOp(left, sign, right):
-            return _applied(_OPERATORS[type(sign)], parts(left, right))
+            return _applied(_OPERATORS[type(sign)], left, right)
         case ast.Call(ast.Name(name), arguments, []):
-            return _applied(_FUNCTIONS[name, len(arguments)], parts(*arguments))
+            return _applied(_FUNCTIONS[name, len(arguments)], *arguments)
         case ast.Compare(left, signs, others):
             tests = [_OPERATORS[type(sign)] for sign in signs]
-            return _applied(
-                lambda *sides: all(map(operator.call, tests, sides, sides[1:])),
-                parts(left, *others),
-            )
+            return _applied(lambda *sides: all(map(call, tests, sides, sides[1:])), left, *others)
         case ast.BoolOp(word, operands):
-            join, conditions = all if isinstance(word, ast.And) else any, parts(*operands)
+            join = all if isinstance(word, ast.And) else any
+            conditions = list(map(_compiled, operands))
             return lambda values: int(join(one(values) for one in conditions))
     raise SyntaxError
 
@@ -188,7 +189,8 @@ def _constant(number: Number) -> _Function:
     return lambda _values: number
 
 
-def _applied(function: Callable[..., Any], arguments: list[_Function]) -> _Function:
+def _applied(function: Callable[..., Any], *operands: ast.expr) -> _Function:
+    arguments = list(map(_compiled, operands))
     return lambda values: _bounded(function(*[argument(values) for argument in arguments]))
 
 
@@ -196,3 +198,70 @@ def _bounded(value: Number) -> Number:
     if abs(value.numerator) >= _TOO_LARGE or value.denominator >= _TOO_LARGE:
         raise OverflowError
     return value.numerator if value.denominator == 1 else value
+
+
+class Line(NamedTuple):
+    """A range, a list, a formula or a condition."""
+
+    text: str
+    name: str  # empty in a condition
+    parts: tuple[Expression, ...]  # a range's ends and step, or the values to pick from
+    is_range: bool = False
+
+
+def read_lines(texts: Sequence[str]) -> list[Line]:
+    """Raises NumbersError."""
+    lines: list[Line] = []
+    for text in texts:
+        names = {line.name for line in lines}
+        lines.append(_read_line(" ".join(text.split()), names))
+        for part in lines[-1].parts:
+            check_names(part, names)
+    return lines
+
+
+def check_names(used: Expression, names: Collection[str]) -> None:
+    if unknown := sorted(used.names.difference(names)):
+        message = _("“{name}” is not one of the numbers. Name it first, as in {name} = 1 to 10.")
+        raise NumbersError(message.format(name=unknown[0]))
+
+
+def pick_values(lines: Sequence[Line], pick: Pick) -> Values | Line:
+    """A value for each name, or else the line that they fail. Raises NumbersError."""
+    values: dict[str, Number] = {}
+    for line in lines:
+        if line.is_range:
+            low, high, step = [part.value(values) for part in line.parts]
+            if high < low or step <= 0:
+                return line
+            values[line.name] = low + step * pick((high - low) // step + 1)
+        elif line.name:
+            values[line.name] = line.parts[pick(len(line.parts))].value(values)
+        elif not line.parts[0].value(values):
+            return line
+    return values
+
+
+def _read_line(text: str, names: Collection[str]) -> Line:
+    naming = _NAMING.fullmatch(text)
+    name = unicodedata.normalize("NFKC", naming[1]) if naming else ""  # as Python does
+    if not naming or name in names:
+        if " to " in text or not (condition := expression(text)).is_condition:
+            raise _not_a_line(text)
+        return Line(text, "", (condition,))
+    if not naming[2] or _MISTYPED_RANGE.fullmatch(naming[2].strip()):
+        raise _not_a_line(text)
+    if ends := _RANGE.fullmatch(naming[2]):
+        # 0.5 to 2.5 goes in tenths, and 1/4 to 3/4 in quarters.
+        places = max(map(len, re.findall(r"\.([0-9]+)", naming[2])), default=0)
+        shares = math.lcm(*map(int, _DENOMINATOR.findall(naming[2][:MAX_EXPRESSION_LENGTH])))
+        parts = (ends[1], ends[2], ends[3] or f"1 / lcm(10^{places}, {shares})")
+        return Line(text, name, tuple(map(expression, parts)), is_range=True)
+    return Line(text, name, tuple(map(expression, naming[2].split(" or "))))
+
+
+def _not_a_line(text: str) -> NumbersError:
+    message = _(
+        "“{line}” must name a new number, as in a = 1 to 10, or be a condition, as in a > b."
+    )
+    return NumbersError(message.format(line=text[:60]))

@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
-from game.decks.model import Card, Category, Reading
+from game.decks.model import Category, Reading
 from game.decks.ready.files import FOLDER
 from game.decks.ready.model import READY, ReadyDeck, Subject
+from game.decks.rich import with_texts
 from game.decks.yaml.reader import read_yaml
 
 _KEY = re.compile(rf"{READY}maths/([a-z-]+)(?:/([0-9]+))?/(\w+)")
@@ -70,18 +71,9 @@ def _ready(name: str, n: str, language: str) -> ReadyDeck:
 
 
 def _read(text: str, title: str, n: str, language: str) -> Reading:
-    def card(one: Card) -> Card:
-        return replace(
-            one,
-            question=translated(one.question, language),
-            answers=tuple(translated(answer, language) for answer in one.answers),
-            choices=tuple(translated(choice, language) for choice in one.choices),
-            note=translated(one.note, language),
-        )
-
-    reading = _in_english(text, n)
+    reading, translate = _in_english(text, n), partial(translated, language=language)
     steps = tuple(
-        Category(translated(step.name, language), tuple(map(card, step.cards)))
+        Category(translate(step.name), tuple(with_texts(c, translate, c.rich) for c in step.cards))
         for step in reading.deck.categories
     )
     deck = replace(reading.deck, title=title, categories=steps, language=language.replace("_", "-"))
@@ -100,10 +92,8 @@ def _topics() -> dict[str, _Topic]:
         heading = _HEADING.match(text)
         assert heading, text[:40]
         values = range(int(heading["low"] or 1), int(heading["high"] or 0) + 1)
-        ages = (int(heading[2]), int(heading[3]))
-        topics[heading["name"]] = _Topic(
-            ages, list(map(str, values)) or [""], text[heading.end() :]
-        )
+        ages, body = (int(heading[2]), int(heading[3])), text[heading.end() :]
+        topics[heading["name"]] = _Topic(ages, list(map(str, values)) or [""], body)
     return topics
 
 

@@ -1,9 +1,9 @@
 """What is known of a ready deck without reading it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from game.decks.model import Reading
 from game.i18n import N_
@@ -39,13 +39,3 @@ class ReadyDeck:
     read: Callable[[], Reading] = field(compare=False)
     keywords: str = ""  # what the search finds besides its title, such as its categories
     variants: tuple[Variants, ...] = field(default=(), compare=False)
-
-
-class Shelf(Protocol):
-    """A module that serves ready decks. Neither function reads one."""
-
-    def listed(self, language: str) -> Iterable[ReadyDeck]:
-        """One deck for each row of the picker, easiest first. The rest are their variants."""
-
-    def find(self, key: str) -> ReadyDeck | None:
-        """None for any key that is not this shelf's, however it is spelt."""

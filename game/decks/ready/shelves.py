@@ -1,15 +1,15 @@
-"""Every ready deck, whichever shelf serves it."""
+"""Every ready deck, whichever shelf serves it.
+
+A shelf is a module with two functions, neither of which reads a deck. `listed(language)` gives a
+deck for each row of the picker, easiest first. `find(key)` gives None for any key not its own.
+"""
 
 from game.decks.ready import files, maths, words
-from game.decks.ready.model import READY, ReadyDeck, Shelf
+from game.decks.ready.model import READY, ReadyDeck
 from game.i18n import current_language
 
 READING_AGE = 6
-SHELVES: list[Shelf] = [
-    files,
-    maths,
-    words,
-]
+SHELVES = (files, maths, words)
 
 
 def ready_decks(language: str) -> list[ReadyDeck]:

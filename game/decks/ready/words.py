@@ -11,7 +11,6 @@ from functools import cache, partial
 from game.decks.model import Card, Category, Deck, Reading
 from game.decks.ready.model import ADULT, READY, ReadyDeck, Subject, Variants
 from game.decks.words import cards, facts
-from game.decks.words.junior import junior
 from game.decks.words.table import Word, entries, phrase, topics
 from game.i18n import _, current_language
 from game.languages import LANGUAGES
@@ -23,7 +22,7 @@ _PICTURED = {
     "listen": cards.listening,
 }
 _OTHERS: dict[str, tuple[Callable[[str], Iterable[Category]], Subject, tuple[int, int]]] = {
-    "junior": (junior, Subject.GENERAL, (4, 7)),
+    "junior": (facts.junior, Subject.GENERAL, (4, 7)),
     "verbs": (facts.verbs, Subject.WORDS, (9, ADULT)),
     "flags": (facts.flags, Subject.GEOGRAPHY, (7, ADULT)),
     "capitals": (facts.capitals, Subject.GEOGRAPHY, (9, ADULT)),

@@ -1,4 +1,4 @@
-"""The keys of a deck file, and what to say about a wrong one."""
+"""The formats and keys of a deck file, and what to say about a wrong key."""
 
 from difflib import get_close_matches
 from functools import lru_cache
@@ -6,26 +6,18 @@ from functools import lru_cache
 from game.decks.checks import quoted
 from game.i18n import _
 
+LITERAL_FORMAT = 1  # version 1.0.0 reads it, so it is written whenever it is enough
+MARKUP_FORMAT = 2
+NUMBERS_FORMAT = 3
+
 DECK_KEYS = ("format", "title", "description", "language", "categories", "cards")
 CATEGORY_KEYS = ("name", "colour", "cards")
-CARD_KEYS = (
-    "question",
-    "answer",
-    "choices",
-    "note",
-    "image",
-    "sound",
-    "spoken",
-    "word_order",
-    "numbers",
-    "choice_images",
-    "choose_all",
-    "speaking",
-)
+_FORMAT_1_KEYS = ("question", "answer", "choices", "note", "image")
+FORMAT_3_KEYS = ("numbers", "choice_images", "choose_all", "speaking")
+CARD_KEYS = (*_FORMAT_1_KEYS, "sound", "spoken", "word_order", *FORMAT_3_KEYS)
 
 # Common words, such as "round" and "token", are a letter or two from these.
-_NEVER_GUESSED = ("sound", "spoken", "numbers", "choice_images", "choose_all", "speaking")
-
+_NEVER_GUESSED = ("sound", "spoken", *FORMAT_3_KEYS)
 _OTHER_WORDS = {
     "q": ("question",),
     "a": ("answer",),

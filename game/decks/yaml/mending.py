@@ -5,13 +5,18 @@ and the rest is put together again with every line at its own number.
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import yaml
 
 from game.decks.limits import MAX_CARDS
 from game.decks.model import Problem, RefusedError
 from game.decks.progress import Progress
+from game.decks.yaml.cards import example
 from game.decks.yaml.keys import CARD_KEYS, CATEGORY_KEYS, DECK_KEYS, backslash_advice, meant_key
-from game.decks.yaml.nodes import Branch, Node, SyntaxMistake, compose, parses, too_many_cards
+from game.decks.yaml.nodes import Branch, Node, Scalar, SyntaxMistake, compose, too_many_cards
 from game.decks.yaml.writer import scalar
 from game.i18n import _, ngettext
 
@@ -22,8 +27,7 @@ _MAX_MISTAKES = 20_000
 _COLUMNS = {"deck": 0, "category": 2, "category key": 4, "card": 6}
 
 
-@dataclass(frozen=True, slots=True)
-class BrokenCard:
+class BrokenCard(NamedTuple):
     source: str
     problems: list[Problem]
     guess: Branch  # what its lines seem to say, for the editor to show
@@ -36,8 +40,7 @@ class Mended:
     broken_cards: dict[int, BrokenCard] = field(default_factory=dict)  # by first line
 
 
-@dataclass(slots=True)
-class _Piece:
+class _Piece(NamedTuple):
     kind: str
     line: int
     key: str
@@ -46,9 +49,7 @@ class _Piece:
 
 def mend(text: str, mistake: SyntaxMistake, progress: Progress) -> Mended:
     """Raises RefusedError if the mistake cannot be confined."""
-    if text.count("\n") > _MAX_LINES:
-        raise refusal(text, mistake)
-    pieces = _cut(text.split("\n"))
+    pieces = _cut(text.split("\n")) if text.count("\n") <= _MAX_LINES else []
     if not any(piece.key in ("cards", "categories", "title") for piece in pieces):
         raise refusal(text, mistake)
     mended, lines = Mended(), []
@@ -77,21 +78,21 @@ def mend(text: str, mistake: SyntaxMistake, progress: Progress) -> Mended:
 def refusal(text: str, mistake: SyntaxMistake) -> RefusedError:
     lines = text.split("\n", mistake.line)
     number = min(mistake.line, len(lines))
-    advice = _advice(lines[number - 1][:5000]) or _general_advice(mistake)
-    return RefusedError(advice, number)
+    return RefusedError(_advice(lines[number - 1][:5000]) or _general_advice(mistake), number)
 
 
-def dedented(lines: list[str]) -> list[str]:
+def _dedented(lines: list[str]) -> list[str]:
     """The lines moved left by the first one's indent, as far as each can go."""
     indent = lines[0][: len(lines[0]) - len(lines[0].lstrip())]
     return [line[len(indent) :] if line.startswith(indent) else line.lstrip(" ") for line in lines]
 
 
-def without_trailing_comments(lines: list[str]) -> list[str]:
-    end = len(lines)
-    while end > 1 and (not lines[end - 1].strip() or lines[end - 1].startswith("#")):
-        end -= 1
-    return lines[:end]
+def card_source(lines: list[str]) -> str:
+    """A card's lines as it keeps them: moved left, and without the comments that follow it."""
+    lines = _dedented(lines)
+    while len(lines) > 1 and (not lines[-1].strip() or lines[-1].startswith("#")):
+        lines.pop()
+    return "\n".join(lines)
 
 
 def _parts(line: str) -> re.Match[str]:
@@ -100,17 +101,13 @@ def _parts(line: str) -> re.Match[str]:
     return match
 
 
-def _width(indent: str) -> int:
-    return len(indent.expandtabs(4))
-
-
 def _cut(lines: list[str]) -> list[_Piece]:
     pieces = [_Piece("preamble", 1, "", [])]
     columns: dict[str, int] = {}  # of the lists that are open; -1 until one has an item
     block_text_column = None
     for number, line in enumerate(lines, 1):
         parts = _parts(line)
-        indent = _width(parts["indent"])
+        indent = len(parts["indent"].expandtabs(4))
         in_text = block_text_column is not None and indent > block_text_column
         if in_text or line.lstrip()[:1] in ("", "#"):
             pieces[-1].lines.append(line)
@@ -124,19 +121,15 @@ def _cut(lines: list[str]) -> list[_Piece]:
             pieces[-1].lines.append(line)
             continue
         key = ""
-        if kind in ("deck", "category", "category key"):
-            key = meant_key(parts["key"] or "", DECK_KEYS if kind == "deck" else CATEGORY_KEYS)
-            if kind == "deck":
-                columns = {"deck": indent}
-            elif kind == "category":
-                columns["category"] = indent
-            columns.pop("card", None)
-            columns.pop("first card", None)
-            if key in ("cards", "categories"):
-                columns["card" if key == "cards" else "category"] = -1
-        elif kind == "card":
+        if kind == "card":
             columns["card"] = indent
             columns.setdefault("first card", indent)
+        elif kind != "preamble":
+            key = meant_key(parts["key"] or "", DECK_KEYS if kind == "deck" else CATEGORY_KEYS)
+            outer = () if kind == "deck" else ("deck", "category")
+            columns = {name: columns[name] for name in outer if name in columns} | {kind: indent}
+            if key in ("cards", "categories"):
+                columns["card" if key == "cards" else "category"] = -1
         pieces.append(_Piece(kind, number, key, [line]))
         if len(pieces) > 3 * MAX_CARDS:
             raise too_many_cards(number)
@@ -156,27 +149,24 @@ def _kind(parts: re.Match[str], indent: int, columns: dict[str, int]) -> str:
         if category is not None and (category < 0 or indent <= category):
             return "category" if card is None or meant_key(key, CATEGORY_KEYS) else "card"
         return "card" if card is not None and indent < card else ""
-    if card is not None and card < 0 and _may_be_a_card(parts, columns, indent):
-        return "card"  # its dash was forgotten
-    if not key or (card is not None and card >= 0 and meant_key(key, CARD_KEYS)):
+    in_category = category is not None and category >= 0
+    if card is not None:
+        is_card_key = meant_key(key, CARD_KEYS)
+        if card >= 0 and (is_card_key or card < indent):
+            return ""
+        is_flow = parts.string.lstrip().startswith(("[", "{", "]"))
+        is_stray = not is_flow and key not in DECK_KEYS + CATEGORY_KEYS
+        if card < 0 and (is_card_key or (is_stray and indent > columns["deck"])):
+            return "card"  # its dash was forgotten
+    if not key:
         return ""
-    if card is not None and 0 <= card < indent:
-        return ""
-    if indent <= columns.get("deck", indent) and not (
-        category is not None and category >= 0 and key in ("name", "colour", "cards")
-    ):
+    if in_category and key in CATEGORY_KEYS:
+        return "category key"
+    if indent <= columns.get("deck", indent):
         return "deck"
-    if category is not None and category >= 0:
-        beside_name = indent <= category + 2 and (card is None or card < 0 or indent <= card)
-        return "category key" if key in CATEGORY_KEYS or beside_name else ""
+    if in_category:
+        return "category key" if indent <= columns["category"] + 2 else ""
     return "deck" if key in DECK_KEYS and card is None else ""
-
-
-def _may_be_a_card(parts: re.Match[str], columns: dict[str, int], indent: int) -> bool:
-    key, is_flow = parts["key"] or "", parts.string.lstrip().startswith(("[", "{", "]"))
-    if meant_key(key, CARD_KEYS):
-        return True
-    return not is_flow and key not in DECK_KEYS + CATEGORY_KEYS and indent > columns["deck"]
 
 
 def _check_indent(piece: _Piece, siblings: dict[str, int], problems: list[Problem]) -> None:
@@ -196,9 +186,13 @@ def _check_indent(piece: _Piece, siblings: dict[str, int], problems: list[Proble
 
 def _mistake_in(lines: list[str]) -> SyntaxMistake | None:
     text = "\n".join(lines)
+    if len(text) <= 2000:  # the bare parser is far quicker than `compose`, but has no limits
+        with suppress(yaml.YAMLError):
+            parser: Any = yaml.CBaseLoader(text)
+            parser.raw_parse()
+            return None
     try:
-        if len(text) > 2000 or not parses(text):
-            compose(text)
+        compose(text)
     except SyntaxMistake as mistake:
         return mistake
     return None
@@ -212,18 +206,18 @@ def _problems(piece: _Piece, mistake: SyntaxMistake) -> list[Problem]:
 
 
 def _mend_card(piece: _Piece, mended: Mended) -> list[str]:
-    lines = dedented(piece.lines)
+    lines = _dedented(piece.lines)
     mistake = _mistake_in(["-", *lines])  # after a dash, only another list item can stand
     if mistake is None:
         return lines
     mistake.line = max(mistake.line - 1, 1)
-    source = "\n".join(without_trailing_comments(lines))
+    source = card_source(piece.lines)
     mended.broken_cards[piece.line] = BrokenCard(source, _problems(piece, mistake), _guess(piece))
     return ["- {}"] + [""] * (len(lines) - 1)
 
 
 def _mend_heading(piece: _Piece, mended: Mended) -> list[str]:
-    lines = dedented(piece.lines)
+    lines = _dedented(piece.lines)
     parts = _parts(lines[0])
     if parts["dash"] and parts["key"]:
         lines[0] = f"- {lines[0][len(parts['dash']) :]}"
@@ -231,10 +225,9 @@ def _mend_heading(piece: _Piece, mended: Mended) -> list[str]:
     if mistake is None and not (parts["key"] and parts["value"][:1].strip(" \t")):
         return lines
     problems = _problems(piece, mistake or SyntaxMistake(1, _("a key is not followed by a space")))
-    if not parts["key"] or piece.key in ("cards", "categories"):
-        raise RefusedError(problems[0].message, problems[0].line)
     rest = [line.strip() for line in lines[1:] if line.strip()[:1] not in ("", "#")]
-    if any(line.startswith("-") for line in rest):
+    has_list = piece.key in ("cards", "categories") or any(line[0] == "-" for line in rest)
+    if has_list or not parts["key"]:
         raise RefusedError(problems[0].message, problems[0].line)
     mended.problems += problems
     value = scalar(" ".join([parts["value"].strip(), *rest]))
@@ -245,28 +238,24 @@ def _guess(piece: _Piece) -> Branch:
     items: list[Node] = []
     for line in piece.lines[:50]:
         parts = _parts(line)
-        key = meant_key(parts["key"] or "", CARD_KEYS)
-        if key:
-            items += [(key, piece.line, ""), _guess_value(key, parts["value"].strip(), piece.line)]
+        if key := meant_key(parts["key"] or "", CARD_KEYS):
+            items += [Scalar(key, 0), _guess_value(key, parts["value"].strip())]
         elif parts["dash"] and items and isinstance(items[-1], Branch):
-            items[-1].items.append((line[parts.end("dash") :].strip(), piece.line, ""))
-    return Branch(True, items, piece.line, 0)
+            items[-1].items.append(Scalar(line[parts.end("dash") :].strip(), 0))
+    return Branch(True, items, piece.line)
 
 
-def _guess_value(key: str, text: str, line: int) -> Node:
+def _guess_value(key: str, text: str) -> Node:
     takes_list = key in ("answer", "choices", "choice_images", "numbers")
-    if takes_list and not text:
-        return Branch(False, [], line, 0)
-    try:
-        node = compose(text)
-    except SyntaxMistake:
-        node = None
+    node: Node | None = None
+    with suppress(SyntaxMistake):
+        node = compose(text) if text else Branch(False, [], 0)
     if isinstance(node, Branch) and takes_list and not node.is_map:
         return node
     if key == "choices":
         choices = text.strip("[]").split(",")[:50]
-        return Branch(False, [(choice.strip(), line, "") for choice in choices], line, 0)
-    return (node[0] if isinstance(node, tuple) and text[0] in "\"'" else text, line, "")
+        return Branch(False, [Scalar(choice.strip(), 0) for choice in choices], 0)
+    return Scalar(node.text if isinstance(node, Scalar) and text[0] in "\"'" else text, 0)
 
 
 def _advice(line: str) -> str:
@@ -290,7 +279,6 @@ def _advice(line: str) -> str:
         return _("Put a space after the colon of `{key}:`.").format(key=key)
     if not _mistake_in([f"key: {value}"]):
         return ""
-    fix = f"{key}: {scalar(value if len(value) < 80 else value[:60] + '…')}"
     if '"' in value and not _mistake_in(["key: " + value.replace("\\", "")]):
         return backslash_advice()
     if value.startswith("[") and key in ("answer", "choices", "choice_images"):
@@ -301,7 +289,7 @@ def _advice(line: str) -> str:
         message = _("A text with a colon in it needs quotes. Write {fix}")
     else:
         message = _("A text that starts with {sign} needs quotes. Write {fix}")
-    return message.format(sign=value[0], fix=fix)
+    return message.format(sign=value[0], fix=f"{key}: {example(value)}")
 
 
 def _general_advice(mistake: SyntaxMistake) -> str:

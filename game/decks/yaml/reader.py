@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import AnyStr
 
@@ -25,25 +25,27 @@ from game.decks.model import (
 )
 from game.decks.numbers.drawing import brief_problem
 from game.decks.progress import Progress, unwatched
-from game.decks.yaml.cards import Mistakes, entry_line, field_line, one_line, read_card, read_text
-from game.decks.yaml.keys import CATEGORY_KEYS, DECK_KEYS, meant_key, repeated_key, unknown_key
-from game.decks.yaml.mending import Mended, dedented, mend, refusal, without_trailing_comments
+from game.decks.yaml import cards, keys
+from game.decks.yaml.keys import LITERAL_FORMAT, MARKUP_FORMAT, NUMBERS_FORMAT
+from game.decks.yaml.mending import Mended, card_source, mend, refusal
 from game.decks.yaml.nodes import (
     Branch,
     Node,
+    Scalar,
     SyntaxMistake,
     compose,
-    line_of,
     pairs,
     too_many_cards,
 )
-from game.decks.yaml.writer import LITERAL_FORMAT, MARKUP_FORMAT, NUMBERS_FORMAT, too_many_templates
+from game.decks.yaml.writer import too_many_templates
 from game.i18n import _
 
 # YAML forbids these, or counts them as line ends where a text editor does not.
 _INVISIBLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]"
 _QUESTION_KEY = r'question(?:(?<=[-, ] question)|(?<=[{\n"]question))"?:'
 _PARSING_SHARE = 0.6
+
+_Entries = list[tuple[str, int, Node]]  # each key with its line and its value
 
 
 def decode_yaml(data: bytes) -> str:
@@ -88,8 +90,8 @@ def refuse_oversize(text: AnyStr) -> None:
     if len(text) > MAX_FILE_BYTES:
         raise file_too_large()
     if text.count(spelt("question")) > MAX_CARDS:
-        keys = re.finditer(spelt(_QUESTION_KEY), text)
-        if extra := next(islice(keys, MAX_CARDS, None), None):
+        questions = re.finditer(spelt(_QUESTION_KEY), text)
+        if extra := next(islice(questions, MAX_CARDS, None), None):
             raise too_many_cards(text.count(spelt("\n"), 0, extra.end()) + 1)
 
 
@@ -115,10 +117,10 @@ class _DeckReader:
         self._mended = mended
         self._checker = FileChecker(folder)
         self._progress = progress
-        self._card_count = 0
+        self._line_count = mended.text.count("\n") + 1
         self._has_aliases = False
         self._format = LITERAL_FORMAT
-        self._template_count = self._faulty_templates = 0
+        self._card_count = self._template_count = self._faulty_templates = 0
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -127,17 +129,13 @@ class _DeckReader:
     def deck(self, root: Node | None, fallback_title: str) -> Deck:
         if root is None:
             raise RefusedError(_("This file is empty. A deck needs a `title` and `cards`."))
-        not_a_deck = RefusedError(
-            _("This is not a deck: it has no `cards:` or `categories:`."), line_of(root)
-        )
-        if isinstance(root, tuple) or not root.is_map:
-            raise not_a_deck
-        self._has_aliases = root.has_alias
-        entries, extras = self._entries(root, DECK_KEYS)
+        entries, extras = self._entries(root, keys.DECK_KEYS)
         texts = self._texts(entries, ("format", "title", "description", "language"))
-        self._check_format(texts.get("format", ""), field_line(root, "format"))
+        self._check_format(texts.get("format", ""), cards.field_line(root, "format"))
         if not any(entry[0] in ("title", "cards", "categories") for entry in entries):
-            raise not_a_deck
+            message = _("This is not a deck: it has no `cards:` or `categories:`.")
+            raise RefusedError(message, root.line)
+        self._has_aliases = isinstance(root, Branch) and root.has_alias
         title = texts.get("title", fallback_title)
         categories: list[Category] = []
         for key, line, node in entries:
@@ -165,16 +163,16 @@ class _DeckReader:
 
     def _categories(self, node: Node, number: int) -> list[Category]:
         """One category, or more where the dash before a `name` was forgotten."""
-        if isinstance(node, tuple) or not node.is_map:
-            self._report(line_of(node), _("A category needs “name: …” and then “cards:”."))
-            if isinstance(node, tuple):
-                return [Category(node[0])]
+        if isinstance(node, Scalar) or not node.is_map:
+            self._report(node.line, _("A category needs “name: …” and then “cards:”."))
+            if isinstance(node, Scalar):
+                return [Category(node.text)]
             return [Category(numbered_category(number), self._cards(node, node.line))]
-        if any(isinstance(key, tuple) and key[0] == "question" for key in node.items[::2]):
+        if "question" in map(cards.text_of, node.items[::2]):
             self._report(node.line, _("This card is not in a category. Indent it under `cards:`."))
             return [Category(numbered_category(number), (self._card(node),))]
-        entries, extras = self._entries(node, CATEGORY_KEYS)
-        groups: list[list[tuple[str, int, Node]]] = [[]]
+        entries, extras = self._entries(node, keys.CATEGORY_KEYS)
+        groups: list[_Entries] = [[]]
         for entry in entries:
             if entry[0] == "name" and {"name", "cards"} <= {one[0] for one in groups[-1]}:
                 groups.append([])
@@ -185,7 +183,7 @@ class _DeckReader:
         ]
 
     def _category(
-        self, entries: list[tuple[str, int, Node]], line: int, number: int, extras: tuple[str, ...]
+        self, entries: _Entries, line: int, number: int, extras: tuple[str, ...]
     ) -> Category:
         texts = self._texts(entries, ("name", "colour"))
         if "name" not in texts:
@@ -193,51 +191,45 @@ class _DeckReader:
         colour = texts.get("colour", "").strip().lower()
         if colour and colour not in COLOURS:
             message = _("The colour {colour} is not a bomb’s. Use one of: {known}.")
-            self._report(
-                next(at for key, at, _node in entries if key == "colour"),
-                message.format(colour=quoted(colour), known=", ".join(COLOURS)),
-            )
+            line = next(at for key, at, _node in entries if key == "colour")
+            self._report(line, message.format(colour=quoted(colour), known=", ".join(COLOURS)))
             colour = ""
-        lists = [self._cards(node, at) for key, at, node in entries if key == "cards"]
-        cards = tuple(card for found in lists for card in found)
-        return Category(texts.get("name", numbered_category(number)), cards, colour, extras)
+        lists = (self._cards(node, at) for key, at, node in entries if key == "cards")
+        name = texts.get("name", numbered_category(number))
+        return Category(name, tuple(chain(*lists)), colour, extras)
 
-    def _entries(
-        self, node: Branch, known: tuple[str, ...]
-    ) -> tuple[list[tuple[str, int, Node]], tuple[str, ...]]:
-        """The known keys with their lines and values, and the unknown ones as YAML."""
+    def _entries(self, node: Node, known: tuple[str, ...]) -> tuple[_Entries, tuple[str, ...]]:
+        """The known keys, and the unknown ones as YAML."""
         entries, extras = [], []
         first_lines: dict[str, int] = {}
         for key, value in pairs(node):
-            name, line = key[0] if isinstance(key, tuple) else one_line(key), line_of(key)
-            meant = meant_key(name, known)
+            name = cards.text_of(key)
             if name not in known:
-                self._report(line, unknown_key(name, known))
+                self._report(key.line, keys.unknown_key(name, known))
             elif name in first_lines:
-                self._report(line, repeated_key(name, first_lines[name]))
-            first_lines.setdefault(name, line)
-            if meant:
-                entries.append((meant, line, value))
+                self._report(key.line, keys.repeated_key(name, first_lines[name]))
+            first_lines.setdefault(name, key.line)
+            if meant := keys.meant_key(name, known):
+                entries.append((meant, key.line, value))
             else:
-                extras.append(entry_line(key, value))
+                extras.append(cards.entry_line(key, value))
         return entries, tuple(extras)
 
-    def _texts(self, entries: list[tuple[str, int, Node]], keys: tuple[str, ...]) -> dict[str, str]:
+    def _texts(self, entries: _Entries, wanted: tuple[str, ...]) -> dict[str, str]:
         texts: dict[str, str] = {}
-        mistakes: Mistakes = []
+        mistakes: cards.Mistakes = []
         for key, _line, node in entries:
-            if key in keys and key not in texts:
-                text = read_text(key, node, mistakes)
-                if text or (isinstance(node, tuple) and not node[2]):
+            if key in wanted and key not in texts:
+                text = cards.read_text(key, node, mistakes)
+                if text or (isinstance(node, Scalar) and not node.oddity):
                     texts[key] = text
-        for line, problem in mistakes:
-            self._report(line, problem.message)
+        self.problems += [Problem(one.line, one.message) for one in mistakes]
         return texts
 
     def _items(self, key: str, node: Node, line: int) -> list[Node]:
         if isinstance(node, Branch) and not node.is_map:
             return node.items
-        if isinstance(node, tuple) and not node[0]:
+        if isinstance(node, Scalar) and not node.text:
             return []
         message = _("`{key}` must be a list. Start each one on a new line with “- ”.")
         self._report(line, message.format(key=key))
@@ -256,43 +248,36 @@ class _DeckReader:
     def _card(self, node: Node) -> Card:
         self._card_count += 1
         if self._template_count or not self._card_count % 2000:
-            share = min(line_of(node) / self._line_count, 1)
+            share = min(node.line / self._line_count, 1)
             self._progress(_PARSING_SHARE + (1 - _PARSING_SHARE) * share)
-        mistakes: Mistakes = []
-        broken = self._mended.broken_cards.get(line_of(node)) if self._mended.broken_cards else None
-        card = read_card(broken.guess if broken else node, mistakes, self._format)
+        mistakes: cards.Mistakes = []
+        broken = self._mended.broken_cards.get(node.line)
+        card = cards.read_card(broken.guess if broken else node, mistakes, self._format)
         self._template_count += bool(card.numbers)
         if self._template_count > MAX_TEMPLATES:
             raise too_many_templates(card.line)
         if broken:
-            mistakes = [(found.line, CardProblem("", found.message)) for found in broken.problems]
+            mistakes = [CardProblem("", one.message, line=one.line) for one in broken.problems]
         elif card.numbers and self._faulty_templates >= MOST_TRIED_IN_VAIN:
             fault = brief_problem(card)
-            mistakes += [(field_line(node, "numbers"), fault)] if fault else []
+            mistakes += [replace(fault, line=cards.field_line(node, "numbers"))] if fault else []
         if mistakes:
             source = broken.source if broken else self._source(node)
-            problems = tuple(problem for _line, problem in mistakes)
-            card = replace(card, typed=Typed(source, problems, card, self._format))
-        for line, problem in mistakes:
-            self._report(line, problem.message)
-        # The checker lists those mistakes first, but does not know their lines.
-        for problem in self._checker.problems(card)[len(mistakes) :]:
-            self._report(field_line(node, problem.field), problem.message)
-            self._faulty_templates += problem.field == "numbers"
+            card = replace(card, typed=Typed(source, tuple(mistakes), card, self._format))
+            self.problems += [Problem(one.line, one.message) for one in mistakes]
+        for problem in self._checker.problems(card):
+            if not problem.line:  # one with a line is among the mistakes
+                self._report(cards.field_line(node, problem.field), problem.message)
+                self._faulty_templates += problem.field == "numbers"
         return card
-
-    @cached_property
-    def _line_count(self) -> int:
-        return self._mended.text.count("\n") + 1
 
     def _source(self, node: Node) -> str:
         """The card's own lines if they can stand alone, or else the same on one line."""
         if isinstance(node, Branch) and not node.has_alias:
             before = self._lines[node.line - 1][: min(node.column, 200)]
             if before.strip() == "-":
-                lines = dedented(self._lines[node.line - 1 : node.last_line])
-                return "\n".join(without_trailing_comments(lines))
-        return f"- {one_line(node)}"
+                return card_source(self._lines[node.line - 1 : node.last_line])
+        return f"- {cards.one_line(node)}"
 
     def _report(self, line: int, message: str) -> None:
         self.problems.append(Problem(line, message))

@@ -8,27 +8,28 @@ from game.decks.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_TEMPLATES
 from game.decks.model import Card, Deck, RefusedError
 from game.decks.progress import Progress, unwatched
 from game.decks.rich import as_markup, literal_markup, reads_literally
+from game.decks.yaml.keys import LITERAL_FORMAT, MARKUP_FORMAT, NUMBERS_FORMAT
 from game.i18n import _, format_number
-
-LITERAL_FORMAT = 1  # version 1.0.0 reads it, so it is written whenever it is enough
-MARKUP_FORMAT = 2
-NUMBERS_FORMAT = 3
 
 # Other YAML tools would read these words, and text that starts with a digit, as something else.
 _NOT_TEXT = frozenset({"y", "n", "yes", "no", "on", "off", "true", "false", "null"})
+_ESCAPED = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]')
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"}
 _MARKS_IN_A_LIST = re.compile(r"[,\[\]{}:?]")
 _LIST_WIDTH = 80
+# What follows a card's question, in the order in which it is written.
+_CARD_KEYS = (
+    *("numbers", "choices", "choice_images", "answer", "note", "image"),
+    *("sound", "spoken", "word_order", "choose_all", "speaking"),
+)
+_CARD_FIELDS = [(key, "answers" if key == "answer" else key) for key in _CARD_KEYS]
 
 
 def write_yaml(deck: Deck, progress: Progress = unwatched) -> str:
     number = max(map(_oldest_format, deck.cards), default=LITERAL_FORMAT)
-    is_markup = number >= MARKUP_FORMAT
-    lines = [f"format: {number}", _entry("title", deck.title, "")]
-    if deck.description:
-        lines.append(_entry("description", deck.description, ""))
-    if deck.language:
-        lines.append(_entry("language", deck.language, ""))
+    lines = [f"format: {number}", _entry("title", deck.title)]
+    details = {"description": deck.description, "language": deck.language}
+    lines += [_entry(key, text) for key, text in details.items() if text]
     lines += deck.extras
     lines.append("categories:" if deck.categories else "categories: []")
     done, total = 0, deck.card_count
@@ -42,7 +43,7 @@ def write_yaml(deck: Deck, progress: Progress = unwatched) -> str:
             if not done % 2000:
                 progress(done / total)
             done += 1
-            _add_card(card, lines, is_markup)
+            lines.append(_card(card, number >= MARKUP_FORMAT))
     return "\n".join(lines) + "\n"
 
 
@@ -68,25 +69,18 @@ def too_many_templates(line: int = 0) -> RefusedError:
 def scalar(text: str) -> str:
     """The text on one line, in quotes only where it needs them."""
     if not text.isprintable():
-        return f'"{"".join(map(_escaped, text))}"'
-    if (
-        text[:1].isalpha()
-        and text[-1] not in ": "
-        and ": " not in text
-        and " #" not in text
-        and (len(text) > 5 or text.lower() not in _NOT_TEXT)
-    ):
+        return _double_quoted(text)
+    has_signs = ": " in text or " #" in text or text.endswith((":", " "))
+    if text[:1].isalpha() and not has_signs and text.lower() not in _NOT_TEXT:
         return text
-    if '"' in text or "\\" in text:
-        return _single_quoted(text)
-    return f'"{text}"'
+    return _single_quoted(text) if '"' in text or "\\" in text else f'"{text}"'
 
 
 def list_item(text: str) -> str:
     """The text as it must stand between square brackets."""
     written = scalar(text)
     if written == text and _MARKS_IN_A_LIST.search(text):
-        return _single_quoted(text) if "\\" in text else f'"{"".join(map(_escaped, text))}"'
+        return _single_quoted(text) if "\\" in text else _double_quoted(text)
     return written
 
 
@@ -94,9 +88,15 @@ def _single_quoted(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"
 
 
+def _double_quoted(text: str) -> str:
+    text = re.sub("[\ud800-\udfff]", "\ufffd", text)  # half a character, which no file can hold
+    escaped = _ESCAPED.sub(lambda found: _ESCAPES.get(found[0], f"\\u{ord(found[0]):04x}"), text)
+    return f'"{escaped}"'
+
+
 def _oldest_format(card: Card) -> int:
-    if card.typed and card.as_typed:
-        return card.typed.format
+    if typed := card.as_typed:
+        return typed.format
     if card.numbers or card.choice_images or card.choose_all or card.speaking:
         return NUMBERS_FORMAT
     is_markup = card.rich or card.sound or card.spoken or card.word_order
@@ -119,62 +119,31 @@ def _escaped_source(source: str) -> str:
     return source
 
 
-def _add_card(card: Card, lines: list[str], is_markup: bool) -> None:
-    if card.typed and (typed := card.as_typed):
+def _card(card: Card, is_markup: bool) -> str:
+    if typed := card.as_typed:
         same_format = is_markup == (typed.format >= MARKUP_FORMAT)
         source = typed.source if same_format else _escaped_source(typed.source)
-        lines += [f"      {line}" if line else "" for line in source.split("\n")]
-        return
+        return re.sub("(?m)^(?=.)", " " * 6, source)
     if is_markup and not card.rich and not all(map(reads_literally, card.texts)):
         card = as_markup(card)
     indent = " " * 8
-    lines.append(f"      - {_entry('question', card.question, indent)}")
-    if card.numbers:
-        lines += [f"{indent}numbers:", *(f"{indent}  - {scalar(line)}" for line in card.numbers)]
-    if card.choices:
-        lines.append(indent + _list("choices", card.choices, indent))
-    if card.choice_images:
-        lines.append(indent + _list("choice_images", card.choice_images, indent))
-    if len(card.answers) == 1:
-        lines.append(indent + _entry("answer", card.answers[0], indent))
-    elif card.answers:
-        lines.append(indent + _list("answer", card.answers, indent))
-    if card.note:
-        lines.append(indent + _entry("note", card.note, indent))
-    if card.image:
-        lines.append(f"{indent}image: {scalar(card.image)}")
-    if card.sound:
-        lines.append(f"{indent}sound: {scalar(card.sound)}")
-    if card.spoken:
-        lines.append(indent + _entry("spoken", card.spoken, indent))
-    if card.word_order:
-        lines.append(f"{indent}word_order: true")
-    if card.choose_all:
-        lines.append(f"{indent}choose_all: true")
-    if card.speaking:
-        lines.append(f"{indent}speaking: true")
+    entries = [_entry("question", card.question, indent)]
+    for key, name in _CARD_FIELDS:
+        if value := getattr(card, name):
+            is_one_answer = key == "answer" and len(value) == 1
+            entries.append(_entry(key, value[0] if is_one_answer else value, indent))
+    return "      - " + f"\n{indent}".join(entries)
 
 
-def _entry(key: str, text: str, indent: str) -> str:
-    if "\n" in text and text == text.strip():
-        rows = text.split("\n")
+def _entry(key: str, value: str | tuple[str, ...] | bool, indent: str = "") -> str:
+    if isinstance(value, bool):
+        return f"{key}: true"
+    if isinstance(value, tuple):
+        if key != "numbers" and sum(map(len, value)) + 2 * len(value) <= _LIST_WIDTH:
+            return f"{key}: [{', '.join(map(list_item, value))}]"
+        return "\n".join([f"{key}:", *(f"{indent}  - {scalar(text)}" for text in value)])
+    if "\n" in value and value == value.strip() and key not in ("image", "sound"):
+        rows = value.split("\n")
         if all(row.isprintable() and row == row.rstrip() for row in rows):
             return "\n".join([f"{key}: |-", *(f"{indent}  {row}" if row else "" for row in rows)])
-    return f"{key}: {scalar(text)}"
-
-
-def _list(key: str, texts: tuple[str, ...], indent: str) -> str:
-    if sum(map(len, texts)) + 2 * len(texts) <= _LIST_WIDTH:
-        return f"{key}: [{', '.join(map(list_item, texts))}]"
-    return "\n".join([f"{key}:", *(f"{indent}  - {scalar(text)}" for text in texts)])
-
-
-def _escaped(character: str) -> str:
-    if character in _ESCAPES:
-        return _ESCAPES[character]
-    if "\ud800" <= character <= "\udfff":  # half a character, which no file can hold
-        return "\ufffd"
-    is_control = character < " " or "\x7f" <= character <= "\x9f"
-    if is_control or character in "\u2028\u2029\ufeff\ufffe\uffff":
-        return f"\\u{ord(character):04x}"
-    return character
+    return f"{key}: {scalar(value)}"
