@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated
 
-from game.rules import fields
 from game.rules.match import LEVELS
+from game.rules.stored import Sparse, among
 
 LONGEST_NAME = 24
 LARGEST_CLASS = 200
@@ -14,24 +14,11 @@ LARGEST_CLASS = 200
 @dataclass(frozen=True)
 class Seat:
     name: str
-    computer: str = ""  # its level; empty for people
+    computer: Annotated[str, among("", *LEVELS)] = ""  # its level; empty for people
     members: tuple[str, ...] = ()  # of a team
-    character: str = ""  # one of its game's cast; empty for the one that goes with its place
-
-
-def read_seat(value: object) -> Seat:
-    data = fields.mapping(value, "seats")
-    return Seat(
-        fields.text(data.get("name"), "name"),
-        fields.one_of(data.get("computer", ""), "computer", ("", *LEVELS)),
-        fields.texts(data.get("members", []), "members"),
-        fields.text(data.get("character", ""), "character"),
+    character: Sparse[str] = (
+        ""  # one of its game's cast; empty for the one that goes with its place
     )
-
-
-def write_seat(seat: Seat) -> dict[str, Any]:
-    data = {"name": seat.name, "computer": seat.computer, "members": list(seat.members)}
-    return data | ({"character": seat.character} if seat.character else {})
 
 
 def name_apart(name: str, taken: Collection[str], longest: int = LONGEST_NAME) -> str:

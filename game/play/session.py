@@ -7,13 +7,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from game.i18n import _
-from game.play.seat import LONGEST_NAME, Seat, name_apart, read_seat, write_seat
-from game.rules import fields
+from game.play.seat import LONGEST_NAME, Seat, name_apart
+from game.rules import stored
 from game.rules.fields import Data, DataError
 from game.rules.match import LEVELS, IllegalMoveError, Match, Stop
+from game.rules.stored import Count, Key, Sparse, between
 
 if TYPE_CHECKING:
     from game.decks.model import Card
@@ -21,8 +22,9 @@ if TYPE_CHECKING:
     from game.play.quiz.report import LessonRecord
 
 NO_NAME = "?"  # stands where an erased one stood
-LATEST_TIME = 32_000_000_000  # past this, some systems cannot name the date
+COMMON_FIELDS = ("seats", "seed", "guided", "started", "earlier_wins", "class_key")
 
+Time = Annotated[int, between(0, 32_000_000_000)]  # past that, some systems cannot name the date
 Action = TypeVar("Action")
 Event = TypeVar("Event")
 
@@ -63,16 +65,17 @@ def new_key() -> str:
 @dataclass(kw_only=True)
 class Session(ABC, Generic[Action, Event]):
     game: ClassVar[str]  # its name in a record
+    saved_fields: ClassVar[tuple[str, ...]]  # after its record, in the order of its file
     match: Match[Any, Any, Any]
     seats: list[Seat]
     seed: int
     guided: bool = False
-    started: int = field(default_factory=lambda: int(time.time()))
-    earlier_wins: tuple[int, ...] = ()  # by seat, in the games that this one is a rematch of
-    class_key: str = ""  # of the class that plays, if one does
-    roster: dict[str, str] = field(default_factory=dict)  # that class's keys by name, absent or not
-    asked_before: dict[str, int] = field(default_factory=dict)  # by pupil, in earlier games
-    deck_title: str = ""
+    started: Time = field(default_factory=lambda: int(time.time()))
+    earlier_wins: Sparse[tuple[Count, ...]] = ()  # by seat, in the games that this is a rematch of
+    class_key: Annotated[Sparse[str], Key("class")] = ""  # of the class that plays, if one does
+    roster: Sparse[dict[str, str]] = field(default_factory=dict)  # all that class's keys, by name
+    asked_before: Sparse[dict[str, Count]] = field(default_factory=dict)  # by pupil
+    deck_title: Annotated[str, Key("deck")] = ""
     # Storage fills these in; they are not part of the game.
     key: str = field(default_factory=new_key, compare=False)  # the name of its file
     stamp: tuple[int, ...] = field(default=(), compare=False)  # of that file, as last seen
@@ -84,24 +87,21 @@ class Session(ABC, Generic[Action, Event]):
         Raises IllegalMoveError, and changes nothing, if the action is not allowed now. The events
         hold no secret, and after any action `to_data` gives a save that loads as this session.
         """
-        if isinstance(action, Rename):
-            self._rename(action.seat, action.name)
-        elif isinstance(action, HandOver):
-            if action.level not in ("", *LEVELS):
-                raise IllegalMoveError(f"there is no computer level {action.level!r}")
-            self._change_seat(action.seat, computer=action.level)
-        elif isinstance(action, Forget):
-            self._forget(action.names)
-        elif isinstance(action, Elapse):
-            if action.seconds < 0:
-                raise IllegalMoveError("time does not run backwards")
-            return self._elapse(action.seconds)
-        elif isinstance(action, Stop):
-            if self.over:
-                raise IllegalMoveError("the game is over")
-            return self._stop()
-        else:
-            return self._play(action)
+        match action:
+            case Rename(seat, name):
+                self._rename(seat, name)
+            case HandOver(seat, level) if level in ("", *LEVELS):
+                self._change_seat(seat, computer=level)
+            case Forget(names):
+                self._forget(names)
+            case Elapse(seconds) if seconds >= 0:
+                return self._elapse(seconds)
+            case Stop() if not self.over:
+                return self._stop()
+            case HandOver() | Elapse() | Stop():
+                raise IllegalMoveError(f"{action} is not possible now")
+            case _:
+                return self._play(action)
         return []
 
     @property
@@ -151,8 +151,18 @@ class Session(ABC, Generic[Action, Event]):
     @abstractmethod
     def winners(self) -> tuple[int, ...]: ...
 
-    @abstractmethod
-    def to_data(self) -> dict[str, Any]: ...
+    def to_data(self) -> dict[str, Any]:
+        return self._write_record() | stored.write(self, self.saved_fields)
+
+    @classmethod
+    def from_data(cls, data: Data) -> Self:
+        """A bare record will do, which has none of `saved_fields`. Raises DataError."""
+        players, given = cls._read_record(data)
+        session = stored.read(cls, {"seats": [], "seed": 0, **data}, cls.saved_fields, **given)
+        session.seats = session.seats or [Seat(name) for name in players]
+        if session.names != players or not session._is_by_seat(session.earlier_wins):
+            raise DataError(_("its seats are not its players"))
+        return session
 
     def rematch(self, seed: int) -> Self:
         """A new game for the same table, which carries the tally on."""
@@ -177,15 +187,16 @@ class Session(ABC, Generic[Action, Event]):
         """The same draws for the same occasion, so that resuming is no second try."""
         return Random(f"{self.seed}:{occasion}")
 
-    def common_data(self) -> dict[str, Any]:
-        optional = {"earlier_wins": list(self.earlier_wins), "class": self.class_key}
-        return {
-            "seats": [write_seat(seat) for seat in self.seats],
-            "seed": self.seed,
-            "guided": self.guided,
-            "started": self.started,
-            **{key: value for key, value in optional.items() if value},
-        }
+    @abstractmethod
+    def _write_record(self) -> dict[str, Any]: ...
+
+    @staticmethod
+    @abstractmethod
+    def _read_record(data: Data) -> tuple[tuple[str, ...], dict[str, Any]]:
+        """The players, and the fields that follow from the record, such as `match`."""
+
+    def _is_by_seat(self, values: Collection[object]) -> bool:
+        return len(values) in (0, len(self.seats))
 
     @abstractmethod
     def _play(self, action: Action) -> Sequence[Event]:
@@ -223,21 +234,3 @@ class Session(ABC, Generic[Action, Event]):
 
 
 AnySession = Session[Any, Any]
-
-
-def read_common(data: Data, players: tuple[str, ...]) -> dict[str, Any]:
-    """The arguments that every kind of Session takes. A bare record has none of them."""
-    seats = [read_seat(seat) for seat in fields.sequence(data.get("seats", []), "seats")]
-    if seats and tuple(seat.name for seat in seats) != players:
-        raise DataError(_("its seats are not its players"))
-    wins = fields.sequence(data.get("earlier_wins", []), "earlier_wins")
-    if wins and len(wins) != len(players):
-        raise DataError(_("its seats are not its players"))
-    return {
-        "seats": seats or [Seat(name) for name in players],
-        "seed": fields.whole(data.get("seed", 0), "seed"),
-        "guided": fields.flag(data.get("guided", False), "guided"),
-        "started": fields.whole(data.get("started", int(time.time())), "started", 0, LATEST_TIME),
-        "earlier_wins": tuple(fields.whole(won, "earlier_wins", 0) for won in wins),
-        "class_key": fields.text(data.get("class", ""), "class"),
-    }

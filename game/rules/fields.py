@@ -73,6 +73,10 @@ def whole(value: object, name: str, low: int | None = None, high: int | None = N
     return value
 
 
+def wholes(value: object, name: str, low: int | None = None, high: int | None = None) -> list[int]:
+    return [whole(item, name, low, high) for item in sequence(value, name)]
+
+
 def flag(value: object, name: str) -> bool:
     if isinstance(value, bool):
         return value

@@ -7,9 +7,12 @@ from random import Random
 
 import pytest
 
+from game.play.quiz import actions
 from game.play.session import Elapse, Forget, HandOver, Rename
+from game.rules.kill_zone.state import WIRES, Cut, Right
 from game.rules.match import IllegalMoveError, Stop
 from game.scenes.games import GAMES, read_session
+from tests.scenes.games import quiz
 
 SEEDS, STEPS = 8, 1200
 
@@ -59,3 +62,14 @@ def test_any_action_is_refused_unchanged_or_leaves_a_save_that_loads(game):
             assert (loaded.over, loaded.winners()) == (session.over, session.winners())
     assert finished, "no game was played to its own end"
     assert {kind.__name__ for kind in tried.keys() - accepted.keys()} <= chooser.NEVER_ACCEPTED
+
+
+def test_a_quiz_takes_no_verdict_without_its_card():
+    session = quiz(2, 5)
+    session.play(actions.TakeCard("red"))
+    for action in (actions.FinishWriting(), actions.ShowAnswer(), actions.Mark((0, 1), True)):
+        session.play(action)
+    session.play(actions.PutAway())
+    session.play(Cut(next(wire for wire in WIRES if wire != session.match.state.detonator)))
+    with pytest.raises(IllegalMoveError):
+        session.play(Right((0,)))

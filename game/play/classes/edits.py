@@ -4,14 +4,18 @@ Each returns a new class, or the same one if the change is not possible. None of
 draws at random, so that the store can repeat it on what another running copy has written.
 """
 
+import hashlib
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
+from game.play.classes.choices import Choices
 from game.play.classes.school_class import (
+    FEWEST_TEAMS,
     LEFT,
     LONGEST_PUPIL_NAME,
+    MOST_TEAMS,
     Lineup,
     Pupil,
     SchoolClass,
@@ -20,6 +24,20 @@ from game.play.classes.school_class import (
 from game.play.seat import LARGEST_CLASS, Seat, name_apart
 
 DEALS_TRIED = 200
+
+
+def from_seats(seats: Sequence[Seat], choices: Choices) -> SchoolClass | None:
+    """Its keys come from its names, so making it twice gives the same class."""
+    if not any(seat.members for seat in seats) or not FEWEST_TEAMS <= len(seats) <= MOST_TEAMS:
+        return None
+    pupils: list[Pupil] = []
+    for team, seat in enumerate(seats):
+        for member in filter(str.strip, seat.members):
+            name = name_apart(member, [pupil.name for pupil in pupils])
+            pupils.append(Pupil(f"old-{len(pupils)}", name, team))
+    key = hashlib.sha256(ascii(pupils).encode()).hexdigest()[:12]
+    teams = tuple(replace(seat, members=()) for seat in seats)
+    return SchoolClass(key, "", teams, tuple(pupils), (), choices)
 
 
 def newcomers(group: SchoolClass, names: Sequence[str]) -> list[Pupil]:

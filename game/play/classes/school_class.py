@@ -4,43 +4,45 @@ import os
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from game.i18n import _
-from game.play.classes.choices import Choices, read_choices, write_choices
-from game.play.seat import Seat, read_seat, write_seat
-from game.rules import fields
+from game.play.classes.choices import Choices
+from game.play.seat import Seat
+from game.rules import fields, stored
 from game.rules.fields import Data, DataError
+from game.rules.stored import Key, Required, Sparse
 
 FORMAT = 1
 FEWEST_TEAMS, MOST_TEAMS, MOST_QUIZ_TEAMS = 2, 4, 8
 LONGEST_PUPIL_NAME = 48
 LEFT = -1  # the team of a pupil who has left the class, and whose record is kept
 KEY = re.compile(r"[0-9a-f]{12}")
+_SAVED_FIELDS = ("key", "name", "teams", "pupils", "apart", "choices", "aliases")
 
 
 class Pupil(NamedTuple):
     key: str  # games know a pupil by it, so that a new name keeps the record
     name: str
-    team: int = LEFT
+    team: Required[int] = LEFT
 
 
 class Lineup(NamedTuple):
-    teams: tuple[Seat, ...]
-    places: dict[str, int]  # each pupil's team, by key
+    teams: Annotated[tuple[Seat, ...], Key("quiz_teams")]
+    places: Annotated[dict[str, int], Key("quiz_places")]  # each pupil's team, by key
 
 
 @dataclass(frozen=True)
 class SchoolClass:
     key: str
     name: str
-    teams: tuple[Seat, ...] = (Seat(""),) * MOST_TEAMS  # a blank name follows the mascot
-    pupils: tuple[Pupil, ...] = ()  # no two share a name
+    teams: Required[tuple[Seat, ...]] = (Seat(""),) * MOST_TEAMS  # unnamed ones go by their mascots
+    pupils: Required[tuple[Pupil, ...]] = ()  # no two share a name
     apart: tuple[tuple[str, ...], ...] = ()  # pairs of keys that never share a team
     choices: Choices = field(default_factory=Choices)
     spare: Lineup | None = None  # its teams for the quiz, once they differ; see `edits.swapped`
     # The key that a pupil has now, by one that another computer gave them.
-    aliases: dict[str, str] = field(default_factory=dict)
+    aliases: Sparse[dict[str, str]] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -80,60 +82,20 @@ def random_key() -> str:
 
 
 def write_class(group: SchoolClass) -> dict[str, Any]:
-    return {
-        "format": FORMAT,
-        "key": group.key,
-        "name": group.name,
-        "teams": [write_seat(team) for team in group.teams],
-        "pupils": [pupil._asdict() for pupil in group.pupils],
-        "apart": group.apart,
-        "choices": write_choices(group.choices),
-        **({"aliases": group.aliases} if group.aliases else {}),
-    } | _write_spare(group.spare)
-
-
-def _write_spare(spare: Lineup | None) -> dict[str, Any]:
-    if spare is None:
-        return {}
-    return {"quiz_teams": [write_seat(team) for team in spare.teams], "quiz_places": spare.places}
-
-
-def _read_teams(data: Data, key: str, most: int) -> tuple[Seat, ...]:
-    teams = tuple(map(read_seat, fields.sequence(data.get(key), key)))
-    fields.whole(len(teams), key, FEWEST_TEAMS, most)
-    return teams
-
-
-def _read_spare(data: Data) -> Lineup | None:
-    if "quiz_teams" not in data:
-        return None
-    teams = _read_teams(data, "quiz_teams", MOST_QUIZ_TEAMS)
-    places = fields.mapping(data.get("quiz_places"), "quiz_places")
-    last = len(teams) - 1
-    return Lineup(teams, {k: fields.whole(n, "quiz_places", 0, last) for k, n in places.items()})
+    spare = stored.write(group.spare) if group.spare else {}
+    return {"format": FORMAT, **stored.write(group, _SAVED_FIELDS), **spare}
 
 
 def read_class(data: Data) -> SchoolClass:
     """Raises DataError."""
-    teams = _read_teams(data, "teams", MOST_TEAMS)
-    listed = [
-        fields.mapping(one, "pupils") for one in fields.sequence(data.get("pupils"), "pupils")
-    ]
-    pupils = tuple(
-        Pupil(
-            fields.text(one.get("key"), "key"),
-            fields.text(one.get("name"), "name"),
-            fields.whole(one.get("team"), "team", LEFT, len(teams) - 1),
-        )
-        for one in listed
-    )
-    key = fields.text(data.get("key"), "key")
+    spare = stored.read(Lineup, data) if "quiz_teams" in data else None
+    group = stored.read(SchoolClass, data, _SAVED_FIELDS, spare=spare)
+    pupils, teams = group.pupils, fields.whole(len(group.teams), "teams", FEWEST_TEAMS, MOST_TEAMS)
+    fields.wholes([pupil.team for pupil in pupils], "team", LEFT, teams - 1)
+    if spare:
+        teams = fields.whole(len(spare.teams), "quiz_teams", FEWEST_TEAMS, MOST_QUIZ_TEAMS)
+        fields.wholes([*spare.places.values()], "quiz_places", 0, teams - 1)
     counts = {len(pupils), len({p.key for p in pupils}), len({p.name for p in pupils if p.name})}
-    if len(counts) > 1 or not KEY.fullmatch(key):
+    if len(counts) > 1 or not KEY.fullmatch(group.key):
         raise DataError(_("it is not a list of a class"))
-    apart = tuple(fields.texts(p, "apart") for p in fields.sequence(data.get("apart", []), "apart"))
-    choices = read_choices(data.get("choices", {}))
-    name = fields.text(data.get("name"), "name")
-    stored = fields.mapping(data.get("aliases", {}), "aliases")
-    aliases = {alias: fields.text(stored[alias], "aliases") for alias in stored}
-    return SchoolClass(key, name, teams, pupils, apart, choices, _read_spare(data), aliases)
+    return group

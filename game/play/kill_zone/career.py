@@ -7,14 +7,14 @@ from functools import cache
 from typing import Any, NamedTuple, Self
 
 from game.i18n import _
-from game.play.kill_zone import quiz
+from game.play.kill_zone.quiz import KillZoneQuiz
 from game.play.kill_zone.session import KillZoneSession
 from game.play.seat import Seat, name_apart
 from game.play.session import AnySession
 from game.resources import bundled
 from game.rules import fields
 from game.rules.fields import Data, DataError
-from game.rules.kill_zone import rivals
+from game.rules.kill_zone import record, rivals
 from game.rules.kill_zone.ranks import RankTable
 from game.rules.kill_zone.reputation import Reputation, reputations
 from game.rules.kill_zone.rivals import Rival
@@ -154,14 +154,11 @@ class CareerGame(KillZoneSession):
         return super().to_data() | {"format": FORMAT, "career": career}
 
     @classmethod
-    def from_data(cls, data: Data, **more: Any) -> Self:
-        career = fields.mapping(data["career"], "career")
+    def from_data(cls, data: Data) -> Self:
+        session, career = super().from_data(data), fields.mapping(data["career"], "career")
         met = fields.mapping(career.get("met", {}), "met")
-        session = super().from_data(
-            data,
-            number=fields.whole(career.get("game"), "game", 1),
-            met={fields.text(a, "met"): fields.whole(games, "met", 0) for a, games in met.items()},
-        )
+        session.number = fields.whole(career.get("game"), "game", 1)
+        session.met = {fields.text(a, "met"): fields.whole(met[a], "met", 0) for a in met}
         if not session.options.tips:
             raise DataError(_("a career is played with tips"))
         return session
@@ -177,4 +174,6 @@ def latest_game(sessions: Iterable[AnySession]) -> CareerGame | None:
 
 def read_session(data: Data) -> KillZoneSession:
     """Any kind of Kill Zone game. Raises DataError."""
-    return CareerGame.from_data(data) if "career" in data else quiz.read_session(data)
+    if "career" in data:
+        return CareerGame.from_data(data)
+    return (KillZoneQuiz if record.is_quiz(data) else KillZoneSession).from_data(data)

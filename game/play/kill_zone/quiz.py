@@ -7,17 +7,17 @@ from random import Random
 from typing import Any, Self
 
 from game.i18n import _
-from game.play.kill_zone.session import Action, KillZoneSession, Peek
+from game.play.kill_zone.session import Action, KillZoneSession, StartShowdown
 from game.play.quiz.actions import OrderPiles
 from game.play.quiz.lesson import QUIZ_LESSON
-from game.play.quiz.piles import Pile, urgencies
+from game.play.quiz.piles import urgencies
 from game.play.quiz.position import Due
 from game.play.quiz.question import EVERYONE, Asked
-from game.play.quiz.session import QuizSession, read_quiz
+from game.play.quiz.session import QUIZ_FIELDS, QuizSession
 from game.play.seat import Seat
 from game.rules import fields
 from game.rules.fields import Data
-from game.rules.kill_zone import quiz, record, rules
+from game.rules.kill_zone import quiz, rules
 from game.rules.kill_zone.ranks import RankTable
 from game.rules.kill_zone.state import WIRES, Arm, Cut, Event, Right, Score
 from game.rules.match import IllegalMoveError
@@ -26,6 +26,7 @@ from game.rules.match import IllegalMoveError
 @dataclass(kw_only=True)
 class KillZoneQuiz(QuizSession[Action, Event], KillZoneSession):
     asks_everyone = True
+    saved_fields = (*KillZoneSession.saved_fields, "order", *QUIZ_FIELDS)
     order: list[str] = field(default_factory=list)  # the pile of each card, from the first
 
     @classmethod
@@ -102,17 +103,17 @@ class KillZoneQuiz(QuizSession[Action, Event], KillZoneSession):
         return Cut(rng.choice(rules.uncut(self.cuts)))
 
     def _move(self, action: Action) -> Sequence[Event]:
-        if self.current or isinstance(action, Arm | Peek):
+        if self.current or not isinstance(action, Cut | StartShowdown):
             raise IllegalMoveError(f"{action} is not possible now")
         return KillZoneSession._play(self, action)
 
     def _count(self, asked: Asked, again: bool) -> None:
         if self.match.state.detonator is None and not again:
             self.match.play(Arm(self.rng_for("bomb", len(self.match.state.past)).choice(WIRES)))
-        (self.match.replace_last if again else self.match.play)(Right(asked.also_right))
+        super()._count(asked, again)
 
-    def _consequences(self) -> Sequence[Event]:
-        return self.match.events[-1]
+    def _verdict(self, asked: Asked) -> Right:
+        return Right(asked.also_right)
 
     def _order_piles(self, order: OrderPiles) -> None:
         """The piles take turns, but all their missed cards come first and their seen ones last."""
@@ -139,26 +140,16 @@ class KillZoneQuiz(QuizSession[Action, Event], KillZoneSession):
         following.play(OrderPiles(seen, self._coming_back()))
         return following
 
-    def to_data(self) -> dict[str, Any]:
-        return self._with_cards(super().to_data() | {"order": list(self.order)})
-
     @classmethod
-    def from_data(cls, data: Data, **more: Any) -> Self:
-        more |= read_quiz(data, len(record.players_of(data)))
-        piles: dict[str, Pile] = more["piles"]
-        order = fields.sequence(data.get("order", []), "order") or list(piles)
-        session = super().from_data(
-            data, order=[fields.one_of(colour, "order", piles) for colour in order], **more
-        )
-        verdicts = [move for move in session.match.moves if isinstance(move, Right)]
-        session._check_cards(
-            bool(session.colours)
-            and all(asked.of_everyone for asked in session.asked)
-            and [Right(asked.also_right) for asked in session.judged] == verdicts
-        )
-        return session
+    def from_data(cls, data: Data) -> Self:
+        game = super().from_data(data)
+        game.order = [fields.one_of(key, "order", game.piles) for key in game.order or game.piles]
+        return game
 
-
-def read_session(data: Data) -> KillZoneSession:
-    """A quiz, or else the game with a spy. Raises DataError."""
-    return (KillZoneQuiz if record.is_quiz(data) else KillZoneSession).from_data(data)
+    def _agrees_with_moves(self) -> bool:
+        verdicts = [move for move in self.match.moves if isinstance(move, Right)]
+        return (
+            bool(self.colours)
+            and all(asked.of_everyone for asked in self.asked)
+            and list(map(self._verdict, self.judged)) == verdicts
+        )

@@ -11,6 +11,7 @@ from game.decks.importing.decoding import decode_text
 from game.decks.limits import MAX_NESTING
 from game.decks.model import RefusedError
 from game.i18n import _, enumerated, sort_key
+from game.play.setups import TABLE_ENDINGS
 from game.rules.kill_zone import ranks as vocabulary
 from game.rules.kill_zone.ranks import MAX_MARKS, MAX_RANKS, MIN_RANKS, Rank, RankTable
 
@@ -18,8 +19,6 @@ FORMAT = 1
 DEFAULT_FILE = "us-army.yaml"
 MAX_BYTES = 50_000
 MAX_NAME_LENGTH = 60
-# Notepad adds .txt to a name unless it is told not to.
-ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 
 
 def load_rank_tables(built_in: Path, own: Path) -> tuple[list[RankTable], list[str]]:
@@ -37,7 +36,7 @@ def load_rank_tables(built_in: Path, own: Path) -> tuple[list[RankTable], list[s
 
 def _table_files(folder: Path, messages: list[str]) -> list[Path]:
     try:
-        named = [path for path in folder.iterdir() if path.name.lower().endswith(ENDINGS)]
+        named = [path for path in folder.iterdir() if path.name.lower().endswith(TABLE_ENDINGS)]
         paths = [path for path in named if path.name[0] != "." and path.is_file()]
     except FileNotFoundError:
         return []

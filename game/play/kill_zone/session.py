@@ -1,18 +1,18 @@
 """A game of Kill Zone with its seats, its rank table and any showdown."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from random import Random
-from typing import Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from game.i18n import _
 from game.play.seat import Seat
-from game.play.session import Session, read_common
+from game.play.session import COMMON_FIELDS, Session
 from game.rules import fields
 from game.rules.fields import Data, DataError
 from game.rules.kill_zone import computer, record, rules, story
 from game.rules.kill_zone.rank_names import plain_levels, rank_name
-from game.rules.kill_zone.ranks import MAX_RANKS, Rank, RankTable
+from game.rules.kill_zone.ranks import MAX_RANKS, RankTable
 from game.rules.kill_zone.reputation import Reputation, reputations
 from game.rules.kill_zone.rivals import Rival
 from game.rules.kill_zone.rules import KillZoneMatch
@@ -20,6 +20,7 @@ from game.rules.kill_zone.showdown import ShowdownMatch, new_showdown
 from game.rules.kill_zone.state import Arm, Cut, Options, Round, Snip, Tip
 from game.rules.kill_zone.view import view
 from game.rules.match import IllegalMoveError, Stop
+from game.rules.stored import Key, Sparse
 
 EVENING_WINS = 3
 MOST_STUBS = 999  # of each kind, for a game that stored only their numbers
@@ -41,13 +42,17 @@ Action = Arm | Tip | Cut | Peek | StartShowdown
 @dataclass(kw_only=True)
 class KillZoneSession(Session[Action, Any]):
     game = record.GAME
+    saved_fields: ClassVar[tuple[str, ...]] = (
+        *(*COMMON_FIELDS, "ranks", "showdown", "peeks"),
+        *("earlier_tips", "in_evening", "earlier_stubs"),
+    )
     match: KillZoneMatch
     ranks: RankTable
     showdown: ShowdownMatch | None = None
-    peeks: tuple[int, ...] = ()  # for each, how many moves had been made
-    earlier_tips: tuple[Reputation, ...] = ()  # by seat, in the games that this is a rematch of
-    earlier_stubs: tuple[str, ...] = ()  # the same tips, in their order
-    in_evening: bool = False  # the first rematch begins one
+    peeks: Sparse[tuple[int, ...]] = ()  # for each, how many moves had been made
+    earlier_tips: Sparse[tuple[Reputation, ...]] = ()  # by seat, in the games before this rematch
+    earlier_stubs: Sparse[tuple[str, ...]] = ()  # the same tips, in their order
+    in_evening: Annotated[Sparse[bool], Key("evening")] = False  # the first rematch begins one
 
     @classmethod
     def begin(
@@ -197,69 +202,33 @@ class KillZoneSession(Session[Action, Any]):
             return []
         return self.match.play(Stop())
 
-    def to_data(self) -> dict[str, Any]:
-        data = record.to_record(self.names, self.match) | self.common_data()
-        data["ranks"] = asdict(self.ranks)
-        if self.showdown:
-            data["showdown"] = [cut.wire for cut in self.showdown.moves]
-        if self.peeks:
-            data["peeks"] = list(self.peeks)
-        if self.earlier_tips:
-            data["earlier_tips"] = [known._asdict() for known in self.earlier_tips]
-        if self.in_evening:
-            data["evening"] = True
-        if self.earlier_stubs:
-            data["earlier_stubs"] = list(self.earlier_stubs)
-        return data
+    def _write_record(self) -> dict[str, Any]:
+        return record.to_record(self.names, self.match)
+
+    @staticmethod
+    def _read_record(data: Data) -> tuple[tuple[str, ...], dict[str, Any]]:
+        players, match = record.from_record(data)
+        top = fields.whole(match.state.options.top_level, "top_level", 1, MAX_RANKS - 1)
+        bare = {"ranks": plain_levels(top + 1)} if data.get("ranks") is None else {}
+        return players, {"match": match, "showdown": None, **bare}
 
     @classmethod
-    def from_data(cls, data: Data, **more: Any) -> Self:
-        players, match = record.from_record(data)
-        ranks = _read_ranks(data.get("ranks"), match.state.options.top_level)
-        session = cls(**read_common(data, players), match=match, ranks=ranks, **more)
-        session.peeks = tuple(
-            fields.whole(moves, "peeks", 1, len(match.moves))
-            for moves in fields.sequence(data.get("peeks", []), "peeks")
-        )
-        session.earlier_tips = _read_reputations(data.get("earlier_tips", []), len(players))
-        session.earlier_stubs = fields.texts(data.get("earlier_stubs", []), "earlier_stubs")
-        if len(session.earlier_stubs) not in (0, len(players)):
+    def from_data(cls, data: Data) -> Self:
+        game = super().from_data(data)
+        if game.ranks.top_level != game.options.top_level:
+            raise DataError(_("its rank table does not end at its top level"))
+        if not (game._is_by_seat(game.earlier_tips) and game._is_by_seat(game.earlier_stubs)):
             raise DataError(_("its seats are not its players"))
-        evening = fields.flag(data.get("evening", False), "evening")
-        session.in_evening = evening and bool(session.earlier_wins)
+        fields.wholes(list(game.peeks), "peeks", 1, len(game.match.moves))
+        game.in_evening &= bool(game.earlier_wins)
         if "showdown" in data:
             # Not `winners`: a stored showdown may follow a game in which nothing was played.
-            if len(tied := rules.winners(match.state)) < 2:
+            if len(tied := rules.winners(game.match.state)) < 2:
                 raise DataError(_("it has a showdown but no shared win"))
-            session.showdown = new_showdown(tied, session.seed)
+            game.showdown = new_showdown(tied, game.seed)
             try:
-                for wire in fields.sequence(data["showdown"], "showdown"):
-                    session.play(Cut(fields.whole(wire, "showdown")))
+                for wire in fields.wholes(data["showdown"], "showdown"):
+                    game.play(Cut(wire))
             except IllegalMoveError as error:
                 raise DataError(_("in the showdown: {reason}").format(reason=error)) from error
-        return session
-
-
-def _read_reputations(value: object, players: int) -> tuple[Reputation, ...]:
-    rows = [fields.mapping(row, "earlier_tips") for row in fields.sequence(value, "earlier_tips")]
-    if rows and len(rows) != players:
-        raise DataError(_("its seats are not its players"))
-    return tuple(
-        Reputation(*(fields.whole(row.get(key), key, 0) for key in Reputation._fields))
-        for row in rows
-    )
-
-
-def _read_ranks(value: object, top_level: int) -> RankTable:
-    count = fields.whole(top_level, "top_level", 1, MAX_RANKS - 1) + 1
-    if value is None:  # a bare record
-        return plain_levels(count)
-    table = fields.mapping(value, "ranks")
-    listed = [fields.mapping(r, "ranks") for r in fields.sequence(table.get("ranks"), "ranks")]
-    if len(listed) != count:
-        raise DataError(_("its rank table does not end at its top level"))
-    ranks = (
-        Rank(fields.text(rank.get("name"), "name"), fields.text(rank.get("insignia"), "insignia"))
-        for rank in listed
-    )
-    return RankTable(fields.text(table.get("name"), "name"), tuple(ranks))
+        return game

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from game.colours import COLOURS
 from game.decks.checks import can_be_played, playable_cards
@@ -13,8 +13,8 @@ from game.decks.model import Card, Deck
 from game.decks.numbers.drawing import Drawer, wording
 from game.i18n import _
 from game.play.seat import name_apart
-from game.rules import fields
-from game.rules.fields import DataError
+from game.rules import fields, stored
+from game.rules.fields import Data, DataError
 
 # A game asks at most 36 questions; the rest allows for swapped cards.
 LARGEST_PILE = 48
@@ -24,6 +24,7 @@ _FORMATS = {
     **dict.fromkeys(("rich", "sound", "spoken", "word_order"), 2),
     **dict.fromkeys(("choice_images", "choose_all", "speaking"), 5),
 }
+_CARD_FIELDS = ("question", "answers", "choices", "note", "image")
 _MISSED, _NEW, _NEW_NUMBERS, _SEEN = range(4)
 
 
@@ -58,9 +59,27 @@ class Pile:
     @property
     def oldest_format(self) -> int:
         """Of a saved game that can hold its cards."""
-        return max(
-            (_FORMATS[name] for card in self.cards for name in _rich_fields(card)), default=1
-        )
+        used = (name for card in self.cards for name in _FORMATS if getattr(card, name))
+        return max(map(_FORMATS.__getitem__, used), default=1)
+
+    def to_data(self) -> dict[str, Any]:
+        """Its cards are as they were drawn. Their templates are kept for the games that follow."""
+        templates = list(dict.fromkeys(card.template for card in self.cards if card.template))
+        cards = [
+            _write_card(c) | ({"template": templates.index(c.template)} if c.template else {})
+            for c in self.cards
+        ]
+        written = [_write_card(card) | {"numbers": list(card.numbers)} for card in templates]
+        more = {"templates": written} if written else {}
+        return {"name": self.name, "language": self.language, "cards": cards, **more}
+
+    @classmethod
+    def from_data(cls, data: Data) -> Self:
+        templates = list(map(_read_card, fields.sequence(data.get("templates", []), "templates")))
+        cards = [_read_card(one, templates) for one in fields.sequence(data.get("cards"), "cards")]
+        if not cards:
+            raise DataError(_("a pile has no cards"))
+        return stored.read(cls, {"language": "", **data}, cards=tuple(cards))
 
 
 def read_sources(key: str, deck: Deck, folder: Path) -> list[Source]:
@@ -181,65 +200,15 @@ def _adopt(card: Card, folder: Path, pictures: dict[str, Path]) -> Card:
     return card.with_files(named)
 
 
-def _rich_fields(card: Card) -> dict[str, Any]:
-    """Those in use of its optional fields."""
-    used = ((name, value) for name in _FORMATS if (value := getattr(card, name)))
-    return {name: list(value) if isinstance(value, tuple) else value for name, value in used}
-
-
-def write_pile(pile: Pile) -> dict[str, Any]:
-    """Its cards are as they were drawn. Their templates are kept for the games that follow."""
-    templates = list(dict.fromkeys(card.template for card in pile.cards if card.template))
-    cards = [
-        _write_card(card) | ({"template": templates.index(card.template)} if card.template else {})
-        for card in pile.cards
-    ]
-    written = [_write_card(card) | {"numbers": list(card.numbers)} for card in templates]
-    more = {"templates": written} if written else {}
-    return {"name": pile.name, "language": pile.language, "cards": cards, **more}
-
-
 def _write_card(card: Card) -> dict[str, Any]:
-    return {
-        "question": card.question,
-        "answers": list(card.answers),
-        "choices": list(card.choices),
-        "note": card.note,
-        "image": card.image,
-        **_rich_fields(card),
-    }
-
-
-def read_pile(value: object) -> Pile:
-    data = fields.mapping(value, "piles")
-    templates = [_read_card(one) for one in fields.sequence(data.get("templates", []), "templates")]
-    cards = tuple(_read_card(one, templates) for one in fields.sequence(data.get("cards"), "cards"))
-    if not cards:
-        raise DataError(_("a pile has no cards"))
-    name = fields.text(data.get("name"), "name")
-    return Pile(name, fields.text(data.get("language", ""), "language"), cards)
+    return stored.write(card, (*_CARD_FIELDS, *(name for name in _FORMATS if getattr(card, name))))
 
 
 def _read_card(value: object, templates: Sequence[Card] = ()) -> Card:
     data, template = fields.mapping(value, "cards"), None
     if "template" in data:
         template = templates[fields.whole(data["template"], "template", 0, len(templates) - 1)]
-    card = Card(
-        fields.text(data.get("question"), "question"),
-        fields.texts(data.get("answers"), "answers"),
-        fields.texts(data.get("choices", []), "choices"),
-        fields.text(data.get("note", ""), "note"),
-        fields.text(data.get("image", ""), "image"),
-        rich=fields.flag(data.get("rich", False), "rich"),
-        sound=fields.text(data.get("sound", ""), "sound"),
-        spoken=fields.text(data.get("spoken", ""), "spoken"),
-        word_order=fields.flag(data.get("word_order", False), "word_order"),
-        choice_images=fields.texts(data.get("choice_images", []), "choice_images"),
-        choose_all=fields.flag(data.get("choose_all", False), "choose_all"),
-        speaking=fields.flag(data.get("speaking", False), "speaking"),
-        numbers=fields.texts(data.get("numbers", []), "numbers"),
-        template=template,
-    )
+    card = stored.read(Card, data, (*_CARD_FIELDS, *_FORMATS, "numbers"), template=template)
     if not can_be_played(card):
         raise DataError(
             _("the card “{question}” cannot be played").format(question=card.question[:40])

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import Annotated, ClassVar, NamedTuple, TypeVar
 
 from game.colours import COLOURS
 from game.decks.choices import arrange_choices, is_right, rearrange_choices, toggled
@@ -16,6 +16,7 @@ from game.play.quiz.piles import Pile, card_key, cards_left
 from game.play.quiz.question import BEFORE_THE_ANSWER, EVERYONE, Asked, Step
 from game.play.quiz.report import Answer, LessonRecord, Topic, topic_of
 from game.play.session import Session
+from game.rules.stored import Sparse, between
 from game.text.typefaces import emoji_count
 
 Action = TypeVar("Action")
@@ -33,12 +34,12 @@ class Due(NamedTuple):
 class Position(Session[Action, Event]):
     asks_everyone: ClassVar[bool] = False  # every card, so that none is one team's
     piles: dict[str, Pile]  # by colour; a game may have more, under keys of its own
-    read_aloud: tuple[str, ...] = ()  # the piles for players who cannot read yet
+    read_aloud: Sparse[tuple[str, ...]] = ()  # the piles for players who cannot read yet
     lesson: Lesson = field(default_factory=Lesson)
     asked: list[Asked] = field(default_factory=list)
-    seconds_played: int = 0  # counted only while the lesson clock is set
+    seconds_played: Annotated[int, between(0, 10**9)] = 0  # only while the lesson clock is set
     bell_rung: bool = False
-    skipped: list[str] = field(default_factory=list)  # pupils, once for each time
+    skipped: Sparse[list[str]] = field(default_factory=list)  # pupils, once for each time
 
     @property
     @abstractmethod

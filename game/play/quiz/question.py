@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Annotated
 
 from game.colours import COLOURS
-from game.play.quiz.lesson import LONGEST_TIMER
+from game.play.quiz.lesson import TimerSeconds
 from game.rules import fields
+from game.rules.stored import Count, Required, Sparse, among
 
 EVERYONE = -1  # the seat of a card that is asked of every team
 
@@ -28,25 +29,32 @@ class Step(StrEnum):
 BEFORE_THE_ANSWER = (Step.READING, Step.WRITING, Step.ANSWERING)
 
 
+def _read_seats(value: object, key: str) -> tuple[int, ...]:
+    return tuple(sorted(set(fields.wholes(value, key))))
+
+
+Seats = Annotated[tuple[int, ...], _read_seats]
+
+
 @dataclass(frozen=True)
 class Asked:
     seat: int
     member: str
-    colour: str
-    card: int  # its position in its pile
-    step: Step
-    seconds_left: int = 0
-    given: str = ""  # the choice that was picked
-    right: bool = False  # as it counted in the game
-    text_shown: bool = False  # False while only the voice reads it
-    private: bool = False  # another player reads it, and the one who answers may not
-    also_right: tuple[int, ...] = ()  # other seats that wrote the right answer
-    amended: tuple[int, ...] = ()  # seats whose verdict was reversed in the report
-    also_wrong: tuple[int, ...] | None = None  # see `Position.wrong_seats`
-    speakers: tuple[str, ...] = ()  # by seat, who spoke for each team on a card for everyone
-    other_pile: str = ""  # the key of its pile, where that is not its colour
-    all_given: tuple[str, ...] = ()  # in place of `given`, where all that apply are chosen
-    new_order: tuple[str, ...] = ()  # of the choices of a card that has come back
+    colour: Annotated[str, among(*COLOURS)]
+    card: Count  # its position in its pile
+    step: Annotated[Step, among(*Step)]
+    seconds_left: TimerSeconds
+    given: Required[str] = ""  # the choice that was picked
+    right: Required[bool] = False  # as it counted in the game
+    text_shown: Required[bool] = False  # False while only the voice reads it
+    private: Sparse[bool] = False  # another player reads it, and the one who answers may not
+    also_right: Sparse[Seats] = ()  # other seats that wrote the right answer
+    amended: Sparse[Seats] = ()  # seats whose verdict was reversed in the report
+    also_wrong: Annotated[tuple[int, ...] | None, _read_seats] = None  # see `wrong_seats`
+    speakers: Sparse[tuple[str, ...]] = ()  # by seat, who spoke on a card for everyone
+    other_pile: Sparse[str] = ""  # the key of its pile, where that is not its colour
+    all_given: Sparse[tuple[str, ...]] = ()  # in place of `given`, where all that apply are chosen
+    new_order: Sparse[tuple[str, ...]] = ()  # of the choices of a card that has come back
 
     @property
     def picked(self) -> tuple[str, ...]:
@@ -80,48 +88,3 @@ class Asked:
     @property
     def reported_right(self) -> bool:
         return self.seat in self.right_seats
-
-
-def write_asked(asked: Asked) -> dict[str, Any]:
-    optional = (
-        "private",
-        "also_right",
-        "amended",
-        "speakers",
-        "other_pile",
-        "all_given",
-        "new_order",
-    )
-    return {
-        key: list(value) if isinstance(value, tuple) else value
-        for key, value in vars(asked).items()
-        if value or (value is not None and key not in optional)
-    }
-
-
-def read_asked(value: object, players: int) -> Asked:
-    data = fields.mapping(value, "asked")
-
-    def seats(key: str) -> tuple[int, ...]:
-        listed = fields.sequence(data.get(key, []), key)
-        return tuple(sorted({fields.whole(seat, key, 0, players - 1) for seat in listed}))
-
-    return Asked(
-        fields.whole(data.get("seat"), "seat", EVERYONE, players - 1),
-        fields.text(data.get("member"), "member"),
-        fields.one_of(data.get("colour"), "colour", COLOURS),
-        fields.whole(data.get("card"), "card", 0),
-        Step(fields.one_of(data.get("step"), "step", list(Step))),
-        fields.whole(data.get("seconds_left"), "seconds_left", 0, LONGEST_TIMER),
-        fields.text(data.get("given"), "given"),
-        fields.flag(data.get("right"), "right"),
-        fields.flag(data.get("text_shown"), "text_shown"),
-        fields.flag(data.get("private", False), "private"),
-        seats("also_right"),
-        seats("amended"),
-        seats("also_wrong") if "also_wrong" in data else None,
-        fields.texts(data.get("speakers", []), "speakers")[:players],
-        fields.text(data.get("other_pile", ""), "other_pile"),
-        fields.texts(data.get("all_given", []), "all_given"),
-        fields.texts(data.get("new_order", []), "new_order"),
-    )

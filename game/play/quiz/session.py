@@ -5,27 +5,25 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from game.decks.choices import are_right
 from game.i18n import _
 from game.play.quiz import actions
 from game.play.quiz.actions import Action, CardAction, Event, LessonAction
-from game.play.quiz.lesson import Lesson, read_lesson, write_lesson
-from game.play.quiz.piles import card_key, in_order, read_pile, restack, write_pile
+from game.play.quiz.lesson import Lesson
+from game.play.quiz.piles import card_key, in_order, restack
 from game.play.quiz.position import Position
-from game.play.quiz.question import (
-    BEFORE_THE_ANSWER,
-    EVERYONE,
-    Asked,
-    Step,
-    read_asked,
-    write_asked,
-)
+from game.play.quiz.question import BEFORE_THE_ANSWER, EVERYONE, Asked, Step
 from game.play.seat import LARGEST_CLASS, name_apart
-from game.rules import fields
+from game.rules import fields, stored
 from game.rules.fields import Data, DataError
 from game.rules.match import IllegalMoveError
+
+QUIZ_FIELDS = (
+    *("deck_title", "lesson", "seconds_played", "bell_rung", "asked", "piles"),
+    *("asked_before", "skipped", "read_aloud", "roster"),
+)
 
 GameAction = TypeVar("GameAction")
 GameEvent = TypeVar("GameEvent")
@@ -38,12 +36,16 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
         """The game's own actions, under the contract of `play`."""
 
     @abstractmethod
-    def _count(self, asked: Asked, again: bool) -> None:
-        """Plays the card's verdict as a move. `again`: in place of the last one."""
+    def _verdict(self, asked: Asked) -> object:
+        """The move that a judged card makes."""
 
     @abstractmethod
-    def _consequences(self) -> Sequence[GameEvent]:
-        """What the last verdict did. It is shown when the card is put away."""
+    def _agrees_with_moves(self) -> bool:
+        """Whether a save's cards fit its record."""
+
+    def _count(self, asked: Asked, again: bool) -> None:
+        """Plays the card's verdict. `again`: in place of the last one."""
+        (self.match.replace_last if again else self.match.play)(self._verdict(asked))
 
     def _play(self, action: GameAction | Action) -> Sequence[GameEvent | Event]:
         if isinstance(action, LessonAction):
@@ -124,7 +126,7 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
                 return self._judge(right=right)
             case actions.PutAway() if step is Step.JUDGED:
                 self._change_card(step=Step.DONE)
-                return self._consequences()
+                return self.match.events[-1]  # what its verdict did
             case _:
                 raise IllegalMoveError(f"{action} is not possible while the card is at “{step}”")
         return []
@@ -218,7 +220,7 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
 
     def _set_lesson(self, lesson: Lesson) -> None:
         try:
-            read_lesson(write_lesson(lesson))
+            stored.read(Lesson, stored.write(lesson))
         except DataError as error:
             raise IllegalMoveError(str(error)) from error
         before, self.lesson = self.lesson, lesson
@@ -272,33 +274,31 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
             "roster": dict(self.roster),
         }
 
-    def _with_cards(self, record: dict[str, Any]) -> dict[str, Any]:
-        """The game's record with all that `read_quiz` reads."""
-        optional = {
-            "asked_before": dict(self.asked_before),
-            "skipped": list(self.skipped),
-            "read_aloud": list(self.read_aloud),
-            "roster": dict(self.roster),
-        }
+    def to_data(self) -> dict[str, Any]:
+        data, more_piles = super().to_data(), len(self.piles) > len(self.colours)
         for_cards = (pile.oldest_format for pile in self.piles.values())
-        more_piles = len(self.piles) > len(self.colours)
-        return record | {
-            "format": max(record["format"], *for_cards, 4 if more_piles else 1),
-            "deck": self.deck_title,
-            "lesson": write_lesson(self.lesson),
-            "seconds_played": self.seconds_played,
-            "bell_rung": self.bell_rung,
-            "asked": [write_asked(asked) for asked in self.asked],
-            "piles": {colour: write_pile(pile) for colour, pile in self.piles.items()},
-            **{key: value for key, value in optional.items() if value},
-        }
+        return data | {"format": max(data["format"], *for_cards, 4 if more_piles else 1)}
 
-    def _check_cards(self, agree_with_moves: bool) -> None:
+    @classmethod
+    def from_data(cls, data: Data) -> Self:
+        if "piles" not in data:
+            raise DataError(_("it is a record of moves with no question cards"))
+        session = super().from_data(data)
+        players = len(session.seats)
+        for index, asked in enumerate(session.asked):
+            fields.whole(asked.seat, "seat", EVERYONE, players - 1)
+            for key in ("also_right", "amended", "also_wrong"):
+                fields.wholes(list(getattr(asked, key) or ()), key, 0, players - 1)
+            session.asked[index] = replace(asked, speakers=asked.speakers[:players])
+        session._check_cards()
+        return session
+
+    def _check_cards(self) -> None:
         """Raises DataError if a save's cards could not have come about."""
         current, due = self.current, self.due
         waiting = current is not None and not current.judged
         if not (
-            agree_with_moves
+            self._agrees_with_moves()
             and all(a.colour in self.piles and a.pile in self.piles for a in self.asked)
             and all(a.card < len(self.pile_of(a).cards) for a in self.asked)
             and all(
@@ -318,25 +318,3 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
 
 
 AnyQuiz = QuizSession[Any, Any]
-
-
-def read_quiz(data: Data, players: int) -> dict[str, Any]:
-    """The arguments that every kind of QuizSession takes. Raises DataError."""
-    if "piles" not in data:
-        raise DataError(_("it is a record of moves with no question cards"))
-    piles = fields.mapping(data["piles"], "piles")
-    asked = fields.sequence(data.get("asked", []), "asked")
-    before = fields.mapping(data.get("asked_before", {}), "asked_before")
-    roster = fields.mapping(data.get("roster", {}), "roster")
-    return {
-        "piles": {fields.text(key, "piles"): read_pile(piles[key]) for key in piles},
-        "read_aloud": fields.texts(data.get("read_aloud", []), "read_aloud"),
-        "deck_title": fields.text(data.get("deck", ""), "deck"),
-        "lesson": read_lesson(data.get("lesson", {})),
-        "seconds_played": fields.whole(data.get("seconds_played", 0), "seconds_played", 0, 10**9),
-        "bell_rung": fields.flag(data.get("bell_rung", False), "bell_rung"),
-        "asked": [read_asked(one, players) for one in asked],
-        "asked_before": {name: fields.whole(before[name], "asked_before", 0) for name in before},
-        "roster": {name: fields.text(roster[name], "roster") for name in roster},
-        "skipped": list(fields.texts(data.get("skipped", []), "skipped")),
-    }

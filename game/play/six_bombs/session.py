@@ -14,9 +14,9 @@ from game.play.quiz.actions import TakeCard
 from game.play.quiz.piles import Pile
 from game.play.quiz.position import Due
 from game.play.quiz.question import Asked
-from game.play.quiz.session import QuizSession, read_quiz
+from game.play.quiz.session import QUIZ_FIELDS, QuizSession
 from game.play.seat import Seat
-from game.play.session import read_common
+from game.play.session import COMMON_FIELDS
 from game.rules import fields
 from game.rules.fields import Data
 from game.rules.match import IllegalMoveError, Stop
@@ -51,6 +51,7 @@ def seat_pile(seat: int, number: int) -> str:
 @dataclass(kw_only=True)
 class SixBombsSession(QuizSession[Move | Hide | PlayOn, state.Event]):
     game = record.GAME
+    saved_fields = (*COMMON_FIELDS, "by_hand", "hiding", "play_on", *QUIZ_FIELDS)
     match: SixBombsMatch
     by_hand: bool = False
     hiding: list[int] = field(default_factory=list)  # seats still to hide their bombs by hand
@@ -173,12 +174,12 @@ class SixBombsSession(QuizSession[Move | Hide | PlayOn, state.Event]):
         self.match, self.hiding = new_match(boards, self.options), self.hiding[1:]
 
     def _count(self, asked: Asked, again: bool) -> None:
-        (self.match.replace_last if again else self.match.play)(_verdict(asked))
+        super()._count(asked, again)
         if again:
             self.play_on &= any(hand.place for hand in self.match.states[-2].hands)
 
-    def _consequences(self) -> Sequence[state.Event]:
-        return self.match.events[-1]
+    def _verdict(self, asked: Asked) -> Answer:
+        return Answer(asked.right, asked.also_right)
 
     def _stop(self) -> Sequence[state.Event]:
         self._leave_card()
@@ -189,32 +190,21 @@ class SixBombsSession(QuizSession[Move | Hide | PlayOn, state.Event]):
         same = {"options": self.options, "by_hand": self.by_hand, **self._carried_over(seed)}
         return self.begin(list(self.seats), seed=seed, **same)
 
-    def to_data(self) -> dict[str, Any]:
-        own = {"by_hand": self.by_hand, "hiding": list(self.hiding), "play_on": self.play_on}
-        return self._with_cards(record.to_record(self.names, self.match) | self.common_data() | own)
+    def _write_record(self) -> dict[str, Any]:
+        return record.to_record(self.names, self.match)
 
-    @classmethod
-    def from_data(cls, data: Data) -> Self:
+    @staticmethod
+    def _read_record(data: Data) -> tuple[tuple[str, ...], dict[str, Any]]:
         players, match = record.from_record(data)
-        hiding = fields.sequence(data.get("hiding", []), "hiding")
-        session = cls(
-            **read_quiz(data, len(players)),
-            **read_common(data, players),
-            match=match,
-            by_hand=fields.flag(data.get("by_hand", False), "by_hand"),
-            hiding=[fields.whole(seat, "hiding", 0, len(players) - 1) for seat in hiding],
-            play_on=fields.flag(data.get("play_on", False), "play_on"),
-        )
-        colours = {colour for board in match.state.boards for colour in board.bombs.values()}
-        verdicts = [move for move in match.moves if isinstance(move, Answer)]
-        session._check_cards(
-            colours.issubset(session.piles)
-            and not any(asked.of_everyone for asked in session.asked)
-            and list(map(_verdict, session.judged)) == verdicts
-            and not (session.hiding and match.moves)
-        )
-        return session
+        hiding = fields.wholes(data.get("hiding", []), "hiding", 0, len(players) - 1)
+        return players, {"match": match, "hiding": hiding}
 
-
-def _verdict(asked: Asked) -> Answer:
-    return Answer(asked.right, asked.also_right)
+    def _agrees_with_moves(self) -> bool:
+        colours = {colour for board in self.match.state.boards for colour in board.bombs.values()}
+        verdicts = [move for move in self.match.moves if isinstance(move, Answer)]
+        return (
+            colours.issubset(self.piles)
+            and not any(asked.of_everyone for asked in self.asked)
+            and list(map(self._verdict, self.judged)) == verdicts
+            and not (self.hiding and self.match.moves)
+        )

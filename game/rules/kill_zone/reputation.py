@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.rules.kill_zone.rules import uncut
 from game.rules.kill_zone.state import WIRES, Round, Snip
 from game.rules.kill_zone.view import View
+from game.rules.stored import Count, Required
 
 # A kind of spy is the share of its tips that are lies. None tags any wire, without thinking.
 Kind = float | None
@@ -17,10 +18,10 @@ TABLE_WEIGHT = 1.5  # a stranger counts as this many cuts by the table's average
 
 
 class Reputation(NamedTuple):
-    lies: int = 0
-    truths: int = 0
-    trusts: int = 0
-    doubts: int = 0
+    lies: Required[Count] = 0
+    truths: Required[Count] = 0
+    trusts: Required[Count] = 0
+    doubts: Required[Count] = 0
 
 
 def reputations(

@@ -35,12 +35,14 @@ class Showdown:
         return random.Random(f"{self.seed}:showdown:{self.bomb}").choice(WIRES)
 
 
-ShowdownMatch = Match[Showdown, Cut, Event]
+class ShowdownMatch(Match[Showdown, Cut, Event]):
+    def to_data(self) -> list[int]:
+        return [cut.wire for cut in self.moves]
 
 
 def new_showdown(contenders: tuple[int, ...], seed: int) -> ShowdownMatch:
     first = random.Random(f"{seed}:showdown").choice(contenders)
-    return Match(Showdown(seed, contenders, first), apply)
+    return ShowdownMatch(Showdown(seed, contenders, first), apply)
 
 
 def apply(state: Showdown, move: Cut) -> tuple[Showdown, list[Event]]:

@@ -10,7 +10,8 @@ from functools import partial
 from itertools import chain
 
 from game.atomic import make_folder, write_atomically
-from game.play.classes.school_class import Pupil, SchoolClass, write_class
+from game.play.classes.school_class import Pupil, SchoolClass
+from game.storage.classes.store import encode_class
 from game.storage.documents import encode_document
 from game.storage.leftovers import sweep_partials
 from game.storage.settings import SEAT_LISTS, SettingsStore
@@ -58,7 +59,7 @@ def forget_players(settings: SettingsStore, marks: Marks) -> None:
 
 def _lists_of(store: Store, group: SchoolClass) -> list[list[Person]]:
     """The class's pupils, as each of its games and each earlier version has them."""
-    held = [(f"classes/{group.key}.json", encode_document(write_class(group)))]
+    held = [(f"classes/{group.key}.json", encode_class(group))]
     held += [(f"games/{g.key}", encode_document(g.to_data())) for g in store.saves.unsaved()]
     earlier = store.versions_with_names(read_history(store.folder), blobs_of(store.folder))
     return list(store.people(chain(held, _files(store), earlier), group.key))

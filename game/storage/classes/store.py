@@ -1,33 +1,33 @@
 """The classes, in one file each."""
 
-import hashlib
 import threading
 from collections.abc import Callable
 from dataclasses import fields, replace
 from pathlib import Path
 
-from game.atomic import make_folder
+from game.atomic import make_folder, write_atomically
 from game.i18n import N_, sort_key
+from game.play.classes import edits
 from game.play.classes.choices import Choices
-from game.play.classes.school_class import (
-    FEWEST_TEAMS,
-    FORMAT,
-    KEY,
-    MOST_TEAMS,
-    Pupil,
-    SchoolClass,
-    read_class,
-    write_class,
-)
+from game.play.classes.school_class import FORMAT, KEY, SchoolClass, read_class, write_class
 from game.play.seat import name_apart
 from game.rules.fields import DataError
-from game.storage.documents import read_document, write_document
+from game.storage.documents import decode_document, encode_document, read_raw
 from game.storage.errors import StorageErrors
 from game.storage.settings import Settings, SettingsStore
 
 NOT_SAVED = N_("Cannot save your classes: {cause}.")
 
 Edit = Callable[[SchoolClass], SchoolClass]
+
+
+def encode_class(group: SchoolClass) -> bytes:
+    return encode_document(write_class(group))
+
+
+def parse_class(raw: bytes) -> SchoolClass:
+    """Raises DataError."""
+    return read_class(decode_document(raw, FORMAT))
 
 
 class ClassStore:
@@ -131,11 +131,11 @@ class ClassStore:
                 return
             self._new.add(key)
             group = self._known[key]
-        write_document(self._path(key), write_class(group))
+        write_atomically(self._path(key), encode_class(group))
         self._known[key] = group
 
     def _read(self, key: str) -> SchoolClass:
-        return replace(read_class(read_document(self._path(key), FORMAT)), key=key)
+        return replace(parse_class(read_raw(self._path(key))), key=key)
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{key}.json"
@@ -147,22 +147,11 @@ def choices_in(settings: Settings) -> Choices:
 
 
 def adopt_old_list(classes: ClassStore, store: SettingsStore) -> None:
-    """Makes a class of the one list that 1.0.0 kept in the settings, and takes it out of them.
-
-    Its keys come from its names, so a run that is killed half-way makes no second class.
-    """
-    seats = store.settings.six_bombs_seats
-    if not any(seat.members for seat in seats) or not FEWEST_TEAMS <= len(seats) <= MOST_TEAMS:
-        return
-    pupils: list[Pupil] = []
-    for team, seat in enumerate(seats):
-        for member in filter(str.strip, seat.members):
-            name = name_apart(member, [pupil.name for pupil in pupils])
-            pupils.append(Pupil(f"old-{len(pupils)}", name, team))
-    key = hashlib.sha256(ascii(pupils).encode()).hexdigest()[:12]
-    teams = tuple(replace(seat, members=()) for seat in seats)
-    if not classes.get(key):
-        classes.add(SchoolClass(key, "", teams, tuple(pupils), (), choices_in(store.settings)))
-    if not classes.unsaved():
-        store.change(six_bombs_seats=teams, last_class=key)
-        store.save()
+    """Makes a class of the one list that 1.0.0 kept in the settings, and takes it out of them."""
+    setting = Settings.old_class_list
+    if group := edits.from_seats(getattr(store.settings, setting), choices_in(store.settings)):
+        if not classes.get(group.key):
+            classes.add(group)
+        if not classes.unsaved():
+            store.change(**{setting: group.teams}, last_class=group.key)
+            store.save()

@@ -11,12 +11,12 @@ from game.atomic import FolderGoneError, has_vanished, make_folder, set_modified
 from game.decks.media import DIGEST
 from game.decks.progress import Progress, unwatched
 from game.i18n import N_, format_number, ngettext
-from game.play.classes.school_class import write_class
 from game.rules.fields import DataError
 from game.storage import settings
+from game.storage.classes.store import encode_class
 from game.storage.decks import trash
 from game.storage.decks.versions import list_versions, versions_folder
-from game.storage.documents import encode_document, read_document
+from game.storage.documents import encode_document
 from game.storage.leftovers import remove, working_in
 from game.storage.paths import DataFolder
 from game.storage.sync.archive import read_archive, write_archive
@@ -67,7 +67,7 @@ def write_backup(
         if not things and not only_unsaved:
             things = dict(_as_they_are(store, blobs))
         things |= unsaved
-        entries["settings.json"] = encode_document(settings.write_settings(store.settings.settings))
+        entries["settings.json"] = settings.encode_settings(store.settings.settings)
         entries["sync/erased.json"] = encode_marks(marks=store.saves.erasures.all().lines)
         _write(store, target, entries, things, history, blobs, progress)
         return _summary(things)
@@ -96,7 +96,7 @@ def _recorded(store: Store, progress: Progress) -> History:
 def _unsaved(store: Store, blobs: Blobs) -> dict[str, Files]:
     things = {}
     for group in store.classes.unsaved():
-        things[f"classes/{group.key}.json"] = {MAIN: blobs.put(encode_document(write_class(group)))}
+        things[f"classes/{group.key}.json"] = {MAIN: blobs.put(encode_class(group))}
     for game in store.saves.unsaved():
         own = {MAIN: blobs.put(encode_document(game.to_data()))}
         finished = {FINISHED: blobs.put(b"")} if game.over else {}
@@ -209,7 +209,7 @@ def _extras(merge: Merge, theirs: DataFolder, history: History) -> Iterator[tupl
 
 def _new_settings(merge: Merge, theirs: DataFolder, marks: Marks) -> dict[str, object]:
     """Those that still have their default here, apart from the display's."""
-    stored = settings.read_settings(read_document(theirs.settings, settings.FORMAT))
+    stored = settings.read_settings(theirs.settings)
     seats = {name: tuple(map(marks.cleaned, getattr(stored, name))) for name in settings.SEAT_LISTS}
     ours, default = vars(merge.store.settings.settings), vars(settings.Settings())
     return {

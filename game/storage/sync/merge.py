@@ -21,7 +21,7 @@ from game.storage.errors import cause_of
 from game.storage.games.files import AMENDMENT_NS
 from game.storage.leftovers import remove, working_in
 from game.storage.paths import DataFolder
-from game.storage.settings import Settings, write_settings
+from game.storage.settings import Settings, encode_settings
 from game.storage.sync.history import (
     FORMAT,
     MAIN,
@@ -331,7 +331,7 @@ class Merge:
     def _write_settings(self, journal: Journal) -> None:
         """The decks that were last chosen are followed to their new places."""
         merged = Settings(**vars(self.store.settings.settings) | self.settings)
-        raw = followed = encode_document(write_settings(merged))
+        raw = followed = encode_settings(merged)
         for old, new in self._moved().items():
             followed = followed.replace(_as_stored(old), _as_stored(new))
         if self.settings or followed != raw:

@@ -7,7 +7,6 @@ from typing import Any
 from game.i18n import _, enumerated, format_number, ngettext
 from game.play.classes import edits
 from game.play.classes.school_class import (
-    FORMAT,
     KEY,
     LEFT,
     LONGEST_PUPIL_NAME,
@@ -16,16 +15,12 @@ from game.play.classes.school_class import (
     write_class,
 )
 from game.play.seat import Seat, name_apart
-from game.storage.documents import decode_document, encode_document
+from game.storage.classes.store import encode_class, parse_class
 from game.storage.sync.joining import Judge, join
 from game.storage.sync.kinds.kind import Kind
 from game.storage.sync.marks import Marks, Person
 
 MOST_NAMED = 4
-
-
-def parse_class(raw: bytes) -> SchoolClass:
-    return read_class(decode_document(raw, FORMAT))
 
 
 class Classes(Kind):
@@ -64,7 +59,7 @@ class Classes(Kind):
             data["quiz_places"] = {k: n for k, n in places.items() if n < len(data["quiz_teams"])}
         data |= {name: list(data[name].values()) for name in ("pupils", "apart")}
         data["choices"]["piles"] = dict(data["choices"]["piles"])
-        return encode_document(write_class(replace(read_class(data), aliases=aliases)))
+        return encode_class(replace(read_class(data), aliases=aliases))
 
     def copy_key(self, key: str, tag: str) -> str:
         return f"{key[:6]}{tag}.json"
@@ -83,7 +78,7 @@ class Classes(Kind):
 
         spare = group.spare and group.spare._replace(teams=cleaned(group.spare.teams))
         group = replace(group, teams=cleaned(group.teams), spare=spare)
-        return raw if group == before else encode_document(write_class(group))
+        return raw if group == before else encode_class(group)
 
     def people(self, raw: bytes) -> tuple[str, list[Person]]:
         group = parse_class(raw)

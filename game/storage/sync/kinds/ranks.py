@@ -1,14 +1,14 @@
 """Rank tables, which are only ever typed by hand, and so are joined line by line."""
 
 from game.i18n import _
-from game.play.kill_zone.rank_tables import ENDINGS
+from game.play.setups import TABLE_ENDINGS
 from game.storage.sync.joining import Judge, join_lines
 from game.storage.sync.kinds.kind import Kind
 
 
 class Ranks(Kind):
     name = "ranks"
-    suffixes = ENDINGS
+    suffixes = TABLE_ENDINGS
     has_bin = True
     holds_names = False
 
