@@ -38,12 +38,12 @@ def from_omml(node: Node) -> str:
 
     def setting(name: str, default: str) -> str:
         found = node.find(f"{node.tag}Pr", name)
-        return found.get("val") if found.tag else default
+        return found.get("val") if found else default
 
     match node.tag:
         case "r":
             text = "".join(piece.text for piece in node.all("t"))
-            is_prose = any(settings.find("nor").tag for settings in node.all("rPr"))
+            is_prose = any(settings.find("nor") for settings in node.all("rPr"))
             return _words(text) if is_prose else _symbols(text)
         case "f" if setting("type", "bar") == "noBar":
             return _matrix([[part("num")], [part("den")]])

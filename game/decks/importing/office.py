@@ -36,26 +36,13 @@ def elements(
     return pieces(xml, tags, progress) if xml else iter(())
 
 
-def children(node: Node) -> list[Node]:
-    """Of content that is stored in two forms, for new and for old readers, only the first."""
-    return node.children[:1] if node.tag == "AlternateContent" else node.children
-
-
-def descendants(node: Node, *tags: str) -> list[Node]:
-    """The outermost elements with these tags."""
-    found = []
-    for child in children(node):
-        found += [child] if child.tag in tags else descendants(child, *tags)
-    return found
-
-
 def is_open_document(archive: Archive, kind: str) -> bool:
     """`kind` is "text" or "spreadsheet"."""
     return "mimetype" in archive and f"opendocument.{kind}".encode() in archive.read("mimetype")
 
 
 def script_at(position: str) -> str:
-    """OpenDocument's text-position as "sup", "sub", or "" for text on the line."""
-    if not position or position.startswith("0"):
+    """A position, in words or as a height, as "sup", "sub", or "" for text on the line."""
+    if not position or position.startswith(("0", "baseline")):
         return ""
     return "sub" if position.startswith(("sub", "-")) else "sup"

@@ -32,6 +32,9 @@ class Node:
     line: int = 0
     content: list["Node | str"] = field(default_factory=list)
 
+    def __bool__(self) -> bool:
+        return bool(self.tag)
+
     def get(self, name: str, default: str = "") -> str:
         """An attribute, whatever its prefix."""
         if name in self.attributes:
@@ -45,21 +48,29 @@ class Node:
         return [part for part in self.content if isinstance(part, Node) and part.tag == tag]
 
     def find(self, *path: str) -> "Node":
-        """The first element down a path, or an empty one with no tag."""
+        """The first element down a path, or else an empty one, which is false."""
         for part in self.content:
             if isinstance(part, Node) and part.tag == path[0]:
                 return part.find(*path[1:]) if path[1:] else part
         return Node("", {})
 
+    def value(self, *path: str) -> str:
+        """A setting, as Microsoft Office writes one."""
+        return self.find(*path).get("val")
+
+    def words(self, *path: str) -> str:
+        return self.find(*path).text.strip()
+
     def descendants(self, *tags: str) -> Iterator["Node"]:
         """The outermost elements of these kinds inside this one, in order."""
-        for part in self.content:
-            if isinstance(part, Node):
-                yield from [part] if part.tag in tags else part.descendants(*tags)
+        for child in self.children:
+            yield from [child] if child.tag in tags else child.descendants(*tags)
 
     @property
     def children(self) -> list["Node"]:
-        return [part for part in self.content if isinstance(part, Node)]
+        """Of content that is stored in two forms, for new and for old readers, only the first."""
+        found = [part for part in self.content if isinstance(part, Node)]
+        return found[:1] if self.tag == "AlternateContent" else found
 
     @property
     def text(self) -> str:
@@ -104,17 +115,15 @@ def pieces(
     def start(name: str, attributes: dict[str, str]) -> None:
         nonlocal depth, size
         depth += 1
-        size += 1
         if depth > nesting:
             check_nesting(depth, nesting, parser.CurrentLineNumber)
         tag = name.rpartition(":")[2]
-        if open_nodes:
+        if open_nodes or tag in tags:
             node = Node(tag, attributes, parser.CurrentLineNumber)
-            open_nodes[-1].content.append(node)
+            if open_nodes:
+                open_nodes[-1].content.append(node)
+            size = size + 1 if open_nodes else 0
             open_nodes.append(node)
-        elif tag in tags:
-            size = 0
-            open_nodes.append(Node(tag, attributes, parser.CurrentLineNumber))
         elif tag in markers:
             ready.append(Node(tag, attributes))
 

@@ -1,15 +1,14 @@
 """OpenDocument text (.odt), as LibreOffice writes it."""
 
 import re
+from collections.abc import Iterator
 
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import check_paragraph_count
 from game.decks.importing.documents.model import (
     LEVEL,
     LOST,
-    Cell,
     Document,
-    Mark,
     Paragraph,
     Picture,
     Table,
@@ -17,22 +16,17 @@ from game.decks.importing.documents.model import (
 )
 from game.decks.importing.equations import from_mathml
 from game.decks.importing.files import styling
-from game.decks.importing.office import (
-    children,
-    descendants,
-    elements,
-    script_at,
-)
+from game.decks.importing.files.styling import Style, inherited, marks_of, whole_number
+from game.decks.importing.office import elements
 from game.decks.importing.xml_stream import Node, pieces
 from game.decks.progress import Progress
 from game.i18n import _
 
-Style = dict[str, str]
-
 _STYLES = {"style", "list-style"}
 _UNSEEN = {"tracked-changes", "annotation", "note", "ruby-text", "title", "desc", "number"}
 _CHARACTERS = {"tab": "\t", "line-break": "\n"}
-_LONGEST_CHAIN = 20
+_WORD_NAMES = {"font-weight": "b", "font-style": "i", "text-underline-style": "u"}
+_WORD_NAMES |= {"background-color": "shd", "font-name": "rFonts", "text-position": "vertAlign"}
 
 
 def read_odt(archive: Archive, progress: Progress) -> Document:
@@ -49,7 +43,7 @@ def read_odt(archive: Archive, progress: Progress) -> Document:
         elif node.tag == "table":
             blocks.append(Table())
         elif node.tag == "table-row" and blocks and isinstance(table := blocks[-1], Table):
-            table.rows.append([reader.cell(cell) for cell in children(node)])
+            table.rows.append([list(reader.paragraphs(cell)) for cell in node.children])
         else:
             blocks += reader.paragraphs(node)
     return reader.document
@@ -57,132 +51,86 @@ def read_odt(archive: Archive, progress: Progress) -> Document:
 
 class _Reader:
     def __init__(self, archive: Archive) -> None:
-        self.document = Document()
-        self._archive = archive
+        self.document, self._archive, self._count = Document(), archive, 0
         self._styles: dict[str, Style] = {}
-        self._list_styles: dict[str, Node] = {}
-        self._counts: dict[str, dict[int, int]] = {}  # by the list's style, then by depth
-        self._count = 0
+        self._levels: dict[tuple[str, str], Node] = {}  # by the list's style, and the level
+        self._counts: dict[str, dict[int, int]] = {}
 
     def learn(self, node: Node) -> None:
         if node.tag == "list-style":
-            self._list_styles[node.get("name")] = node
+            self._levels |= {(node.get("name"), one.get("level")): one for one in node.children}
             return
-        style = {"parent": node.get("parent-style-name")}
-        for part in children(node):
-            for name, value in part.attributes.items():
-                if value != "transparent":
-                    style[name.rpartition(":")[2]] = value
-        self._styles[node.get("name")] = style
+        style = self._styles[node.get("name")] = {"parent": node.get("parent-style-name")}
+        for name, value in (item for part in node.children for item in part.attributes.items()):
+            if value != "transparent":
+                name = name.rpartition(":")[2]
+                style[_WORD_NAMES.get(name, name)] = value
 
-    def cell(self, cell: Node) -> Cell:
-        shading = {"background-color": self._style(cell).get("background-color", "")}
-        return self.paragraphs(cell, shading)
-
-    def paragraphs(self, node: Node, outer: Style | None = None) -> list[Paragraph]:
+    def paragraphs(self, node: Node, cell_fill: str = "") -> Iterator[Paragraph]:
+        """Each is followed by those of the text boxes that are anchored in it."""
+        style = inherited(self._styles, node.get("style-name"))
         if node.tag == "list":
-            return self._list(node, "", 0)
-        if node.tag in _UNSEEN:
-            return []
-        if node.tag not in ("p", "h", "frame"):
-            return [found for child in children(node) for found in self.paragraphs(child, outer)]
-        self._count += 1
-        check_paragraph_count(self._count)
-        style = (outer or {}) | self._style(node)
-        is_heading = node.tag == "h" or "Title" in (node.get("style-name"), style.get("parent"))
-        paragraph = Paragraph(self._count, heading=is_heading)
-        boxes: list[Node] = []
-        paragraph.text = Text.joined(self._texts(node, style, paragraph, boxes))
-        return [paragraph, *(found for box in boxes for found in self.paragraphs(box))]
+            yield from self._list(node, "", 0)
+        elif node.tag in ("p", "h", "frame"):
+            self._count += 1
+            check_paragraph_count(self._count)
+            is_heading = node.tag == "h" or "Title" in (node.get("style-name"), style.get("parent"))
+            paragraph, boxes = Paragraph(self._count, heading=is_heading), list[Node]()
+            texts = self._runs(node, {"shd": cell_fill} | style, paragraph, boxes)
+            paragraph.text = Text.joined(texts)
+            yield from (paragraph, *(found for box in boxes for found in self.paragraphs(box)))
+        elif node.tag not in _UNSEEN:
+            for child in node.children:
+                yield from self.paragraphs(child, cell_fill or style.get("shd", ""))
 
-    def _list(self, node: Node, outer_style: str, depth: int) -> list[Paragraph]:
+    def _list(self, node: Node, outer_style: str, depth: int) -> Iterator[Paragraph]:
         name = node.get("style-name", outer_style)
-        levels = children(self._list_styles.get(name, Node("", {})))
-        level = next((one for one in levels if one.get("level") == str(depth + 1)), Node("", {}))
+        level = self._levels.get((name, str(depth + 1)), Node("", {}))
         counts = self._counts.setdefault(name, {})
-        goes_on = node.get("continue-numbering") == "true" or node.get("continue-list")
-        if not depth and not goes_on:
+        if not (depth or node.get("continue-numbering") == "true" or node.get("continue-list")):
             counts.clear()
-        found: list[Paragraph] = []
-        for item in children(node):
-            for index, child in enumerate(children(item)):
+        for item in node.children:
+            for index, child in enumerate(item.children):
                 if child.tag == "list":
-                    found += self._list(child, name, depth + 1)
+                    yield from self._list(child, name, depth + 1)
                     continue
-                own = self.paragraphs(child)
+                own = list(self.paragraphs(child))
                 if own and not index and item.tag == "list-item":
-                    first = styling.whole_number(level.get("start-value"), 1)
-                    following = counts.get(depth, first - 1) + 1
-                    counts[depth] = styling.whole_number(item.get("start-value"), following)
-                    counts.pop(depth + 1, None)
-                    _label(own[0], level, counts[depth], depth)
-                found += own
-        return found
+                    if restart := item.get("start-value"):
+                        counts.pop(depth, None)
+                    first = whole_number(restart or level.get("start-value"), 1)
+                    _label(own[0], level, styling.count_item(counts, depth, first), depth)
+                yield from own
 
-    def _texts(
-        self, node: Node, style: Style, paragraph: Paragraph, boxes: list[Node]
-    ) -> list[Text]:
+    def _runs(self, node: Node, style: Style, into: Paragraph, boxes: list[Node]) -> Iterator[Text]:
+        """The pictures go `into` the paragraph, and the text boxes into `boxes`."""
         if style.get("display") == "none":
             self.document.note(_("Hidden text was left out."))
-            return []
-        marks = _marks(style)
-        if node.tag == "frame" and (objects := descendants(node, "object", "object-ole")):
-            return [self._equation(objects[0], marks)]
-        texts = []
+            return
+        if node.tag == "frame" and (found := next(node.descendants("object", "object-ole"), None)):
+            name = found.get("href").removeprefix("./").rstrip("/") + "/content.xml"
+            math = found.find("math") or next(elements(self._archive, name, "math"), None)
+            yield Text.equation(from_mathml(math), marks_of(style)) if math else Text(LOST)
+            return
         for part in node.content:
             if isinstance(part, str):
-                texts.append(Text.marked(_shown(part, style), marks))
+                yield styling.styled(re.sub(r"[ \t\r\n]+", " ", part), style)
             elif part.tag == "s":
-                spaces = min(styling.whole_number(part.get("c"), 1), 200)
-                texts.append(Text.marked(" " * spaces, marks))
+                yield Text.marked(" " * min(whole_number(part.get("c"), 1), 200), marks_of(style))
             elif part.tag in _CHARACTERS:
-                texts.append(Text(_CHARACTERS[part.tag]))
+                yield Text(_CHARACTERS[part.tag])
             elif part.tag == "image":
-                paragraph.pictures += Picture.inside(self._archive, part.get("href"))
+                into.pictures += Picture.inside(self._archive, part.get("href"))
             elif part.tag in ("text-box", "p", "list"):
                 boxes.append(part)
             elif part.tag not in _UNSEEN:
-                inner = style | self._style(part) if part.tag == "span" else style
-                texts += self._texts(part, inner, paragraph, boxes)
-        return texts
-
-    def _equation(self, node: Node, marks: int) -> Text:
-        name = node.get("href").removeprefix("./").rstrip("/") + "/content.xml"
-        found = node.all("math") or list(elements(self._archive, name, "math"))
-        return Text.equation(from_mathml(found[0]), marks) if found else Text(LOST)
-
-    def _style(self, node: Node) -> Style:
-        found: Style = {}
-        name = node.get("style-name")
-        for _step in range(_LONGEST_CHAIN):
-            if name not in self._styles:
-                break
-            found = self._styles[name] | found
-            name = self._styles[name]["parent"]
-        return found
+                own = inherited(self._styles, part.get("style-name")) if part.tag == "span" else {}
+                yield from self._runs(part, style | own, into, boxes)
 
 
 def _label(paragraph: Paragraph, level: Node, count: int, depth: int) -> None:
-    paragraph.depth = depth * LEVEL
-    paragraph.bullet = level.tag != "list-level-style-number"
-    style = level.get("num-format")[:1]  # a sample of the sequence, such as "a" or "а, б, …"
-    if paragraph.bullet or not style:
-        return
-    label = styling.numeral(count, style)
-    label = styling.list_label(level.get("num-prefix")[:40] + label + level.get("num-suffix")[:9])
-    paragraph.text = Text.joined([Text(label), paragraph.text])
-
-
-def _shown(text: str, style: Style) -> str:
-    text = styling.in_font(re.sub(r"[ \t\r\n]+", " ", text), style.get("font-name", ""))
-    return styling.scripts(text, script_at(style.get("text-position", "")))
-
-
-def _marks(style: Style) -> int:
-    return (
-        Mark.BOLD * (style.get("font-weight") in ("bold", "600", "700", "800", "900"))
-        | Mark.ITALIC * (style.get("font-style") == "italic")
-        | Mark.UNDERLINE * (style.get("text-underline-style", "none") != "none")
-        | styling.colour_mark(style.get("color", ""))
-        | styling.shading_mark(style.get("background-color", ""))
-    )
+    paragraph.bullet, paragraph.depth = level.tag != "list-level-style-number", depth * LEVEL
+    # The format is a sample of the sequence, such as "a" or "а, б, …".
+    if not paragraph.bullet and (first := level.get("num-format")[:1]):
+        label = level.get("num-prefix")[:40] + styling.numeral(count, first)
+        paragraph.text = styling.labelled(label + level.get("num-suffix")[:9], paragraph.text)

@@ -1,35 +1,34 @@
 """PowerPoint presentations (.pptx): each slide's title, its other shapes, then its notes."""
 
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache, partial
 
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import check_paragraph_count, watched
 from game.decks.importing.documents.model import (
     LEVEL,
+    Block,
     Document,
-    Mark,
     Paragraph,
     Picture,
     Table,
     Text,
 )
 from game.decks.importing.equations import from_omml
-from game.decks.importing.files import styling
-from game.decks.importing.files.slides import Slide, mended
-from game.decks.importing.office import (
-    Part,
-    children,
-    descendants,
-)
+from game.decks.importing.files.slides import mended
+from game.decks.importing.files.styling import labelled, numeral, styled, whole_number
+from game.decks.importing.office import Part, elements
 from game.decks.importing.xml_stream import Node, pieces
 from game.decks.progress import Progress
 from game.i18n import _
 
+_Corners = dict[str, tuple[int, int]]  # of a layout's placeholders, by their indexes
+
 _TITLES = ("title", "ctrTitle")
 _FURNITURE = ("sldNum", "dt", "ftr", "hdr", "sldImg")
 _SAME_ROW = 150_000  # in English Metric Units: about 4 mm
-_MOST_REPEATS = 3  # a picture on more slides than this is a logo or a button
+_SEQUENCES = {"alphaL": "a", "alphaU": "A", "romanL": "i", "romanU": "I"}
 
 
 def main_part(archive: Archive) -> str:
@@ -43,139 +42,95 @@ def read_pptx(archive: Archive, progress: Progress) -> Document:
     # A slide's plain `id` is not its relationship's.
     listed = (node.attributes.items() for node in pieces(archive.read(show.name), {"sldId"}))
     names = [show.target(value) for one in listed for key, value in one if key.endswith(":id")]
-    reader = _Reader(archive)
+    corners = cache(partial(_corners, archive))
+    document, slides, count = Document(), [], 0
     for number, name in enumerate(watched(names, progress), 1):
-        if name:
-            reader.read_slide(Part(archive, name), number)
-    blocks = [block for slide in mended(reader.slides) for block in slide]
-    paragraphs = [block for block in blocks if isinstance(block, Paragraph)]
-    uses = Counter(picture.name for one in paragraphs for picture in one.pictures)
-    logos = {
-        id(one) for one in paragraphs if one.pictures and uses[one.pictures[0].name] > _MOST_REPEATS
-    }
-    reader.document.blocks = [block for block in blocks if id(block) not in logos]
-    return reader.document
-
-
-class _Reader:
-    def __init__(self, archive: Archive) -> None:
-        self.document = Document()
-        self.slides: list[Slide] = []
-        self._count = 0
-        self._archive = archive
-        self._layouts: dict[str, dict[str, tuple[int, int]]] = {"": {}}
-
-    def read_slide(self, slide: Part, number: int) -> None:
-        root = self._root(slide.name)
+        root = next(elements(archive, name, "sld"), Node("", {}))
         if root.get("show") in ("0", "false"):
-            self.document.note(_("Hidden slides were left out."))
-            return
-        blocks: Slide = [Paragraph(number)]
-        self.slides.append(blocks)
-        for shape in self._in_reading_order(root.find("cSld", "spTree"), slide):
-            if shape.tag == "pic":
-                name = slide.target(shape.find("blipFill", "blip").get("embed"))
-                pictures = Picture.inside(self._archive, name)
-                blocks += [Paragraph(number, pictures=pictures)] if pictures else []
-            elif rows := descendants(shape, "tr"):
-                cells = [[_paragraphs(cell, number) for cell in row.all("tc")] for row in rows]
-                blocks.append(Table(cells))
-            else:
-                is_title = _placeholder(shape).get("type") in _TITLES
-                blocks += [replace(one, heading=is_title) for one in _paragraphs(shape, number)]
-        if notes := slide.target("notesSlide"):
-            for shape in descendants(self._root(notes), "sp"):
-                if _placeholder(shape).get("type") == "body":
-                    blocks += [replace(one, aside=True) for one in _paragraphs(shape, number)]
-        self._count += len(blocks)
-        check_paragraph_count(self._count)
-
-    def _in_reading_order(self, group: Node, slide: Part) -> list[Node]:
-        inherited = self._layout(slide.target("slideLayout"))
-        shapes = descendants(group, "sp", "pic", "graphicFrame", "grpSp")
-        placed = []
-        for shape in shapes:
-            holder = _placeholder(shape)
-            if holder.get("type") not in _FURNITURE:
-                corner = _corner(shape) or inherited.get(holder.get("idx"), (0, 0))
-                placed.append((holder.get("type") not in _TITLES, *corner, shape))
-        placed.sort(key=lambda one: one[:2])
-        row_top, rows = None, []
-        for is_body, top, left, shape in placed:
-            if row_top is None or abs(top - row_top) > _SAME_ROW:
-                row_top = top
-            rows.append((is_body, row_top, left, shape))
-        ordered = []
-        for *_corner_first, shape in sorted(rows, key=lambda one: one[:3]):
-            ordered += self._in_reading_order(shape, slide) if shape.tag == "grpSp" else [shape]
-        return ordered
-
-    def _layout(self, name: str) -> dict[str, tuple[int, int]]:
-        """Where a layout puts each placeholder that a slide does not move."""
-        if name not in self._layouts:
-            shapes = descendants(self._root(name), "sp")
-            self._layouts[name] = {
-                _placeholder(shape).get("idx"): corner
-                for shape in shapes
-                if (corner := _corner(shape))
-            }
-        return self._layouts[name]
-
-    def _root(self, name: str) -> Node:
-        return next(pieces(self._archive.read(name), {"sld", "sldLayout", "notes"}), Node("", {}))
+            document.note(_("Hidden slides were left out."))
+        elif name:
+            slide = Part(archive, name)
+            shapes = _in_order(root.find("cSld", "spTree"), corners(slide.target("slideLayout")))
+            slides.append([Paragraph(number), *_blocks(slide, shapes, number)])
+            check_paragraph_count(count := count + len(slides[-1]))
+    document.blocks = mended(slides)
+    return document
 
 
-def _placeholder(shape: Node) -> Node:
-    return shape.find("nvSpPr", "nvPr", "ph")
+def _blocks(slide: Part, shapes: Iterator[Node], number: int) -> Iterator[Block]:
+    for shape in shapes:
+        if shape.tag == "pic":
+            name = slide.target(shape.find("blipFill", "blip").get("embed"))
+            if pictures := Picture.inside(slide.archive, name):
+                yield Paragraph(number, pictures=pictures)
+        elif rows := [row.all("tc") for row in shape.descendants("tr")]:
+            yield Table([[list(_paragraphs(cell, number)) for cell in row] for row in rows])
+        else:
+            yield from _paragraphs(shape, number)
+    for shape in elements(slide.archive, slide.target("notesSlide"), "sp"):
+        if _placeholder(shape, "type") == "body":
+            yield from (replace(one, aside=True) for one in _paragraphs(shape, number))
+
+
+def _in_order(group: Node, inherited: _Corners) -> Iterator[Node]:
+    """The title, and then the other shapes row by row."""
+    placed = []
+    for shape in group.descendants("sp", "pic", "graphicFrame", "grpSp"):
+        if (kind := _placeholder(shape, "type")) not in _FURNITURE:
+            corner = _corner(shape) or inherited.get(_placeholder(shape, "idx"), (0, 0))
+            placed.append((kind not in _TITLES, *corner, shape))
+    row_top, rows = None, []
+    for is_body, top, left, shape in sorted(placed, key=lambda one: one[:2]):
+        if row_top is None or abs(top - row_top) > _SAME_ROW:
+            row_top = top
+        rows.append((is_body, row_top, left, shape))
+    for *_place, shape in sorted(rows, key=lambda one: one[:3]):
+        yield from _in_order(shape, inherited) if shape.tag == "grpSp" else [shape]
+
+
+def _corners(archive: Archive, layout: str) -> _Corners:
+    shapes = elements(archive, layout, "sp")
+    return {_placeholder(one, "idx"): corner for one in shapes if (corner := _corner(one))}
+
+
+def _placeholder(shape: Node, attribute: str) -> str:
+    return shape.find("nvSpPr", "nvPr", "ph").get(attribute)
 
 
 def _corner(shape: Node) -> tuple[int, int] | None:
     for owner in (shape.find("spPr"), shape.find("grpSpPr"), shape):
-        if (offset := owner.find("xfrm", "off")).tag:
-            return styling.whole_number(offset.get("y")), styling.whole_number(offset.get("x"))
+        if offset := owner.find("xfrm", "off"):
+            return whole_number(offset.get("y")), whole_number(offset.get("x"))
     return None
 
 
-def _paragraphs(shape: Node, number: int) -> list[Paragraph]:
-    found = []
+def _paragraphs(shape: Node, number: int) -> Iterator[Paragraph]:
+    is_title = _placeholder(shape, "type") in _TITLES
     counts: dict[tuple[int, str], int] = {}
     for node in shape.find("txBody").all("p"):
-        text = Text.joined(map(_text, descendants(node, "r", "fld", "br", "oMath")))
+        text = Text.joined(map(_text, node.descendants("r", "fld", "br", "oMath")))
         if not text.plain.strip():
             continue
-        layout = node.find("pPr")
-        depth, counted = styling.whole_number(layout.get("lvl")), layout.find("buAutoNum")
-        scheme = (depth, counted.get("type") + counted.get("startAt"))
+        depth, counted = whole_number(node.find("pPr").get("lvl")), node.find("pPr", "buAutoNum")
+        kind, first = counted.get("type"), counted.get("startAt")
+        scheme = (depth, kind + first)
         # Anything else at this depth or above it ends a numbered list.
         counts = {key: count for key, count in counts.items() if key[0] < depth or key == scheme}
-        if counted.tag:
-            first = styling.whole_number(counted.get("startAt"), 1)
-            counts[scheme] = counts.get(scheme, first - 1) + 1
-            text = Text.joined([Text(_label(counts[scheme], counted.get("type"))), text])
-        found.append(Paragraph(number, text, depth=depth * LEVEL))
-    return found
-
-
-def _label(count: int, scheme: str) -> str:
-    first = {"alphaL": "a", "alphaU": "A", "romanL": "i", "romanU": "I"}.get(scheme[:6], "1")
-    return styling.numeral(count, first) + (") " if "Paren" in scheme else ". ")
+        if counted:
+            counts[scheme] = counts.get(scheme, whole_number(first, 1) - 1) + 1
+            label = numeral(counts[scheme], _SEQUENCES.get(kind[:6], "1"))
+            text = labelled(label + (")" if "Paren" in kind else "."), text)
+        yield Paragraph(number, text, heading=is_title, depth=depth * LEVEL)
 
 
 def _text(run: Node) -> Text:
     if run.tag == "oMath":
         return Text.equation(from_omml(run))
-    if run.tag == "br":
-        return Text("\n")
     look = run.find("rPr")
-    text = styling.in_font(run.find("t").text, look.find("latin").get("typeface"))
-    if raised := styling.whole_number(look.get("baseline")):
-        text = styling.scripts(text, "sup" if raised > 0 else "sub")
-    fill = next(iter(children(look.find("solidFill"))), look).get("val")
-    marks = (
-        Mark.BOLD * (look.get("b") in ("1", "true"))
-        | Mark.ITALIC * (look.get("i") in ("1", "true"))
-        | Mark.UNDERLINE * (look.get("u", "none") != "none")
-        | Mark.SHADED * bool(look.find("highlight").tag)
-        | (Mark.COLOURED if fill.startswith("accent") else styling.colour_mark(fill))
-    )
-    return Text.marked(text, marks)
+    style = {
+        "rFonts": look.find("latin").get("typeface"),
+        "vertAlign": look.get("baseline"),
+        "color": "".join(one.get("val") for one in look.find("solidFill").children),
+        "highlight": "on" if look.find("highlight") else "off",
+    }
+    return Text("\n") if run.tag == "br" else styled(run.find("t").text, look.attributes | style)

@@ -1,11 +1,19 @@
-"""What documents and HTML have in common: colours, symbol fonts, raised text and list labels."""
+"""What documents and HTML have in common: styles, symbol fonts, raised text and list labels."""
 
 import colorsys
 import re
 import string
+from functools import lru_cache
 
-from game.decks.importing.documents.model import LOST, Mark
+from game.decks.importing.documents.model import LOST, Mark, Text
+from game.decks.importing.office import script_at
 
+Style = dict[str, str]  # settings by Word's names for them, and the "parent" that it is based on
+
+_SWITCHES = {"b": Mark.BOLD, "i": Mark.ITALIC, "u": Mark.UNDERLINE, "highlight": Mark.SHADED}
+_OFF = {"0", "false", "off", "none", "white", "normal", "100", "200", "300", "400", "500"}
+_BACKGROUNDS = ("shd", "paragraphFill", "cellFill")
+_LONGEST_CHAIN = 20
 # Adobe's Symbol encoding, from 0x20 and from 0xA0. A "?" in the second is a piece of a bracket.
 _SYMBOL_LOW = (
     " !∀#∃%&∋()∗+,−./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ"
@@ -31,7 +39,33 @@ _SCRIPTS = {
     "sup": dict(zip("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", strict=True)),
     "sub": dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True)),
 }
-_ALPHABETS = (string.ascii_lowercase, "абвгдежзиклмнопрстуфхцчшщыэюя")
+_ALPHABETS = {"a": string.ascii_lowercase, "а": "абвгдежзиклмнопрстуфхцчшщыэюя"}
+
+
+def inherited(styles: dict[str, Style], name: str) -> Style:
+    """A style's settings, with those of the styles that it is based on."""
+    found: Style = {}
+    for _step in range(_LONGEST_CHAIN):
+        if not name or name not in styles:
+            break
+        found, name = styles[name] | found, styles[name]["parent"]
+    return found
+
+
+def is_on(style: Style, setting: str) -> bool:
+    return style.get(setting, "off") not in _OFF
+
+
+def marks_of(style: Style) -> int:
+    marks = sum(mark for setting, mark in _SWITCHES.items() if is_on(style, setting))
+    shading = max(shading_mark(style.get(setting, "")) for setting in _BACKGROUNDS)
+    return marks | shading | colour_mark(style.get("color", ""))
+
+
+def styled(text: str, style: Style) -> Text:
+    """The text as it shows in this style."""
+    shown = scripts(in_font(text, style.get("rFonts", "")), script_at(style.get("vertAlign", "")))
+    return Text.marked(shown, marks_of(style))
 
 
 def in_font(text: str, font: str) -> str:
@@ -47,7 +81,7 @@ def in_font(text: str, font: str) -> str:
 
 def symbol(code: int, font: str) -> str:
     is_unknown = font.lower() not in _FONTS and 0xF000 <= code <= 0xF0FF
-    return LOST if is_unknown or not 0x20 <= code < 0x10000 else in_font(chr(code), font)
+    return LOST if is_unknown or code < 0x20 else in_font(chr(code), font)
 
 
 def scripted(text: str, kind: str) -> str:
@@ -72,7 +106,9 @@ def scripts(text: str, kind: str) -> str:
 
 
 def colour_mark(colour: str) -> int:
-    """For letters in this RRGGBB colour. Black, greys and dark shades mark nothing."""
+    """For letters in an RRGGBB or theme colour. Black, greys and dark shades mark nothing."""
+    if colour.startswith("accent"):
+        return Mark.COLOURED
     hue, strength, brightest = _hue(colour)
     if strength < 0.2 or brightest < 0.33:
         return 0
@@ -87,6 +123,7 @@ def shading_mark(colour: str) -> int:
     return Mark.SHADED if strength > 0.06 or 0.3 < brightest < 0.9 else 0
 
 
+@lru_cache
 def _hue(colour: str) -> tuple[float, float, float]:
     if not re.fullmatch("#?[0-9a-fA-F]{6}", colour):
         return 0, 0, 0
@@ -94,24 +131,31 @@ def _hue(colour: str) -> tuple[float, float, float]:
     return colorsys.rgb_to_hsv(*parts)[0], max(parts) - min(parts), max(parts)
 
 
-def numeral(count: int, first: str) -> str:
-    """The count in the sequence that begins with `first`: a, A, а, А, i, I, or else 1."""
-    written = str(count)
-    if first in ("i", "I"):
+def count_item(counts: dict[int, int], depth: int, first: int) -> int:
+    """The number of a list's next item at this depth. The lists below it will start again."""
+    for deeper in [other for other in counts if other > depth]:
+        del counts[deeper]
+    counts[depth] = counts.get(depth, first - 1) + 1
+    return counts[depth]
+
+
+def numeral(count: int, sequence: str) -> str:
+    """`sequence` is a whole alphabet, or how one begins: a, A, а, А, i, I, or else 1."""
+    written, alphabet = str(count), _ALPHABETS.get(sequence.lower(), sequence)
+    if sequence in ("i", "I"):
         written, count = "", count % 4000
         for sign, value in _ROMAN.items():
             times, count = divmod(count, value)
             written += sign * times
-    for alphabet in _ALPHABETS:
-        if first.lower() == alphabet[0]:
-            written = alphabet[(count - 1) % len(alphabet)]
-    return written.upper() if first.isupper() else written
+    elif alphabet[1:]:
+        written = alphabet[(count - 1) % len(alphabet)]
+    return written.upper() if sequence.isupper() else written
 
 
-def list_label(label: str) -> str:
-    """A list's number or letter as someone would have typed it before the text."""
+def labelled(label: str, text: Text, marks: int = 0) -> Text:
+    """The text after a list's number or letter, as someone would have typed it."""
     label = label.strip()
-    return label and f"{label}{'.' * label[-1].isalnum()} "
+    return Text.joined([Text.marked(label and f"{label}{'.' * label[-1].isalnum()} ", marks), text])
 
 
 def whole_number(text: str, default: int = 0) -> int:
