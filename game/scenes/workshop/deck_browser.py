@@ -20,9 +20,10 @@ from game.scenes.workshop.deck_listing import DeckListing
 from game.scenes.workshop.deck_summary import SUBJECT_EMOJI, DeckSummary, draw_deck_row
 from game.scenes.workshop.editor.scene import open_editor
 from game.scenes.workshop.preview.importer import Importer
+from game.scenes.workshop.widgets.menus import menu_box, options_for
 from game.scenes.workshop.widgets.row_list import STEPS, RowList
 from game.scenes.workshop.widgets.rows import caption, grown, row_slab
-from game.scenes.workshop.widgets.shortcuts import shortcut
+from game.scenes.workshop.widgets.shortcuts import run_shortcut
 from game.storage.decks.library import DeckEntry
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
@@ -30,8 +31,7 @@ from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cu
 from game.ui.text.emoji import draw_emoji
 from game.ui.text.engine import Face
 from game.ui.widgets.button import button
-from game.ui.widgets.choices import drop_down
-from game.ui.widgets.dialogs import Menu, Option, Prompt
+from game.ui.widgets.dialogs import Prompt
 from game.ui.widgets.icons import icon
 from game.ui.widgets.text_field import TextField
 
@@ -59,7 +59,6 @@ class DeckBrowser(AppScene):
         self._filter = DeckFilter(current_language())
         self._key = ""  # of the chosen row
         self._variants: dict[str, DeckEntry] = {}  # by the key of the row that each stands in
-        self._revealed: tuple[DeckFilter, str] | None = None
 
     @abstractmethod
     def take_imported(self, entry: DeckEntry) -> None: ...
@@ -101,9 +100,7 @@ class DeckBrowser(AppScene):
             pygame.K_n: self._new,
             pygame.K_f: partial(self.stage.focus, "search"),
         }
-        if action := actions.get(shortcut(event)):
-            action()
-        return action is not None
+        return run_shortcut(event, actions)
 
     def draw_body(self, ui: Frame, body: FRect) -> None:
         tabs, body = cut_top(body, 72, 16)
@@ -152,15 +149,13 @@ class DeckBrowser(AppScene):
         if self._filter.tab == "own":
             return rect
         row, rect = cut_top(rect, 60, 10)
+        left, right = columns(row, 2, 10)
         ages = {0: _("Any age")} | {age: _("Age {age}").format(age=age) for age in AGES}
-        languages = {code: language_name(code) for code in LANGUAGES}
-        filters: list[tuple[str, str, dict[Any, str]]] = [
-            ("age", _("How old are the players?"), ages),
-            ("language", _("Which language are the cards in?"), languages),
-        ]
-        for (name, question, labels), place in zip(filters, columns(row, 2, 10), strict=True):
-            offer = partial(self._offer_filter, name, question, labels)
-            drop_down(ui, name, place, labels[getattr(self._filter, name)], offer)
+        options = options_for(ages, self._filter.age, lambda age: self._narrow(age=age))
+        menu_box(ui, self.stage, "age", left, _("How old are the players?"), options)
+        names = {code: language_name(code) for code in LANGUAGES}
+        options = options_for(names, self._filter.language, lambda to: self._narrow(language=to))
+        menu_box(ui, self.stage, "language", right, _("Which language are the cards in?"), options)
         return rect
 
     def _draw_list(self, ui: Frame, rect: FRect) -> None:
@@ -173,9 +168,7 @@ class DeckBrowser(AppScene):
                 words = _("You have no decks yet. Add your questions below, or copy a ready deck.")
             ui.text(words, inset(rect, 20), 28, ui.theme.muted, align="centre")
             return
-        if (self._filter, chosen.key) != self._revealed:
-            self._revealed = self._filter, chosen.key
-            self._list.reveal(listed.index(chosen))
+        self._list.follow(listed.index(chosen), (self._filter, chosen.key))
         on_key = partial(self._on_list_key, listed, chosen)
         for index, row in self._list.rows(ui, rect, len(listed), grown(ui, 92), on_key):
             entry = listed[index]
@@ -188,8 +181,8 @@ class DeckBrowser(AppScene):
         for index, place in enumerate(columns(rect, len(ways), 14)):
             label, place = cut_top(place, 32)
             caption(ui, label, ways[index].label)
-            offer = partial(self._offer_variants, ways[index], key)
-            drop_down(ui, f"variant:{index}", place, ways[index].decks[key], offer)
+            options = options_for(ways[index].decks, key, self._choose_variant)
+            menu_box(ui, self.stage, f"variant:{index}", place, ways[index].label, options)
 
     def _draw_ways_in(self, ui: Frame, rect: FRect) -> None:
         ui.panel(rect)
@@ -225,24 +218,9 @@ class DeckBrowser(AppScene):
         """A new search is of every subject."""
         self._narrow(query=query, tab=self._filter.tab if self._filter.query else "all")
 
-    def _offer_filter(self, name: str, question: str, labels: dict[Any, str]) -> None:
-        now = getattr(self._filter, name)
-        options = [
-            Option(label, partial(self._narrow, **{name: value}), chosen=value == now)
-            for value, label in labels.items()
-        ]
-        self.stage.push(Menu(self.stage, question, options))
-
-    def _offer_variants(self, variants: Variants, now: str) -> None:
-        def take(key: str) -> None:
-            if row := self._chosen_row():
-                self._variants[row.key] = self.app.library.entry(key)
-
-        options = [
-            Option(label, partial(take, key), chosen=key == now)
-            for key, label in variants.decks.items()
-        ]
-        self.stage.push(Menu(self.stage, variants.label, options))
+    def _choose_variant(self, key: str) -> None:
+        if row := self._chosen_row():
+            self._variants[row.key] = self.app.library.entry(key)
 
     def _new(self) -> None:
         def named(title: str) -> None:

@@ -13,15 +13,27 @@ from game.storage.decks.library import DeckEntry
 Tab = Subject | Literal["all", "own"]
 Shelved = Callable[[str], list[DeckEntry]]  # gives the ready decks of a language
 LANGUAGE_NAMES = {
+    "": N_("Not set"),
+    "ar": N_("Arabic"),
+    "zh": N_("Chinese"),
+    "nl": N_("Dutch"),
     "en": N_("English"),
-    "es": N_("Spanish"),
     "fr": N_("French"),
     "de": N_("German"),
-    "pt_BR": N_("Portuguese"),
+    "el": N_("Greek"),
+    "he": N_("Hebrew"),
+    "hi": N_("Hindi"),
     "id": N_("Indonesian"),
-    "ms": N_("Malay"),
+    "it": N_("Italian"),
+    "ja": N_("Japanese"),
     "ko": N_("Korean"),
-    "zh_CN": N_("Chinese"),
+    "ms": N_("Malay"),
+    "pl": N_("Polish"),
+    "pt": N_("Portuguese"),
+    "ru": N_("Russian"),
+    "es": N_("Spanish"),
+    "th": N_("Thai"),
+    "tr": N_("Turkish"),
 }
 
 
@@ -84,7 +96,7 @@ class DeckFilter:
 
 def language_name(code: str) -> str:
     """In the app's language."""
-    return _(LANGUAGE_NAMES[code])
+    return _(LANGUAGE_NAMES[primary(code)])
 
 
 def _words_of(entry: DeckEntry) -> str:

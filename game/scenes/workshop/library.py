@@ -11,10 +11,8 @@ from game.i18n import _, format_number
 from game.scenes.file_dialogs import show_folder
 from game.scenes.progress_dialog import change_then, work_then
 from game.scenes.workshop.deck_browser import DeckBrowser
-from game.scenes.workshop.exporting import offer_export
-from game.scenes.workshop.playing import play_deck
-from game.scenes.workshop.version_menu import choose_version
-from game.scenes.workshop.widgets.rows import excerpt, time_text
+from game.scenes.workshop.deck_menus import choose_version, offer_export, play_deck, time_text
+from game.scenes.workshop.widgets.rows import excerpt
 from game.storage.decks.library import DeckEntry
 from game.storage.decks.trash import DeletedDeck
 from game.storage.decks.versions import Version, list_versions
@@ -118,6 +116,5 @@ class LibraryScene(DeckBrowser):
 
     def _open_folder(self) -> None:
         entry = self.chosen
-        show_folder(
-            self.app, entry.folder if entry and not entry.built_in else self.app.library.own
-        )
+        folder = entry.folder if entry and not entry.built_in else self.app.library.own
+        show_folder(self.app, folder)

@@ -6,8 +6,8 @@ from unittest import mock
 
 import pygame
 
+from game.scenes.workshop.editor.autosave import SaveWarning
 from game.scenes.workshop.editor.deck_sheets import CategoriesSheet, DetailsSheet
-from game.scenes.workshop.editor.file_watch import SaveWarning
 from game.scenes.workshop.editor.scene import EditorScene
 from game.scenes.workshop.form.card_preview import FullSizeCard
 from game.scenes.workshop.form.emoji_picker import EmojiPicker

@@ -68,11 +68,6 @@ class CardFilter:
     def row_of(self, place: Place) -> int:
         return bisect_left(self.rows, place)
 
-    def place_in(self, row: int) -> Place | None:
-        """None for the row of a new card, which shares its place with the card after it."""
-        place, edited = self.rows[row], self._edited
-        return None if edited.is_new_card and row == self.row_of(edited.place) else place
-
     def _match(self, show_first: bool) -> Iterator[None]:
         """Pauses between batches of cards."""
         edited, arrangement = self._edited, self._edited.arrangement
@@ -80,22 +75,18 @@ class CardFilter:
         if self.scope >= len(categories):
             self.scope = ALL
         matches: list[Place] = []
-        room = _BATCH
         for at, category in enumerate(categories):
             if self.scope not in (ALL, PROBLEMS, at):
                 continue
-            places, start = self._places.setdefault(at, []), 0
-            while start < len(category.cards):
-                if not room:
-                    room = _BATCH
-                    yield
-                cards = category.cards[start : start + room]
+            places = self._places.setdefault(at, [])
+            for start in range(0, len(category.cards), _BATCH):
+                cards = category.cards[start : start + _BATCH]
                 found = self._search.find(self.query, cards)
                 if self.scope == PROBLEMS:
                     found = [index for index in found if edited.checker.problems(cards[index])]
                 places += [Place(at, index) for index in range(len(places), start + len(cards))]
                 matches += [places[start + index] for index in found]
-                start, room = start + len(cards), room - len(cards)
+                yield
         self._pending = None
         if arrangement == edited.arrangement:  # or else `refresh` starts again
             self.matches = matches
@@ -105,18 +96,18 @@ class CardFilter:
 
     def _show_a_match(self) -> None:
         edited, matches = self._edited, self.matches
-        if matches and (edited.is_new_card or not self._is_match(edited.place)):
+        if matches and (edited.is_new_card or not self.is_match(edited.place)):
             edited.show(matches[0])
         elif not matches and self.scope >= 0 and not self.query.strip():
             edited.start_card(self.scope)
 
-    def _is_match(self, place: Place) -> bool:
+    def is_match(self, place: Place) -> bool:
         at = bisect_left(self.matches, place)
         return self.matches[at : at + 1] == [place]
 
     def _lay_out(self) -> None:
         edited, cards = self._edited, self.matches.copy()
-        if edited.is_new_card or (cards and not self._is_match(edited.place)):
+        if edited.is_new_card or (cards and not self.is_match(edited.place)):
             insort(cards, edited.place)
         every_heading = self.scope == ALL and not self.query.strip()
         rows, start = [], 0

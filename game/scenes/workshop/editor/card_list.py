@@ -1,4 +1,4 @@
-"""The editor's list of cards: choosing one, ticking several, and dragging them elsewhere."""
+"""The editor's list of cards: finding them, ticking them, and dragging them elsewhere."""
 
 from bisect import bisect_left
 from functools import partial
@@ -8,13 +8,14 @@ from pygame import FRect
 from pygame.event import Event
 
 from game.decks.edits import Place, card_at
-from game.i18n import _
-from game.scenes.workshop.editor.card_actions import CardActions
-from game.scenes.workshop.editor.card_filter import HEADING, CardFilter
+from game.i18n import _, format_number, ngettext
+from game.scenes.workshop.editor.card_filter import ALL, HEADING, PROBLEMS, CardFilter
 from game.scenes.workshop.editor.edited_deck import EditedDeck
+from game.scenes.workshop.widgets.menus import options_for
 from game.scenes.workshop.widgets.row_list import STEPS, RowList
 from game.scenes.workshop.widgets.rows import (
     answer_excerpt,
+    card_count,
     category_chip,
     excerpt,
     grown,
@@ -26,39 +27,56 @@ from game.scenes.workshop.widgets.rows import (
 from game.scenes.workshop.widgets.shortcuts import shortcut
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot, Touch
-from game.ui.layout import Point, centred, cut_left, cut_right, inset
+from game.ui.layout import Point, centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from game.ui.motion import clamp
 from game.ui.stage import Stage
+from game.ui.text.engine import Face
 from game.ui.theme import AMBER, INK
+from game.ui.widgets.button import button
+from game.ui.widgets.choices import drop_down
+from game.ui.widgets.dialogs import Menu
 from game.ui.widgets.icons import icon
 from game.ui.widgets.scroll import BAR_ROOM
+from game.ui.widgets.text_field import TextField
 
 _EDGE = 50  # a drag this near an end of the list scrolls it
 _EDGE_SPEED = 14
 
 
 class CardList:
-    def __init__(
-        self,
-        stage: Stage,
-        edited: EditedDeck,
-        listed: CardFilter,
-        actions: CardActions,
-        on_heading: Action,
-    ) -> None:
-        self._stage, self._edited, self._listed = stage, edited, listed
-        self._actions, self._on_heading = actions, on_heading
-        self._list = RowList("cards")
-        self._revealed: object = None
+    def __init__(self, stage: Stage, edited: EditedDeck, open_categories: Action) -> None:
+        self._stage, self._edited, self._open_categories = stage, edited, open_categories
+        self._listed, self._list = CardFilter(edited), RowList("cards")
         self._rect, self._pitch = FRect(), 1.0
         self._dragged_to: Point | None = None
+        self.search = TextField(
+            "search",
+            placeholder=_("Search cards"),
+            on_change=lambda query: self._listed.narrow(query, self._listed.scope),
+            on_submit=self._go_to_results,
+            max_length=120,
+        )
+
+    def show_all(self) -> None:
+        self.search.set_text("")
+        self._listed.widen()
+
+    def new_card(self) -> None:
+        if self.search.text or self._listed.scope == PROBLEMS:
+            self.show_all()
+        self._edited.start_card()
+        self._stage.focus("question")
+
+    def tick_all(self) -> None:
+        self._listed.finish()
+        self._edited.ticked = set(self._listed.matches)
 
     def go(self, step: int, ticking: bool = False) -> None:
         """Shows the listed card that is this many further down."""
         self._listed.finish()
         edited, matches = self._edited, self._listed.matches
         at = bisect_left(matches, edited.place)
-        if step > 0 and (edited.is_new_card or matches[at : at + 1] != [edited.place]):
+        if step > 0 and (edited.is_new_card or not self._listed.is_match(edited.place)):
             at -= 1  # from between two listed cards
         if matches:
             place = matches[max(0, min(at + step, len(matches) - 1))]
@@ -67,25 +85,83 @@ class CardList:
             edited.show(place)
 
     def update(self, seconds: float) -> bool:
+        found = self._listed.update()
         if self._dragged_to is None:
-            return False
+            return found
         y, rect = self._dragged_to[1], self._rect
         past = y - clamp(y, rect.top + _EDGE, rect.bottom - _EDGE)
         self._list.scroll.scroll_by(past * _EDGE_SPEED * seconds)
-        return bool(past)
+        return found or bool(past)
 
     def draw(self, ui: Frame, rect: FRect) -> None:
+        self._listed.refresh()
+        ui.panel(rect)
+        search, rest = cut_top(inset(rect, 18, 20), 60, 10)
+        self.search.draw(ui, search, 26)
+        strip, rest = cut_top(rest, 66, 8)
+        if count := self._edited.problem_cards:
+            warning, strip = cut_right(strip, 96 + 12 * len(str(count)), 8)
+        drop_down(ui, "scope", strip, self._scope_name(), self._offer_scopes)
+        if count:
+            narrow = partial(self._narrow, ALL if self._listed.scope == PROBLEMS else PROBLEMS)
+            button(ui, "problem-cards", warning, str(count), narrow, "danger", "warning", 24)
+        labels = (_("New card"), _("Categories"))
+        widths = [ui.measure(label, 26, Face.BOLD)[0] for label in labels]
+        side_by_side = sum(widths) + 100 < rest.w
+        footer, rest = cut_bottom(rest, 66 if side_by_side else 132, 12)
+        self._draw_rows(ui, rest)
+        if side_by_side:
+            categories, new = cut_right(footer, (footer.w + widths[1] - widths[0]) / 2 - 22, 10)
+        else:
+            new, categories = rows(footer, 2, 8)
+        button(ui, "new", new, labels[0], self.new_card, "primary", "plus", 26)
+        button(ui, "categories", categories, labels[1], self._edit_categories, size=26)
+
+    def _scope_name(self) -> str:
+        scope, count = self._listed.scope, len(self._listed.matches)
+        if self._listed.searching:
+            return _("Searching…")
+        if scope == PROBLEMS:
+            return _("With problems")
+        if scope != ALL:
+            return excerpt(self._edited.deck.categories[scope].name)
+        if not self._listed.query.strip():
+            return card_count(count)
+        found = ngettext("{count} card found", "{count} cards found", count)
+        return found.format(count=format_number(count))
+
+    def _offer_scopes(self) -> None:
+        names = {ALL: _("All cards"), PROBLEMS: _("With problems")}
+        names |= enumerate(excerpt(category.name) for category in self._edited.deck.categories)
+        options = options_for(names, self._listed.scope, self._narrow)
+        self._stage.push(Menu(self._stage, _("Show"), options))
+
+    def _narrow(self, scope: int) -> None:
+        if scope == PROBLEMS:
+            self._edited.recheck_media()
+        self._listed.narrow(self.search.text, scope)
+
+    def _go_to_results(self) -> None:
+        self._listed.finish()
+        self._stage.focus("cards")
+
+    def _edit_categories(self) -> None:
+        if self._listed.scope >= 0:
+            self.show_all()  # the category that it stands for may move or go
+        self._open_categories()
+
+    def _draw_rows(self, ui: Frame, rect: FRect) -> None:
         edited, listed = self._edited, self._listed
         self._rect, self._pitch = rect, grown(ui, 78)
-        in_view = (edited.place, edited.arrangement, listed.query, listed.scope)
-        if in_view != self._revealed and not listed.searching:
-            self._revealed = in_view
-            self._list.reveal(listed.row_of(edited.place))
+        current = listed.row_of(edited.place)
+        if not listed.searching:
+            in_view = edited.place, edited.arrangement, listed.query, listed.scope
+            self._list.follow(current, in_view)
         if not listed.rows:
             ui.text(_("No card matches."), rect, 26, ui.theme.muted, align="centre")
         for index, row in self._list.rows(ui, rect, len(listed.rows), self._pitch, self._on_key):
-            place = listed.place_in(index)
-            if place is None:
+            place = listed.rows[index]
+            if edited.is_new_card and index == current:  # it shares its place with the next card
                 row_slab(ui, row, Touch(), chosen=True)
                 ui.text(_("New card"), inset(row, 60, 0), 24, ui.theme.accent)
             elif place.card == HEADING:
@@ -101,7 +177,7 @@ class CardList:
 
     def _draw_heading(self, ui: Frame, row: FRect, index: int) -> None:
         category, chip = self._edited.deck.categories[index], inset(row, 0, 7).move(0, 5)
-        touch = ui.spot(Hotspot(f"heading:{index}", chip, self._on_heading, focusable=False))
+        touch = ui.spot(Hotspot(f"heading:{index}", chip, self._edit_categories, focusable=False))
         chip = inset(chip, 2 if touch.pressed else -2 if touch.hover else 0)
         category_chip(ui, chip, self._edited.colours[index], category.name, len(category.cards))
 
@@ -112,7 +188,8 @@ class CardList:
         touch = ui.spot(Hotspot(f"card:{name}", row, partial(self._click, place), focusable=False))
         row_slab(ui, row, touch, current)
         left, room = cut_left(row, 58)
-        touch = ui.spot(Hotspot(f"tick:{name}", left, partial(self._tick, place), focusable=False))
+        tick = partial(self._click, place, on_box=True)
+        touch = ui.spot(Hotspot(f"tick:{name}", left, tick, focusable=False))
         box = centred(left.center, 30)
         edge = ui.theme.accent if touch.hover else ui.theme.line
         ui.box(box, AMBER if ticked else None, 8, None if ticked else edge)
@@ -165,29 +242,17 @@ class CardList:
         gap = round((y + self._list.scroll.offset) / self._pitch)
         return max(1, min(gap, len(self._listed.rows)))
 
-    def _click(self, place: Place) -> None:
+    def _click(self, place: Place, on_box: bool = False) -> None:
         self._listed.finish()
-        mods = pygame.key.get_mods()
-        if mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            self._edited.ticked = set(self._edited.selection)
-            self._tick(place)
-            return
+        edited, mods = self._edited, pygame.key.get_mods()
+        adding = not on_box and mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        if adding:
+            edited.ticked = set(edited.selection)
         if mods & pygame.KMOD_SHIFT:
             self._tick_up_to(place)
         else:
-            self._edited.ticked = set()
-        self._show(place)
-
-    def _tick(self, place: Place) -> None:
-        self._listed.finish()
-        if pygame.key.get_mods() & pygame.KMOD_SHIFT:
-            self._tick_up_to(place)
-        else:
-            self._edited.ticked ^= {place}
-        self._show(place)
-
-    def _show(self, place: Place) -> None:
-        self._edited.show(place)
+            edited.ticked = edited.ticked ^ {place} if on_box or adding else set()
+        edited.show(place)
         self._stage.focus("cards")
 
     def _tick_up_to(self, place: Place) -> None:
@@ -199,11 +264,11 @@ class CardList:
         if event.mod & pygame.KMOD_ALT and event.key in (pygame.K_UP, pygame.K_DOWN):
             edited.shift(1 if event.key == pygame.K_DOWN else -1)
         elif shortcut(event) == pygame.K_a:
-            self._actions.tick_all()
+            self.tick_all()
         elif event.key == pygame.K_SPACE:
             edited.ticked ^= set() if edited.is_new_card else {edited.place}
         elif event.key in (pygame.K_DELETE, pygame.K_BACKSPACE):
-            self._actions.delete()
+            edited.delete()
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and not shortcut(event):
             self._stage.focus("move" if edited.ticked else "question")
         elif event.key in STEPS:

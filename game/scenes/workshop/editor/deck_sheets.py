@@ -10,15 +10,16 @@ from game import colours
 from game.decks import edits
 from game.decks.checks import quoted
 from game.decks.edits import Place
-from game.i18n import N_, _, format_number, ngettext, sort_key
+from game.i18n import _, format_number, ngettext, sort_key
+from game.scenes.workshop.deck_filter import LANGUAGE_NAMES
 from game.scenes.workshop.editor.autosave import Autosave
-from game.scenes.workshop.editor.edited_deck import CHANGE_CATEGORIES, CHANGE_DETAILS, EditedDeck
+from game.scenes.workshop.editor.edited_deck import CHANGE_CATEGORIES, CHANGE_DETAILS
+from game.scenes.workshop.widgets.menus import options_for
 from game.scenes.workshop.widgets.row_list import RowList
 from game.scenes.workshop.widgets.rows import caption, card_count, excerpt, grown
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.stage import Stage
 from game.ui.widgets.button import button
 from game.ui.widgets.choices import drop_down
 from game.ui.widgets.dialogs import Dialog, Menu, Option, Overlay, Prompt
@@ -26,38 +27,15 @@ from game.ui.widgets.icons import icon
 from game.ui.widgets.page import SHEET_MARGINS, sheet
 from game.ui.widgets.text_field import TextField
 
-_LANGUAGES = {
-    "": N_("Not set"),
-    "ar": N_("Arabic"),
-    "zh": N_("Chinese"),
-    "nl": N_("Dutch"),
-    "en": N_("English"),
-    "fr": N_("French"),
-    "de": N_("German"),
-    "el": N_("Greek"),
-    "he": N_("Hebrew"),
-    "hi": N_("Hindi"),
-    "id": N_("Indonesian"),
-    "it": N_("Italian"),
-    "ja": N_("Japanese"),
-    "ko": N_("Korean"),
-    "ms": N_("Malay"),
-    "pl": N_("Polish"),
-    "pt": N_("Portuguese"),
-    "ru": N_("Russian"),
-    "es": N_("Spanish"),
-    "th": N_("Thai"),
-    "tr": N_("Turkish"),
-}
 _LONGEST_NAME = 120
 
 
 class _DeckSheet(Overlay):
     """Edits take effect, and are saved, as they are made."""
 
-    def __init__(self, stage: Stage, edited: EditedDeck, autosave: Autosave) -> None:
-        super().__init__(stage)
-        self._edited, self._autosave = edited, autosave
+    def __init__(self, autosave: Autosave) -> None:
+        super().__init__(autosave.stage)
+        self._edited, self._autosave = autosave.edited, autosave
         self._fields: dict[str, TextField] = {}
 
     def update(self, seconds: float) -> bool:
@@ -96,7 +74,7 @@ class DetailsSheet(_DeckSheet):
         self._field(ui, "title", deck.title, self._retitle).draw(ui, titled(_("Title"), 68))
         about = self._field(ui, "description", deck.description, self._describe, long=True)
         about.draw(ui, titled(_("Description"), 140), 28)
-        language = _(_LANGUAGES.get(deck.language, "")) or excerpt(deck.language)
+        language = _(LANGUAGE_NAMES.get(deck.language, "")) or excerpt(deck.language)
         place = titled(_("Language, for the voice that reads the cards"), 68)
         drop_down(ui, "language", place, language, self._offer_languages)
         done = cut_right(cut_bottom(rest, 72)[0], 260)[0]
@@ -116,19 +94,17 @@ class DetailsSheet(_DeckSheet):
 
     def _offer_languages(self) -> None:
         stage, now = self.stage, self._edited.deck.language
-        by_name = sorted(_LANGUAGES, key=lambda code: (bool(code), sort_key(_(_LANGUAGES[code]))))
-        options = [
-            Option(_(_LANGUAGES[code]), partial(self._set_language, code), chosen=code == now)
-            for code in by_name
-        ]
+        names = {code: _(name) for code, name in LANGUAGE_NAMES.items()}
+        by_name = dict(sorted(names.items(), key=lambda item: (bool(item[0]), sort_key(item[1]))))
+        options = options_for(by_name, now, self._set_language)
         other = Prompt(stage, _("Language code, such as sv or pt-BR"), now, self._set_language, 20)
         options.append(Option(_("Other…"), partial(stage.push, other)))
         stage.push(Menu(stage, _("Language"), options))
 
 
 class CategoriesSheet(_DeckSheet):
-    def __init__(self, stage: Stage, edited: EditedDeck, autosave: Autosave) -> None:
-        super().__init__(stage, edited, autosave)
+    def __init__(self, autosave: Autosave) -> None:
+        super().__init__(autosave)
         self._list = RowList("categories")
 
     def draw(self, ui: Frame) -> None:
@@ -180,11 +156,9 @@ class CategoriesSheet(_DeckSheet):
         self._edited.describe(deck, CHANGE_CATEGORIES)
 
     def _add(self) -> None:
-        deck = self._edited.deck
-        index = len(deck.categories)
-        self._edited.rearrange(
-            edits.add_category(deck, edits.numbered_category(index + 1)), CHANGE_CATEGORIES
-        )
+        index = len(self._edited.deck.categories)
+        deck = edits.add_category(self._edited.deck, edits.numbered_category(index + 1))
+        self._edited.rearrange(deck, CHANGE_CATEGORIES)
         self._list.reveal(index)
         self.stage.focus(f"name:{index}")
 

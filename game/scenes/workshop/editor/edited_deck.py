@@ -1,16 +1,19 @@
 """The deck being edited: its undo history, its problems, and which cards are selected."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.decks import edits
 from game.decks.deck_checker import DeckChecker
 from game.decks.edits import Place
-from game.decks.history import History, Step
-from game.decks.model import Card, CardProblem, Deck
+from game.decks.history import History
+from game.decks.model import Card, CardProblem, Deck, RefusedError
 from game.decks.pictures import picture_path
-from game.i18n import N_
+from game.i18n import N_, _, format_number, ngettext
 from game.scenes.workshop.widgets.rows import dealt_colours
+from game.ui.stage import Stage
+from game.ui.widgets.dialogs import Dialog
 
 # Translators: these name steps, as in "Undone: Add a card".
 _ADD_CARD, _EDIT_CARD, _MOVE_CARDS = N_("Add a card"), N_("Edit a card"), N_("Move cards")
@@ -18,10 +21,10 @@ CHANGE_CATEGORIES, CHANGE_DETAILS = N_("Change the categories"), N_("Change the 
 
 
 class EditedDeck:
-    """An edit that would pass the deck's limit raises RefusedError and changes nothing."""
+    """It is the form's `CardSlot`. An edit past the deck's limit is refused with a dialog."""
 
-    def __init__(self, deck: Deck, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, stage: Stage, deck: Deck, folder: Path) -> None:
+        self._stage, self.folder = stage, folder
         self.history = History(deck)
         self.checker = DeckChecker(deck, folder)
         self.place = Place(0, 0)
@@ -84,9 +87,10 @@ class EditedDeck:
         typing_in = (place, field) if field else None
         if before is None:
             deck = deck if deck.categories else edits.add_category(deck, edits.first_category())
-            deck = edits.add_cards(deck, place.category, [card], place.card)[0]
-            self.history.apply(deck, _ADD_CARD, place, typing_in)
-            self._rearranged(place)
+            with self._within_limit():
+                deck = edits.add_cards(deck, place.category, [card], place.card)[0]
+                self.history.apply(deck, _ADD_CARD, place, typing_in)
+                self._rearranged(place)
         elif card != before or before.as_typed:
             problems = self.checker.problems(before)
             deck = edits.change_card(deck, place, card)
@@ -109,13 +113,29 @@ class EditedDeck:
         self.checker.forget_media()
         self.problem_cards = self.checker.count_problem_cards()
 
+    def take(self, imported: Deck) -> None:
+        count = imported.card_count
+        with self._within_limit():
+            deck, first = edits.merge(self.deck, imported)
+            self.checker.forget_media()
+            self.rearrange(deck, N_("Import cards"), first)
+            told = ngettext("Added {count} card.", "Added {count} cards.", count)
+            self._stage.notices.say(told.format(count=format_number(count)))
+
     def delete(self) -> None:
         if places := self.selection:
             self.rearrange(edits.delete_cards(self.deck, places), N_("Delete cards"), places[0])
+            told = ngettext(
+                "Deleted {count} card. Undo brings it back.",
+                "Deleted {count} cards. Undo brings them back.",
+                len(places),
+            )
+            self._stage.notices.say(told.format(count=format_number(len(places))))
 
     def duplicate(self) -> None:
-        deck, copies = edits.duplicate_cards(self.deck, self.selection)
-        self._apply_to_selection(N_("Duplicate cards"), deck, copies)
+        with self._within_limit():
+            deck, copies = edits.duplicate_cards(self.deck, self.selection)
+            self._apply_to_selection(N_("Duplicate cards"), deck, copies)
 
     def shift(self, step: int) -> None:
         self._apply_to_selection(_MOVE_CARDS, *edits.shift_cards(self.deck, self.selection, step))
@@ -135,17 +155,24 @@ class EditedDeck:
             self.rearrange(deck, CHANGE_CATEGORIES)
             self.start_card(category)
 
-    def undo(self) -> Step | None:
+    def undo(self) -> None:
         if step := self.history.undo():
             self._rearranged(step.place or self.place)
             if step.label == _ADD_CARD and step.place and self.deck.categories:
                 self.place, self.is_new_card = step.place, True
-        return step
+            self._stage.notices.say(_("Undone: {step}").format(step=_(step.label)))
 
-    def redo(self) -> Step | None:
+    def redo(self) -> None:
         if step := self.history.redo():
             self._rearranged(step.place or self.place)
-        return step
+            self._stage.notices.say(_("Redone: {step}").format(step=_(step.label)))
+
+    @contextmanager
+    def _within_limit(self) -> Iterator[None]:
+        try:
+            yield
+        except RefusedError as error:
+            self._stage.push(Dialog(self._stage, _("The deck is full"), error.problem.message))
 
     def _apply_to_selection(self, label: str, deck: Deck, places: list[Place]) -> None:
         """The cards stay selected at their new places."""

@@ -14,23 +14,19 @@ from game.i18n import _, format_number, ngettext
 from game.scenes.context import AppScene, Context
 from game.scenes.file_dialogs import show_folder
 from game.scenes.progress_dialog import work_then
+from game.scenes.workshop.deck_menus import play_deck
 from game.scenes.workshop.editor.autosave import Autosave
-from game.scenes.workshop.editor.card_actions import CardActions
-from game.scenes.workshop.editor.card_filter import ALL, PROBLEMS, CardFilter
 from game.scenes.workshop.editor.card_list import CardList
 from game.scenes.workshop.editor.deck_sheets import CategoriesSheet, DetailsSheet
 from game.scenes.workshop.editor.edited_deck import EditedDeck
-from game.scenes.workshop.editor.file_watch import FileWatch
-from game.scenes.workshop.exporting import offer_export
 from game.scenes.workshop.form.attachments import Attachments
 from game.scenes.workshop.form.card_form import CardForm
 from game.scenes.workshop.form.card_preview import CardPreview
-from game.scenes.workshop.playing import play_deck
 from game.scenes.workshop.preview.importer import Importer
 from game.scenes.workshop.preview.scene import OpenDeck
-from game.scenes.workshop.version_menu import offer_versions
-from game.scenes.workshop.widgets.rows import card_count, excerpt
-from game.scenes.workshop.widgets.shortcuts import shortcut
+from game.scenes.workshop.widgets.menus import options_for
+from game.scenes.workshop.widgets.rows import excerpt
+from game.scenes.workshop.widgets.shortcuts import run_shortcut
 from game.storage.decks.deck_file import DeckFile
 from game.storage.decks.library import DeckEntry
 from game.ui.frame import Frame
@@ -39,11 +35,10 @@ from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cu
 from game.ui.scene import Unsaved
 from game.ui.text.engine import Face
 from game.ui.widgets.button import button
-from game.ui.widgets.choices import drop_down
-from game.ui.widgets.dialogs import Menu, Option
+from game.ui.widgets.choices import drop_down, labelled
+from game.ui.widgets.dialogs import Menu, Option, Prompt
 from game.ui.widgets.icons import icon
 from game.ui.widgets.page import page
-from game.ui.widgets.text_field import TextField
 
 
 def open_editor(app: Context, entry: DeckEntry, on_made: Callable[[DeckEntry], object]) -> None:
@@ -51,7 +46,7 @@ def open_editor(app: Context, entry: DeckEntry, on_made: Callable[[DeckEntry], o
 
     def read(progress: Progress) -> tuple[DeckFile, EditedDeck]:
         file = app.library.open(entry.key, progress)
-        return file, EditedDeck(file.saved, file.folder)
+        return file, EditedDeck(app.stage, file.saved, file.folder)
 
     def show(opened: tuple[DeckFile, EditedDeck]) -> None:
         app.stage.push(EditorScene(app, *opened, on_made))
@@ -72,27 +67,13 @@ class EditorScene(AppScene):
         super().__init__(app)
         stage = app.stage
         self.edited, self._file = edited, file
-        self._autosave = Autosave(app, file, edited)
-        self._watch = FileWatch(app, self._autosave, edited, self.close)
-        self._filter = CardFilter(edited)
-        self._actions = CardActions(stage, edited, self._filter)
-        self._list = CardList(stage, edited, self._filter, self._actions, self._edit_categories)
-        self._form = CardForm(stage, edited, self._actions.write, self._new_card)
+        self._autosave = Autosave(app, file, edited, self.close)
+        self._once_saved = self._autosave.once_saved
+        self._list = CardList(stage, edited, lambda: stage.push(CategoriesSheet(self._autosave)))
+        self._form = CardForm(stage, edited, edited.write_card, self._list.new_card)
         self._preview = CardPreview(app, edited, self._form)
         self._attachments = Attachments(app, self._form, edited.folder, edited.recheck_media)
-        self._form.takes_paste = self._attachments.paste
         self.importer = Importer(app, on_made, OpenDeck(edited.folder, self._take_cards))
-        self._search = TextField(
-            "search",
-            placeholder=_("Search cards"),
-            on_change=lambda query: self._filter.narrow(query, self._filter.scope),
-            on_submit=self._go_to_results,
-            max_length=120,
-        )
-
-    def _take_cards(self, imported: Deck) -> None:
-        self._show_all()
-        self._actions.take(imported)
 
     def on_show(self) -> None:
         if self.edited.is_new_card:
@@ -103,7 +84,7 @@ class EditorScene(AppScene):
         self._autosave.start()
 
     def save_before_quit(self) -> Unsaved | None:
-        return self._watch.save_before_quit()
+        return self._autosave.rescue()
 
     def on_close(self) -> None:
         self._autosave.rescue()
@@ -112,8 +93,8 @@ class EditorScene(AppScene):
     def on_back(self) -> None:
         if self.edited.ticked:
             self.edited.ticked = set()
-        elif self._search.text:
-            self._show_all()
+        elif self._list.search.text:
+            self._list.show_all()
         else:
             self._once_saved(self.close)
 
@@ -124,47 +105,43 @@ class EditorScene(AppScene):
 
     def update(self, seconds: float) -> bool:
         self._autosave.update(seconds)
-        self._watch.update(seconds)
-        return self._list.update(seconds) | self._filter.update() | self._preview.update(seconds)
+        self._autosave.watch(seconds)
+        return self._list.update(seconds) | self._preview.update(seconds)
 
     def on_key(self, event: Event) -> bool:
-        actions = self._actions
-        keys: dict[int, Action] = {
-            pygame.K_z: actions.redo if event.mod & pygame.KMOD_SHIFT else actions.undo,
-            pygame.K_y: actions.redo,
-            pygame.K_d: actions.duplicate,
-            pygame.K_n: self._new_card,
+        edited = self.edited
+        shortcuts: dict[int, Action] = {
+            pygame.K_z: edited.redo if event.mod & pygame.KMOD_SHIFT else edited.undo,
+            pygame.K_y: edited.redo,
+            pygame.K_d: edited.duplicate,
+            pygame.K_n: self._list.new_card,
             pygame.K_f: partial(self.stage.focus, "search"),
             pygame.K_s: partial(self._once_saved, partial(self.stage.notices.say, _("Saved."))),
             pygame.K_v: self._paste,
             pygame.K_o: self.importer.choose_file,
         }
-        if action := keys.get(shortcut(event)):
-            action()
-        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self._list.go(1 if event.key == pygame.K_PAGEDOWN else -1)
-        else:
-            return not self.edited.ticked and self._form.on_key(event)
-        return True
+            return True
+        return run_shortcut(event, shortcuts) or (not edited.ticked and self._form.on_key(event))
 
     def draw(self, ui: Frame) -> None:
-        self._filter.refresh()
         self._form.refresh()
         heading, body = page(ui, "", partial(self._once_saved, self.close))
         self._draw_heading(ui, heading)
         left, rest = cut_left(body, max(400, body.w * 0.28), 18)
         right, middle = cut_right(rest, body.w * 0.315, 20)
-        self._draw_list(ui, left)
+        self._list.draw(ui, left)
         ui.panel(middle)
         if self.edited.ticked:
-            self._actions.draw_for_ticked(ui, inset(middle, 28, 24))
+            self._draw_ticked_tools(ui, inset(middle, 28, 24))
             self._preview.draw(ui, right, self._attachments.draw)
         else:
             self._form.draw(ui, inset(middle, 22, 20))
             tools, right = cut_bottom(right, 170, 14)
             self._preview.draw(ui, right, self._attachments.draw)
             ui.panel(tools)
-            self._actions.draw_for_one(ui, inset(tools, 16, 18))
+            self._draw_card_tools(ui, inset(tools, 16, 18))
 
     def _draw_heading(self, ui: Frame, rect: FRect) -> None:
         play, rest = cut_right(inset(rect, 0, 3), 190, 12)
@@ -174,13 +151,12 @@ class EditorScene(AppScene):
         self._draw_title(ui, FRect(rect.x - 28, rest.y, rest.w + 28, rest.h))
         self._draw_state(ui, state)
         undo, redo = columns(arrows, 2, 8)
-        history, actions = self.edited.history, self._actions
-        button(ui, "undo", undo, "", actions.undo if history.next_undo else None, icon="undo")
-        button(ui, "redo", redo, "", actions.redo if history.next_redo else None, icon="redo")
+        edited, history = self.edited, self.edited.history
+        button(ui, "undo", undo, "", edited.undo if history.next_undo else None, icon="undo")
+        button(ui, "redo", redo, "", edited.redo if history.next_redo else None, icon="redo")
         button(ui, "more", more, _("Deck"), self._offer_more, icon="down")
-        button(
-            ui, "play", play, _("Play"), partial(self._once_saved, self._play), "good", "play", 30
-        )
+        start = partial(self._once_saved, self._play)
+        button(ui, "play", play, _("Play"), start, "good", "play", 30)
 
     def _draw_title(self, ui: Frame, rect: FRect) -> None:
         title, room = excerpt(self.edited.deck.title), cut_right(rect, 48)[1]
@@ -192,107 +168,93 @@ class EditorScene(AppScene):
 
     def _draw_state(self, ui: Frame, rect: FRect) -> None:
         if self._autosave.stuck:
-            button(ui, "unsaved", rect, _("Not saved"), self._watch.explain, "danger", size=26)
+            button(ui, "unsaved", rect, _("Not saved"), self._autosave.explain, "danger", size=26)
         elif self._autosave.unsaved:
             ui.text(_("Saving…"), rect, 24, ui.theme.muted, align="right")
         else:
             used = ui.text(_("Saved"), rect, 24, ui.theme.good, align="right")
             icon(ui, "tick", centred((used.x - 20, rect.centery), 24), ui.theme.good)
 
-    def _draw_list(self, ui: Frame, rect: FRect) -> None:
-        ui.panel(rect)
-        search, rest = cut_top(inset(rect, 18, 20), 60, 10)
-        self._search.draw(ui, search, 26)
-        strip, rest = cut_top(rest, 66, 8)
-        if count := self.edited.problem_cards:
-            warning, strip = cut_right(strip, 96 + 12 * len(str(count)), 8)
-        drop_down(ui, "scope", strip, self._scope_name(), self._offer_scopes)
-        if count:
-            narrow = partial(self._narrow, ALL if self._filter.scope == PROBLEMS else PROBLEMS)
-            button(ui, "problem-cards", warning, str(count), narrow, "danger", "warning", 24)
-        labels = (_("New card"), _("Categories"))
-        widths = [ui.measure(label, 26, Face.BOLD)[0] for label in labels]
-        side_by_side = sum(widths) + 100 < rest.w
-        footer, rest = cut_bottom(rest, 66 if side_by_side else 132, 12)
-        self._list.draw(ui, rest)
-        if side_by_side:
-            categories, new = cut_right(footer, (footer.w + widths[1] - widths[0]) / 2 - 22, 10)
-        else:
-            new, categories = rows(footer, 2, 8)
-        button(ui, "new", new, labels[0], self._new_card, "primary", "plus", 26)
-        button(ui, "categories", categories, labels[1], self._edit_categories, size=26)
+    def _draw_card_tools(self, ui: Frame, rect: FRect) -> None:
+        edited = self.edited
+        category, tools = rows(rect, 2, 12)
+        place = labelled(ui, category, _("Category"), 0.36)
+        drop_down(ui, "move", place, excerpt(edited.category_name), self._offer_categories)
+        arrows, rest = cut_left(tools, 116, 8)
+        for name, step, place in zip(("up", "down"), (-1, 1), columns(arrows, 2, 8), strict=True):
+            shift = None if edited.is_new_card else partial(edited.shift, step)
+            button(ui, name, place, "", shift, icon=name, size=24, repeats=True)
+        labels = (_("Duplicate"), _("Delete"))
+        widths = [ui.measure(label, 24, Face.BOLD)[0] + 30 for label in labels]
+        spare = rest.w - 8 - sum(widths)
+        copy, delete = cut_left(rest, widths[0] + spare / 2, 8)
+        for name, place, label, sign, action in (
+            ("duplicate", copy, labels[0], "copy", edited.duplicate),
+            ("delete", delete, labels[1], "bin", edited.delete),
+        ):
+            # With room for only one of them, the words go before the icon.
+            words, mark = label if spare >= -16 else "", sign if not -16 <= spare < 80 else ""
+            on_click = None if edited.is_new_card else action
+            button(ui, name, place, words, on_click, icon=mark, size=24)
 
-    def _scope_name(self) -> str:
-        scope, count = self._filter.scope, len(self._filter.matches)
-        if self._filter.searching:
-            return _("Searching…")
-        if scope == PROBLEMS:
-            return _("With problems")
-        if scope != ALL:
-            return excerpt(self.edited.deck.categories[scope].name)
-        if not self._filter.query.strip():
-            return card_count(count)
-        found = ngettext("{count} card found", "{count} cards found", count)
-        return found.format(count=format_number(count))
+    def _draw_ticked_tools(self, ui: Frame, rect: FRect) -> None:
+        edited = self.edited
+        heading, rest = cut_top(rect, 90, 10)
+        count = len(edited.ticked)
+        words = ngettext("{count} card ticked", "{count} cards ticked", count)
+        words = words.format(count=format_number(count))
+        ui.text(words, heading, 40, face=Face.BOLD, align="centre")
+        for name, label, sign, action in (
+            ("move", _("Move to a category"), "folder", self._offer_categories),
+            ("up", _("Move up"), "up", partial(edited.shift, -1)),
+            ("down", _("Move down"), "down", partial(edited.shift, 1)),
+            ("duplicate", _("Duplicate"), "copy", edited.duplicate),
+            ("delete", _("Delete"), "bin", edited.delete),
+        ):
+            place, rest = cut_top(rest, 76, 16)
+            button(ui, name, place, label, action, icon=sign, repeats=name in ("up", "down"))
+        every, none = rows(cut_top(rest.move(0, 28), 152)[0], 2, 16)
+        label = _("Tick all in the list")
+        button(ui, "tick-all", every, label, self._list.tick_all, "quiet", "tick")
+        button(ui, "tick-none", none, _("Untick all"), edited.ticked.clear, "quiet", "close")
 
-    def _offer_scopes(self) -> None:
-        names = {ALL: _("All cards"), PROBLEMS: _("With problems")}
-        names |= {index: excerpt(one.name) for index, one in enumerate(self.edited.deck.categories)}
+    def _offer_categories(self) -> None:
+        edited, stage = self.edited, self.stage
+        homes = {place.category for place in edited.selection or [edited.place]}
+        home = homes.pop() if len(homes) == 1 else -1
+
+        def move(category: int) -> None:
+            if category != home:
+                edited.move(category)
+
+        names = dict(enumerate(excerpt(category.name) for category in edited.deck.categories))
+        options, question = options_for(names, home, move), _("What is the new category called?")
+        prompt = Prompt(stage, question, "", edited.move_to_new_category)
+        options.append(Option(_("New category…"), partial(stage.push, prompt)))
+        stage.push(Menu(stage, _("Move to"), options))
+
+    def _offer_more(self) -> None:
+        autosave, folder = self._autosave, self.edited.folder
         options = [
-            Option(name, partial(self._narrow, scope), chosen=scope == self._filter.scope)
-            for scope, name in names.items()
+            Option(_("Title, description and language"), self._edit_details),
+            Option(_("Add cards from a file"), self.importer.choose_file),
+            Option(_("Paste cards"), self.importer.paste),
+            Option(_("Export or print"), autosave.export),
+            Option(_("Earlier versions"), partial(self._once_saved, autosave.offer_versions)),
+            Option(_("Open the deck’s folder"), partial(show_folder, self.app, folder)),
         ]
-        self.stage.push(Menu(self.stage, _("Show"), options))
+        self.stage.push(Menu(self.stage, _("This deck"), options))
 
-    def _narrow(self, scope: int) -> None:
-        if scope == PROBLEMS:
-            self.edited.recheck_media()
-        self._filter.narrow(self._search.text, scope)
+    def _edit_details(self) -> None:
+        self.stage.push(DetailsSheet(self._autosave))
 
-    def _go_to_results(self) -> None:
-        self._filter.finish()
-        self.stage.focus("cards")
+    def _take_cards(self, imported: Deck) -> None:
+        self._list.show_all()
+        self.edited.take(imported)
 
     def _paste(self) -> None:
         if not self._attachments.paste():
             self.importer.paste()
 
-    def _show_all(self) -> None:
-        self._search.set_text("")
-        self._filter.widen()
-
-    def _new_card(self) -> None:
-        if self._search.text or self._filter.scope == PROBLEMS:
-            self._show_all()
-        self.edited.start_card()
-        self.stage.focus("question")
-
-    def _edit_details(self) -> None:
-        self.stage.push(DetailsSheet(self.stage, self.edited, self._autosave))
-
-    def _edit_categories(self) -> None:
-        if self._filter.scope >= 0:
-            self._show_all()  # the category that it stands for may move or go
-        self.stage.push(CategoriesSheet(self.stage, self.edited, self._autosave))
-
-    def _offer_more(self) -> None:
-        app, edited = self.app, self.edited
-        versions = partial(offer_versions, self.stage, self._file, self._watch.reload)
-        options = [
-            Option(_("Title, description and language"), self._edit_details),
-            Option(_("Add cards from a file"), self.importer.choose_file),
-            Option(_("Paste cards"), self.importer.paste),
-            Option(_("Export or print"), partial(offer_export, app, edited.deck, edited.folder)),
-            Option(_("Earlier versions"), partial(self._once_saved, versions)),
-            Option(_("Open the deck’s folder"), partial(show_folder, app, edited.folder)),
-        ]
-        self.stage.push(Menu(self.stage, _("This deck"), options))
-
     def _play(self) -> None:
         play_deck(self.app, self.app.library.key_of(self._file.path), self.edited.deck)
-
-    def _once_saved(self, action: Action) -> None:
-        if self._autosave.finish():
-            action()
-        else:
-            self._watch.explain()

@@ -34,7 +34,7 @@ class Attachments:
     def __init__(self, app: Context, form: CardForm, folder: Path, on_stored: Action) -> None:
         self._app, self._stage = app, app.stage
         self._form, self._folder, self._on_stored = form, folder, on_stored
-        form.offer_pictures = self._offer_pictures
+        form.offer_pictures, form.takes_paste = self._offer_pictures, self.paste
 
     def take_file(self, path: Path) -> bool:
         """False if it is named as neither a picture nor a sound."""
@@ -47,8 +47,7 @@ class Attachments:
 
     def paste(self) -> bool:
         """False if the clipboard holds text, which is for whoever asked."""
-        text = read_clipboard()
-        if text:
+        if text := read_clipboard():
             path = named_file(text)
             return path is not None and self.take_file(path)
         self._paste_picture(self._form.picture_row)
@@ -80,19 +79,18 @@ class Attachments:
         spoken = _("Said by the computer, and not shown")
         options = [
             self._file_option(SOUND_SUFFIXES, self._sound_file, kinds),
-            Option(_("Spoken words"), form.ask_for_spoken, detail=spoken),
+            Option(_("Spoken words"), self._ask_for_spoken, detail=spoken),
         ]
         if form.draft.sound or form.draft.spoken is not None:
-            options.append(Option(_("Remove the sound"), form.remove_sound, "danger"))
+            remove = partial(form.change, sound="", spoken=None)
+            options.append(Option(_("Remove the sound"), remove, "danger"))
         self._stage.push(Menu(self._stage, _("Sound"), options))
 
     def _file_option(
         self, suffixes: tuple[str, ...], on_chosen: Callable[[Path], object], detail: str
     ) -> Option:
-        # Cameras write IMG_1.JPG, and file dialogs on Linux mind the case.
-        patterns = [f"*{each}" for suffix in suffixes for each in (suffix, suffix.upper())]
         title = _("Choose a file")
-        choose = partial(choose_file, self._app, title, patterns, on_chosen)
+        choose = partial(choose_file, self._app, title, [f"*{one}" for one in suffixes], on_chosen)
         return Option(title, choose, detail=detail)
 
     def _picture_file(self, row: int | None, path: Path) -> None:
@@ -125,9 +123,14 @@ class Attachments:
         work_then(self._stage, _("Adding the picture"), store, partial(self._set_picture, row))
 
     def _set_picture(self, row: int | None, stored: tuple[str, str]) -> None:
-        image, name = stored
+        (image, name), form = stored, self._form
         self._on_stored()
-        self._form.set_picture(image, row, name)
+        form.refresh()
+        if row is None or row >= len(form.draft.choices):
+            form.draft.image = image
+        else:
+            form.draft.set_choice_picture(row, image, name)
+        form.write()
 
     def _sound_file(self, path: Path) -> None:
         def store(_progress: object) -> str:
@@ -135,6 +138,13 @@ class Attachments:
 
         def stored(sound: str) -> None:
             self._on_stored()
-            self._form.set_sound(sound)
+            self._make_listening(sound=sound)
 
         work_then(self._stage, _("Adding the sound"), store, stored)
+
+    def _ask_for_spoken(self) -> None:
+        self._make_listening(spoken=self._form.draft.spoken or "")
+        self._stage.focus("spoken")
+
+    def _make_listening(self, **heard: str) -> None:
+        self._form.change(question=self._form.draft.question or _("What do you hear?"), **heard)

@@ -1,15 +1,16 @@
 """The form in which a card is typed. Enter leads through it and on to the next card."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import pygame
 from pygame import FRect
 from pygame.event import Event
 
-from game.decks.limits import MAX_CHOICES, MAX_TEXT_LENGTH, MIN_CHOICES
+from game.decks.limits import MAX_CHOICES, MAX_NUMBERS_LENGTH, MAX_TEXT_LENGTH, MIN_CHOICES
 from game.decks.model import Card, CardProblem
 from game.i18n import _
 from game.scenes.cards.card_picture import CardPicture
@@ -17,7 +18,6 @@ from game.scenes.workshop.form.draft import GAP, Draft, Kind, Marks
 from game.scenes.workshop.form.format_bar import FormatBar
 from game.scenes.workshop.form.kinds import WORDING, draw_kinds
 from game.scenes.workshop.form.markup_field import MarkupField
-from game.scenes.workshop.form.numbers import NumbersBox
 from game.scenes.workshop.widgets.rows import caption, grown
 from game.text.markup import has_markup
 from game.ui.frame import Frame
@@ -80,7 +80,13 @@ class CardForm:
         self._fields: dict[str, MarkupField] = {}
         self._last_field = "question"
         self._bar = FormatBar(self._format_target)
-        self._numbers = NumbersBox(stage, lambda: self.draft, self.write)
+        self._numbers = TextField(
+            "numbers",
+            on_change=partial(self._typed, "numbers"),
+            multiline=True,
+            max_length=MAX_NUMBERS_LENGTH,
+            own_undo=False,
+        )
         self._scroll = ScrollArea("form")
         self._card: Card | None = None  # the one that the draft stands for
         self._place = slot.place
@@ -104,36 +110,15 @@ class CardForm:
     @property
     def picture_row(self) -> int | None:
         """The choice that a dropped or pasted picture is for. None: it is the question's."""
-        draft, focus = self.draft, self._stage.controls.attention.focus
-        if not draft.shows_pictures:
+        draft, row = self.draft, _row_number(self._stage.controls.attention.focus)
+        bare = [index for index, choice in enumerate(draft.rows) if not choice.image]
+        if not (draft.shows_pictures and bare):
             return None
-        bare = [index for index, row in enumerate(draft.rows) if not row.image]
-        if focus.startswith("answer:") and _row_number(focus) in bare:
-            return _row_number(focus)
-        return bare[0] if bare else None
+        return row if row in bare else bare[0]
 
-    def set_picture(self, image: str, row: int | None = None, name: str = "") -> None:
+    def change(self, **parts: Any) -> None:
         self.refresh()
-        if row is None or row >= len(self.draft.choices):
-            self.draft.image = image
-        else:
-            self.draft.set_choice_picture(row, image, name)
-        self.write()
-
-    def set_sound(self, sound: str) -> None:
-        self.refresh()
-        self.draft.sound = sound
-        self.draft.question = self.draft.question or _("What do you hear?")
-        self.write()
-
-    def ask_for_spoken(self) -> None:
-        self.refresh()
-        self.draft.spoken = self.draft.spoken or ""
-        self.set_sound(self.draft.sound)
-        self._stage.focus("spoken")
-
-    def remove_sound(self) -> None:
-        self.draft.sound, self.draft.spoken = "", None
+        self.draft = replace(self.draft, **parts)
         self.write()
 
     def write(self, field: str = "") -> None:
@@ -165,66 +150,61 @@ class CardForm:
             height = max(grown(ui, 30), ui.measure(words, 24, Face.BOLD, width)[1] - 3)
             return height, lambda place: caption(ui, place.inflate(0, 4).move(0, 5), words)
 
-        def box(name: str, text: str, hint: str, fault: bool, lines: int = 1) -> _Part:
-            field = self._field(name, text, hint)
-            height = _height(ui, field, width, lines)
+        def box(field: TextField, fault: bool = False, lines: int = 1) -> _Part:
+            height, fault = _height(ui, field, width, lines), fault or field.name in faults
             return height, lambda place: field.draw(ui, place, _SIZE, fault)
 
-        def option(name: str, words: str) -> _Part:
-            def turn(on: bool) -> None:
-                setattr(draft, name, on)
-                self.write()
+        def option(
+            name: str, words: str, on: bool, turn: Callable[[bool], None], height: float = 64
+        ) -> _Part:
+            return grown(ui, height), lambda place: switch(ui, name, place, words, on, turn)
 
-            on = getattr(draft, name)
-            return grown(ui, 64), lambda place: switch(ui, name, place, words, on, turn)
+        def flag(name: str, words: str) -> _Part:
+            return option(name, words, getattr(draft, name), lambda on: self.change(**{name: on}))
 
-        def kinds(place: FRect) -> None:
-            draw_kinds(ui, place, self._stage, draft.kind, self._set_kind)
-
-        parts = [(74.0, kinds), label(_("Question"))]
-        parts.append(box("question", draft.question, _(wording.question), "question" in faults, 2))
+        parts: list[_Part] = [
+            (74, lambda place: draw_kinds(ui, place, self._stage, draft.kind, self._set_kind)),
+            label(_("Question")),
+            box(self._field("question", draft.question, _(wording.question)), lines=2),
+        ]
         if draft.kind is Kind.GAP_FILL:
             parts.append((62, partial(self._draw_gap_button, ui)))
         if draft.spoken is not None:
             parts.append(label(_("Spoken, and not shown")))
-            parts.append(box("spoken", draft.spoken, _("Type the words"), "spoken" in faults))
+            parts.append(box(self._field("spoken", draft.spoken, _("Type the words"))))
         if draft.numbers is not None:
-            parts.append(label(_("Numbers")))
-            parts.append(self._numbers.box(ui, width, "numbers" in faults))
+            self._numbers.set_text(draft.numbers[: 3 * MAX_NUMBERS_LENGTH])
+            parts += [label(_("Numbers")), box(self._numbers, lines=2)]
         several = draft.kind is Kind.CHOICE and draft.choose_all
         parts.append(label(_("Tick every right choice") if several else _(wording.caption)))
-        amiss = "answer" in faults or "choices" in faults
         if draft.kind is Kind.TRUE_FALSE:
             parts.append((84, partial(self._draw_verdicts, ui)))
         for index, row in enumerate(draft.rows[:_MOST_ROWS] if wording.first else ()):
             needed = index < (MIN_CHOICES if draft.has_choices else 1)
-            name, hint = f"answer:{index}", _(wording.first if needed else wording.further)
+            hint = _(wording.first if needed else wording.further)
+            field = self._field(f"answer:{index}", row.text, hint)
+            amiss = index == 0 and ("answer" in faults or "choices" in faults)
             if draft.has_choices:
-                field = self._field(name, row.text, hint)
-                draw = partial(self._draw_choice, ui, field, index, amiss and not index)
-                parts.append(
-                    (_height(ui, field, width - _TICK_ROOM * (1 + draft.shows_pictures)), draw)
-                )
+                height = _height(ui, field, width - _TICK_ROOM * (1 + draft.shows_pictures))
+                parts.append((height, partial(self._draw_choice, ui, field, index, amiss)))
             else:
-                parts.append(box(name, row.text, hint, amiss and not index))
+                parts.append(box(field, amiss))
         if draft.kind is Kind.CHOICE:
-            parts.append(option("choose_all", _("Choose all that apply")))
-            parts += [option("pictured", _("Pictures as choices"))] * bool(self.offer_pictures)
+            parts.append(flag("choose_all", _("Choose all that apply")))
+            parts += [flag("pictured", _("Pictures as choices"))] * bool(self.offer_pictures)
         parts.append(label(_("Note, shown after the answer")))
-        parts.append(box("note", draft.note, _("Optional"), "note" in faults))
-        parts.append(self._numbers.switch(ui))
+        parts.append(box(self._field("note", draft.note, _("Optional"))))
+        fresh = draft.numbers is not None
+        parts.append(option("fresh", _("Fresh numbers each time"), fresh, self._set_fresh))
         if any(map(has_markup, (draft.question, draft.note, *(row.text for row in draft.rows)))):
-            parts.append((grown(ui, 84), partial(self._draw_literal_switch, ui)))
+            words, literal = _("Show $ and ** as typed"), draft.marks is Marks.LITERAL
+            parts.append(option("literal", words, literal, self._set_literal, 84))
         return parts
 
     def _draw_gap_button(self, ui: Frame, rect: FRect) -> None:
         words = self._fields["question"].selected_text.strip()
         label = _("Make it the gap") if words else _("Add a gap")
         button(ui, "gap", rect, label, self._make_gap, "quiet", "plus", 24)
-
-    def _draw_literal_switch(self, ui: Frame, rect: FRect) -> None:
-        literal = self.draft.marks is Marks.LITERAL
-        switch(ui, "literal", rect, _("Show $ and ** as typed"), literal, self._set_literal)
 
     def _draw_choice(
         self, ui: Frame, field: TextField, index: int, fault: bool, place: FRect
@@ -283,9 +263,8 @@ class CardForm:
 
     def _format_target(self, for_marks: bool) -> MarkupField:
         name, draft = self._last_field, self.draft
-        if name.startswith("answer:") and (
-            draft.kind is Kind.TRUE_FALSE or _row_number(name) >= len(draft.rows)
-        ):
+        row = _row_number(name)
+        if row is not None and (draft.kind is Kind.TRUE_FALSE or row >= len(draft.rows)):
             name = "question"  # its box has gone
         if for_marks and draft.marks is Marks.LITERAL:
             draft.escape_texts()
@@ -294,8 +273,8 @@ class CardForm:
         return self._fields[name]
 
     def _typed(self, name: str, text: str) -> None:
-        if name.startswith("answer:"):
-            self.draft.retype(_row_number(name), text)
+        if (row := _row_number(name)) is not None:
+            self.draft.retype(row, text)
         else:
             setattr(self.draft, name, text)
         self.write(name)
@@ -311,8 +290,13 @@ class CardForm:
         self._stage.focus("question")
 
     def _set_literal(self, literal: bool) -> None:
-        self.draft.marks = Marks.LITERAL if literal else Marks.TYPED
+        self.change(marks=Marks.LITERAL if literal else Marks.TYPED)
+
+    def _set_fresh(self, fresh: bool) -> None:
+        self.draft.set_fresh(fresh)
         self.write()
+        if fresh:
+            self._stage.focus("numbers")
 
     def _set_kind(self, kind: Kind) -> None:
         self.draft.set_kind(kind)
@@ -323,24 +307,20 @@ class CardForm:
         self.write()
 
     def _go_on(self, name: str) -> None:
-        draft = self.draft
+        """Enter was pressed in that box."""
+        draft, focus = self.draft, self._stage.focus
+        asking, row = name in ("question", "spoken"), _row_number(name)
         if name == "question" and draft.spoken is not None:
-            self._stage.focus("spoken")
-        elif name in ("question", "spoken") and draft.kind is Kind.TRUE_FALSE:
+            focus("spoken")
+        elif asking and draft.kind is Kind.TRUE_FALSE:
             self._stage.controls.attention.focus_visible = True
-            self._stage.focus(f"right:{int(draft.verdicts[1].right)}")
-        elif name in ("question", "spoken") and draft.kind is Kind.SPEAKING:
-            self._next_card()
-        elif name in ("question", "spoken"):
-            self._stage.focus("answer:0")
-        elif name == "note" or not draft.has_choices:
-            self._next_card()
+            focus(f"right:{int(draft.verdicts[1].right)}")
+        elif asking and draft.kind is not Kind.SPEAKING:
+            focus("answer:0")
+        elif row is not None and draft.has_choice_after(row):
+            focus(f"answer:{row + 1}")
         else:
-            index = _row_number(name)
-            if index + 1 < len(draft.rows) and (draft.rows[index].text or index < MIN_CHOICES):
-                self._stage.focus(f"answer:{index + 1}")
-            else:
-                self._next_card()
+            self._next_card()
 
     def _on_verdict_key(self, index: int, event: Event) -> bool:
         entered = event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
@@ -356,5 +336,6 @@ def _height(ui: Frame, field: TextField, width: float, lines: int = 1) -> float:
     return max(hint, field.height_for(ui, width, _SIZE, lines))
 
 
-def _row_number(field: str) -> int:
-    return int(field.removeprefix("answer:"))
+def _row_number(field: str) -> int | None:
+    """None for a box that is not an answer's."""
+    return int(field.removeprefix("answer:")) if field.startswith("answer:") else None

@@ -2,25 +2,27 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
+from random import Random
 
 from pygame import FRect
 
 from game.decks.limits import MAX_CHOICES, MAX_TEXT_LENGTH
 from game.decks.model import Card
+from game.decks.numbers.drawing import Drawer
+from game.decks.rich import plain_card
 from game.i18n import _, enumerated
 from game.scenes.cards.card_face import FULL_SIZE, CardFace, Showing
 from game.scenes.cards.card_sound import CardSound
 from game.scenes.context import Context
 from game.scenes.workshop.form.card_form import CardForm, CardSlot
-from game.scenes.workshop.form.numbers import five_draws, number_remarks
 from game.scenes.workshop.widgets.remarks import Remark, Remarks
 from game.scenes.workshop.widgets.rows import excerpt
 from game.text.rich import load_formulas, spans_of
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import centred, cut_bottom, cut_right, cut_top
-from game.ui.widgets.button import button
+from game.ui.widgets.button import Kind, button
 from game.ui.widgets.choices import segments
 from game.ui.widgets.dialogs import Overlay
 
@@ -57,10 +59,10 @@ class CardPreview:
         remarks: Sequence[Remark] = (),
     ) -> None:
         """`tools` draws a row of buttons below the card."""
-        showing = self._showing()
+        draws = self._draws()
+        showing = self._showing(_within_limits(draws[0]))
         card, rest = cut_top(rect, max(rect.w * 0.62, 330), 20)
-        enlarge = partial(self._enlarge, showing)
-        if ui.spot(Hotspot("preview", card, enlarge)).hover:
+        if ui.spot(Hotspot("preview", card, partial(self._enlarge, showing))).hover:
             ui.glow(card, ui.theme.accent, 18, 12)
         with ui.inert():
             self._face.draw(ui, card, showing)
@@ -68,9 +70,8 @@ class CardPreview:
         if showing.is_listening:
             place, sides = cut_right(sides, 66, 10)
             play = partial(self._sound.play, showing) if self._sound.can_play(showing) else None
-            button(
-                ui, "listen", place, "", play, "good" if self._sound.playing else "accent", "play"
-            )
+            kind: Kind = "good" if self._sound.playing else "accent"
+            button(ui, "listen", place, "", play, kind, "play")
         names = {False: _("Asked"), True: _("Answered")}
         segments(ui, "side", sides, names, self._revealed, self._turn)
         if tools:
@@ -80,8 +81,8 @@ class CardPreview:
             place, rest = cut_bottom(rest, 62, 10)
             button(ui, "mend", place, _("Keep it as shown"), self._form.write, icon="tick", size=26)
         tip = Remark(_("Enter goes to the next box, and at the end to the next card."), False)
-        draws = number_remarks(self._form.draft, self._slot.card, self._slot.language)
-        self._remarks.draw(ui, rest, [*remarks, *self._problems(showing.card), *draws] or [tip])
+        numbers = [] if self._form.draft.numbers is None else _number_remarks(draws)
+        self._remarks.draw(ui, rest, [*remarks, *self._problems(showing.card), *numbers] or [tip])
 
     def _turn(self, revealed: bool) -> None:
         self._revealed = revealed
@@ -89,9 +90,14 @@ class CardPreview:
     def _enlarge(self, showing: Showing) -> None:
         self._app.stage.push(FullSizeCard(self._app, showing))
 
-    def _showing(self) -> Showing:
+    def _draws(self) -> list[Card]:
+        """A card with no numbers, or with faulty ones, is its own only draw."""
+        card = self._slot.card or self._form.draft.card()
+        is_fresh = card.numbers and not card.as_typed
+        return _five_draws(card, self._slot.language) if is_fresh else [card]
+
+    def _showing(self, card: Card) -> Showing:
         slot = self._slot
-        card = _within_limits(five_draws(slot.card or self._form.draft.card(), slot.language)[0])
         return Showing(
             card if card.question else replace(card, question="…"),
             slot.colour,
@@ -142,6 +148,21 @@ class FullSizeCard(Overlay):
         self._face.draw(ui, card, self._showing)
         place = centred((card.centerx, card.bottom + 80), 300, 76)
         button(ui, "close", place, _("Close"), self.close, "primary")
+
+
+@lru_cache(maxsize=4)
+def _five_draws(card: Card, language: str) -> list[Card]:
+    return Drawer(Random(0), language).filled([card], 5)
+
+
+def _number_remarks(draws: list[Card]) -> list[Remark]:
+    shown = [plain_card(one) for one in draws if one.template and one.question]
+    lines = [f"{excerpt(one.question)}  →  {excerpt(' / '.join(one.answers))}" for one in shown]
+    tip = _(
+        "Name a number on each line, or give a condition such as a > b. "
+        "In any text, <<a * b>> is worked out."
+    )
+    return [Remark(text, serious=False) for text in ("\n".join(lines), tip) if text]
 
 
 def _within_limits(card: Card) -> Card:

@@ -114,6 +114,11 @@ class Draft:
         parts = (question, self.note, self.image, self.sound, self.spoken or "", *typed)
         return not "".join((*parts, self.numbers or "")).strip()
 
+    def has_choice_after(self, row: int) -> bool:
+        """A choice that is left blank, past those that a card needs, ends them."""
+        is_last = row + 1 >= len(self.rows)
+        return self.has_choices and not is_last and (row < MIN_CHOICES or bool(self.rows[row].text))
+
     def offer_blank_row(self) -> None:
         """There is always a row to type the next answer or choice in."""
         rows, is_open = self.rows, not self.has_choices
@@ -160,6 +165,14 @@ class Draft:
         if image and not row.text.strip():
             names = chain([name], (f"{name} {number}".strip() for number in count(1)))
             row.text = next(one for one in names if one and one not in taken)
+
+    def set_fresh(self, fresh: bool) -> None:
+        """Turns fresh numbers on or off. A blank card becomes an example of them."""
+        if fresh and self.blank and self.kind in (Kind.OPEN, Kind.CHOICE):
+            mistakes = [Row("<<a + b>>"), Row("<<a * b + a>>")] if self.has_choices else []
+            self.question = "<<a>> × <<b>> = ?"
+            self.rows[:] = [Row("<<a * b>>", right=True), *mistakes]
+        self.numbers = "a = 2 to 12\nb = 2 to 12" if fresh else None
 
     def tick(self, index: int) -> None:
         """Several choices may be right, but only one of True and False."""

@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
-
-from pygame import FRect
 
 from game.decks.words.lookup import search_pictures
 from game.i18n import _, current_language
@@ -13,7 +10,7 @@ from game.scenes.workshop.widgets.rows import grown, row_slab
 from game.text.emoji import NamedEmoji
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
-from game.ui.layout import centred, columns, cut_bottom, cut_top
+from game.ui.layout import centred, cut_bottom, cut_top
 from game.ui.stage import Stage
 from game.ui.text.emoji import draw_emoji
 from game.ui.widgets.dialogs import Overlay
@@ -52,17 +49,12 @@ class EmojiPicker(Overlay):
         found = self._found(self._search.text)
         if not found:
             ui.text(_("No emoji has that name."), rest, 28, ui.theme.muted, align="centre")
-        for line, row in self._list.rows(ui, rest, ceil(len(found) / _ACROSS), _PITCH):
-            for index, cell in enumerate(columns(row, _ACROSS, 6), line * _ACROSS):
-                if index < len(found) and self._draw_cell(ui, cell, index, found[index]):
-                    ui.text(found[index].name, caption, 26, align="centre", max_lines=1)
-
-    def _draw_cell(self, ui: Frame, cell: FRect, index: int, found: NamedEmoji) -> bool:
-        """True if it is pointed at."""
-        touch = ui.spot(Hotspot(f"emoji:{index}", cell, partial(self._choose, found)))
-        row_slab(ui, cell, touch, touch.hover)
-        draw_emoji(ui, found.emoji, centred(cell.move(0, 3 * touch.pressed).center, 96))
-        return touch.hover
+        for index, cell in self._list.cells(ui, rest, len(found), _ACROSS, _PITCH):
+            touch = ui.spot(Hotspot(f"emoji:{index}", cell, partial(self._choose, found[index])))
+            row_slab(ui, cell, touch, touch.hover)
+            draw_emoji(ui, found[index].emoji, centred(cell.move(0, 3 * touch.pressed).center, 96))
+            if touch.hover:
+                ui.text(found[index].name, caption, 26, align="centre", max_lines=1)
 
     def _choose_first(self) -> None:
         if found := self._found(self._search.text):

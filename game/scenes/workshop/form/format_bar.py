@@ -10,7 +10,7 @@ from pygame.event import Event
 from game.i18n import _
 from game.scenes.workshop.form.markup_field import BLANK, MarkupField
 from game.scenes.workshop.widgets.rows import grown
-from game.scenes.workshop.widgets.shortcuts import shortcut
+from game.scenes.workshop.widgets.shortcuts import run_shortcut
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
 from game.ui.layout import centred, columns, cut_bottom, cut_right, cut_top, grid, inset
@@ -46,9 +46,7 @@ class FormatBar:
             pygame.K_u: partial(self._mark, "underline"),
             pygame.K_e: partial(self._maths, BLANK),
         }
-        if action := actions.get(shortcut(event)):
-            action()
-        return action is not None
+        return run_shortcut(event, actions)
 
     def height(self, ui: Frame) -> float:
         return _KEY + (3 * (_KEY + _GAP) + grown(ui, _HINT) + _GAP) * self.is_open

@@ -1,6 +1,7 @@
 """A list of any length, of which only the rows in view are drawn."""
 
 from collections.abc import Callable, Iterator
+from math import ceil
 
 import pygame
 from pygame import FRect
@@ -8,6 +9,7 @@ from pygame.event import Event
 
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
+from game.ui.layout import columns
 from game.ui.motion import clamp
 from game.ui.widgets.scroll import ScrollArea
 
@@ -27,9 +29,22 @@ class RowList:
         self.name = name
         self.scroll = ScrollArea(name)
         self._wanted: int | None = None
+        self._followed: object = None
 
     def reveal(self, index: int) -> None:
         self._wanted = index
+
+    def follow(self, index: int, about: object) -> None:
+        """Reveals the row whenever `about` has changed."""
+        if about != self._followed:
+            self._wanted, self._followed = index, about
+
+    def cells(
+        self, ui: Frame, rect: FRect, count: int, across: int, pitch: float
+    ) -> Iterator[tuple[int, FRect]]:
+        """As `rows`, for a grid."""
+        for line, row in self.rows(ui, rect, ceil(count / across), pitch):
+            yield from zip(range(line * across, count), columns(row, across, ROW_GAP), strict=False)
 
     def rows(
         self,

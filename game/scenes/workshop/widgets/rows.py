@@ -7,7 +7,7 @@ from pygame import FRect
 from game import colours
 from game.decks.model import Card, Deck
 from game.decks.rich import plain_card
-from game.i18n import _, format_date_and_time, format_number, ngettext
+from game.i18n import _, format_number, ngettext
 from game.ui.frame import Frame
 from game.ui.hotspot import Touch
 from game.ui.layout import centred, cut_bottom, cut_left, cut_right, inset
@@ -35,13 +35,6 @@ def question_excerpt(card: Card) -> str:
 
 def card_count(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count).format(count=format_number(count))
-
-
-def time_text(seconds: float) -> str:
-    try:
-        return format_date_and_time(seconds)
-    except (OverflowError, OSError, ValueError):
-        return _("An unknown time")
 
 
 def dealt_colours(deck: Deck) -> list[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
@@ -13,6 +12,7 @@ from game.i18n import _, current_language, format_number, ngettext
 from game.languages import LANGUAGES
 from game.scenes.context import AppScene, Context
 from game.scenes.workshop.form.emoji_picker import EmojiPicker
+from game.scenes.workshop.widgets.menus import menu_box, options_for
 from game.scenes.workshop.widgets.row_list import RowList
 from game.scenes.workshop.widgets.rows import excerpt, grown, row_slab
 from game.text.emoji import NamedEmoji
@@ -22,8 +22,8 @@ from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, in
 from game.ui.text.emoji import draw_emoji
 from game.ui.text.engine import Face
 from game.ui.widgets.button import button
-from game.ui.widgets.choices import drop_down, segments
-from game.ui.widgets.dialogs import Dialog, Menu, Option
+from game.ui.widgets.choices import segments
+from game.ui.widgets.dialogs import Dialog, Option
 from game.ui.widgets.icons import icon
 from game.ui.widgets.page import page, section
 from game.ui.widgets.text_field import TextField
@@ -67,7 +67,8 @@ class WordCards(AppScene):
         left, right = cut_left(body, body.w * 0.27, 20)
         language, room = cut_bottom(section(ui, left, _("Words")), 64, 12)
         self._field.draw(ui, room, 30, problem=len(self._words) > MAX_WORDS)
-        drop_down(ui, "language", language, LANGUAGES[self._language], self._offer_languages)
+        options = options_for(LANGUAGES, self._language, self._set_language)
+        menu_box(ui, self.stage, "language", language, _("Language"), options)
         advice, room = cut_bottom(section(ui, right, _("Pictures")), grown(ui, 64), 8)
         ui.text(self._advice(), advice, 24, ui.theme.muted)
         self._draw_tiles(ui, room)
@@ -77,10 +78,9 @@ class WordCards(AppScene):
         segments(ui, "kind", kinds, names, self._kind, partial(setattr, self, "_kind"))
         count = len(self._words)
         label = ngettext("Make {count} card", "Make {count} cards", count)
+        label = label.format(count=format_number(count))
         action = self._make if 0 < count <= MAX_WORDS else None
-        button(
-            ui, "make", make, label.format(count=format_number(count)), action, "primary", "tick"
-        )
+        button(ui, "make", make, label, action, "primary", "tick")
 
     def _advice(self) -> str:
         if len(self._words) > MAX_WORDS:
@@ -96,14 +96,11 @@ class WordCards(AppScene):
     def _draw_tiles(self, ui: Frame, rect: FRect) -> None:
         words, across = list(self._pictures), int(rect.w // _TILE_WIDTH)
         if not words:
-            for emoji, place in zip(
-                "🐕🍎🚲", columns(centred(rect.center, 540, 150), 3), strict=True
-            ):
+            places = columns(centred(rect.center, 540, 150), 3)
+            for emoji, place in zip("🐕🍎🚲", places, strict=True):
                 draw_emoji(ui, emoji, place, 0.35)
-        for line, row in self._tiles.rows(ui, rect, ceil(len(words) / across), _TILE_HEIGHT):
-            cells = columns(row, across, 6)
-            for index in range(line * across, min(len(words), (line + 1) * across)):
-                self._draw_tile(ui, cells[index % across], index, words[index])
+        for index, cell in self._tiles.cells(ui, rect, len(words), across, _TILE_HEIGHT):
+            self._draw_tile(ui, cell, index, words[index])
 
     def _draw_tile(self, ui: Frame, rect: FRect, index: int, word: str) -> None:
         touch = ui.spot(Hotspot(f"word:{index}", rect, partial(self._change, word)))
@@ -113,16 +110,8 @@ class WordCards(AppScene):
         if emoji := self._pictures[word]:
             draw_emoji(ui, emoji, place.move(0, 3 * touch.pressed))
             corner = centred((rect.right - 26, rect.y + 26), 44)
-            button(
-                ui,
-                f"remove:{index}",
-                corner,
-                "",
-                partial(self._set, word, ""),
-                "quiet",
-                "close",
-                22,
-            )
+            remove = partial(self._set, word, "")
+            button(ui, f"remove:{index}", corner, "", remove, "quiet", "close", 22)
         else:
             icon(ui, "plus", centred(place.center, 48), ui.theme.muted)
 
@@ -143,16 +132,9 @@ class WordCards(AppScene):
     def _set(self, word: str, emoji: str) -> None:
         self._changed[word] = self._pictures[word] = emoji
 
-    def _offer_languages(self) -> None:
-        def choose(code: str) -> None:
-            self._chosen_language = code
-            self._read(self._field.text)
-
-        options = [
-            Option(name, partial(choose, code), chosen=code == self._language)
-            for code, name in LANGUAGES.items()
-        ]
-        self.stage.push(Menu(self.stage, _("Language"), options))
+    def _set_language(self, code: str) -> None:
+        self._chosen_language = code
+        self._read(self._field.text)
 
     def _make(self) -> None:
         super().close()
