@@ -20,8 +20,7 @@ from game.rules.kill_zone import rivals
 from game.rules.kill_zone.rules import legal_moves, uncut
 from game.rules.kill_zone.state import WIRES, Arm, Cut, Tip
 from game.rules.kill_zone.view import View, view
-from game.scenes.kill_zone.choreography import Anim, Choreography, thinking_seconds
-from game.scenes.kill_zone.display_state import DisplayState
+from game.scenes.kill_zone.choreography import Anim, Choreography, DisplayState, thinking_seconds
 from game.ui.motion import Timeline
 
 CHOICE_SECONDS, ROUND_SECONDS, RESULTS_SECONDS = 6, 4, 15  # guesses
@@ -89,7 +88,7 @@ def _risks(game: CareerGame, seen: View, spy: rivals.Rival) -> dict[int, float]:
 def play_game(game: CareerGame, player: Player, rng: Random) -> float:
     """Returns the seconds that it took."""
     timeline = Timeline[Anim](lambda *_: None)
-    show, seconds = Choreography(DisplayState(game), timeline), float(RESULTS_SECONDS)
+    show, seconds = Choreography(DisplayState(game, timeline)), float(RESULTS_SECONDS)
     show.brief(slowly=True)
     show.draw_lots()
     while not game.over:

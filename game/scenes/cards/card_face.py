@@ -1,6 +1,6 @@
 """A question card as the table sees it. Text shrinks a little, then scrolls; it is never cut."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -9,16 +9,14 @@ from pygame import FRect
 from game.decks.limits import MAX_CHOICES
 from game.decks.model import Card
 from game.i18n import _
-from game.scenes.cards.card_frame import draw_band, draw_blank_card
 from game.scenes.cards.card_picture import CardPicture
 from game.scenes.cards.card_sound import CardSound, SoundRow
-from game.scenes.cards.choices import RIGHT_FILL, Choices
-from game.scenes.cards.showing import Showing
-from game.scenes.cards.tiles import Tiles
+from game.scenes.cards.choices import RIGHT_FILL, Choices, Tiles
+from game.scenes.cards.showing import Showing, draw_band, draw_blank_card
 from game.text.code import has_code
 from game.text.exercises import filled_in
 from game.text.markup import Span, Spans, unstyled
-from game.text.rich import load_formulas, spans_of
+from game.text.rich import load_formulas
 from game.text.typefaces import emoji_count
 from game.ui.frame import Align, Frame
 from game.ui.layout import centred, cut_bottom, cut_left, cut_top, inset
@@ -31,7 +29,7 @@ from game.ui.theme import AMBER, DEEP_GREEN, INK, SOFT_INK, mix
 from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
 from game.ui.widgets.slab import slab
 
-__all__ = ["FULL_SIZE", "CardFace", "Showing", "answer_text", "card_places", "draw_blank_card"]
+__all__ = ["FULL_SIZE", "CardFace", "Showing", "card_places"]
 
 FULL_SIZE = (1300, 720)  # in a smaller place the whole card is drawn in proportion
 QUESTION_SIZES = (72, 62, 52, 44)
@@ -39,7 +37,7 @@ LARGE_SIZES = (104, 86)  # tried first on a card that the whole room reads
 EMOJI_SCALE = 3.2
 GAP = 20
 SLIDE_SECONDS = 1.1
-_BETWEEN_ANSWERS = "  /  "
+_BETWEEN_ANSWERS = Span("  /  ")
 
 
 class _Block(NamedTuple):
@@ -132,19 +130,17 @@ class CardFace:
         card = showing.card
         tiles = Tiles(ui, showing, size * 0.8, width)
         choices = Choices(ui, showing, self._choice_pictures, size * 0.72, width)
+        tiles_height = tiles.height and tiles.height + size * 0.6
         blocks = [
-            _Block(
-                tiles.height and tiles.height + size * 0.6, partial(tiles.draw, slid=self._slid)
-            ),
+            _Block(tiles_height, partial(tiles.draw, slid=self._slid)),
             _Block(choices.height, choices.draw),
         ]
         if instruction := _instruction(showing):
             blocks.insert(0, _instruction_block(ui, instruction, max(size * 0.5, 22), width))
         answers = card.answers[1:] if tiles.height else card.answers
         if showing.revealed and answers and not showing.choices:
-            blocks.append(
-                _answer_block(ui, _joined(map(showing.spans, answers)), size * 0.86, width)
-            )
+            spans = [span for one in answers for span in (_BETWEEN_ANSWERS, *showing.spans(one))]
+            blocks.append(_answer_block(ui, tuple(spans[1:]), size * 0.86, width))
         if showing.revealed and card.note:
             note_size = max(size * 0.52, min(size * 0.68, 30))
             blocks.append(_text_block(ui, showing.spans(card.note), note_size, width, SOFT_INK))
@@ -184,16 +180,6 @@ def card_places(area: FRect) -> tuple[FRect, FRect]:
     return card, footer
 
 
-def answer_text(card: Card) -> str:
-    """All of its answers, as plain text."""
-    return unstyled(_joined(spans_of(answer, card.rich) for answer in card.answers))
-
-
-def _joined(answers: Iterable[Spans]) -> Spans:
-    parts = ((Span(_BETWEEN_ANSWERS), *answer) for answer in answers)
-    return tuple(span for part in parts for span in part)[1:]
-
-
 def _question(showing: Showing) -> Spans:
     card = showing.card
     question = tuple(span for span in showing.spans(card.question) if span.text)
@@ -224,11 +210,9 @@ def _instruction(showing: Showing) -> str:
     card = showing.card
     if card.speaking and showing.revealed and card.answers:
         return _("For example")
-    return (
-        _("Answer in your own words")
-        if card.speaking
-        else _("Choose all that apply") * card.choose_all
-    )
+    if card.speaking:
+        return _("Answer in your own words")
+    return _("Choose all that apply") if card.choose_all else ""
 
 
 def _instruction_block(ui: Frame, words: str, size: float, width: float) -> _Block:

@@ -10,27 +10,27 @@ from game.rules.kill_zone.reputation import reputations
 from game.rules.kill_zone.scoring import blast
 from game.rules.kill_zone.state import NO_SPY, WIRES, Round
 from game.rules.kill_zone.story import Call
-from game.scenes.table.results import Award
+from game.scenes.table.ceremony import Award
+from game.scenes.table.results import leaders, share_out
 
-MOST_SHARING = 2
 DARING_CUT = 5  # the fewest wires already cut for a safe cut to take nerve
 
 
 def awards(session: KillZoneSession) -> list[Award]:
-    """Best first, and those of players who have none yet before the rest."""
-    state = session.match.state
+    state, players = session.match.state, len(session.seats)
     unfinished = [Round(NO_SPY, 0, state.cuts)] if state.score else []  # a quiz ends with its cards
-    counts = _count((*state.past, *unfinished), len(session.seats))
-    first: list[Award] = []
-    later: list[Award] = []
-    honoured: set[int] = set()
+    counts, earned = _count((*state.past, *unfinished), players), []
     for kind, emoji, title, detail in _kinds():
-        if seats := _leaders(counts[kind]):
-            count, names = counts[kind][seats[0]], enumerated(session.names[s] for s in seats)
-            words = detail(count).format(names=names, count=count, wires=len(WIRES) - count)
-            (later if honoured >= set(seats) else first).append(Award(emoji, title, words))
-            honoured |= set(seats)
-    return first + later
+        seats, count = leaders([counts[kind][seat] for seat in range(players)])
+        names = enumerated(session.names[seat] for seat in seats)
+        words = detail(count).format(names=names, count=count, wires=len(WIRES) - count)
+        earned.append((seats, Award(emoji, title, words)))
+    return share_out(earned)
+
+
+def moment_award(session: KillZoneSession) -> list[Award]:
+    words = best_moment(session)
+    return [Award("🎬", _("Best moment"), words)] if words else []
 
 
 def evening_awards(session: KillZoneSession) -> list[Award]:
@@ -51,11 +51,6 @@ def evening_awards(session: KillZoneSession) -> list[Award]:
         if count and total > 1:
             found.append(Award(emoji, title, words.format(names=name, count=count, total=total)))
     return found
-
-
-def moment_award(session: KillZoneSession) -> list[Award]:
-    words = best_moment(session)
-    return [Award("🎬", _("Best moment"), words)] if words else []
 
 
 def best_moment(session: KillZoneSession) -> str:
@@ -115,9 +110,3 @@ def _count(rounds: tuple[Round, ...], players: int) -> Mapping[str, Counter[int]
                     counts["daring"][cut.seat] = max(counts["daring"][cut.seat], already)
     counts["unhurt"].update({seat: blasts for seat in range(players) if not counts["hit"][seat]})
     return counts
-
-
-def _leaders(counts: Counter[int]) -> list[int]:
-    best = max(counts.values(), default=0)
-    seats = sorted(seat for seat, count in counts.items() if count == best)
-    return seats if best and len(seats) <= MOST_SHARING else []

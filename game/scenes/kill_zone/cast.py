@@ -50,24 +50,22 @@ def draw_agent(
     ui: Frame, agent: str, rect: FRect, mood: Mood = "calm", gaze: Point = (0, 0), spy: bool = False
 ) -> None:
     """`rect` is square. `gaze` is where the eyes turn, from -1 to 1 each way."""
-    draw_body(ui, agent, rect, mood)
-    draw_face(ui, agent, rect, mood, gaze)
-    if spy:
-        draw_art(ui, "kill_zone/mask", part_of(rect, MASK_BOX))
-        draw_art(ui, "kill_zone/hat", part_of(rect, HAT_BOX), angle=6)
-
-
-def draw_body(ui: Frame, agent: str, rect: FRect, mood: Mood) -> None:
-    draw_art(ui, f"kill_zone/body-{agent}-{_POSES.get(mood, 'stand')}", rect)
-
-
-def draw_face(ui: Frame, agent: str, rect: FRect, mood: Mood, gaze: Point = (0, 0)) -> None:
     look = "happy" if mood == "cheer" else mood
+    draw_art(ui, f"kill_zone/body-{agent}-{_POSES.get(mood, 'stand')}", rect)
     draw_art(ui, f"kill_zone/face-{agent}-{look}", part_of(rect, FACE_BOX))
     if mood in ("calm", "worried"):
         reach = _GAZE * rect.w / SIDE
         pupils = part_of(rect, _PUPILS_BOX).move(gaze[0] * reach, gaze[1] * reach)
         draw_art(ui, "kill_zone/pupils", pupils)
+    if spy:
+        draw_art(ui, "kill_zone/mask", part_of(rect, MASK_BOX))
+        draw_art(ui, "kill_zone/hat", part_of(rect, HAT_BOX), angle=6)
+
+
+def draw_loose(ui: Frame, piece: str, figure: FRect, head: Point, angle: float) -> None:
+    """The "hat" or the "mask" in the air, where it would be on a head at `head`."""
+    rect = part_of(centred(head, figure.w), HAT_BOX if piece == "hat" else MASK_BOX)
+    draw_art(ui, f"kill_zone/{piece}", rect, angle=6 * round(angle / 6))
 
 
 def draw_head(ui: Frame, agent: str, centre: Point, side: float, angle: float = 0) -> None:

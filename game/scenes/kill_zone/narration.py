@@ -1,7 +1,7 @@
 """Kill Zone in plain sentences. They are made from events, which hold no secret."""
 
-from game.i18n import _, listed, ngettext
-from game.play.kill_zone.career import CareerGame
+from game.i18n import N_, _, listed, ngettext
+from game.play.kill_zone.career import CareerGame, all_rivals
 from game.play.kill_zone.session import EVENING_WINS, KillZoneSession
 from game.rules.kill_zone import story
 from game.rules.kill_zone.state import (
@@ -20,9 +20,15 @@ from game.rules.kill_zone.state import (
     WireCut,
 )
 from game.rules.kill_zone.story import Call
-from game.scenes.kill_zone.choreography import Anim
-from game.scenes.kill_zone.display_state import DisplayState
-from game.scenes.kill_zone.dossier import on_rival
+from game.scenes.kill_zone.choreography import LOT_LANDS, Anim, DisplayState, Status
+
+ANNOUNCEMENTS = (N_("Promotion!"), N_("Success!"), N_("Safe!"))  # the printed rules' three calls
+PATTER = (  # what the spy says with a tip, true or not
+    N_("{wire} is safe. Trust me."),
+    N_("Cut {wire}. Would I lie?"),
+    N_("Psst! Take {wire}."),
+    N_("Wire {wire}. I promise!"),
+)
 
 
 def narration(session: KillZoneSession) -> list[str]:
@@ -79,26 +85,27 @@ def evening_score(session: KillZoneSession, wins: tuple[int, ...] = ()) -> str:
     return " · ".join((_("First to {count} wins").format(count=EVENING_WINS), *score))
 
 
-def records(session: KillZoneSession, display: DisplayState) -> list[str]:
+def records(display: DisplayState) -> list[str]:
     """What the seats wear, in words: the evening's crowns, and everyone's stubs."""
+    session = display.session
     lines = [evening_score(session, session.earlier_wins)] if session.in_evening else []
-    lines += [_lies_told(session, display, seat) for seat in range(len(session.seats))]
+    lines += [_lies_told(display, seat) for seat in range(len(session.seats))]
     return [line for line in lines if line]
 
 
-def _lies_told(session: KillZoneSession, display: DisplayState, seat: int) -> str:
+def _lies_told(display: DisplayState, seat: int) -> str:
     stubs = display.stubs(seat).replace(story.UNKNOWN, "")
     # Translators: of the spy's tips that have been revealed.
     words = ngettext(
         "{spy} lied {lies} of {count} time.", "{spy} lied {lies} of {count} times.", len(stubs)
     )
-    spy = session.names[seat]
+    spy = display.session.names[seat]
     return words.format(spy=spy, lies=stubs.count(story.LIE), count=len(stubs)) if stubs else ""
 
 
-def prompt(session: KillZoneSession, display: DisplayState, lifted: bool) -> str:
+def prompt(display: DisplayState, lifted: bool) -> str:
     """Who does what now."""
-    seat = session.turn or 0
+    session, seat = display.session, display.session.turn or 0
     person = not session.seats[seat].computer
     if session.arming:
         words = _("The spy, {name}, is arming the bomb…")
@@ -118,18 +125,17 @@ def prompt(session: KillZoneSession, display: DisplayState, lifted: bool) -> str
     words = words.format(
         name=names[seat], cutter=names[session.cutter], wire=display.tag, worth=display.tag_worth
     )
-    record = _lies_told(session, display, display.spy or 0) if person and display.tag else ""
+    record = _lies_told(display, display.spy or 0) if person and display.tag else ""
     return words.replace("\n", " ") + f"\n{record}" if record else words
 
 
-def commentary(
-    session: KillZoneSession, display: DisplayState, beat: Anim | None, settled: bool
-) -> str:
-    """What is happening in a beat. `settled`: the lot has fallen."""
+def commentary(display: DisplayState) -> str:
+    """What is happening in a beat."""
+    session, beat = display.session, display.timeline.beat
     cut, spy = display.cut, session.names[display.spy or 0]
     if beat == Anim.BRIEFING:
         return _("Squad, listen up!")
-    if beat == Anim.LOT and not settled:
+    if beat == Anim.LOT and display.timeline.progress(Anim.LOT) < LOT_LANDS:
         question = _("Who will be the first spy?")
         score = evening_score(session, session.earlier_wins) if session.in_evening else ""
         return f"{score}\n{question}" if score else question
@@ -151,41 +157,26 @@ def commentary(
     if beat == Anim.BOOM and min(display.levels) < 0 and not session.showdown:
         return _fall(session)
     if beat == Anim.BOOM and display.call:
-        return f"{shout(display.call)} {round_summary(session, display)}"
+        return f"{shout(display.call)} {round_summary(display)}"
     if beat in (Anim.BOOM, Anim.DEFUSED):
-        return round_summary(session, display)
+        return round_summary(display)
     return _("{name} chose wire {wire}…").format(name=session.names[cut.seat], wire=cut.wire)
 
 
-def speech(session: KillZoneSession, display: DisplayState, beat: Anim | None) -> str:
+def speech(display: DisplayState) -> str:
     """What the spy is saying. It follows from the tag and the cuts alone."""
-    rival, turn = session.rival(display.spy or 0), len(display.cuts) + display.round
+    rival, beat = display.session.rival(display.spy or 0), display.timeline.beat
+    turn = len(display.cuts) + display.round
     if beat == Anim.BOOM:
         return _(rival.boom) if rival else _("Boom!")
     if display.tag:
-        return _(rival.tip).format(wire=display.tag) if rival else patter(display.tag, turn)
-    return announcement(turn) if beat == Anim.SAFE else ""
+        return _(rival.tip if rival else PATTER[turn % len(PATTER)]).format(wire=display.tag)
+    return _(ANNOUNCEMENTS[turn % len(ANNOUNCEMENTS)]) if beat == Anim.SAFE else ""
 
 
-def announcement(turn: int) -> str:
-    """The three calls of the printed rules, in turn."""
-    return (_("Promotion!"), _("Success!"), _("Safe!"))[turn % 3]
-
-
-def patter(wire: int, turn: int) -> str:
-    """What the spy says with a tip, true or not."""
-    lines = (
-        _("{wire} is safe. Trust me."),
-        _("Cut {wire}. Would I lie?"),
-        _("Psst! Take {wire}."),
-        _("Wire {wire}. I promise!"),
-    )
-    return lines[turn % len(lines)].format(wire=wire)
-
-
-def round_summary(session: KillZoneSession, display: DisplayState) -> str:
+def round_summary(display: DisplayState) -> str:
     """Of the move that ended a round."""
-    cut, events, names = display.cut, display.events, session.names
+    cut, events, names = display.cut, display.events, display.session.names
     assert cut
     wire = next(event.detonator for event in events if isinstance(event, RoundEnded))
     if cut.live and cut.tip == cut.wire and display.verdicts:
@@ -250,31 +241,88 @@ def _tell(session: KillZoneSession, event: Event) -> str:
         case Tipped(dealer, cutter, wire):
             words = _("{spy} told {name} that wire {wire} is safe.")
             return words.format(spy=names[dealer], name=names[cutter], wire=wire)
-        case WireCut(seat, wire, live):
-            words = (
-                _("{name} cut wire {wire}: Boom!") if live else _("{name} cut wire {wire}: safe.")
-            )
-            return words.format(name=names[seat], wire=wire)
+        case WireCut(seat, wire, live=True):
+            return _("{name} cut wire {wire}: Boom!").format(name=names[seat], wire=wire)
+        case WireCut(seat, wire):
+            return _("{name} cut wire {wire}: safe.").format(name=names[seat], wire=wire)
         case RankChanged(seat, after=after) if after < 0:
             return _("{name} fell off the ladder.").format(name=names[seat])
         case RankChanged(seat, before, after):
-            words = (
-                _("{name} goes up: {rank}.") if after > before else _("{name} goes down: {rank}.")
-            )
-            return words.format(name=names[seat], rank=session.rank_name(after))
+            up, down = _("{name} goes up: {rank}."), _("{name} goes down: {rank}.")
+            rank = session.rank_name(after)
+            return (up if after > before else down).format(name=names[seat], rank=rank)
         case Disposed(dealer):
             return _("The spy, {name}, is unmasked!").format(name=names[dealer])
         case RoundEnded(detonator):
             return _("The detonator was wire {wire}.").format(wire=detonator)
-        case TipJudged(cutter, wire, lie):
-            words = (
-                _("The tip to {name}, wire {wire}, was a lie.")
-                if lie
-                else _("The tip to {name}, wire {wire}, was the truth.")
-            )
+        case TipJudged(cutter, wire, lie=True):
+            words = _("The tip to {name}, wire {wire}, was a lie.")
+            return words.format(name=names[cutter], wire=wire)
+        case TipJudged(cutter, wire):
+            words = _("The tip to {name}, wire {wire}, was the truth.")
             return words.format(name=names[cutter], wire=wire)
         case KnockedOut(seat):
             return _("{name} dropped out of the showdown.").format(name=names[seat])
         case GameEnded(winners):
             words = ngettext("Winner: {names}.", "Winners: {names}.", len(winners))
             return words.format(names=listed(names[seat] for seat in winners))
+
+
+def on_rival(game: CareerGame, agent: str) -> str:
+    """Its habit, once that has been learnt, and until then its greeting, which is a clue."""
+    rival = all_rivals()[agent]
+    return _(rival.habit) if game.knows(agent) else _("“{words}”").format(words=_(rival.hello))
+
+
+def stakes() -> str:
+    return _("Win, and you are promoted. Come last, and you are demoted.")
+
+
+def advice(display: DisplayState) -> str:
+    """The coach's, in a guided game."""
+    session = display.session
+    if display.verdicts:
+        return _("Now every tip is stamped. Remember who lied, and who believed it.")
+    if display.status is Status.BLOWN and not session.showdown:
+        return _("A blast ends the round. The cutter loses 2 ranks, and both neighbours lose 1.")
+    if session.showdown:
+        return _("In a showdown the app arms the bomb. Whoever sets it off is out.")
+    if display.status is Status.DEFUSED:
+        return _("Seven safe cuts defuse the bomb and end the round. That costs the spy 1 rank.")
+    if display.timeline.busy and display.cut:
+        if display.cut.tip == display.cut.wire:
+            return _("The tagged wire earns 2 ranks, if the spy told the truth.")
+        return _("A safe wire earns the cutter 1 rank. Click anywhere to skip an animation.")
+    mine = session.turn is not None and not session.seats[session.turn].computer
+    if session.arming and mine:
+        return _("Now you are the spy. Click any wire to make it the detonator, and remember it.")
+    if session.arming:
+        words = _("You are {name}. Everyone is the spy once, and secretly arms 1 of the 8 wires.")
+        return words.format(name=session.names[0])
+    if session.tipping or display.tag:
+        return _on_tips(session, mine)
+    return _on_cutting(session, mine, session.turn == display.spy)
+
+
+def _on_tips(session: KillZoneSession, mine: bool) -> str:
+    if session.tipping and mine:
+        return _(
+            "Drag the tag onto the detonator to lie, or onto a safe wire to be believed later."
+        )
+    if session.tipping:
+        return _("Before each cut, the spy hangs a “Safe” tag on a wire. It may be a lie.")
+    if mine:
+        return _("Drag a nipper onto the tagged wire for 2 ranks, or onto any other for 1.")
+    return _("Will they trust the tag? Watch who does: a spy can use that.")
+
+
+def _on_cutting(session: KillZoneSession, mine: bool, spy: bool) -> str:
+    if mine and spy:
+        return _("You know the detonator, so you can cut safely. To bluff, cut right beside it.")
+    if mine and not session.match.state.past:
+        return _("The lowest rank always cuts, and now that is you. Drag a nipper onto any wire.")
+    if mine:
+        return _("Did the spy’s cuts keep away from the detonator, or was that a bluff?")
+    if spy:
+        return _("The spy cuts too, and knows which wire is live. Watch where they cut.")
+    return _("The lowest rank on the ladder cuts next. Among equals, the turn goes clockwise.")

@@ -1,21 +1,32 @@
-"""The end of a game of Kill Zone: standings, awards, a chart of ranks, and the showdown."""
+"""The end of a game of Kill Zone, an evening or a quiz: standings, a chart, and the showdown."""
+
+import math
+from itertools import accumulate, pairwise
 
 from pygame import FRect
 
-from game.i18n import _
+from game.i18n import _, ngettext
+from game.play.kill_zone.quiz import KillZoneQuiz
 from game.play.kill_zone.session import Action, KillZoneSession, StartShowdown
 from game.rules.kill_zone import rules
 from game.rules.kill_zone.rank_names import rank_and_level
-from game.scenes.kill_zone.awards import awards, best_moment, moment_award
-from game.scenes.kill_zone.cast import CAST
-from game.scenes.kill_zone.chart import draw_chart
-from game.scenes.kill_zone.guide import start_guided_game
+from game.rules.kill_zone.state import Cut, Ending
+from game.scenes.kill_zone.awards import awards, best_moment, evening_awards, moment_award
+from game.scenes.kill_zone.cast import CAST, SUITS, draw_head
 from game.scenes.kill_zone.narration import evening_score, why_it_ended
 from game.scenes.kill_zone.pieces.seats import draw_insignia
-from game.scenes.table.results import Award, Offer, Results, Standing
+from game.scenes.kill_zone.setup import start_guided_game
+from game.scenes.quiz.results import QuizResults
+from game.scenes.table.ceremony import Award, Standing
+from game.scenes.table.results import Results
+from game.scenes.table.session_scene import Offer
 from game.ui.frame import Frame, force_ltr
-from game.ui.layout import cut_top
+from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.theme import DARK
 from game.ui.widgets.page import section
+
+TOKEN, TOKEN_PITCH = 64, 44
+MARGIN = 36
 
 
 class KillZoneResults(Results[KillZoneSession, Action]):
@@ -60,15 +71,14 @@ class KillZoneResults(Results[KillZoneSession, Action]):
     def draw_emblem(self, ui: Frame, seat: int, rect: FRect) -> None:
         session = self.session
         if (level := session.match.state.levels[seat]) >= 0:
-            draw_insignia(
-                ui, rect, CAST.of(session.seats)[seat], session.ranks.ranks[level].insignia
-            )
+            agent = self.outcome.characters[seat]
+            draw_insignia(ui, rect, agent, session.ranks.ranks[level].insignia)
 
     def draw_report(self, ui: Frame, rect: FRect) -> None:
         if moment := best_moment(self.session):
             top, rect = cut_top(rect, 190, 20)
             ui.text(force_ltr(moment), section(ui, top, _("Best moment")), 32)
-        draw_chart(ui, section(ui, rect, _("Ranks, cut by cut")), self.session)
+        _draw_chart(ui, section(ui, rect, _("Ranks, cut by cut")), self.session)
 
     def _try_tips(self) -> None:
         self.app.change_settings(tips=True)
@@ -85,3 +95,104 @@ class KillZoneResults(Results[KillZoneSession, Action]):
     def _start_showdown(self) -> None:
         self.dispatch(StartShowdown())
         self.app.router.show(self.session)
+
+
+class EveningResults(KillZoneResults):
+    """The last podium of an evening, which places everyone by their wins."""
+
+    def finale(self) -> str:
+        champion = self.session.names[self.session.winners()[0]]
+        return _("{name} won the evening!").format(name=champion)
+
+    def reason(self) -> str:
+        names, wins = self.session.names, self.session.wins
+        seats = (standing.seat for standing in self.standings())
+        return " · ".join(f"{names[seat]} {wins[seat]}" for seat in seats if wins[seat])
+
+    def merits(self) -> list[tuple[int, ...]]:
+        merits = zip(self.session.wins, super().merits(), strict=True)
+        return [(wins, *merit) for wins, merit in merits]
+
+    def detail(self, seat: int) -> str:
+        wins = self.session.wins[seat]
+        return ngettext("{count} win", "{count} wins", wins).format(count=wins)
+
+    def awards(self) -> list[Award]:
+        titles = evening_awards(self.session)
+        return [*titles, *moment_award(self.session)] if titles else super().awards()
+
+    def offers(self) -> list[Offer]:
+        return [Offer("rematch", _("New evening"), self.rematch, "primary")]
+
+
+class KillZoneQuizResults(QuizResults[KillZoneQuiz, Action], KillZoneResults):
+    """Kill Zone's podium, with the report of a game with cards."""
+
+    session: KillZoneQuiz
+
+    def reason(self) -> str:
+        session, levels = self.session, self.session.match.state.levels
+        tied = levels.count(max(levels))
+        if tied > len(session.winners()) and not session.showdown:
+            return _("The highest rank was shared, so the most right answers decided.")
+        if session.showdown or (tied == 1 and session.match.state.ending is Ending.TOP_REACHED):
+            return super().reason()
+        return _("The highest rank wins.")
+
+    def detail(self, seat: int) -> str:
+        rank = self.session.rank_name(self.session.match.state.levels[seat])
+        return f"{rank} · {self.session.score.right[seat]}\N{NO-BREAK SPACE}✓"
+
+    def other_offers(self) -> list[Offer]:
+        return self.review_offers()
+
+
+def _draw_chart(ui: Frame, rect: FRect, session: KillZoneSession) -> None:
+    """Every player's level over the game."""
+    match, agents = session.match, CAST.of(session.seats)
+    after = zip(match.moves, match.states[1:], strict=True)
+    history = [match.states[0].levels, *(s.levels for move, s in after if isinstance(move, Cut))]
+    final, players = history[-1], len(session.seats)
+    low = min(map(min, history))
+    high = max(low + 2, *map(max, history))
+    steps = max(1, len(history) - 1)
+    # The agents' colours are made for a dark ground, so the chart keeps one in both themes.
+    ui.box(rect, DARK.well, 18)
+    rounds, plot = cut_bottom(inset(rect, 12, 8), 36)
+    labels, plot = cut_left(plot, 44, 10)
+    crowd = max(map(final.count, final))
+    pitch = min(TOKEN_PITCH, plot.w * 0.25 / crowd)
+    ends, plot = cut_right(plot, (crowd - 1) * pitch + TOKEN, 4)
+
+    def x_of(step: int) -> float:
+        return 6 + (plot.w - 12) * step / steps
+
+    def y_of(level: int) -> float:
+        return MARGIN + (plot.h - 2 * MARGIN) * (high - level) / (high - low)
+
+    for level in range(low, high + 1, math.ceil((high - low) / 14)):
+        y = plot.y + y_of(level)
+        ui.box(FRect(plot.x, y - 1, plot.w, 2), DARK.raised)
+        ui.text(str(level), FRect(labels.x, y - 16, labels.w, 32), 22, DARK.muted, align="right")
+    breaks = [0, *accumulate(len(past.cuts) for past in match.state.past)]
+    for number, (start, end) in enumerate(pairwise(breaks), 1):
+        ui.box(FRect(plot.x + x_of(end) - 1, plot.y + 8, 2, plot.h - 8), DARK.line)
+        span = FRect(plot.x + x_of(start), rounds.y, x_of(end) - x_of(start), rounds.h)
+        label = _("Round {number}").format(number=number)
+        label = label if ui.measure(label, 22)[0] < span.w else str(number)
+        ui.text(label, span.inflate(12, 0), 22, DARK.muted, align="centre")
+    lines = ""
+    for seat in range(players):
+        apart = (seat - (players - 1) / 2) * 5  # so that equal ranks do not hide each other
+        points = " ".join(
+            f"{x_of(step):.1f},{y_of(levels[seat]) + apart:.1f}"
+            for step, levels in enumerate(history)
+        )
+        lines += (
+            f'<polyline points="{points}" fill="none" stroke="{SUITS[agents[seat]]}" '
+            'stroke-width="5" stroke-linejoin="round" stroke-linecap="round"/>'
+        )
+    ui.svg(f'<svg viewBox="0 0 {plot.w:.1f} {plot.h:.1f}">{lines}</svg>', plot)
+    for seat, level in enumerate(final):
+        x = ends.x + TOKEN / 2 + final[:seat].count(level) * pitch
+        draw_head(ui, agents[seat], (x, plot.y + y_of(level)), TOKEN)

@@ -16,21 +16,24 @@ from game.rules.kill_zone.rules import uncut
 from game.rules.kill_zone.state import Arm, Cut, Tip
 from game.rules.kill_zone.state import Event as GameEvent
 from game.scenes.context import Context
-from game.scenes.kill_zone import guide, narration
-from game.scenes.kill_zone.arming import Arming
-from game.scenes.kill_zone.briefing import draw_briefing
+from game.scenes.kill_zone import narration
+from game.scenes.kill_zone.career import Dossier
 from game.scenes.kill_zone.cast import CAST
-from game.scenes.kill_zone.choreography import LOT_LANDS, Anim, Choreography, thinking_seconds
-from game.scenes.kill_zone.display_state import DisplayState, Status
-from game.scenes.kill_zone.dossier import Dossier
-from game.scenes.kill_zone.hand import NIPPER, TAG, Hand, draw_pile, top_of_pile
-from game.scenes.kill_zone.pieces.seats import lines_needed
+from game.scenes.kill_zone.choreography import (
+    CUTTING,
+    Anim,
+    Choreography,
+    DisplayState,
+    Status,
+    thinking_seconds,
+)
+from game.scenes.kill_zone.controls import NIPPER, TAG, Arming, Hand, draw_pile, top_of_pile
+from game.scenes.kill_zone.pieces.seats import Seating, arrange, lines_needed, plate_width
 from game.scenes.kill_zone.renderer import Renderer
-from game.scenes.kill_zone.rule_pages import PAGES
-from game.scenes.kill_zone.seating import Seating, arrange, plate_width
-from game.scenes.kill_zone.squad import CUTTING
+from game.scenes.kill_zone.rule_pages import PAGES, draw_briefing
 from game.scenes.table.rule_book import RulePage
-from game.scenes.table.table import Automatic, PauseRow, Table
+from game.scenes.table.session_scene import Offer
+from game.scenes.table.table import Automatic, Table
 from game.ui.effects.sprites import draw_backdrop, preload
 from game.ui.frame import Frame
 from game.ui.input.keys import digit_of
@@ -40,18 +43,7 @@ from game.ui.scene import Music
 from game.ui.text.engine import Face
 from game.ui.widgets.button import button
 
-SHARED_ART = (
-    "flash",
-    "blast",
-    "fireball",
-    "smoke",
-    "debris",
-    "wreck",
-    "wire",
-    "stub",
-    "jaws",
-    "tile",
-)
+SHARED_ART = "flash blast fireball smoke debris wreck wire stub jaws tile"
 
 
 class KillZoneTable(Table[KillZoneSession, Action]):
@@ -61,16 +53,16 @@ class KillZoneTable(Table[KillZoneSession, Action]):
 
     def __init__(self, app: Context, session: KillZoneSession) -> None:
         super().__init__(app, session)
-        self._display = DisplayState(session)
-        self._choreography = Choreography(self._display, self.timeline)
-        self._renderer = Renderer(session, self._display, self.timeline)
-        self._arming = Arming(self.stage, session, self.dispatch)
+        self._display = DisplayState(session, self.timeline)
+        self._choreography = Choreography(self._display)
+        self._renderer = Renderer(self._display)
+        self._arming = Arming(self)
         self._hand = Hand(self.stage, self.drag, self._place)
         self._opened = bool(session.match.moves)
         self._extra_lines = 0
         self._measured: tuple[object, ...] = ()
         own = [f"{part}-{agent}" for agent in self._display.agents for part in ("body", "face")]
-        self._art = [f"kill_zone/{prefix}" for prefix in (*own, *SHARED_ART)]
+        self._art = [f"kill_zone/{prefix}" for prefix in (*own, *SHARED_ART.split())]
 
     @property
     def _round_over(self) -> bool:
@@ -87,7 +79,6 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         return self._arming.peeking or (self._persons_move and self.session.arming)
 
     def on_show(self) -> None:
-        super().on_show()
         if not self._opened:
             self._opened = True
             self._open()
@@ -109,11 +100,11 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         session = self.session
         return _("Showdown") if session.showdown else session.round_title(self._display.round)
 
-    def pause_rows(self) -> Sequence[PauseRow]:
+    def pause_rows(self) -> Sequence[Offer]:
         if not isinstance(self.session, CareerGame):
             return ()
         show = partial(self.stage.push, Dossier(self.stage, self.session))
-        return [PauseRow("dossier", _("Dossier"), show, "search")]
+        return [Offer("dossier", _("Dossier"), show, icon="search")]
 
     def narration(self) -> list[str]:
         return narration.narration(self.session)
@@ -126,11 +117,11 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         return [
             *(f"{name}: {rank}." for name, rank in zip(session.names, ranks, strict=True)),
             wires,
-            *narration.records(session, display),
+            *narration.records(display),
         ]
 
     def tip(self) -> str:
-        return guide.advice(self.session, self._display, self.timeline.beat)
+        return narration.advice(self._display)
 
     def music(self) -> Music:
         armed = self._display.status is Status.ARMED
@@ -141,11 +132,10 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         if self._spy_alone:
             return self._arming.sentence()
         if self.timeline.busy:
-            settled = self.timeline.progress(Anim.LOT) >= LOT_LANDS
-            return narration.commentary(session, display, self.timeline.beat, settled)
+            return narration.commentary(display)
         if self._round_over:
-            return f"{narration.round_summary(session, display)}\n{narration.what_follows(session)}"
-        return narration.prompt(session, display, bool(self.drag.lifted))
+            return f"{narration.round_summary(display)}\n{narration.what_follows(session)}"
+        return narration.prompt(display, bool(self.drag.lifted))
 
     def automatic(self) -> Automatic | None:
         if self._round_over:
@@ -211,7 +201,7 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         spy = display.spy if display.status is Status.ARMED and not held else None
         if spy is not None and not session.seats[spy].computer:
             button(ui, "peek", seating.aside, _("Spy’s peek"), self._peek, size=25)
-        self._renderer.draw_speech(ui, seating)
+        self._renderer.draw_speech(ui, seating)  # last, so that no button lies over the words
 
     def _aim(self, ui: Frame, seating: Seating) -> tuple[int | None, Point | None]:
         """The wire that is pointed at, and where the piece in hand is."""
@@ -235,11 +225,11 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         return arrange(tuple(area), len(session.seats), self._extra_lines)
 
     def _place(self, wire: int, dropped_at: Point | None) -> None:
-        self._renderer.dropped_at = dropped_at
+        self._display.dropped_at = dropped_at
         self.dispatch(Tip(wire) if self.session.tipping else Cut(wire))
 
     def _move_for_computer(self) -> None:
-        self._renderer.dropped_at = None
+        self._display.dropped_at = None
         self.dispatch(self.session.computer_move())
 
     def _peek(self) -> None:

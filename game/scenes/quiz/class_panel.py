@@ -21,7 +21,7 @@ from game.ui.hotspot import Action, Hotspot
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.text.engine import Face
 from game.ui.theme import CREAM, INK, lit
-from game.ui.widgets.button import button
+from game.ui.widgets.button import Kind, button
 from game.ui.widgets.scroll import ScrollArea
 from game.ui.widgets.slab import slab
 
@@ -43,27 +43,14 @@ class ClassRow:
         down, pitch = ceil((len(entries) + 1) / across), ROW_HEIGHT + GAP
         top, rest = cut_top(rect, min(down, MOST_ROWS + 0.5) * pitch, 8)
         with self._scroll.showing(ui, top, down * pitch) as content:
-            width = min(content.w, across * WIDEST)
-            lines = (
-                FRect(content.x, content.y + n * pitch + 2, width, ROW_HEIGHT) for n in range(down)
-            )
-            places = [place for line in lines for place in columns(line, across, GAP)]
+            line = FRect(content.x, content.y + 2, min(content.w, across * WIDEST), ROW_HEIGHT)
+            places = [p for n in range(down) for p in columns(line.move(0, n * pitch), across, GAP)]
             for (name, key, label), place in zip(entries, places, strict=False):
+                kind: Kind = "accent" if key == chosen else "plain"
                 choose = partial(self._on_choose, key)
-                if key == chosen:
-                    button(ui, name, place, label, choose, "accent", "tick")
-                else:
-                    button(ui, name, place, label, choose)
-            button(
-                ui,
-                "new class",
-                places[len(entries)],
-                _("New class"),
-                self._on_new,
-                "quiet",
-                "plus",
-                24,
-            )
+                button(ui, name, place, label, choose, kind, "tick" if key == chosen else "")
+            last = places[len(entries)]
+            button(ui, "new class", last, _("New class"), self._on_new, "quiet", "plus", 24)
         return rest
 
 
@@ -88,15 +75,10 @@ class Attendance:
         edit, heading = cut_right(heading, 200, 10)
         absent = sum(pupil.key in self._absent for pupil in group.enrolled)
         away = ngettext("{count} absent", "{count} absent", absent).format(count=absent)
-        ui.text(
-            away if absent else pupil_count(len(group.enrolled)),
-            inset(heading, 6, 0),
-            32,
-            face=Face.BOLD,
-        )
-        button(
-            ui, "edit class", edit, _("Teams"), partial(self._edit, group), "quiet", "pencil", 24
-        )
+        count = away if absent else pupil_count(len(group.enrolled))
+        ui.text(count, inset(heading, 6, 0), 32, face=Face.BOLD)
+        editor, push = partial(ClassEditor, self._app, group, self._teams), self._app.stage.push
+        button(ui, "edit class", edit, _("Teams"), lambda: push(editor()), "quiet", "pencil", 24)
         show = partial(open_class_report, self._app, group)
         button(ui, "class report", report, _("Report"), show, "quiet", "list", 24)
         advice, body = cut_bottom(body, 34, 6)
@@ -104,9 +86,6 @@ class Attendance:
         draw_heading = partial(_draw_team, cast=self._cast, teams=named_teams(group, self._cast))
         draw_team_columns(ui, body, group, self._scroll, 48, draw_heading, self._draw_pupil)
         ui.text(_("Click anyone who is absent today."), advice, 24, ui.theme.muted, align="centre")
-
-    def _edit(self, group: SchoolClass) -> None:
-        self._app.stage.push(ClassEditor(self._app, group, self._teams))
 
     def _draw_pupil(self, ui: Frame, rect: FRect, pupil: Pupil) -> None:
         toggle = partial(self._absent.symmetric_difference_update, {pupil.key})
@@ -117,27 +96,12 @@ class Attendance:
             ui.box(rect, ui.theme.well, 12, ui.theme.accent if touch.hover else ui.theme.danger)
             name, mark = cut_top(inset(rect, 6, 0), rect.h / 2 + 2)
             ui.text(pupil.name, name, 22, ui.theme.muted, align="centre", max_lines=1)
-            ui.text(
-                _("absent"),
-                mark.move(0, -3).inflate(0, 6),
-                22,
-                ui.theme.danger,
-                Face.BOLD,
-                "centre",
-                max_lines=1,
-            )
+            mark = mark.move(0, -3).inflate(0, 6)
+            ui.text(_("absent"), mark, 22, ui.theme.danger, Face.BOLD, "centre", max_lines=1)
         else:
-            face = slab(
-                ui,
-                rect,
-                lit(CREAM, 0.4) if touch.hover else CREAM,
-                12,
-                2 if touch.pressed else 4,
-                0,
-            )
-            ui.text(
-                pupil.name, inset(face, 6, -6).move(0, 2), 24, INK, Face.BOLD, "centre", max_lines=2
-            )
+            fill = lit(CREAM, 0.4) if touch.hover else CREAM
+            face = inset(slab(ui, rect, fill, 12, 2 if touch.pressed else 4, 0), 6, -6)
+            ui.text(pupil.name, face.move(0, 2), 24, INK, Face.BOLD, "centre", max_lines=2)
 
 
 def _draw_team(ui: Frame, rect: FRect, team: int, cast: Cast, teams: Sequence[Seat]) -> None:

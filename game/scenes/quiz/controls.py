@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -15,15 +14,21 @@ from game.play.quiz import actions
 from game.play.quiz.actions import Action, Choose, ChooseAll, Judge, Mark, ShowAnswer
 from game.play.quiz.question import Asked, Step
 from game.play.quiz.session import AnyQuiz
-from game.scenes.quiz.reader import Reader
-from game.scenes.quiz.showing import correction_label
+from game.scenes.context import Context
+from game.scenes.quiz.showing import Reader, correction_label
+from game.scenes.table.cast import VERDICT_MOODS, Cast
+from game.scenes.table.session_scene import Offer
 from game.ui.frame import Frame
+from game.ui.hotspot import Hotspot, Touch
 from game.ui.input.keys import REMOTE_KEYS, digit_of, letter_index
-from game.ui.layout import columns, cut_left, cut_right, inset
-from game.ui.stage import Stage
-from game.ui.widgets.button import Kind, button
+from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, row_of
+from game.ui.text.engine import Face
+from game.ui.theme import AMBER, CORAL, CREAM, INK, MINT
+from game.ui.widgets.button import Kind, button, raised_face
+from game.ui.widgets.icons import icon
 
 MAIN_WIDTH, MARKS_WIDTH, REVEAL_WIDTH, TOOL_WIDTH, GAP = 460, 640, 270, 240, 12
+ICONS = {"good": "tick", "danger": "close"}
 ONWARDS: dict[Step, Action] = {
     Step.LOOK_AWAY: actions.TurnOver(),
     Step.READING: actions.FinishReading(),
@@ -33,21 +38,16 @@ ONWARDS: dict[Step, Action] = {
     Step.JUDGED: actions.PutAway(),
 }
 BACKWARDS: dict[Step, Action] = {Step.REVEALED: Judge(False), Step.JUDGED: actions.CorrectVerdict()}
-
-
-class Control(NamedTuple):
-    name: str
-    label: str
-    use: Callable[[], object]
-    kind: Kind = "plain"
-    icon: str = ""
+TEAM_HEIGHT, WIDEST_TEAM, TEAM_GAP = 164, 330, 8
+FILLS = {None: CREAM, True: MINT, False: CORAL}
 
 
 class CardControls:
     def __init__(
-        self, stage: Stage, session: AnyQuiz, reader: Reader, dispatch: Callable[[Action], None]
+        self, app: Context, session: AnyQuiz, cast: Cast, dispatch: Callable[[Action], None]
     ) -> None:
-        self._stage, self._session, self._reader, self._dispatch = stage, session, reader, dispatch
+        self._stage, self._session, self._cast, self._dispatch = app.stage, session, cast, dispatch
+        self.reader = Reader(app, session)
         self.by_remote = False  # it gave the last order
         self.reset()
 
@@ -133,7 +133,7 @@ class CardControls:
         elif asked.step in BACKWARDS:
             self._dispatch(BACKWARDS[asked.step])
 
-    def draw(self, ui: Frame, footer: FRect) -> FRect:
+    def draw_buttons(self, ui: Frame, footer: FRect) -> FRect:
         """Returns the room that is left between the tools and the main buttons."""
         # "Show answer" has the far right to itself, so that no click before it was there.
         main, rest = cut_right(footer, REVEAL_WIDTH, GAP)
@@ -147,46 +147,97 @@ class CardControls:
         draw_controls(ui, main, self.main(), 32)
         return rest
 
-    def control(
-        self, name: str, label: str, action: Action, kind: Kind = "plain", icon: str = ""
-    ) -> Control:
-        return Control(name, label, partial(self.act, action), kind, icon)
+    def draw_teams(self, ui: Frame, card: FRect) -> FRect:
+        """Under a card that they all answer: who speaks, and who was right. Returns the rest."""
+        asked = self._asked
+        seats = range(len(asked.speakers)) if asked.of_everyone else self._session.markable
+        if seats:
+            row, card = cut_bottom(card, TEAM_HEIGHT, 20)
+            width = min(WIDEST_TEAM, (row.w + TEAM_GAP) / len(seats) - TEAM_GAP)
+            places = row_of(row.center, len(seats), width, row.h, TEAM_GAP)
+            for seat, place in zip(seats, places, strict=True):
+                self._draw_team(ui, place, seat)
+        return card
 
-    def verdicts(self) -> list[Control]:
+    def _draw_team(self, ui: Frame, place: FRect, seat: int) -> None:
+        """Its hotspots are `mark:SEAT:right` and `mark:SEAT:wrong`."""
+        session, asked, markable = self._session, self._asked, seat in self._session.markable
+        right = seat in asked.also_right if seat in asked.marked else None
+        touch, mark = Touch(), [partial(self.act, Mark((seat,), to)) for to in (False, True)]
+        ui.caption(place, session.names[seat])
+        if right is not None and markable:
+            other = f"mark:{seat}:{'wrong' if right else 'right'}"
+            touch = ui.spot(Hotspot(other, place, mark[not right], radius=20))
+            ui.describe(_("Change to wrong") if right else _("Change to right"))
+        if seat == self.next_to_mark:
+            ui.box(place.inflate(16, 16), AMBER, 27)
+        top, below = cut_top(inset(raised_face(ui, place, FILLS[right], 20, touch), 7, 5), 64, 4)
+        left, words = cut_left(top, min(64, top.w * 0.3), 4)
+        figure = centred(left.center, left.w)
+        self._cast.draw_seat(ui, session.seats, seat, figure, VERDICT_MOODS[right])
+        ui.text(session.names[seat], words, 34, INK, Face.BOLD, "centre")
+        if right is not None:
+            disc = centred(below.center, below.h)
+            ui.box(disc, INK, disc.h / 2)
+            icon(ui, "tick" if right else "close", inset(disc, 12), FILLS[right])
+        elif markable:
+            yes, no = columns(inset(below, 1), 2, 6)
+            button(ui, f"mark:{seat}:right", yes, "", mark[True], "good", "tick", 42)
+            ui.describe(_("Right"))
+            button(ui, f"mark:{seat}:wrong", no, "", mark[False], "danger", "close", 42)
+            ui.describe(_("Wrong"))
+        elif speaker := asked.speakers[seat]:
+            ui.box(below, INK, 14)
+            ui.text(speaker, inset(below, 4, 0), 34, AMBER, Face.BOLD, "centre")
+        else:
+            ui.text("?", below, 64, INK, Face.TITLE, "centre")
+        key = centred((place.x + 18, place.y + 2), 34)
+        ui.box(key, INK, 17, CREAM, 2)
+        ui.text(str(seat + 1), key, 22 / ui.look.text_scale, CREAM, Face.BOLD, "centre")
+
+    def control(self, name: str, label: str, action: Action, kind: Kind = "plain") -> Offer:
+        return Offer(name, label, partial(self.act, action), kind, ICONS.get(kind, ""))
+
+    def correction(self) -> Offer:
+        return self.control("correct", correction_label(self._asked), actions.CorrectVerdict())
+
+    def skip_pupil(self) -> Offer:
+        return self.control("next pupil", _("Skip this pupil"), actions.SkipPupil())
+
+    def verdicts(self) -> list[Offer]:
         return [
-            self.control("right", _("Right"), Judge(True), "good", "tick"),
-            self.control("wrong", _("Wrong"), Judge(False), "danger", "close"),
+            self.control("right", _("Right"), Judge(True), "good"),
+            self.control("wrong", _("Wrong"), Judge(False), "danger"),
         ]
 
-    def tools(self) -> list[Control]:
+    def tools(self) -> list[Offer]:
         session, asked, tool = self._session, self._asked, self.control
         if asked.step is Step.JUDGED:
-            correct = tool("correct", correction_label(asked), actions.CorrectVerdict())
             return [
-                *[correct] * (not asked.of_everyone),
+                *[self.correction()] * (not asked.of_everyone),
                 *[tool("continue", _("Leave unmarked"), actions.PutAway())] * self.marking,
-                *[Control("hold", _("Keep it up"), self._hold)] * self.leaves_by_itself,
+                *[Offer("hold", _("Keep it up"), self._hold)] * self.leaves_by_itself,
             ]
         if asked.step is Step.REVEALED:
             return []
-        spoken = self._reader.can_read(asked.colour)
+        spoken = self.reader.can_read(asked.colour)
         tools = [tool("swap", _("Swap card"), actions.SwapCard(spoken))] * session.can_swap
         if session.skippable_pupil and asked.step is Step.ANSWERING:
-            tools.append(tool("next pupil", _("Skip this pupil"), actions.SkipPupil()))
+            tools.append(self.skip_pupil())
         if session.answers_unseen:
             tools.append(tool("read", _("Hide the words"), actions.FinishReading()))
         elif asked.private and asked.step is not Step.READING:
             tools.append(tool("again", _("Read it again"), actions.ReadAgain()))
         elif spoken and not asked.private:
-            tools.append(Control("repeat", _("Read it again"), partial(self._reader.speak, asked)))
+            tools.append(Offer("repeat", _("Read it again"), partial(self.reader.speak, asked)))
         if not asked.text_shown:
             tools.append(tool("show text", _("Show text"), actions.ShowText()))
         return tools
 
-    def main(self) -> list[Control]:
+    def main(self) -> list[Offer]:
         session, asked = self._session, self._asked
 
-        def onwards(name: str, label: str) -> list[Control]:
+        def onwards(name: str, label: str) -> list[Offer]:
             return [self.control(name, label, ONWARDS[asked.step], "primary")]
 
         if self.marking:
@@ -195,8 +246,8 @@ class CardControls:
             right = _("The rest are right") if begun else _("All right")
             wrong = _("The rest are wrong") if begun else _("All wrong")
             return [
-                self.control("rest:right", right, Mark(rest, True), "good", "tick"),
-                self.control("rest:wrong", wrong, Mark(rest, False), "danger", "close"),
+                self.control("rest:right", right, Mark(rest, True), "good"),
+                self.control("rest:wrong", wrong, Mark(rest, False), "danger"),
             ]
         if session.answers_unseen:
             return [self.control("show answer", _("Show answer"), ShowAnswer(), "primary")]
@@ -207,11 +258,10 @@ class CardControls:
                 return onwards("read", _("It has been read"))
             case Step.WRITING if self._card.speaking:
                 return onwards("written", _("Everyone is ready"))
+            case Step.WRITING if asked.of_everyone:
+                return onwards("written", _("Show your answers!"))
             case Step.WRITING:
-                showing = asked.of_everyone
-                return onwards(
-                    "written", _("Show your answers!") if showing else _("Everyone has written")
-                )
+                return onwards("written", _("Everyone has written"))
             case Step.REVEALED:
                 return self.verdicts()
             case Step.JUDGED:
@@ -229,8 +279,6 @@ class CardControls:
         self.held = True
 
 
-def draw_controls(ui: Frame, rect: FRect, controls: list[Control], size: float) -> None:
+def draw_controls(ui: Frame, rect: FRect, controls: list[Offer], size: float) -> None:
     for one, place in zip(controls, columns(rect, len(controls), GAP), strict=True):
-        button(
-            ui, one.name, place, one.label, one.use, one.kind, one.icon, size, one.kind == "good"
-        )
+        one.draw(ui, place, size, leads=one.kind == "good")

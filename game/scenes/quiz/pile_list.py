@@ -1,20 +1,17 @@
 """Which categories of which decks a game asks, at set-up. Each game lists them in its own way."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence, Set
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from random import Random
 
 from pygame import FRect
 
 from game.colours import COLOURS
 from game.decks.ready.shelves import starter_deck
 from game.i18n import _
-from game.play.quiz.piles import Pile, Source, deal_piles, give_colours
-from game.scenes.context import Context
-from game.scenes.quiz.deck_supply import DeckSupply
-from game.scenes.workshop.widgets.rows import card_count
+from game.play.quiz.piles import Pile, Source, give_colours
+from game.scenes.quiz.deck_picker import DeckSupply
 from game.ui.effects.sprites import draw_art
 from game.ui.frame import Frame
 from game.ui.layout import cut_top
@@ -28,13 +25,14 @@ def draw_pile_mark(ui: Frame, colour: str, rect: FRect, alpha: float = 1) -> Non
     draw_art(ui, f"six_bombs/bomb-{colour}-lit", rect, alpha=alpha)
 
 
-def size_of(source: Source) -> str:
-    return _("Fresh numbers") if source.has_fresh_numbers else card_count(len(source.cards))
+def title_of(sources: Iterable[Source]) -> str:
+    """Of the decks that they come from."""
+    return " + ".join(dict.fromkeys(source.deck_title for source in sources))
 
 
 class PileList(ABC):
-    def __init__(self, app: Context, supply: DeckSupply) -> None:
-        self._stage, self._supply = app.stage, supply
+    def __init__(self, supply: DeckSupply) -> None:
+        self._stage, self._supply = supply.app.stage, supply
         self.sources: dict[str, Source] = {}  # by pile; empty until the decks have been read
         self._whole = ""  # the deck's key, while it is used as it comes
         self._readings = 0
@@ -44,9 +42,6 @@ class PileList(ABC):
 
     def arrange(self, sources: Sequence[Source]) -> dict[str, Source]:
         return give_colours(sources)
-
-    def deal(self, seen: Set[str], missed: Set[str], rng: Random) -> Dealt:
-        return deal_piles(self.sources, seen, rng, missed)
 
     def read(self, deck: str | None, remembered: Remembered) -> None:
         """Takes a whole deck, or else the remembered piles, or else the starter deck."""
@@ -76,16 +71,13 @@ class PileList(ABC):
             for colour, deck in zip(COLOURS, self.decks, strict=False)
         }
 
-    @property
-    def title(self) -> str:
-        return " + ".join(dict.fromkeys(source.deck_title for source in self.sources.values()))
-
     def draw(self, ui: Frame, rect: FRect, scarce: Collection[str]) -> None:
         if not self.sources:
             ui.text(_("Reading…"), rect, 30, ui.theme.muted, align="centre")
             return
         row, rect = cut_top(rect, min(68, rect.h / 4), 10)
-        drop_down(ui, "deck", row, self.title, partial(self._supply.choose, self.use_deck))
+        choose = partial(self._supply.choose, self.use_deck)
+        drop_down(ui, "deck", row, title_of(self.categories), choose)
         self._draw_categories(ui, rect, scarce)
 
     def use_deck(self, sources: list[Source]) -> None:

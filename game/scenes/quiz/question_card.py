@@ -1,4 +1,4 @@
-"""A card that lies face up on the table: its face, its reader and its controls."""
+"""A card that lies face up on the table: its face, its reader and its self."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -12,35 +12,25 @@ from game.play.quiz.actions import Action
 from game.play.quiz.question import Asked, Step
 from game.play.quiz.session import AnyQuiz
 from game.scenes.cards.card_face import CardFace
-from game.scenes.cards.card_frame import LAST_SECONDS
 from game.scenes.cards.card_sound import CardSound
+from game.scenes.cards.showing import LAST_SECONDS
 from game.scenes.context import Context
-from game.scenes.quiz import marks
 from game.scenes.quiz.controls import CardControls
-from game.scenes.quiz.reader import Reader
 from game.scenes.quiz.showing import card_sentence, showing_of
 from game.scenes.table.cast import Cast
 from game.scenes.table.table import Automatic
 from game.ui.frame import Frame
-from game.ui.layout import cut_bottom
 
 MARKED_SECONDS = 0.9  # for which a card stays once its answer has been seen and marked
 READING_SPEED = 22  # characters a second, for people who only watch
 
 
-class QuestionCard:
+class QuestionCard(CardControls):
     def __init__(
         self, app: Context, session: AnyQuiz, cast: Cast, dispatch: Callable[[Action], None]
     ) -> None:
-        self._cast = cast
-        self._stage, self._session, self._dispatch = app.stage, session, dispatch
-        self.reader = Reader(app, session)
-        self.controls = CardControls(app.stage, session, self.reader, dispatch)
+        super().__init__(app, session, cast, dispatch)
         self._face = CardFace(app.stage, CardSound(app))
-
-    @property
-    def _asked(self) -> Asked:
-        return self._session.asked[-1]
 
     @property
     def playing_sound(self) -> bool:
@@ -49,13 +39,13 @@ class QuestionCard:
     def follow(self, action: object, events: Sequence[object]) -> None:
         if isinstance(action, actions.FinishReading | actions.ShowAnswer | actions.PutAway):
             self.silence()
-        self.controls.answer_was_out |= isinstance(action, actions.ShowAnswer | actions.Mark)
-        self.controls.held |= isinstance(action, actions.CorrectVerdict) and self._asked.of_everyone
+        self.answer_was_out |= isinstance(action, actions.ShowAnswer | actions.Mark)
+        self.held |= isinstance(action, actions.CorrectVerdict) and self._asked.of_everyone
         for event in events:
             match event:
                 case actions.CardTaken():
                     self.silence()
-                    self.controls.reset()
+                    self.reset()
                     self._face.prepare(self._session.card_of(self._asked))
                 case actions.Judged():
                     self.silence()
@@ -83,8 +73,8 @@ class QuestionCard:
             delay, action = 1.5 if session.everyone_answers else reading, session.computer_answer()
         elif asked.step is Step.ANSWERING and not session.people:
             delay, action = 1.5, actions.ShowAnswer()
-        elif self.controls.leaves_by_itself or (asked.step is Step.JUDGED and not session.people):
-            seen = self.controls.answer_was_out and session.people
+        elif self.leaves_by_itself or (asked.step is Step.JUDGED and not session.people):
+            seen = self.answer_was_out and session.people
             delay = MARKED_SECONDS if seen else 2.5 + len(card.note) / READING_SPEED
             action = actions.PutAway()
         elif computers := [s for s in session.unmarked if session.seats[s].computer]:
@@ -94,35 +84,25 @@ class QuestionCard:
         return Automatic(delay, partial(self._dispatch, action))
 
     def sentence(self) -> str:
-        chosen = bool(self.controls.chosen)
-        return card_sentence(self._session, self._asked, self.reader.speaking, chosen)
+        return card_sentence(self._session, self._asked, self.reader.speaking, bool(self.chosen))
 
     def marking_sentence(self) -> str:
         """Empty unless a team waits for its mark."""
-        if (seat := self.controls.next_to_mark) is not None:
+        if (seat := self.next_to_mark) is not None:
             words = _("Was {team} right?\nPress next for right, or back for wrong.")
             return words.format(team=self._session.names[seat])
-        return _("Who was right?\nMark each team, or press its number.") * self.controls.marking
+        return _("Who was right?\nMark each team, or press its number.") * self.marking
 
     def draw(self, ui: Frame, card: FRect, footer: FRect, corner: str | None = None) -> FRect:
         """Returns the free part of the footer."""
         self.draw_face(ui, self.draw_teams(ui, card), corner)
-        return self.controls.draw(ui, footer)
-
-    def draw_teams(self, ui: Frame, card: FRect) -> FRect:
-        """Returns the room that is left for the card."""
-        if not marks.teams_shown(self._session):
-            return card
-        row, card = cut_bottom(card, marks.HEIGHT, 20)
-        controls = self.controls
-        marks.draw_teams(ui, row, self._session, self._cast, controls.act, controls.next_to_mark)
-        return card
+        return self.draw_buttons(ui, footer)
 
     def draw_face(
         self, ui: Frame, card: FRect, corner: str | None, asked: Asked | None = None
     ) -> None:
         """`asked`: the card as it was a moment ago, while an animation trails the game."""
-        session, asked, controls = self._session, asked or self._asked, self.controls
+        session, asked = self._session, asked or self._asked
         revealed, showing = asked.step is Step.REVEALED or asked.judged, showing_of(session, asked)
         showing = replace(
             showing,
@@ -130,8 +110,8 @@ class QuestionCard:
             text_hidden=not (asked.text_shown or revealed),
             words_hidden=asked.private and asked.step in (Step.WRITING, Step.ANSWERING),
             revealed=revealed,
-            chosen=asked.picked or controls.chosen,
-            on_choose=controls.choose if controls.choosing else None,
+            chosen=asked.picked or self.chosen,
+            on_choose=self.choose if self.choosing else None,
             timer=(asked.seconds_left, session.lesson.answer_seconds) if session.is_timed else None,
             autoplay=not revealed,
             large=asked.of_everyone,

@@ -2,7 +2,7 @@
 
 import time
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -16,8 +16,8 @@ from game.scenes.classes.exporting import offer_export
 from game.scenes.classes.report import open_class_report
 from game.scenes.context import AppScene
 from game.scenes.quiz.pile_list import draw_pile_mark
-from game.scenes.table.session_scene import SessionScene
-from game.scenes.table.standings import Offer, draw_offers
+from game.scenes.table.props import draw_token
+from game.scenes.table.session_scene import AnyScene, Offer, draw_offers
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -29,26 +29,31 @@ from game.ui.widgets.page import page, section
 from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
 
 Quiz = TypeVar("Quiz", bound=AnyQuiz)
-QuizScene = SessionScene[Any, Any]  # a table or a result screen, of a game with cards
 VERDICT_WIDTH, TICK_WIDTH, BOMB_WIDTH, GAP = 124, 64, 48, 10
 
 
-class GameReport:
-    """Its hotspots are `verdict:QUESTION:SEAT`."""
+class GameReport(AppScene):
+    """A page of a paused game, or a panel of the results. Hotspots: `verdict:QUESTION:SEAT`."""
 
-    def __init__(self, scene: QuizScene) -> None:
-        self._app, self._dispatch, self._cast = scene.app, scene.dispatch, scene.cast
+    def __init__(self, scene: AnyScene) -> None:
+        super().__init__(scene.app)
+        self._dispatch, self._cast = scene.dispatch, scene.cast
         self._session: AnyQuiz = scene.session
         self._scroll = ScrollArea("questions")
 
     def offers(self) -> list[Offer]:
         offers = [Offer("export", _("Export"), self._export if self._judged() else None)]
-        if group := self._session.class_key and self._app.classes.get(self._session.class_key):
-            show = partial(open_class_report, self._app, group)
+        if group := self._session.class_key and self.app.classes.get(self._session.class_key):
+            show = partial(open_class_report, self.app, group)
             offers.append(Offer("class report", _("Class report"), show))
         return offers
 
-    def draw(self, ui: Frame, rect: FRect) -> None:
+    def draw(self, ui: Frame) -> None:
+        footer, body = cut_bottom(page(ui, _("Report"), self.close)[1], 80, 20)
+        self.draw_panel(ui, body)
+        draw_offers(ui, footer, self.offers())
+
+    def draw_panel(self, ui: Frame, rect: FRect) -> None:
         judged = self._judged()
         right = sum(not self._session.is_missed(asked) for asked in judged.values())
         title = _("Questions: {right} of {asked} right")
@@ -118,45 +123,28 @@ class GameReport:
         label = f"{session.topic_of(asked).question}, {session.names[seat]}, {verdict}"
         return Hotspot(f"verdict:{index}:{seat}", rect, amend, label=label)
 
-    def _draw_mascot(self, ui: Frame, seat: int, rect: FRect) -> None:
-        self._cast.draw(ui, self._cast.of(self._session.seats)[seat], seat, rect, "idle")
-
     def _draw_verdict(self, ui: Frame, rect: FRect, index: int, asked: Asked) -> None:
         touch, right = ui.spot(self._hotspot(rect, index, asked.seat)), asked.reported_right
         face = raised_face(ui, rect, MINT if right else CORAL, 20, touch)
-        self._draw_mascot(ui, asked.seat, centred((face.x + 34, face.centery), 50))
+        figure = centred((face.x + 34, face.centery), 50)
+        self._cast.draw_seat(ui, self._session.seats, asked.seat, figure)
         icon(ui, "tick" if right else "close", centred((face.right - 32, face.centery), 38), INK)
 
     def _draw_tick(self, ui: Frame, rect: FRect, index: int, asked: Asked, seat: int) -> None:
         touch, right = ui.spot(self._hotspot(rect, index, seat)), seat in asked.right_seats
         edge = ui.theme.good if right else ui.theme.line
         ui.box(rect, ui.theme.raised if touch.hover else None, 16, edge)
-        self._draw_mascot(ui, seat, centred(rect.center, 50))
+        self._cast.draw_seat(ui, self._session.seats, seat, centred(rect.center, 50))
         if not right:
             ui.box(inset(rect, 3), ui.theme.well, 14, alpha=0.55)
         if right or seat in self._session.wrong_seats(asked):
             mark = centred((rect.right - 12, rect.y + 10), 30)
-            ui.box(mark, MINT if right else CORAL, 15, INK)
-            icon(ui, "tick" if right else "close", inset(mark, 5), INK)
+            draw_token(ui, mark, "tick" if right else "close", 5, MINT if right else CORAL, INK)
 
     def _export(self) -> None:
         session = self._session
-        group = self._app.classes.get(session.class_key) or SchoolClass("", "")
+        group = self.app.classes.get(session.class_key) or SchoolClass("", "")
         date = time.strftime("%Y-%m-%d", time.localtime(session.started))
-        name = _("{game} results {date}").format(
-            game=self._app.router.title(session.game), date=date
-        )
-        offer_export(self._app, name, Progress(group, [session.lesson_record()]))
-
-
-class GameReportPage(AppScene):
-    """The report of a game that is paused."""
-
-    def __init__(self, table: QuizScene) -> None:
-        super().__init__(table.app)
-        self._report = GameReport(table)
-
-    def draw(self, ui: Frame) -> None:
-        footer, body = cut_bottom(page(ui, _("Report"), self.close)[1], 80, 20)
-        self._report.draw(ui, body)
-        draw_offers(ui, footer, self._report.offers())
+        game = self.app.router.title(session.game)
+        name = _("{game} results {date}").format(game=game, date=date)
+        offer_export(self.app, name, Progress(group, [session.lesson_record()]))

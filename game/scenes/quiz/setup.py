@@ -1,7 +1,7 @@
 """What the set-up of every game with cards shares: the choice of class and decks."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Set
+from collections.abc import Callable, Collection, Set
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,7 @@ from game.i18n import _, format_number, ngettext
 from game.play.classes.choices import Choices
 from game.play.classes.progress import Progress
 from game.play.classes.school_class import FEWEST_TEAMS, SchoolClass
-from game.play.quiz.piles import Pile, Source, card_key
+from game.play.quiz.piles import Pile, Source, card_key, deal_piles
 from game.play.quiz.session import AnyQuiz
 from game.play.seat import Seat
 from game.scenes.classes.dropped_register import offer_class
@@ -27,11 +27,10 @@ from game.scenes.classes.team_columns import TeamSet
 from game.scenes.context import Context
 from game.scenes.progress_dialog import work_then
 from game.scenes.quiz.class_panel import Attendance, ClassRow
-from game.scenes.quiz.deck_supply import DeckSupply
-from game.scenes.quiz.pile_list import Dealt, PileList
-from game.scenes.table.seat_list import SeatList
-from game.scenes.table.setup_page import SetupPage
-from game.scenes.table.standings import Offer
+from game.scenes.quiz.deck_picker import DeckSupply
+from game.scenes.quiz.pile_list import Dealt, PileList, title_of
+from game.scenes.table.session_scene import Offer
+from game.scenes.table.setup_page import SeatList, SetupPage
 from game.scenes.workshop.editor.scene import open_editor
 from game.scenes.workshop.preview.importer import Importer
 from game.scenes.workshop.widgets.shortcuts import shortcut
@@ -62,14 +61,12 @@ class QuizSetup(SetupPage):
         adopt_old_list(app.classes, app.store)
         self.supply, self.importer = DeckSupply(app), Importer(app, self._take_deck)
         self.seats = self.seat_list()
-        self._row, self._attendance = (
-            ClassRow(self._choose_class, self._new_class),
-            Attendance(app, self.teams),
-        )
+        self._row = ClassRow(self._choose_class, self._new_class)
+        self._attendance = Attendance(app, self.teams)
         self.deck, self._key = deck, app.store.settings.last_class
         self._missed: set[str] = set()
         self._coming_back: tuple[object, int] = (None, 0)  # of which piles, and how many
-        self.piles = self.pile_list(app, self.supply)
+        self.piles = self.pile_list(self.supply)
         self._read_choices()
 
     @abstractmethod
@@ -107,7 +104,7 @@ class QuizSetup(SetupPage):
         return self.piles.sources
 
     def deal(self, seen: Set[str], missed: Set[str], rng: Random) -> Dealt:
-        return self.piles.deal(seen, missed, rng)
+        return deal_piles(self.sources, seen, rng, missed)
 
     def read_again(self) -> None:
         """After a deck has been edited."""
@@ -158,16 +155,8 @@ class QuizSetup(SetupPage):
         rules, questions = cut_bottom(right, 324, 20)
         room = section(ui, questions, _("Questions"))
         add = FRect(room.right - 380, questions.y + 16, 380, 56)
-        button(
-            ui,
-            "add questions",
-            add,
-            _("Add my questions"),
-            self._offer_ways_in,
-            "quiet",
-            "plus",
-            24,
-        )
+        label = _("Add my questions")
+        button(ui, "add questions", add, label, self._offer_ways_in, "quiet", "plus", 24)
         self.piles.draw(ui, room, scarce)
         room = section(ui, rules, _("Rules"))
         more = FRect(room.right - 280, rules.y + 16, 280, 56)
@@ -175,10 +164,8 @@ class QuizSetup(SetupPage):
         self.draw_rules(ui, room)
 
     def _offer_ways_in(self) -> None:
-        pasting, file = (
-            _("Copy them first, from a document or a web page."),
-            _("Or drop it on this window."),
-        )
+        pasting = _("Copy them first, from a document or a web page.")
+        file = _("Or drop it on this window.")
         options = [
             Option(_("Paste cards"), self.importer.paste, detail=pasting),
             Option(_("Import a file"), self.importer.choose_file, detail=file),
@@ -207,26 +194,18 @@ class QuizSetup(SetupPage):
         room, seats = section(ui, rect, _("Players or teams")), self.seats.seats
         if offer_classes:
             footer, room = cut_bottom(room, 56, 8)
-            place = cut_right(footer, 380)[0]
-            button(
-                ui,
-                "new class",
-                place,
-                _("Play with a class"),
-                self._new_class,
-                "quiet",
-                "person",
-                24,
-            )
+            place, label = cut_right(footer, 380)[0], _("Play with a class")
+            button(ui, "new class", place, label, self._new_class, "quiet", "person", 24)
         top, rest = cut_top(room, min(room.h, self.seats.height))
         self.seats.draw(ui, top)
         side = min(rest.h - 24, rest.w / len(seats) - 24, 240)
         if side > 100:
-            places = row_of(rest.center, len(seats), side, side, 24)
-            for seat, (character, place) in enumerate(
-                zip(self.teams.cast.of(seats), places, strict=True)
-            ):
-                self.teams.cast.draw(ui, character, seat, place, "cheer")
+            for seat, place in enumerate(row_of(rest.center, len(seats), side, side, 24)):
+                self.teams.cast.draw_seat(ui, seats, seat, place, "cheer")
+
+    def choice_setter(self, field: str) -> Callable[[Any], None]:
+        """Changes that one of the choices, for a control to call."""
+        return lambda value: self.set_choices(replace(self.choices, **{field: value}))
 
     def set_choices(self, choices: Choices) -> None:
         if self.group:
@@ -289,10 +268,7 @@ class QuizSetup(SetupPage):
         seed = self.app.new_seed()
         piles, pictures = self.deal(seen, missed, Random(seed))
         sources = self.sources
-        more |= {
-            "deck_title": " + ".join(dict.fromkeys(one.deck_title for one in sources.values())),
-            "pictures": pictures,
-            "read_aloud": tuple(key for key in piles if is_for_listeners(sources[key].deck)),
-        }
+        more["read_aloud"] = tuple(key for key in piles if is_for_listeners(sources[key].deck))
+        more |= {"deck_title": title_of(sources.values()), "pictures": pictures}
         self.set_choices(self.choices.after_playing(source.deck for source in sources.values()))
         self.app.router.start(self.new_session(piles, seed, **more))

@@ -1,23 +1,32 @@
-"""What every table with cards shares: the card, the clocks and the teacher's window."""
+"""What every table with cards shares: the card, the clocks, latecomers and the teacher's window."""
 
 from collections.abc import Sequence
+from functools import partial
+from statistics import mode
 from typing import Any
 
 from game.decks.rich import plain_card
-from game.i18n import _
-from game.play.quiz.actions import Action, TakeCard
+from game.i18n import _, sort_key
+from game.play.classes import edits
+from game.play.classes.school_class import LEFT, LONGEST_PUPIL_NAME, Pupil, random_key
+from game.play.quiz.actions import Action, AddPupil, ChangeLesson, RingBell, TakeCard
+from game.play.quiz.lesson import Lesson
 from game.play.quiz.question import Step
-from game.play.session import CommonAction
+from game.play.seat import LARGEST_CLASS
+from game.play.session import CommonAction, Elapse
+from game.scenes.classes.names_sheet import pupil_count
+from game.scenes.classes.team_columns import TeamSet
 from game.scenes.context import Context
-from game.scenes.quiz.clock import Clock
-from game.scenes.quiz.pause_rows import lesson_pause_rows
+from game.scenes.quiz.lesson_rows import LessonSheet
 from game.scenes.quiz.question_card import QuestionCard
-from game.scenes.quiz.report import Quiz
-from game.scenes.quiz.teacher_window import TeacherWindow
-from game.scenes.table.session_scene import GameAction
-from game.scenes.table.table import PauseRow, Table
+from game.scenes.quiz.report import GameReport, Quiz
+from game.scenes.quiz.teacher_view import TeacherView
+from game.scenes.table.session_scene import AnyScene, GameAction, Offer
+from game.scenes.table.table import Table
 from game.ui.input.keys import REMOTE_KEYS
 from game.ui.layer import Speech
+from game.ui.second_window import SecondWindow, count_displays
+from game.ui.widgets.dialogs import Dialog, Menu, Option, Prompt
 
 DUCK_SECONDS = 0.5  # the music sits low under a card, except while everyone thinks
 
@@ -28,8 +37,8 @@ class QuizTable(Table[Quiz, GameAction | Action]):
     def __init__(self, app: Context, session: Quiz) -> None:
         super().__init__(app, session)
         self.card = QuestionCard(app, session, self.cast, self._act)
-        self._clock = Clock(self.stage, session, self.dispatch, self.finish_now)
-        self._teacher = TeacherWindow(app, self)
+        self._seconds = 0.0  # not yet passed on to the session
+        self._teacher: SecondWindow | None = None  # it holds nothing, so closing it loses nothing
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
@@ -38,15 +47,36 @@ class QuizTable(Table[Quiz, GameAction | Action]):
         if self.app.store.settings.narrator and self.app.narrator.busy:
             return changed  # neither the card's own voice nor a clock runs under it
         if (asked := self.session.current) and not self.timeline.busy:
-            if (
-                asked.step is not Step.WRITING
-                or self.card.reader.speaking
-                or self.card.playing_sound
-            ):
+            audible = self.card.reader.speaking or self.card.playing_sound
+            if audible or asked.step is not Step.WRITING:
                 self.app.sounds.duck(DUCK_SECONDS)
             changed |= self.card.update(seconds)
-        busy = self.timeline.busy or self.card.playing_sound
-        return self._clock.update(seconds, busy) or changed
+        return self._pass_time(seconds) or changed
+
+    def _pass_time(self, seconds: float) -> bool:
+        """Runs the lesson's clock and the card's timer. True if a figure on the screen changed."""
+        session, minutes = self.session, self.session.minutes_left
+        busy, timed = self.timeline.busy or self.card.playing_sound, session.timer_runs
+        if session.bell_is_due and not busy:
+            self._ring_bell()
+            return True
+        if not (timed or session.clock_runs) or (timed and busy):
+            return False
+        whole, self._seconds = divmod(self._seconds + seconds, 1)
+        if whole:
+            self.dispatch(Elapse(int(whole)))
+        return bool(whole) and (timed or session.minutes_left != minutes)
+
+    def _ring_bell(self) -> None:
+        self.dispatch(RingBell())
+        self.stage.play_sound("timeout")
+        message = _("Finish now for the places and the report, or park the game for next time.")
+        options = [
+            Option(_("Play on")),
+            Option(_("Park this game"), self.stage.show_from_root),
+            Option(_("Finish now"), self.finish_now, "primary"),
+        ]
+        self.stage.push(Dialog(self.stage, _("The lesson is over"), message, options))
 
     def animate(self, action: GameAction | Action | CommonAction, events: Sequence[Any]) -> None:
         super().animate(action, events)
@@ -69,19 +99,32 @@ class QuizTable(Table[Quiz, GameAction | Action]):
             lines += [Speech(f"{team}: {pupil}") for team, pupil in speakers if pupil]
         return lines
 
-    def pause_rows(self) -> list[PauseRow]:
-        rows, teacher = lesson_pause_rows(self), self._teacher
-        if teacher.is_open or teacher.possible:
-            label = _("Close the teacher’s view") if teacher.is_open else _("Teacher’s view")
-            rows.append(PauseRow("teacher", label, teacher.toggle, "computer"))
+    def pause_rows(self) -> list[Offer]:
+        session, push = self.session, self.stage.push
+        options = LessonSheet(
+            self.stage, session.lesson, self._change_lesson, session.asks_everyone
+        )
+        rows = [Offer("lesson", _("Reader and clocks"), partial(push, options), icon="clock")]
+        if session.judged:
+            rows.append(Offer("report", _("Report"), partial(push, GameReport(self)), icon="list"))
+        if 0 < sum(len(seat.members) for seat in session.seats) < LARGEST_CLASS:
+            add = partial(_ask_for_latecomer, self)
+            rows.append(Offer("latecomer", _("Add a latecomer"), add, icon="person"))
+        if self._teacher or count_displays() > 1:
+            label = _("Close the teacher’s view") if self._teacher else _("Teacher’s view")
+            rows.append(Offer("teacher", label, self._toggle_teacher, icon="computer"))
         return rows
 
     def on_show(self) -> None:
+        """The teacher's window comes back if it was open when the last table closed."""
         super().on_show()
-        self._teacher.resume()
+        if self.app.store.settings.teacher_view and count_displays() > 1 and not self._teacher:
+            self._open_teacher()
 
     def on_close(self) -> None:
-        self._teacher.leave()
+        window, self._teacher = self._teacher, None  # so that it is not remembered as closed
+        if window:
+            window.close()
 
     def on_hide(self) -> None:
         super().on_hide()
@@ -94,3 +137,74 @@ class QuizTable(Table[Quiz, GameAction | Action]):
         """The teacher's window does not wait for the table's animation."""
         self.timeline.skip()
         self.dispatch(action)
+
+    def _change_lesson(self, lesson: Lesson) -> None:
+        self.dispatch(ChangeLesson(lesson))
+
+    def _toggle_teacher(self) -> None:
+        if self._teacher:
+            self._teacher.close()
+        else:
+            self._open_teacher()
+            self._remember_teacher()
+
+    def _open_teacher(self) -> None:
+        def closed() -> None:
+            if self._teacher:
+                self._teacher = None
+                self._remember_teacher()
+
+        view = partial(TeacherView, table=self, card=self.card, close_window=self._toggle_teacher)
+        self._teacher = SecondWindow(self.stage, _("Teacher’s view"), view, closed)
+
+    def _remember_teacher(self) -> None:
+        self.app.change_settings(teacher_view=bool(self._teacher))
+        self.app.store.save()
+
+
+def _ask_for_latecomer(table: AnyScene) -> None:
+    """One of today's absentees joins their own team. Anyone else joins the class too."""
+    app, session, dispatch = table.app, table.session, table.dispatch
+    stage, group = app.stage, app.classes.get(session.class_key)
+    team_set = TeamSet(table.cast, session.asks_everyone)
+    group = group and team_set.of(group)
+
+    def team_in_class(name: str) -> int:
+        pupil = group.find(session.roster.get(name, ""), name) if group else None
+        return pupil.team if pupil else LEFT
+
+    teams = [
+        mode(map(team_in_class, seat.members)) if seat.members else LEFT for seat in session.seats
+    ]
+
+    def join(name: str, seat: int) -> None:
+        known = group.find("", name) if group and name not in session.roster else None
+        key = known.key if known else random_key() if group else ""
+        dispatch(AddPupil(seat, name, key))
+        name = session.seats[seat].members[-1]
+        if group and session.roster[name] == key:
+            pupils = [Pupil(key, name, teams[seat])]
+            team_set.change(app, group, partial(edits.enrol, pupils=pupils))
+        stage.notices.say(_("{name} joins {team}.").format(name=name, team=session.names[seat]))
+
+    def choose_team(name: str) -> None:
+        if (own := team_in_class(name)) != LEFT and own in teams:
+            join(name, teams.index(own))
+            return
+        closed = (
+            {other.team for other in group.kept_from(session.roster.get(name, ""))} if group else ()
+        )
+        sizes = [(len(seat.members), n) for n, seat in enumerate(session.seats) if seat.members]
+        options = [
+            Option(session.names[seat], partial(join, name, seat), detail=pupil_count(size))
+            for size, seat in sorted([s for s in sizes if teams[s[1]] not in closed] or sizes)
+        ]
+        stage.push(Menu(stage, _("Which team does {name} join?").format(name=name), options))
+
+    title = _("Add a latecomer")
+    prompt = Prompt(stage, title, "", choose_team, LONGEST_PUPIL_NAME)
+    absent = [
+        Option(name, partial(choose_team, name)) for name in sorted(session.absent(), key=sort_key)
+    ]
+    other = Option(_("Someone else…"), partial(stage.push, prompt))
+    stage.push(Menu(stage, title, [*absent, other]) if absent else prompt)

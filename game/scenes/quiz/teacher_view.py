@@ -1,21 +1,21 @@
 """What the teacher sees on the laptop: the answer, who is next, and the verdict. No bombs."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Protocol
+from typing import Any
 
 from pygame import FRect
 from pygame.event import Event
 
 from game.i18n import _
-from game.play.quiz.actions import CorrectVerdict, SkipPupil
 from game.play.quiz.question import Asked, Step
 from game.play.quiz.session import AnyQuiz
 from game.scenes.cards.card_face import CardFace
 from game.scenes.quiz.controls import draw_controls
 from game.scenes.quiz.question_card import QuestionCard
-from game.scenes.quiz.showing import correction_label, showing_of
+from game.scenes.quiz.showing import showing_of
+from game.scenes.table.table import Table
 from game.ui.frame import Frame, force_ltr
+from game.ui.hotspot import Action
 from game.ui.input.keys import REMOTE_KEYS
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.scene import Scene
@@ -25,41 +25,30 @@ from game.ui.theme import seat_colour
 from game.ui.widgets.button import button
 
 
-class ProjectedTable(Protocol):
-    card: QuestionCard
-
-    @property
-    def session(self) -> AnyQuiz: ...
-
-    def sentence(self) -> str: ...
-
-    def on_key(self, event: Event) -> bool: ...
-
-
 class TeacherView(Scene):
     """It begins with a warning, in the very window that the class must not see."""
 
     paced_keys = REMOTE_KEYS
 
     def __init__(
-        self,
-        stage: Stage,
-        table: ProjectedTable,
-        in_play: Callable[[], bool],
-        close_window: Callable[[], object],
+        self, stage: Stage, table: Table[Any, Any], card: QuestionCard, close_window: Action
     ) -> None:
         super().__init__(stage)
-        self._table, self._in_play = table, in_play
-        self._close_window = close_window
+        self._table, self._card, self._close_window = table, card, close_window
+        self._session: AnyQuiz = table.session
         self._face = CardFace(stage)
         self._warned = False
+
+    @property
+    def _in_play(self) -> bool:
+        return self._table.stage.top is self._table
 
     def on_back(self) -> None:
         """Esc is a presenter's key too, and must not close the window."""
 
     def on_key(self, event: Event) -> bool:
         """A remote talks to whichever window has the keyboard."""
-        return self._warned and self._in_play() and self._table.on_key(event)
+        return self._warned and self._in_play and self._table.on_key(event)
 
     def update(self, seconds: float) -> bool:
         return self._face.update(seconds)
@@ -70,9 +59,9 @@ class TeacherView(Scene):
             self._draw_warning(ui, area)
             return
         heading, area = cut_top(area, 90, 16)
-        words = self._table.sentence().replace("\n", " ") if self._in_play() else _("Paused")
+        words = self._table.sentence().replace("\n", " ") if self._in_play else _("Paused")
         ui.text(force_ltr(words), heading, 38, face=Face.BOLD, align="centre")
-        session = self._table.session
+        session = self._session
         if any(seat.members for seat in session.seats) and not session.markable:
             row, area = cut_bottom(area, 160, 20)
             self._draw_next_pupils(ui, row)
@@ -81,10 +70,8 @@ class TeacherView(Scene):
         else:
             waiting = _("Each question will be shown here with its answer.")
             ui.text(waiting, area, 34, ui.theme.muted, align="centre")
-            if session.can_correct and self._in_play():
-                label, controls = correction_label(session.asked[-1]), self._table.card.controls
-                place = cut_left(cut_bottom(area, 76)[0], 340)[0]
-                draw_controls(ui, place, [controls.control("correct", label, CorrectVerdict())], 28)
+            if session.can_correct and self._in_play:
+                self._card.correction().draw(ui, cut_left(cut_bottom(area, 76)[0], 340)[0], 28)
 
     def _draw_warning(self, ui: Frame, area: FRect) -> None:
         panel = centred(area.center, 1200, 620)
@@ -102,13 +89,13 @@ class TeacherView(Scene):
         button(ui, "accept", accept, _("Only I can see it"), self._accept, "accent", size=32)
 
     def _draw_card(self, ui: Frame, area: FRect, asked: Asked) -> None:
-        session, controls = self._table.session, self._table.card.controls
+        session, controls = self._session, self._card
         footer, card = cut_bottom(area, 92, 20)
-        if session.markable and self._in_play():
-            card = self._table.card.draw_teams(ui, card)
+        if session.markable and self._in_play:
+            card = self._card.draw_teams(ui, card)
         showing = replace(showing_of(session, asked), revealed=True, for_reader=True)
         self._face.draw(ui, card, showing)
-        if not self._in_play():
+        if not self._in_play:
             return
         # Here the answer is in view, so one who has answered aloud can be judged at once.
         aloud = controls.choosing or (asked.step is Step.READING and not session.everyone_answers)
@@ -116,13 +103,13 @@ class TeacherView(Scene):
         main, rest = cut_right(footer, 680, 24)
         tools = controls.tools() if asked.judged else []
         if session.skippable_pupil:
-            tools = [controls.control("next pupil", _("Skip this pupil"), SkipPupil())]
+            tools = [controls.skip_pupil()]
         room = inset(cut_left(rest, min(rest.w, 340 * len(tools)))[0], 0, 8)
         draw_controls(ui, room, tools, 28)
         draw_controls(ui, main, controls.verdicts() if aloud else controls.main(), 38)
 
     def _draw_next_pupils(self, ui: Frame, rect: FRect) -> None:
-        session = self._table.session
+        session = self._session
         label, rect = cut_top(rect, 40, 6)
         ui.text(_("Next to answer"), label, 28, ui.theme.muted)
         for seat, place in enumerate(columns(rect, len(session.seats), 10)):

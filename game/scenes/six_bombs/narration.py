@@ -1,7 +1,6 @@
 """6 Bombs in plain sentences. They are made from events, which hold no secret.
 
-They use the past tense and commands, which suit a player's name and a team's alike.
-"""
+They use the past tense and commands, which suit a player's name and a team's alike."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
@@ -10,8 +9,10 @@ from game.i18n import N_, _, alternatives, listed, ngettext
 from game.play.quiz.question import Asked, Step
 from game.play.six_bombs.session import SixBombsSession
 from game.rules.six_bombs.board import LINES
+from game.rules.six_bombs.rules import playable_wilds
 from game.rules.six_bombs.state import (
     Answered,
+    Call,
     Called,
     CallerAsked,
     CaughtUp,
@@ -24,7 +25,7 @@ from game.rules.six_bombs.state import (
     WildPlayed,
 )
 from game.scenes.quiz.showing import addressed
-from game.scenes.six_bombs.boards.display_state import Anim
+from game.scenes.six_bombs.boards.board import finishing_cells
 from game.text.markup import plain_text
 
 FINISHED = {
@@ -62,15 +63,8 @@ def tell_lines(session: SixBombsSession, seats: Iterable[int]) -> str:
     return _("A line for {names}!").format(names=listed(session.names[seat] for seat in seats))
 
 
-def tell_beat(session: SixBombsSession, beat: Anim, events: Sequence[Event]) -> str:
-    """While the events are shown. A call's outcome is left for the tiles to tell."""
-    match events:
-        case [Called()] if beat == Anim.CALL:
-            return _("Everyone, look under the number!")
-        case [Called(finders=finders)] if beat == Anim.SHOUT:
-            names = listed(session.names[seat] for seat in finders)
-            return _("{names}, shout “Bomb!”").format(names=names)
-    return " ".join(tell(session, event) for event in events)
+def line_count(lines: int) -> str:
+    return ngettext("{count} line", "{count} lines", lines).format(count=lines)
 
 
 def boards_in_words(session: SixBombsSession) -> list[str]:
@@ -81,11 +75,10 @@ def boards_in_words(session: SixBombsSession) -> list[str]:
             [n for cell in line if (n := hand.numbers[cell]) not in hand.flipped] for line in LINES
         )
         nearest = sorted(filter(None, gaps), key=len)[:2]
-        count = ngettext("{count} line", "{count} lines", hand.lines).format(count=hand.lines)
         needs = (
             _("A line needs {numbers}.").format(numbers=listed(map(str, gap))) for gap in nearest
         )
-        lines.append(" ".join([f"{name}: {count}.", *needs]))
+        lines.append(" ".join([f"{name}: {line_count(hand.lines)}.", *needs]))
     return lines
 
 
@@ -123,12 +116,11 @@ def tell(session: SixBombsSession, event: Event) -> str:
         case Called(seat, number, finders=()):
             message = _("{name} called {number}: no bomb.")
         case Called(seat, number, finders=finders):
-            count = len(finders)
             return ngettext(
                 "{name} called {number}: {count} bomb!",
                 "{name} called {number}: {count} bombs!",
-                count,
-            ).format(name=names[seat], number=number, count=count)
+                len(finders),
+            ).format(name=names[seat], number=number, count=len(finders))
         case CallerAsked(seat, number):
             message = _("No bomb under {number}, so the question goes to {name}.")
         case Settled():
@@ -209,3 +201,58 @@ def _tie_break(group: Sequence[Placed], tie: str) -> list[str]:
 
     deciders = dict.fromkeys(decider(a[1], b[1]) for a, b in pairwise(group))
     return [tie.format(names=listed(one[0] for one in group)), *deciders] if deciders else []
+
+
+def advice(session: SixBombsSession, dealing: bool, busy: bool) -> str:
+    """The coach's, in a guided game. `busy`: a move is still being shown."""
+    seen, asked = session.view, session.current
+    if dealing:
+        words = _("You are {name}. Be the first to flip 3 whole lines of your board.")
+        return words.format(name=session.names[0])
+    if asked:
+        return _card_tip(session, asked.step, bool(session.seats[asked.seat].computer))
+    # The game is ahead of the boards until they have flipped, and the coach must not tell.
+    watching = _(
+        "Every call flips that number on all boards, yours too. Click to hurry things along."
+    )
+    if busy and isinstance(session.match.moves[-1], Call):
+        return watching
+    if seen.turn is None or session.must_choose_to_go_on:
+        return _("That is the whole game. A full one goes on to 6 lines.")
+    mine = not session.seats[seen.turn].computer
+    if seen.question:
+        if mine and playable_wilds(seen.hands, seen.question):
+            return _(
+                "A wild card swaps your bomb’s subject for the wild card’s. It is spent if used."
+            )
+        return _("A bomb means a question. Its colour says which pile the card comes from.")
+    if seen.phase is Phase.PICK:
+        return _(
+            "Several bombs: the caller picks who must answer. The others flip for free and keep "
+            "their bomb as a wild card. Pick whoever is ahead!"
+        )
+    if seen.phase is Phase.CATCH_UP:
+        return _("After a wrong answer, the next turn goes on flipping the missed number.")
+    if not mine:
+        return watching
+    if seen.hands[seen.turn].lines == 0 and finishing_cells(seen.hands[seen.turn]):
+        return _("A number with a star would finish a line.")
+    if seen.turn_number == 1:
+        return _(
+            "Flip 3 whole rows, columns or long diagonals of your board to win. "
+            "Click a number to call it: the hand points at a good start."
+        )
+    return _(
+        "Call for your own lines: choose a number in a line that is nearly full, "
+        "best of all where two cross. The hand points at a good one."
+    )
+
+
+def _card_tip(session: SixBombsSession, step: Step, by_computer: bool) -> str:
+    if step is Step.JUDGED:
+        return _("A right answer flips the number at once. After a wrong one, that takes a turn.")
+    if step is Step.REVEALED:
+        return _("Be honest! With friends, the whole table gives the verdict.")
+    if by_computer:
+        return _("Would you have known this one?")
+    return _("With friends you would look away now, while another player reads the card to you.")

@@ -9,28 +9,25 @@ from pygame.event import Event as InputEvent
 
 from game.i18n import _, listed, ngettext
 from game.play.quiz import actions
-from game.play.quiz.actions import CorrectVerdict, Event, PutAway, TurnOver
+from game.play.quiz.actions import CorrectVerdict, Event, PutAway
 from game.play.session import CommonAction
 from game.play.six_bombs.session import Action, Hide, Move, PlayOn, SixBombsSession
 from game.rules.six_bombs import computer, state
 from game.rules.six_bombs.state import Call, CatchUp, Phase
 from game.scenes.context import Context
 from game.scenes.quiz.table import QuizTable
-from game.scenes.six_bombs import guide, narration
-from game.scenes.six_bombs.boards.deal import draw_deal
-from game.scenes.six_bombs.boards.display_state import Anim, DisplayState
-from game.scenes.six_bombs.boards.dock import Dock
+from game.scenes.six_bombs import narration
 from game.scenes.six_bombs.boards.hiding import Hiding
 from game.scenes.six_bombs.boards.moments import Moments
-from game.scenes.six_bombs.boards.renderer import Renderer
-from game.scenes.six_bombs.boards.script import FRAME, Script
+from game.scenes.six_bombs.boards.piles import Dock
+from game.scenes.six_bombs.boards.renderer import Renderer, draw_deal
+from game.scenes.six_bombs.boards.script import FRAME, Anim, DisplayState, Script
 from game.scenes.six_bombs.boards.seating import Seating, arrange
 from game.scenes.six_bombs.boards.stage import draw_called, draw_footlights
 from game.scenes.six_bombs.card import StagedCard
 from game.scenes.six_bombs.cast import CAST
 from game.scenes.six_bombs.rule_pages import PAGES
-from game.scenes.table.table import Automatic
-from game.scenes.table.top_bar import rehearse_sentences
+from game.scenes.table.table import Automatic, rehearse_sentences
 from game.ui.effects.sprites import draw_backdrop
 from game.ui.frame import Frame
 from game.ui.input.keys import REMOTE_KEYS
@@ -49,17 +46,9 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
     def __init__(self, app: Context, session: SixBombsSession) -> None:
         super().__init__(app, session)
         display = self._display = DisplayState(session)
-        timeline, dispatch = self.timeline, self.dispatch
-        self._script = Script(session, display, timeline)
-        self._renderer = Renderer(session, display, timeline)
-        self._moments = Moments(session, display, timeline)
-        self._dock = Dock(session, timeline, dispatch, self.take_card, self.finish_now)
-        self._staged = StagedCard(
-            session, display, timeline, self.card, partial(dispatch, TurnOver())
-        )
-        self._hiding = Hiding(
-            self.stage, self.drag, session, timeline, lambda bombs: dispatch(Hide(bombs))
-        )
+        self._script, self._renderer = Script(self, display), Renderer(self, display)
+        self._moments, self._dock = Moments(self, display), Dock(self, display)
+        self._staged, self._hiding = StagedCard(self, display), Hiding(self)
         self._middle = (0.0, 0.0)  # of the stage, as it was last drawn
         if not (session.match.moves or session.hiding):
             if not session.by_hand:
@@ -80,7 +69,8 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
         return narration.boards_in_words(self.session)
 
     def tip(self) -> str:
-        return guide.tip(self.session, self.timeline.beat)
+        dealing = self.timeline.beat in (Anim.DRAW, Anim.PASS)
+        return narration.advice(self.session, dealing, self.timeline.busy)
 
     def sentence(self) -> str:
         session, beat = self.session, self.timeline.beat
@@ -105,10 +95,9 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
         session = self.session
         if session.must_choose_to_go_on:
             winners = listed(session.names[seat] for seat in session.winners())
-            return _("First place: {names}!\nPlay on for the other places, or stop here.").format(
-                names=winners
-            )
-        prompt = narration.prompt(session, bool(self._dock.wild_cards(session.view)))
+            words = _("First place: {names}!\nPlay on for the other places, or stop here.")
+            return words.format(names=winners)
+        prompt = narration.prompt(session, bool(self._dock.wild_cards()))
         if session.view.phase is Phase.PICK and not self.automatic():
             return prompt
         return f"{narration.latest(session)}\n{prompt}".strip()
@@ -141,7 +130,7 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
         """A presenter's remote sends Page Down, which does the obvious next thing, and Page Up."""
         session, seen, onwards = self.session, self.session.view, event.key == pygame.K_PAGEDOWN
         if session.current and not self.timeline.busy:
-            return self.card.controls.on_key(event)
+            return self.card.on_key(event)
         if self.timeline.busy or self.automatic():
             if onwards:
                 self._hurry()
@@ -193,16 +182,16 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
         session, timeline = self.session, self.timeline
         draw_footlights(ui)
         if session.hiding:
-            self._hiding.draw(ui, area)
+            self._hiding.draw_play(ui, area)
             return
         seating = arrange(tuple(area), len(session.seats))
         self._middle = seating.middle
         if not (timeline.moving or session.current):
             self._moments.prepare(ui.offscreen(), seating)
         # The boards sink below the stage while a card is up.
-        lowered = (
-            timeline.progress(Anim.LOWER) if session.current else 1 - timeline.progress(Anim.RETURN)
-        )
+        lowered = 1 - timeline.progress(Anim.RETURN)
+        if session.current:
+            lowered = timeline.progress(Anim.LOWER)
         if ui.look.reduced_motion:
             lowered = float(bool(session.current and lowered))
         if lowered < 1:

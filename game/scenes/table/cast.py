@@ -10,6 +10,7 @@ from game.play.seat import Seat
 from game.ui.frame import Frame
 
 Mood = Literal["idle", "cheer", "sad"]
+VERDICT_MOODS: dict[bool | None, Mood] = {None: "idle", True: "cheer", False: "sad"}
 DrawCharacter = Callable[[Frame, str, int, FRect, Mood], object]  # in a seat, in a square
 
 
@@ -32,3 +33,8 @@ class Cast:
                 in_turn = (*self.characters[index:], *self.characters[:index])
                 chosen[index] = next(each for each in in_turn if each not in chosen.values())
         return tuple(chosen[index] for index in range(len(seats)))
+
+    def draw_seat(
+        self, ui: Frame, seats: Sequence[Seat], seat: int, rect: FRect, mood: Mood = "idle"
+    ) -> None:
+        self.draw(ui, self.of(seats)[seat], seat, rect, mood)

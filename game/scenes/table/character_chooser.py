@@ -9,6 +9,7 @@ from pygame import FRect
 from game.i18n import _
 from game.play.seat import Seat
 from game.scenes.table.cast import Cast, Mood
+from game.scenes.table.props import draw_token
 from game.ui.frame import Frame, force_ltr
 from game.ui.hotspot import Action, Hotspot
 from game.ui.layout import centred, cut_bottom, fitted, grid, inset
@@ -16,7 +17,6 @@ from game.ui.stage import Stage
 from game.ui.text.engine import Face
 from game.ui.theme import AMBER, INK
 from game.ui.widgets.dialogs import Overlay
-from game.ui.widgets.icons import icon
 from game.ui.widgets.page import SHEET_MARGINS, sheet
 
 CELL = 250
@@ -29,9 +29,7 @@ def character_button(
     ui.box(rect, ui.theme.raised if touch.hover else ui.theme.well, 18)
     mood: Mood = "cheer" if touch.hover else "idle"
     cast.draw(ui, character, seat, inset(rect, 3).move(0, 2 * touch.pressed), mood)
-    mark = centred((rect.right - 8, rect.bottom - 10), 28)
-    ui.box(mark, AMBER, 14, INK)
-    icon(ui, "down", inset(mark, 5), INK)
+    draw_token(ui, centred((rect.right - 8, rect.bottom - 10), 28), "down", 5, AMBER, INK)
 
 
 class CharacterChooser(Overlay):
@@ -59,19 +57,15 @@ class CharacterChooser(Overlay):
             self._draw_cell(ui, cell, character, owners.get(character))
 
     def _draw_cell(self, ui: Frame, cell: FRect, character: str, owner: int | None) -> None:
-        choose, own = (
-            partial(self.close_then, partial(self._on_choose, character)),
-            owner == self._seat,
-        )
+        choose = partial(self.close_then, partial(self._on_choose, character))
+        own = owner == self._seat
         touch = ui.spot(Hotspot(f"character:{character}", cell, choose, leads=own, radius=22))
         ui.describe(self._cast.name(character) if self._cast.name else character)
         fill = ui.theme.raised if touch.hover and not touch.pressed else ui.theme.well
         ui.box(cell, fill, 22, ui.theme.accent if own else None, 5)
         label, picture = cut_bottom(inset(cell, 10, 8), 38)
-        figure = fitted(picture, 1, 1)
-        self._cast.draw(
-            ui, character, self._seat, figure, "cheer" if touch.hover or own else "idle"
-        )
+        mood: Mood = "cheer" if touch.hover or own else "idle"
+        self._cast.draw(ui, character, self._seat, fitted(picture, 1, 1), mood)
         if owner is not None:
             ui.text(self._seats[owner].name, label, 26, ui.theme.accent, Face.BOLD, "centre")
         elif self._cast.name:

@@ -1,108 +1,113 @@
-"""The table's menu, where seats can also be renamed or handed to the computer."""
+"""The table's menu, where seats can be renamed or handed to the computer, and its log."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
 from game.i18n import _
 from game.play.seat import LONGEST_NAME
-from game.play.session import AnySession, CommonAction, HandOver, Rename
-from game.scenes.context import Context
+from game.play.session import HandOver, Rename
 from game.scenes.menus.settings import SettingsScene
-from game.scenes.table.cast import Cast
-from game.scenes.table.seat_list import draw_player_kind
-from game.ui.frame import Frame
+from game.scenes.table.session_scene import AnyScene, Offer
+from game.scenes.table.setup_page import draw_player_kind
+from game.ui.frame import Frame, force_ltr
 from game.ui.hotspot import Action
 from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from game.ui.stage import Stage
 from game.ui.text.engine import Face
 from game.ui.widgets.button import button
 from game.ui.widgets.dialogs import Dialog, Option, Overlay, Prompt
 from game.ui.widgets.page import SHEET_MARGINS, sheet
+from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
 
 PITCH, WIDEST_PITCH, NOTE_HEIGHT = 86, 140, 60
-
-
-class PauseRow(NamedTuple):
-    name: str
-    label: str
-    action: Action | None  # runs after the menu has closed; with none, the row is greyed out
-    icon: str = ""
+LOG_SIZE = 28
 
 
 class Pause(Overlay):
     def __init__(
-        self,
-        app: Context,
-        session: AnySession,
-        cast: Cast,
-        table_rows: Callable[[], Sequence[PauseRow]],
-        dispatch: Callable[[CommonAction], None],
-        finish: Action,
+        self, table: AnyScene, table_rows: Callable[[], Sequence[Offer]], finish: Action
     ) -> None:
-        super().__init__(app.stage)
-        self._app, self._session, self._cast = app, session, cast
-        self._table_rows, self._dispatch, self._finish = table_rows, dispatch, finish
+        """The actions of `table_rows` run after the menu has closed."""
+        super().__init__(table.stage)
+        self._table, self._table_rows, self._finish = table, table_rows, finish
 
     def draw(self, ui: Frame) -> None:
+        count, settings = len(self._table.session.seats), partial(SettingsScene, self._table.app)
         entries = [
-            PauseRow("resume", _("Resume"), self.close, "play"),
+            Offer("resume", _("Resume"), self.close, "primary", "play"),
             *(
-                row._replace(action=partial(self.close_then, row.action)) if row.action else row
+                row._replace(action=partial(self.close_then, row.action))
                 for row in self._table_rows()
             ),
-            PauseRow("settings", _("Settings"), self._open_settings, "sliders"),
-            PauseRow("finish", _("Finish now"), self._ask_to_finish, "flag"),
-            PauseRow("park", _("Park this game"), self.stage.show_from_root, "folder"),
+            Offer("settings", _("Settings"), lambda: self.stage.push(settings()), icon="sliders"),
+            Offer("finish", _("Finish now"), self._ask_to_finish, icon="flag"),
+            Offer("park", _("Park this game"), self.stage.show_from_root, icon="folder"),
         ]
-        characters = self._cast.of(self._session.seats)
-        height = max(len(characters) * PITCH, len(entries) * PITCH + NOTE_HEIGHT)
+        height = max(count * PITCH, len(entries) * PITCH + NOTE_HEIGHT)
         body = sheet(ui, _("Paused"), 1400, height + SHEET_MARGINS, self.close)
         menu, seats = cut_left(body, 450, 40)
         note, menu = cut_bottom(menu, NOTE_HEIGHT, 8)
         for entry, place in zip(entries, rows(menu, len(entries), 12), strict=True):
-            first = entry is entries[0]
-            button(
-                ui, entry.name, place, entry.label, entry.action,
-                "primary" if first else "plain", entry.icon, 32 if first else 28,
-            )  # fmt: skip
+            entry.draw(ui, place, 32 if entry.kind == "primary" else 28)
         advice = _("Continue it later from the title.")
         ui.text(advice, note, 24, ui.theme.muted, align="centre", valign="top")
-        pitch = min(WIDEST_PITCH, (seats.h + 8) / len(characters))
-        for seat, character in enumerate(characters):
+        pitch = min(WIDEST_PITCH, (seats.h + 8) / count)
+        for seat in range(count):
             row, seats = cut_top(seats, pitch - 8, 8)
-            self._draw_seat(ui, row, seat, character)
+            self._draw_seat(ui, row, seat)
 
-    def _draw_seat(self, ui: Frame, row: FRect, seat: int, character: str) -> None:
-        name, level = self._session.seats[seat].name, self._session.seats[seat].computer
+    def _draw_seat(self, ui: Frame, row: FRect, seat: int) -> None:
+        table, seats = self._table, self._table.session.seats
+        name, level = seats[seat].name, seats[seat].computer
         ui.box(row, ui.theme.well, 18)
         ui.caption(row, name)
         figure, row = cut_left(inset(row, 12, 5), row.h - 10, 12)
         row = centred(row.center, row.w, 66)
         kind, row = cut_right(row, 350, 12)
         rename, row = cut_right(row, 56, 12)
-        self._cast.draw(ui, character, seat, figure, "idle")
+        table.cast.draw_seat(ui, seats, seat, figure)
         ui.text(name, row, 30, face=Face.BOLD)
         ask = partial(self._ask_for_name, seat)
         button(ui, f"rename:{seat}", centred(rename.center, 56), "", ask, "quiet", "pencil", 24)
-        draw_player_kind(ui, self.stage, seat, kind, level, partial(self._hand_over, seat))
+        draw_player_kind(
+            ui, self.stage, seat, kind, level, lambda to: table.dispatch(HandOver(seat, to))
+        )
 
     def _ask_for_name(self, seat: int) -> None:
-        name, rename = self._session.names[seat], partial(self._rename, seat)
+        def rename(name: str) -> None:
+            self._table.dispatch(Rename(seat, name))
+
+        name = self._table.session.names[seat]
         self.stage.push(Prompt(self.stage, _("Rename this seat"), name, rename, LONGEST_NAME))
-
-    def _rename(self, seat: int, name: str) -> None:
-        self._dispatch(Rename(seat, name))
-
-    def _hand_over(self, seat: int, level: str) -> None:
-        self._dispatch(HandOver(seat, level))
-
-    def _open_settings(self) -> None:
-        self.stage.push(SettingsScene(self._app))
 
     def _ask_to_finish(self) -> None:
         message = _("The game ends where it stands, and everyone is placed as they are now.")
-        message = f"{message}\n{self._session.cost_of_stopping}".rstrip()
+        message = f"{message}\n{self._table.session.cost_of_stopping}".rstrip()
         options = [Option(_("Not yet")), Option(_("Finish now"), self._finish, "primary")]
         self.stage.push(Dialog(self.stage, _("Finish this game?"), message, options))
+
+
+class LogPanel(Overlay):
+    """The game so far, in plain sentences."""
+
+    def __init__(self, stage: Stage, narration: list[str]) -> None:
+        super().__init__(stage)
+        self._narration = list(map(force_ltr, narration)) or [_("Nothing has happened yet.")]
+        self._scroll = ScrollArea("log")
+        self._scroll.offset = float("inf")  # the latest is at the end
+
+    def draw(self, ui: Frame) -> None:
+        body = sheet(ui, _("The game so far"), 1200, 960, self.close)
+        width = body.w - BAR_ROOM - 32
+        heights = [ui.measure(line, LOG_SIZE, width=width)[1] + 18 for line in self._narration]
+        with self._scroll.showing(ui, body, sum(heights)) as content:
+            top = content.y
+            for number, (line, height) in enumerate(zip(self._narration, heights, strict=True)):
+                row = FRect(content.x, top, content.w, height)
+                top += height
+                if row.colliderect(body):
+                    if number % 2 == 0:
+                        ui.box(row, ui.theme.well, 12)
+                    ui.text(line, inset(row, 16, 0), LOG_SIZE)

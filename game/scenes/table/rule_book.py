@@ -1,7 +1,6 @@
 """Illustrated rule pages."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 import pygame
@@ -22,16 +21,14 @@ from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
 RULE_SIZE, RULING_SIZE = 36, 29
 TAG_WIDTH = 150
 GAP = 22
+Picture = Callable[[Frame, FRect], None]
 
 
-@dataclass(frozen=True)
 class RulePage:
-    """Its texts are marked with N_, and translated when they are shown."""
+    """Its texts are marked with N_. `rulings` settle what the boxed game's rules leave open."""
 
-    title: str
-    picture: Callable[[Frame, FRect], None]
-    rules: tuple[str, ...]
-    rulings: tuple[str, ...] = ()  # where the boxed game's rules are silent
+    def __init__(self, title: str, picture: Picture, *rules: str, rulings: Sequence[str] = ()):
+        self.title, self.picture, self.rules, self.rulings = title, picture, rules, rulings
 
 
 class RuleBook(Overlay):
@@ -64,9 +61,8 @@ class RuleBook(Overlay):
         rules = [ui.measure(_(rule), RULE_SIZE, width=width)[1] for rule in page.rules]
         rulings = [ui.measure(_(r), RULING_SIZE, width=width - TAG_WIDTH)[1] for r in page.rulings]
         total = sum(height + GAP for height in rules + rulings) - GAP
-        with self._scroll.showing(
-            ui, centred(rect.center, rect.w, min(rect.h, total)), total
-        ) as rest:
+        room = centred(rect.center, rect.w, min(rect.h, total))
+        with self._scroll.showing(ui, room, total) as rest:
             for rule, height in zip(page.rules, rules, strict=True):
                 row, rest = cut_top(rest, height, GAP)
                 ui.text(_(rule), row, RULE_SIZE, valign="top")
@@ -83,22 +79,15 @@ class RuleBook(Overlay):
         back = partial(self._turn_to, number - 1) if number else None
         button(ui, "previous", cut_left(rect, 240)[0], _("Previous"), back, icon="back")
         for index, place in enumerate(row_of(rect.center, count, 48, 64, 0)):
-            touch = ui.spot(
-                Hotspot(f"page:{index}", place, partial(self._turn_to, index), focusable=False)
-            )
+            turn = partial(self._turn_to, index)
+            touch = ui.spot(Hotspot(f"page:{index}", place, turn, focusable=False))
             side = 28 if index == number or touch.hover else 18
             colour = ui.theme.accent if index == number else ui.theme.line
             ui.box(centred(place.center, side), colour, side / 2)
         last = number == count - 1
         onwards = self.close if last else partial(self._turn_to, number + 1)
-        button(
-            ui,
-            "next",
-            cut_right(rect, 240)[0],
-            _("Done") if last else _("Next"),
-            onwards,
-            "primary",
-        )
+        label = _("Done") if last else _("Next")
+        button(ui, "next", cut_right(rect, 240)[0], label, onwards, "primary")
 
     def _turn_to(self, number: int) -> None:
         self._number, self._scroll.offset = number, 0

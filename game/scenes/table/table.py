@@ -2,30 +2,39 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import Any, ClassVar, NamedTuple
 
-import pygame
 from pygame import FRect
 
 from game.i18n import _
 from game.play.session import CommonAction, Elapse
 from game.rules.match import Stop
 from game.scenes.context import Context
-from game.scenes.table.drag import Drag
-from game.scenes.table.log_panel import LogPanel
-from game.scenes.table.pause import Pause, PauseRow
+from game.scenes.mute_button import mute_button
+from game.scenes.table.pause import LogPanel, Pause
+from game.scenes.table.props import Drag, offer_skip
 from game.scenes.table.rule_book import RuleBook, RulePage
-from game.scenes.table.session_scene import GameAction, GameSession, SessionScene
-from game.scenes.table.top_bar import BAR_HEIGHT, TIP_HEIGHT, draw_tip, draw_top_bar
+from game.scenes.table.session_scene import GameAction, GameSession, Offer, SessionScene
+from game.ui.drawing_cache import cached_drawing
 from game.ui.effects.sprites import preload
-from game.ui.frame import Frame
-from game.ui.hotspot import Action, Hotspot
+from game.ui.frame import Frame, force_ltr
+from game.ui.hotspot import Action
 from game.ui.layer import Speech
-from game.ui.layout import cut_bottom, cut_top, inset
+from game.ui.layout import centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.motion import Timeline
 from game.ui.notices import WARNING_HEIGHT
+from game.ui.text.emoji import draw_emoji
+from game.ui.text.engine import Face
+from game.ui.text.lettering import GOLD_LETTERS, draw_lettering
+from game.ui.theme import CREAM, INK, MINT
+from game.ui.widgets.button import round_button
+from game.ui.widgets.slab import slab
 
-__all__ = ["Automatic", "PauseRow", "Table"]
+BAR_HEIGHT = 122
+TIP_HEIGHT = 92
+KNOB = 74
+REHEARSAL_STEPS = 2  # shaping, then the pixels
 
 
 class Automatic(NamedTuple):
@@ -89,7 +98,7 @@ class Table(SessionScene[GameSession, GameAction]):
         """Words on the table that are in neither the log nor the sentence."""
         return []
 
-    def pause_rows(self) -> Sequence[PauseRow]:
+    def pause_rows(self) -> Sequence[Offer]:
         """The game's own entries in the pause menu."""
         return ()
 
@@ -139,24 +148,27 @@ class Table(SessionScene[GameSession, GameAction]):
             area = cut_bottom(area, WARNING_HEIGHT)[1]
         strip, area = cut_top(area, TIP_HEIGHT * self.session.guided)
         if self.timeline.busy or self.automatic():
-            arrow = pygame.SYSTEM_CURSOR_ARROW
-            ui.spot(Hotspot("skip", area, self._hurry, focusable=False, default=True, cursor=arrow))
-        if self.timeline.busy:
-            with ui.inert():
-                self.draw_play(ui, area)
-        else:
+            offer_skip(ui, area, self._hurry)
+        with ui.inert() if self.timeline.busy else nullcontext():
             self.draw_play(ui, area)
         if self.session.guided and (tip := self.tip()):
-            draw_tip(ui, inset(strip, 24, 3), tip)
-        banner = draw_top_bar(
-            ui,
-            self.app,
-            self.app.router.title(self.session.game),
-            self.subtitle(),
-            self.sentence(),
-            self._pause,
-            self.banner_inset,
-        )
+            _draw_tip(ui, inset(strip, 24, 3), tip)
+        self._draw_top_bar(ui)
+
+    @property
+    def _title(self) -> str:
+        return self.app.router.title(self.session.game)
+
+    def _draw_top_bar(self, ui: Frame) -> None:
+        """The game's name, the one sentence, mute and the menu."""
+        left, right = (400, 400) if ui.rect.w > 1700 else (300, 2 * KNOB + 58)
+        start = left + self.banner_inset
+        banner = FRect(start, 16, ui.rect.w - start - right, BAR_HEIGHT - 24)
+        _draw_heading(ui, FRect(26, 12, left - 40, BAR_HEIGHT - 12), self._title, self.subtitle())
+        _draw_sentence(ui, banner, force_ltr(self.sentence()))
+        menu = centred((ui.rect.right - 26 - KNOB / 2, banner.centery), KNOB)
+        mute_button(ui, self.app, menu.move(-KNOB - 12, 0))
+        round_button(ui, "pause", menu, "menu", self._pause)
         self.draw_over(ui, banner)
 
     def _hurry(self) -> None:
@@ -170,17 +182,50 @@ class Table(SessionScene[GameSession, GameAction]):
         self.stage.push(LogPanel(self.stage, self.narration()))
 
     def _open_rules(self) -> None:
-        self.stage.push(
-            RuleBook(self.stage, self.app.router.title(self.session.game), self.rule_pages)
-        )
+        self.stage.push(RuleBook(self.stage, self._title, self.rule_pages))
 
     def _pause(self) -> None:
-        def rows() -> list[PauseRow]:
-            return [
-                PauseRow("rules", _("How to play"), self._open_rules, "book"),
-                PauseRow("log", _("The game so far"), self._open_log, "list"),
-                *self.pause_rows(),
-            ]
+        rules = Offer("rules", _("How to play"), self._open_rules, icon="book")
+        log = Offer("log", _("The game so far"), self._open_log, icon="list")
+        self.stage.push(Pause(self, lambda: [rules, log, *self.pause_rows()], self.finish_now))
 
-        pause = Pause(self.app, self.session, self.cast, rows, self.dispatch, self.finish_now)
-        self.stage.push(pause)
+
+@cached_drawing
+def _draw_tip(ui: Frame, rect: FRect, tip: str) -> None:
+    """The coach's advice in a guided game."""
+    face = slab(ui, rect, MINT, 22, 6)
+    bulb, room = cut_left(inset(face, 18, 2), 56, 14)
+    draw_emoji(ui, "💡", centred(bulb.center, 52))
+    ui.text(force_ltr(tip), room, 29, INK, Face.BOLD)
+
+
+@cached_drawing
+def _draw_heading(ui: Frame, rect: FRect, title: str, subtitle: str) -> None:
+    name, below = cut_top(rect, 56)
+    draw_lettering(ui, title, name, 48, GOLD_LETTERS, "left")
+    ui.text(subtitle, below.inflate(-8, 4), 26, face=Face.BOLD, valign="top")
+
+
+def rehearse_sentences(ui: Frame, banner: FRect, sentences: Sequence[str], step: int) -> None:
+    """One step of the work of showing each in turn, unseen: a whole sentence is a slow frame."""
+    number, part = divmod(step, REHEARSAL_STEPS)
+    if number < len(sentences):
+        sentence = force_ltr(sentences[number])
+        if part:
+            _draw_sentence(ui.offscreen(), banner, sentence)
+        else:
+            _unbroken_width(ui, sentence)
+
+
+def _unbroken_width(ui: Frame, sentence: str) -> float:
+    return ui.measure(sentence.replace("\n", " "), 33 / ui.look.text_scale, Face.BOLD)[0]
+
+
+@cached_drawing
+def _draw_sentence(ui: Frame, banner: FRect, sentence: str) -> None:
+    room, one_line = inset(slab(ui, banner, CREAM, 24, 7), 26, 2), sentence.replace("\n", " ")
+    if _unbroken_width(ui, sentence) <= room.w:
+        ui.text(one_line, room, 42, INK, Face.BOLD, "centre", max_lines=1)
+        return
+    halves_fit = ui.measure(sentence, 26 / ui.look.text_scale, Face.BOLD)[0] <= room.w
+    ui.text(sentence if halves_fit else one_line, room, 34, INK, Face.BOLD, "centre")

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.decks.model import Card
-from game.scenes.cards.card_face import SLIDE_SECONDS, answer_text
+from game.scenes.cards.card_face import SLIDE_SECONDS
 from game.ui.theme import INK
 from tests.scenes.cards.stand import CardStand, FakeVoice
 
@@ -114,6 +114,6 @@ def test_hidden_words_leave_the_choices(driver):
     assert driver.shows("that") and not driver.shows("Which one?")
 
 
-def test_answers_are_listed_as_readable_text():
-    assert answer_text(Card("?", (r"$\frac{1}{2}$", "**half**"), rich=True)) == "1/2  /  half"
-    assert answer_text(Card("?", ("$a$",))) == "$a$"
+def test_all_answers_are_listed(driver):
+    CardStand(driver, Card("?", ("$a$", "half")), revealed=True)
+    assert driver.shows("$a$  /  half")

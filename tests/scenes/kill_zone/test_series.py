@@ -10,7 +10,7 @@ from game.rules.kill_zone.rules import new_match
 from game.rules.kill_zone.state import Arm, Cut, Tip
 from game.rules.match import Stop
 from game.scenes.kill_zone.career import CareerResults
-from game.scenes.kill_zone.evening import EveningResults
+from game.scenes.kill_zone.results import EveningResults
 from game.selftest.players import play_to_results
 from tests.scenes.games import do, kill_zone, quiz, rest, sit, six_bombs
 from tests.scenes.kill_zone.watching import career_game, played_out, with_tips

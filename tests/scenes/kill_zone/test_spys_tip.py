@@ -109,7 +109,7 @@ def test_a_blast_is_called_at_once_and_the_spy_says_boom(driver):
     while table.timeline.beat != Anim.BOOM:
         driver.wait(0.1)
     assert sentence(driver) == "Fooled! Ben cut the detonator, wire 8."
-    assert speech(table.session, table._display, Anim.BOOM) == "Boom!"
+    assert speech(table._display) == "Boom!"
 
 
 def test_a_fall_is_announced(driver):

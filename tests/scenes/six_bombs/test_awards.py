@@ -2,7 +2,7 @@ from game.play.quiz.actions import AmendReport, Judge, PutAway, TakeCard
 from game.play.seat import Seat
 from game.rules.match import Stop
 from game.rules.six_bombs.state import Call, CatchUp, Phase
-from game.scenes.six_bombs.awards import awards
+from game.scenes.six_bombs.results import awards
 from tests.scenes.games import six_bombs
 
 

@@ -3,10 +3,9 @@ import pygame
 from game.scenes.classes.editor import ClassEditor
 from game.scenes.classes.names_sheet import NamesSheet
 from game.scenes.classes.report import ClassReport, PupilScores
-from game.scenes.quiz.report import GameReportPage
-from game.scenes.quiz.review import Review
-from game.scenes.six_bombs.more_options import MoreOptions
-from game.scenes.six_bombs.setup import Setup
+from game.scenes.quiz.report import GameReport
+from game.scenes.quiz.results import Review
+from game.scenes.six_bombs.setup import MoreOptions, Setup
 from game.ui.clipboard import write_clipboard
 from tests.scenes.games import rest
 from tests.screens.touring import tour
@@ -78,7 +77,7 @@ def reports(driver):
     yield "erase-a-class"
 
 
-@tour(GameReportPage, Review)
+@tour(GameReport, Review)
 def during_a_game(driver):
     app = driver.context
     group, _games = with_class(app, write_first=True)

@@ -3,9 +3,8 @@
 from game.play.kill_zone.career import all_rivals
 from game.rules.kill_zone.rules import new_match
 from game.rules.kill_zone.state import Arm, Cut, Tip
-from game.scenes.kill_zone.career import CareerResults
-from game.scenes.kill_zone.dossier import Dossier
-from game.scenes.kill_zone.evening import EveningResults
+from game.scenes.kill_zone.career import CareerResults, Dossier
+from game.scenes.kill_zone.results import EveningResults
 from tests.scenes.games import do, rest, sit
 from tests.scenes.kill_zone.watching import career_game, played_out
 from tests.screens.touring import tour

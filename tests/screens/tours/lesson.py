@@ -5,7 +5,7 @@ import pygame
 from game.decks.model import Card
 from game.play.quiz.piles import Pile
 from game.play.seat import Seat
-from game.scenes.quiz.pause_rows import LessonSheet
+from game.scenes.quiz.lesson_rows import LessonSheet
 from game.scenes.quiz.teacher_view import TeacherView
 from tests.scenes.games import do, rest, sit, six_bombs
 from tests.screens.touring import tour

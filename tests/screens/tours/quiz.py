@@ -3,10 +3,9 @@ from unittest.mock import patch
 import pygame
 
 from game.decks.model import Card, Category, Deck
-from game.scenes.kill_zone.quiz.cutting import CuttingTable
-from game.scenes.kill_zone.quiz.results import KillZoneQuizResults
 from game.scenes.kill_zone.quiz.setup import KillZoneQuizSetup
-from game.scenes.kill_zone.quiz.table import KillZoneQuizTable
+from game.scenes.kill_zone.quiz.table import CuttingTable, KillZoneQuizTable
+from game.scenes.kill_zone.results import KillZoneQuizResults
 from tests.scenes.games import cut_wire, do, rest
 from tests.screens.touring import tour
 from tests.screens.tours.classes import with_class

@@ -72,9 +72,8 @@ def draw_ladder(
             ui.text(str(level), label, 26, CREAM, Face.BOLD, "centre", max_lines=1)
 
     def place(among: Levels, seat: int) -> tuple[Point, float]:
-        peers = [
-            other for other, level in enumerate(among) if max(-1, level) == max(-1, among[seat])
-        ]
+        rungs = [max(-1, level) for level in among]
+        peers = [other for other, rung in enumerate(rungs) if rung == rungs[seat]]
         fallen = among[seat] < 0
         foot = ground.bottom - 6 if fallen else height(among[seat]) - 2
         room_above = ground.h if fallen else min(pitch - 6, foot - goal.bottom + 20)

@@ -1,24 +1,31 @@
-"""A player's place at the table: the agent, the name plate, the insignia, and what they say."""
+"""The players' places: where they stand, and each one's agent, plate, insignia and speech."""
 
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.scenes.kill_zone.cast import (
-    HAT_BOX,
-    MASK_BOX,
-    SUITS,
-    Mood,
-    draw_agent,
-    draw_head,
-    part_of,
-)
+from game.rules.kill_zone.story import LIE, TRUTH
+from game.scenes.kill_zone.cast import SUITS, Mood, draw_agent, draw_head
 from game.scenes.kill_zone.insignia import insignia_svg
+from game.scenes.kill_zone.pieces.bomb import Bomb
+from game.scenes.table.props import draw_token
 from game.ui.drawing_cache import cached_drawing
 from game.ui.effects.sprites import draw_art, draw_surface
 from game.ui.frame import Frame, force_ltr
-from game.ui.layout import Point, centred, cut_bottom, cut_left, cut_top, inset
-from game.ui.motion import wave
+from game.ui.layout import (
+    Point,
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    row_of,
+    rows,
+)
+from game.ui.motion import clamp, wave
 from game.ui.text.engine import Face
 from game.ui.theme import AMBER, CORAL, CREAM, INK, MINT, OUTLINE
 from game.ui.widgets.icons import icon
@@ -32,6 +39,17 @@ Side = Literal["above", "below"]
 TAIL = 28
 # By the side of the seat that a bubble is on: the edge that has its tail, and the tail's angle.
 TAILS = {"below": (cut_top, 0), "above": (cut_bottom, 180)}
+MOST_STUBS, STUB = 7, 28
+MARKS = {LIE: (CORAL, "close"), TRUTH: (MINT, "tick")}
+CROWN = 42
+LADDER_WIDTH = 160
+TRAY_HEIGHT = 168
+LARGEST_FIGURE = 330
+TUCK = 26  # how far the dynamite may reach under the seats' columns
+# By the number of players: how many sit on the left, on the right, and along the bottom.
+SIDES = {
+    2: (1, 1, 0), 3: (1, 2, 0), 4: (2, 2, 0), 5: (2, 3, 0), 6: (3, 3, 0), 7: (3, 3, 1), 8: (3, 3, 2)
+}  # fmt: skip
 
 
 class Place(NamedTuple):
@@ -63,9 +81,8 @@ def draw_figure(ui: Frame, figure: FRect, agent: str, seat: int, pose: Pose) -> 
     """It blinks and fidgets by the clock and its seat alone."""
 
     def draw(ui: Frame, seconds: float) -> None:
-        blinking = (
-            pose.mood == "calm" and (seconds + 1 + seat * 1.3) % (3.1 + seat % 3) < BLINK_SECONDS
-        )
+        since_blink = (seconds + 1 + seat * 1.3) % (3.1 + seat % 3)
+        blinking = pose.mood == "calm" and since_blink < BLINK_SECONDS
         sway = round(3 + 3 * wave(seconds, 1.3)) if pose.restless else 0
         mood = "blink" if blinking or pose.eyes_covered else pose.mood
         _draw_figure(ui, figure.move(0, sway), agent, mood, pose)
@@ -78,12 +95,6 @@ def _draw_figure(ui: Frame, figure: FRect, agent: str, mood: Mood, pose: Pose) -
     draw_agent(ui, agent, figure, mood, pose.gaze, pose.disguised)
     if pose.eyes_covered:
         draw_art(ui, f"kill_zone/hands-{agent}", figure)
-
-
-def draw_loose(ui: Frame, piece: str, figure: FRect, head: Point, angle: float) -> None:
-    """The "hat" or the "mask" in the air, where it would be on a head at `head`."""
-    rect = part_of(centred(head, figure.w), HAT_BOX if piece == "hat" else MASK_BOX)
-    draw_art(ui, f"kill_zone/{piece}", rect, angle=6 * round(angle / 6))
 
 
 @cached_drawing
@@ -103,8 +114,7 @@ def draw_plate(ui: Frame, plate: FRect, name: str, rank: str, active: bool, comp
     ui.text(rank, below.move(0, -3), 25, INK if active else PLATE_NOTE, align="centre")
     if computer:
         mark = centred((plate.right - 6, plate.bottom - 10), 38)
-        ui.box(mark, CREAM, 19, OUTLINE, 3)
-        icon(ui, "computer", inset(mark, 7), INK)
+        draw_token(ui, mark, "computer", 7, CREAM, OUTLINE, 3)
 
 
 def lines_needed(ui: Frame, text: str, width: float, face: Face) -> int:
@@ -164,3 +174,99 @@ def draw_speech(
 
     bubble = ui.sprite(("speech", words, side, agent), rect, draw)
     draw_surface(ui, bubble, rect.center, scale, 2 if side else 0)
+
+
+@cached_drawing
+def draw_stubs(ui: Frame, plate: FRect, stubs: str) -> None:
+    """The latest hang from the plate, oldest first."""
+    shown = stubs[-MOST_STUBS:]
+    places = row_of((plate.centerx - 10, plate.bottom + 4), len(shown), STUB, STUB, 1)
+    for stub, place in zip(shown, places, strict=True):
+        fill, mark = MARKS.get(stub, (CREAM, ""))
+        ui.box(place, fill, 7, OUTLINE, 3)
+        if mark:
+            icon(ui, mark, inset(place, 5), INK)
+        else:
+            ui.text("?", place.inflate(8, 12), 22 / ui.look.text_scale, INK, Face.BOLD, "centre")
+
+
+@cached_drawing
+def draw_crowns(ui: Frame, figure: FRect, plate: FRect, won: int, needed: int) -> None:
+    """One for each win, in a column beside the head, with room for those still needed."""
+    x, foot = plate.x + CROWN / 2 - 6, Place(figure, plate).insignia.y - CROWN / 2 + 2
+    pitch = min(CROWN, (foot - figure.y - 8) / (needed - 1))
+    for number in range(needed):
+        disc, earned = centred((x, foot - number * pitch), CROWN), number < won
+        ui.box(disc, AMBER if earned else "#2c3550", CROWN / 2, OUTLINE, 3)
+        icon(ui, "crown", inset(disc, 9), INK if earned else "#66719a")
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Where everything stands on the table."""
+
+    places: list[Place]  # clockwise
+    bomb: Bomb
+    tray: FRect  # the nippers, the tag, or the next button
+    aside: FRect  # a second, smaller button
+    ladder: FRect
+
+    def speech(self, seat: int) -> tuple[FRect, Side | None]:
+        """Where the seat's bubble hides no name, face, wire or piece: else on the bomb's lid."""
+        place, bomb = self.places[seat], self.bomb
+        others = [other for other in self.places if other is not place]
+        kept_clear = [bomb.bay, self.tray, *(other.plate for other in others)]
+        kept_clear += [centred(other.head, other.figure.w / 2) for other in others]
+        side: Side = "below" if place.figure.y < self.ladder.y + 240 else "above"
+        if (rect := speech_rect(place, side)).collidelist(kept_clear) < 0:
+            return rect, side
+        return centred((bomb.rect.centerx, bomb.bay.y - 58), min(bomb.bay.w, 620), 104), None
+
+
+def plate_width(area: FRect) -> float:
+    return clamp(area.w * 0.165, 256, 330)
+
+
+@lru_cache(maxsize=1)
+def arrange(area: tuple[float, ...], players: int, extra_lines: int = 0) -> Seating:
+    """`extra_lines`: on a name plate. The result is shared between frames: do not change it."""
+    ladder, floor = cut_right(inset(FRect(area), 20, 14), LADDER_WIDTH, 20)
+    on_left, on_right, below = SIDES[players]
+    width, plate_height = plate_width(FRect(area)), PLATE_HEIGHT + extra_lines * LINE_HEIGHT
+    left, rest = cut_left(floor, width)
+    right, middle = cut_right(rest, width)
+    # The plate hides the foot of the figure, and more of it where room is short.
+    hidden = 0.1 + 0.04 * extra_lines if on_right == 3 else 0.04
+    side = min(LARGEST_FIGURE, width * 1.08, (floor.h / on_right - plate_height - 6) / (1 - hidden))
+    height = side * (1 - hidden) + plate_height
+
+    def seat(x: float, top: float) -> Place:
+        plate = FRect(x - width / 2, top + height - plate_height, width, plate_height)
+        return Place(FRect(x - side / 2, top, side, side), plate)
+
+    def column(rect: FRect, count: int) -> list[Place]:
+        if count == 1:
+            return [seat(rect.centerx, rect.centery - height * 0.62)]
+        step = (rect.h - height - 8) / (count - 1)
+        return [seat(rect.centerx, rect.y + 4 + row * step) for row in range(count)]
+
+    bottom: list[Place] = []
+    if below:
+        strip, middle = cut_bottom(middle, height + 4)
+        middles = strip.right - width / 2 - 18, strip.x + width / 2 + 18
+        bottom = [seat(x, strip.y) for x in middles]
+        between = inset(strip, width + 30, 0)
+    if below and between.w >= 340:
+        tray, aside = rows(inset(between, 0, 20), 2)
+        tray = centred(tray.center, tray.w, TRAY_HEIGHT)
+        aside = centred(aside.center, 250, 60)
+    else:
+        tray, middle = cut_bottom(middle, 124 if below else TRAY_HEIGHT)
+    bomb = Bomb(centred(middle.center, min(middle.w + 2 * TUCK, 1060), middle.h))
+    if not below or between.w < 340:
+        tray.y = min(tray.y, bomb.rect.bottom + 16)
+        side_width = min(230, (tray.w - 380) / 2)
+        aside = centred((tray.centerx + 184 + side_width / 2, tray.centery), side_width, 68)
+    lefts, rights = column(left, on_left), column(right, on_right)
+    places = [lefts[0], *rights, *bottom[:below], *lefts[:0:-1]]
+    return Seating(places, bomb, tray, aside, ladder)

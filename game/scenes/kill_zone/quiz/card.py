@@ -9,11 +9,11 @@ from game.i18n import _
 from game.play.kill_zone.quiz import KillZoneQuiz
 from game.play.quiz.question import Asked
 from game.rules.kill_zone.quiz import LAST_REWARD
-from game.scenes.cards.card_frame import LAST_SECONDS
+from game.scenes.cards.showing import LAST_SECONDS
 from game.scenes.kill_zone.choreography import Anim
-from game.scenes.kill_zone.quiz.sentences import call_for_answers
-from game.scenes.kill_zone.seating import Seating
+from game.scenes.kill_zone.pieces.seats import Seating
 from game.scenes.quiz.question_card import QuestionCard
+from game.scenes.table.props import draw_token, pop
 from game.ui.effects.particles import TWINKLES, draw_particles
 from game.ui.effects.sprites import draw_art, draw_surface
 from game.ui.frame import Frame
@@ -22,7 +22,6 @@ from game.ui.motion import Timeline, ease_in, ease_out, overshoot, part, wave
 from game.ui.text.emoji import draw_emoji
 from game.ui.text.lettering import GOLD_LETTERS, LABEL_LETTERS, draw_lettering
 from game.ui.theme import AMBER, CORAL, INK, MINT, OUTLINE
-from game.ui.widgets.icons import icon
 
 LEADING = LABEL_LETTERS._replace(fill=AMBER)
 ROPE, ASH = "#e0c188", "#4a4252"
@@ -54,14 +53,12 @@ def draw_leaving_card(ui: Frame, area: FRect, card: QuestionCard, timeline: Time
 
 
 def draw_marks(ui: Frame, seating: Seating, asked: Asked, timeline: Timeline[Anim]) -> None:
-    pop = (
-        1 if ui.look.reduced_motion else overshoot(part(timeline.progress(Anim.PROMOTE), 0.2, 0.5))
-    )
+    size = pop(ui, part(timeline.progress(Anim.PROMOTE), 0.2, 0.5))
     for seat, place in enumerate(seating.places):
         right = seat in asked.also_right
         disc = centred((place.plate.right - 30, place.figure.y + 44), 68)
         mark = ui.sprite(("mark", right), disc, partial(_draw_mark, right))
-        draw_surface(ui, mark, disc.center, round(10 * pop) / 10)
+        draw_surface(ui, mark, disc.center, round(10 * size) / 10)
 
 
 def draw_levels(ui: Frame, seating: Seating, levels: Sequence[int]) -> None:
@@ -76,8 +73,7 @@ def _places(area: FRect) -> tuple[FRect, FRect]:
 
 
 def _draw_mark(right: bool, ui: Frame) -> None:
-    ui.box(ui.rect, MINT if right else CORAL, ui.rect.w / 2, OUTLINE, 5)
-    icon(ui, "tick" if right else "close", inset(ui.rect, 14), INK)
+    draw_token(ui, ui.rect, "tick" if right else "close", 14, MINT if right else CORAL, OUTLINE, 5)
 
 
 def _draw_fuse(ui: Frame, room: FRect, left: float, urgent: bool) -> None:
@@ -105,8 +101,11 @@ def _draw_shout(ui: Frame, words: str, centre: Point, share: float | None) -> No
     banner = ui.sprite(("shout", words), FRect(0, 0, 1300, 300), draw)  # made before it is needed
     if share is None:
         return
-    size = (
-        1 if ui.look.reduced_motion else overshoot(part(share, 0, 0.22)) * (1 - part(share, 0.9, 1))
-    )
-    draw_surface(ui, banner, centre, round(8 * size) / 8)
+    size = overshoot(part(share, 0, 0.22)) * (1 - part(share, 0.9, 1))
+    draw_surface(ui, banner, centre, 1 if ui.look.reduced_motion else round(8 * size) / 8)
     draw_particles(ui, TWINKLES._replace(count=16, area=(1200, 260)), centre, share, scale=2.5)
+
+
+def call_for_answers(session: KillZoneQuiz) -> str:
+    is_spoken = session.card_of(session.asked[-1]).speaking
+    return _("Time to speak!") if is_spoken else _("Show your answers!")

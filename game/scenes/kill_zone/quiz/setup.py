@@ -1,34 +1,80 @@
-"""The set-up of the quiz: how many teams, how many cards, and how long to think."""
+"""The set-up of the quiz: which categories, how many teams and cards, and how long to think."""
 
+from collections.abc import Collection, Sequence, Set
 from dataclasses import replace
 from functools import partial
+from random import Random
 from typing import Any
 
 from pygame import FRect
 
+from game.colours import COLOURS
 from game.i18n import N_, _, ngettext
 from game.play.classes import edits
 from game.play.classes.school_class import FEWEST_TEAMS, MOST_QUIZ_TEAMS
 from game.play.kill_zone.quiz import KillZoneQuiz
-from game.play.kill_zone.rank_tables import load_rank_tables
-from game.play.quiz.lesson import Lesson
-from game.play.quiz.piles import Pile
-from game.resources import bundled
+from game.play.quiz.piles import LARGEST_PILE, Pile, Source, card_key, deal_piles, give_colours
 from game.rules.kill_zone.estimate import RACE_CARDS, quiz_minutes
 from game.rules.kill_zone.quiz import LENGTHS
 from game.scenes.classes.team_columns import TeamSet
 from game.scenes.kill_zone.cast import CALL_SIGNS, TEAMS
-from game.scenes.kill_zone.quiz.category_list import CategoryList
 from game.scenes.kill_zone.rule_pages import QUIZ_PAGES
-from game.scenes.quiz.lesson_rows import timer_labels
-from game.scenes.quiz.pause_rows import LessonSheet
+from game.scenes.kill_zone.setup import standard_ranks
+from game.scenes.quiz.deck_picker import DeckSupply
+from game.scenes.quiz.lesson_rows import LessonSheet, draw_timer
+from game.scenes.quiz.pile_list import Dealt, PileList
 from game.scenes.quiz.setup import Forecast, QuizSetup
-from game.scenes.table.seat_list import SeatList
+from game.scenes.table.setup_page import SeatList
+from game.scenes.workshop.widgets.row_list import RowList
+from game.scenes.workshop.widgets.rows import excerpt
 from game.ui.frame import Frame
-from game.ui.layout import rows
+from game.ui.hotspot import Hotspot
+from game.ui.layout import centred, columns, cut_left, inset, rows
+from game.ui.motion import clamp
+from game.ui.theme import INK, MINT
 from game.ui.widgets.choices import labelled, segments
+from game.ui.widgets.icons import icon
 
+MOST_PILES = 36  # more than a quiz has cards
+MOST_CARDS = len(COLOURS) * LARGEST_PILE  # in all of a game's piles
 THINKING_TIMES = (0, 10, 20, 30, 60)
+
+
+class CategoryList(PileList):
+    """The quiz can ask any number of categories."""
+
+    def __init__(self, supply: DeckSupply) -> None:
+        super().__init__(supply)
+        self._list = RowList("categories")
+
+    def arrange(self, sources: Sequence[Source]) -> dict[str, Source]:
+        further = enumerate(sources[len(COLOURS) :], len(COLOURS) + 1)
+        return give_colours(sources) | {f"category {n}": source for n, source in further}
+
+    def _draw_categories(self, ui: Frame, rect: FRect, scarce: Collection[str]) -> None:
+        offered, asked = self._categories_on_offer(), set(map(id, self.sources.values()))
+        count = (len(offered) + 1) // 2
+        for line, row in self._list.rows(ui, rect, count, clamp(int(rect.h / count), 60, 76)):
+            places = zip(range(2 * line, len(offered)), columns(row, 2, 8), strict=False)
+            for index, cell in places:
+                source = offered[index]
+                touch = ui.spot(Hotspot(f"category:{index}", cell, partial(self._toggle, source)))
+                ui.box(cell, ui.theme.raised if touch.hover else ui.theme.well, 14)
+                mark, room = cut_left(inset(cell, 12, 1), 32, 12)
+                box, on = centred(mark.center, 32), id(source) in asked
+                ui.box(box, MINT if on else None, 8, None if on else ui.theme.line)
+                if on:
+                    icon(ui, "tick", inset(box, 4), INK)
+                ui.text(excerpt(source.name), room, 26, ui.theme.text if on else ui.theme.muted)
+
+    def _toggle(self, source: Source) -> None:
+        """Leaving out the last one brings them all back."""
+        offered, asked = self._categories_on_offer(), set(map(id, self.categories)) ^ {id(source)}
+        chosen = [one for one in offered if id(one) in asked] or offered
+        if len(chosen) == len(offered) and len(self.decks) == 1:
+            self.use_deck(offered)
+        else:
+            self._use(self.arrange(chosen))
 
 
 class KillZoneQuizSetup(QuizSetup):
@@ -50,6 +96,22 @@ class KillZoneQuizSetup(QuizSetup):
         warning = _("There are fewer cards than that, so some will come twice.") * few
         return Forecast(words.format(minutes=quiz_minutes(cards, seconds)), warning)
 
+    def deal(self, seen: Set[str], missed: Set[str], rng: Random) -> Dealt:
+        """Of very many categories it takes those with missed cards, then those with new ones."""
+
+        def urgency(source: Source) -> tuple[bool, bool]:
+            keys = set(map(card_key, source.cards))
+            return keys.isdisjoint(missed), keys <= seen
+
+        if len(sources := self.piles.categories) <= len(COLOURS):
+            return super().deal(seen, missed, rng)
+        sources = sorted(rng.sample(sources, len(sources)), key=urgency)[:MOST_PILES]
+        piles, media = deal_piles(self.piles.arrange(sources), seen, rng, missed)
+        size = MOST_CARDS // len(piles)
+        piles = {key: replace(pile, cards=pile.cards[:size]) for key, pile in piles.items()}
+        cards = [card for pile in piles.values() for card in pile.cards]
+        return piles, {name: media[name] for c in cards for name in (c.image, c.sound) if name}
+
     def draw_rules(self, ui: Frame, rect: FRect) -> None:
         choices, lesson = self.choices, self.choices.quiz_lesson
         teams, length, timer = rows(rect, 3, 12)
@@ -61,19 +123,17 @@ class KillZoneQuizSetup(QuizSetup):
             for n in LENGTHS
         }
         room = labelled(ui, length, _("Length"), 0.26)
-        segments(ui, "length", room, lengths, choices.quiz_cards, self._set_length)
-        room, times = labelled(ui, timer, _("Thinking time"), 0.26), timer_labels(THINKING_TIMES)
-        segments(
-            ui, "timer", room, times, lesson.answer_seconds,
-            lambda seconds: self._set_lesson(replace(lesson, answer_seconds=seconds)),
-        )  # fmt: skip
+        segments(ui, "length", room, lengths, choices.quiz_cards, self.choice_setter("quiz_cards"))
+        room = labelled(ui, timer, _("Thinking time"), 0.26)
+        draw_timer(ui, room, THINKING_TIMES, lesson, self.choice_setter("quiz_lesson"))
 
     def open_options(self) -> None:
-        self.stage.push(LessonSheet(self.stage, self.choices.quiz_lesson, self._set_lesson, True))
+        set_lesson = self.choice_setter("quiz_lesson")
+        self.stage.push(LessonSheet(self.stage, self.choices.quiz_lesson, set_lesson, True))
 
     def new_session(self, piles: dict[str, Pile], seed: int, **more: Any) -> KillZoneQuiz:
         # The standard ladder: on a short one of the user's, a few cards would reach the top.
-        ranks = load_rank_tables(bundled("config", "ranks"), self.app.folder.ranks)[0][0]
+        ranks = standard_ranks(self.app)
         more |= {"piles": piles, "lesson": self.choices.quiz_lesson}
         return KillZoneQuiz.begin_quiz(self.players(), ranks, self.choices.quiz_cards, seed, **more)
 
@@ -88,9 +148,3 @@ class KillZoneQuizSetup(QuizSetup):
             deal = partial(edits.deal, count=count, seed=self.app.new_seed())
             if not self.teams.change(self.app, self.group, deal):
                 self.stage.notices.say(_("There are too few teams to keep them all apart."))
-
-    def _set_length(self, cards: int) -> None:
-        self.set_choices(replace(self.choices, quiz_cards=cards))
-
-    def _set_lesson(self, lesson: Lesson) -> None:
-        self.set_choices(replace(self.choices, quiz_lesson=lesson))

@@ -7,26 +7,90 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
-from game.i18n import _
+from game.i18n import _, listed
 from game.play.kill_zone.quiz import KillZoneQuiz
 from game.play.kill_zone.session import Action
 from game.play.quiz.actions import CardTaken, CorrectVerdict, FinishWriting, Mark, PutAway
 from game.play.quiz.question import Step
+from game.rules.kill_zone.quiz import reward
+from game.rules.kill_zone.rules import uncut
 from game.scenes.context import Context
-from game.scenes.kill_zone.choreography import Anim
-from game.scenes.kill_zone.display_state import Status
-from game.scenes.kill_zone.quiz import sentences
-from game.scenes.kill_zone.quiz.card import draw_card, draw_leaving_card, draw_levels, draw_marks
-from game.scenes.kill_zone.quiz.cutting import CuttingTable
-from game.scenes.kill_zone.seating import Seating
+from game.scenes.kill_zone.cast import TEAMS
+from game.scenes.kill_zone.choreography import Anim, DisplayState, Status
+from game.scenes.kill_zone.narration import round_summary
+from game.scenes.kill_zone.pieces.seats import Seating
+from game.scenes.kill_zone.quiz.card import (
+    call_for_answers,
+    draw_card,
+    draw_leaving_card,
+    draw_levels,
+    draw_marks,
+)
+from game.scenes.kill_zone.rule_pages import QUIZ_PAGES
+from game.scenes.kill_zone.table import KillZoneTable
 from game.scenes.quiz.table import QuizTable
 from game.scenes.table.table import Automatic
 from game.ui.frame import Frame
+from game.ui.input.controls import CONFIRM_KEYS
 from game.ui.input.keys import REMOTE_KEYS, digit_of
+from game.ui.layout import Point
 from game.ui.scene import Music
 from game.ui.widgets.button import button
 
+SWEEP_SECONDS = 0.9  # on each wire, while the nipper waits for the remote
 AFTERMATH_SECONDS = 2.0
+MOST_LISTED = 3
+
+
+class CuttingTable(KillZoneTable):
+    """The quiz's table without its cards, which is all that a showdown needs.
+
+    A class cuts by one click, by a digit and Enter, or by a presenter's remote.
+    """
+
+    session: KillZoneQuiz
+    rule_pages, cast, paced_keys = QUIZ_PAGES, TEAMS, REMOTE_KEYS
+
+    def __init__(self, app: Context, session: KillZoneQuiz) -> None:
+        super().__init__(app, session)
+        self._hand.cuts_at_a_click = True
+        self._aimed = 0  # the wire that a key has chosen, or that the sweep has reached
+        self._sweeping, self._swept = False, 0.0
+
+    def sentence(self) -> str:
+        if self._persons_move:
+            return _whose_cut(self.session, self._aimed, self._sweeping)
+        return super().sentence()
+
+    def update(self, seconds: float) -> bool:
+        changed, before = super().update(seconds), self._aimed
+        if not self._persons_move:
+            self._aimed, self._swept = 0, 0
+        elif self._sweeping:
+            wires, self._swept = uncut(self.session.cuts), self._swept + seconds
+            self._aimed = wires[int(self._swept / SWEEP_SECONDS) % len(wires)]
+        return changed or self._aimed != before
+
+    def on_key(self, event: Event) -> bool:
+        """The digits, which mark teams on a card, only aim here: a late one must not cut."""
+        onwards, wire = event.key == pygame.K_PAGEDOWN, digit_of(event)
+        confirming = event.key in CONFIRM_KEYS and not self.stage.controls.attention.focus_visible
+        if onwards and (self.timeline.busy or self.automatic()):
+            self._hurry()
+        elif onwards and self._round_over:
+            self._go_on()
+        elif self._persons_move and self._aimed and (onwards or confirming):
+            self._place(self._aimed, None)
+        elif self._persons_move and (onwards or wire in uncut(self.session.cuts)):
+            self._sweeping, self._aimed = onwards, wire
+        else:
+            return False
+        return True
+
+    def _aim(self, ui: Frame, seating: Seating) -> tuple[int | None, Point | None]:
+        if self._aimed and self._persons_move and not self.drag.lifted:
+            return self._aimed, seating.bomb.lanes[self._aimed].center
+        return super()._aim(ui, seating)
 
 
 class KillZoneQuizTable(QuizTable[KillZoneQuiz, Action], CuttingTable):
@@ -44,12 +108,12 @@ class KillZoneQuizTable(QuizTable[KillZoneQuiz, Action], CuttingTable):
     def sentence(self) -> str:
         session, beat = self.session, self.timeline.beat
         if session.current:
-            return self.card.marking_sentence() or sentences.on_the_card(session)
+            return self.card.marking_sentence() or _on_the_card(session)
         if beat == Anim.PROMOTE:
-            return sentences.promotions(session)
+            return _promotions(session)
         if beat or session.turn is not None:
             return super().sentence()
-        return sentences.between_cards(session, self._display)
+        return _between_cards(session, self._display)
 
     def music(self) -> Music:
         session, asked = self.session, self.session.current
@@ -78,7 +142,7 @@ class KillZoneQuizTable(QuizTable[KillZoneQuiz, Action], CuttingTable):
             return False  # a press that was meant to hurry the cut must not end the thinking
         elif event.key in REMOTE_KEYS or digit_of(event):
             self.timeline.skip()
-        return self.card.controls.on_key(event)
+        return self.card.on_key(event)
 
     def animate(self, action: Any, events: Sequence[Any]) -> None:
         super().animate(action, events)
@@ -90,7 +154,7 @@ class KillZoneQuizTable(QuizTable[KillZoneQuiz, Action], CuttingTable):
         elif isinstance(action, Mark):
             self.stage.play_sound("stamp_truth" if action.right else "stamp_lie")
         elif isinstance(action, PutAway):
-            self._sweeping = self.card.controls.by_remote
+            self._sweeping = self.card.by_remote
             self._choreography.promote(session.match.states[-2].levels, events)
 
     def draw_play(self, ui: Frame, area: FRect) -> None:
@@ -130,10 +194,54 @@ class KillZoneQuizTable(QuizTable[KillZoneQuiz, Action], CuttingTable):
 
     def _reopen(self) -> None:
         self.drag.use()
-        self.card.controls.act(CorrectVerdict())
+        self.card.act(CorrectVerdict())
 
     def _go_on(self) -> None:
         if self.session.over:
             self.show_results()
         else:
             self.take_card(self.session.next_pile())
+
+
+def _on_the_card(session: KillZoneQuiz) -> str:
+    asked = session.asked[-1]
+    if asked.step is Step.READING:
+        return _("Listen to the question.")
+    if asked.step is Step.WRITING:
+        return _("Think, and agree on an answer.\nKeep it to yourselves for now.")
+    if asked.step is not Step.ANSWERING:
+        return _promotions(session)
+    who = _("These pupils speak for their teams.") * any(asked.speakers)
+    return f"{call_for_answers(session)}\n{who}".strip()
+
+
+def _promotions(session: KillZoneQuiz) -> str:
+    right = [session.names[seat] for seat in session.asked[-1].also_right]
+    if not right:
+        return _("Nobody was right.")
+    if len(right) == len(session.seats):
+        words = _("Everyone was right.\nUp {count} ranks!")
+    elif len(right) <= MOST_LISTED:
+        words = _("Right: {names}.\nUp {count} ranks!")
+    else:
+        words = _("{teams} teams were right.\nUp {count} ranks!")
+    count = reward(session.options, session.card_number)
+    return words.format(names=listed(right), teams=len(right), count=count)
+
+
+def _whose_cut(session: KillZoneQuiz, aimed: int, sweeping: bool) -> str:
+    speakers = () if session.showdown else session.asked[-1].speakers
+    pupil = speakers[session.cutter] if speakers else ""
+    who = _("{name} cuts for {team}.") if pupil else _("{team} must cut.")
+    if sweeping:
+        how = _("Press when the nipper is on your wire.")
+    else:
+        how = _("Press Enter to cut wire {wire}.") if aimed else _("Choose a wire!")
+    return f"{who}\n{how}".format(name=pupil, team=session.names[session.cutter], wire=aimed)
+
+
+def _between_cards(session: KillZoneQuiz, display: DisplayState) -> str:
+    ending = _("That ends the game.") if session.over else ""
+    if display.status is Status.BLOWN:
+        return f"{round_summary(display)}\n{ending}".strip()
+    return ending or _("Next card")

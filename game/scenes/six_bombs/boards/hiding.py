@@ -1,26 +1,25 @@
 """One player hides their bombs by hand, behind a curtain."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
 from game.i18n import _, ngettext
-from game.play.six_bombs.session import SixBombsSession
+from game.play.six_bombs.session import Hide, SixBombsSession
 from game.rules.six_bombs.board import NUMBERS, Board
-from game.scenes.six_bombs.boards.board import cells_of, draw_board
-from game.scenes.six_bombs.boards.bombs import draw_bomb
-from game.scenes.six_bombs.boards.display_state import Anim
-from game.scenes.six_bombs.boards.tiles import Tile, draw_flip, draw_tile
-from game.scenes.six_bombs.cast import CAST, draw_mascot
-from game.scenes.table.curtain import draw_curtain
-from game.scenes.table.drag import Drag
+from game.scenes.six_bombs.boards.board import Tile, cells_of, draw_board, draw_flip, draw_tile
+from game.scenes.six_bombs.boards.script import Anim
+from game.scenes.six_bombs.boards.stage import draw_bomb
+from game.scenes.six_bombs.cast import CAST
+from game.scenes.table.props import Curtain
+from game.scenes.table.table import Table
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import Point, centred, cut_bottom, cut_left, cut_top, grid, inset
 from game.ui.motion import Timeline
-from game.ui.stage import Stage
 from game.ui.text.engine import Face
 from game.ui.theme import seat_colour
 from game.ui.widgets.button import button
@@ -28,19 +27,11 @@ from game.ui.widgets.button import button
 TRAY_WIDTH = 440
 
 
-class Hiding:
-    def __init__(
-        self,
-        stage: Stage,
-        drag: Drag,
-        session: SixBombsSession,
-        timeline: Timeline[Anim],
-        on_done: Callable[[dict[int, str]], None],
-    ) -> None:
-        self._drag, self._session, self._on_done = drag, session, on_done
-        self._stage, self._timeline = stage, timeline
-        self._pointer_home: Point | None = None  # while the board is on show
-        self._looked_away = False
+class Hiding(Curtain):
+    def __init__(self, table: Table[SixBombsSession, Any]) -> None:
+        super().__init__(table.stage)
+        self._drag, self._session, self._dispatch = table.drag, table.session, table.dispatch
+        self._timeline: Timeline[Anim] = table.timeline
         self._under: dict[int, int] = {}  # bomb: the number that it lies under
 
     @property
@@ -56,45 +47,30 @@ class Hiding:
     def _bombs(self) -> list[str]:
         return sorted(self._board.bombs.values())
 
-    @property
-    def _name(self) -> str:
-        return self._session.names[self._seat]
-
-    def conceal(self) -> None:
-        """However the player leaves, the pointer does not stay on a bomb."""
-        if self._pointer_home:
-            self._stage.move_pointer(self._pointer_home)
-        self._looked_away, self._pointer_home = False, None
-        self._drag.use()
-
     def sentence(self) -> str:
-        if not self._looked_away:
-            return _("{name}, it is your turn to hide bombs.\nEveryone else, look away.").format(
-                name=self._name
-            )
-        if len(self._under) < len(self._bombs):
-            return _("{name}, drag each bomb under a number.").format(name=self._name)
-        return _("{name}, cover the board.\nIt then passes to the next player.").format(
-            name=self._name
-        )
+        if not self.raised:
+            words = _("{name}, it is your turn to hide bombs.\nEveryone else, look away.")
+        elif len(self._under) < len(self._bombs):
+            words = _("{name}, drag each bomb under a number.")
+        else:
+            words = _("{name}, cover the board.\nIt then passes to the next player.")
+        return words.format(name=self._session.names[self._seat])
 
     def hide_at_random(self) -> None:
         self._scatter()
         self._finish()
 
-    def draw(self, ui: Frame, area: FRect) -> None:
-        if not self._looked_away:
+    def draw_play(self, ui: Frame, area: FRect) -> None:
+        if not self.raised:
             advice = _("The board goes to the next player afterwards.")
-            row = draw_curtain(ui, area, self._name, advice, self._timeline.progress(Anim.COVER))
+            name, drop = self._session.names[self._seat], self._timeline.progress(Anim.COVER)
+            row = self.draw(ui, area, name, advice, drop)
             place = centred(row.center, 460, row.h)
-            button(
-                ui, "alone", place, _("Nobody is looking"), self._raise_curtain, "primary", size=32
-            )
+            button(ui, "alone", place, _("Nobody is looking"), self._raise, "primary", size=32)
             return
         side = min(area.h - 84, area.w - TRAY_WIDTH - 96)
-        board, tray = cut_left(
-            centred(area.move(0, -12).center, side + TRAY_WIDTH + 32, side), side, 32
-        )
+        both = centred(area.move(0, -12).center, side + TRAY_WIDTH + 32, side)
+        board, tray = cut_left(both, side, 32)
         cells = dict(zip(self._board.numbers, cells_of(board), strict=True))
         self._drag.offer_putting_down(ui)
         tiles = []
@@ -109,7 +85,7 @@ class Hiding:
         heading, room = cut_top(inset(tray, 8), 130, 16)
         self._draw_heading(ui, heading)
         done, room = cut_bottom(room, 84, 14)
-        self._pointer_home = done.center
+        self.pointer_home = done.center
         scatter, room = cut_bottom(room, 68, 20)
         self._draw_bombs(ui, room, cells)
         complete = len(self._under) == len(self._bombs)
@@ -119,7 +95,7 @@ class Hiding:
 
     def _draw_heading(self, ui: Frame, rect: FRect) -> None:
         mascot, words = cut_left(rect, rect.h, 16)
-        draw_mascot(ui, CAST.of(self._session.seats)[self._seat], self._seat, mascot, "idle")
+        CAST.draw_seat(ui, self._session.seats, self._seat, mascot)
         drew = ngettext("You drew {count} bomb", "You drew {count} bombs", len(self._bombs))
         ui.text(drew.format(count=len(self._bombs)), words, 36, face=Face.BOLD)
 
@@ -177,12 +153,13 @@ class Hiding:
         self._show_hiding(bomb for bomb in range(len(self._bombs)) if bomb not in self._under)
         self._under = dict(enumerate(free[: len(self._bombs)])) | self._under
 
-    def _raise_curtain(self) -> None:
-        self._looked_away = True
+    def _raise(self) -> None:
+        self.raised = True
         self._timeline.play_sound("whoosh")
 
     def _finish(self) -> None:
         bombs = {number: self._bombs[bomb] for bomb, number in self._under.items()}
         self._under = {}
         self.conceal()
-        self._on_done(bombs)
+        self._drag.use()
+        self._dispatch(Hide(bombs))

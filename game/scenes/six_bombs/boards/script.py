@@ -1,12 +1,13 @@
-"""Turns a move's events into beats: what is shown when, for how long, and with which sound.
+"""What the 6 Bombs table shows, and the beats by which it catches up with the game."""
 
-Beats hold up play, so they are short. Whatever may go on behind the next move is a tween.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from enum import Enum
 from functools import partial
+from typing import Any
 
-from game.play.six_bombs.session import SixBombsSession
+from game.i18n import _, listed, ngettext
+from game.play.six_bombs.session import Action, SixBombsSession
 from game.rules.six_bombs.board import SIDE
 from game.rules.six_bombs.state import (
     Answered,
@@ -15,14 +16,25 @@ from game.rules.six_bombs.state import (
     CaughtUp,
     Event,
     Finished,
+    Phase,
     Settled,
     WildPlayed,
 )
+from game.rules.six_bombs.view import View, view
+from game.scenes.quiz.table import QuizTable
 from game.scenes.six_bombs import narration
-from game.scenes.six_bombs.boards.display_state import Anim, DisplayState, lines_of, shelves
-from game.scenes.six_bombs.boards.tiles import Tile
+from game.scenes.six_bombs.boards.board import Line, Tile, lines_of, tiles_of
+from game.scenes.six_bombs.boards.seating import Kept, Status
+from game.scenes.six_bombs.cast import CAST
 from game.ui.motion import Beat, Timeline
+from game.ui.theme import AMBER, CORAL
 
+Anim = Enum(
+    "Anim",
+    "DRAW COVER PASS CALL FLIP SHOUT COLOUR WILD ASK SPEND FAN"  # beats before a card
+    " TAKE TURN SUSPENSE VERDICT RETURN SCORCH SWEEP LINE FINISH REST"  # of a card, and after it
+    " HIDE BALL ASKED LOWER SNUFF BLAST SHELVE ASH CHEER MEDAL CONFETTI SPOTLIGHT",  # tweens
+)
 FRAME = 1 / 60
 FLIP_SECONDS, FLIP_STAGGER = 0.3, 0.033
 BALL_SECONDS = 1.05
@@ -31,23 +43,139 @@ SHELVE_SECONDS = 0.55
 CONFETTI_SECONDS = 3.0
 
 
-class Script:
-    def __init__(
-        self, session: SixBombsSession, display: DisplayState, timeline: Timeline[Anim]
-    ) -> None:
-        self._session, self._display, self._timeline = session, display, timeline
-        self.sentences: list[str] = []  # that the latest move's beats tell
+class DisplayState:
+    """What the table shows. It trails the game while a move is played out.
+
+    All of it comes from the view and from events, so none of it is a secret.
+    """
+
+    def __init__(self, session: SixBombsSession) -> None:
+        self._session = session
+        self.smoking: dict[int, int] = {}  # by seat, the cell that last burnt or was swept
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Shows the game as it stands, but for a verdict whose card is still on the table."""
+        session, match, asked = self._session, self._session.match, self._session.current
+        held_back = bool(asked and asked.judged)
+        seen = view(match.states[-2] if held_back else match.state)
+        self.mascots = CAST.of(session.seats)
+        self.hands = list(seen.hands)
+        self.turn, self.turn_number = seen.turn, seen.turn_number
+        self.turn_before = self.turn  # the spotlight has yet to leave this seat
+        self.called = seen.called[-1] if seen.called else 0
+        self.number = self.called  # the one whose tiles are in play
+        self.bombs = dict.fromkeys(seen.finders, "")  # by seat; no colour while it is secret
+        if seen.question and (bomb := bomb_at_stake(session)):
+            self.bombs[seen.question.seat] = bomb
+        self.waiting = dict.fromkeys(self.bombs, Tile("hole"))  # by seat, in place of `number`
+        if seen.question and not self.bombs:
+            self.waiting[seen.question.seat] = Tile("asked")
+        self.lines = [lines_of(hand) for hand in seen.hands]
+        self.new_lines: dict[int, list[Line]] = {}
+        self.turning: dict[int, Tile] = {}  # by seat, the side that is going out of view
+        self.shelves = shelves(session, held_back)
+        self.statuses = [_status(session, seen, seat) for seat in range(len(seen.hands))]
+        self.events: Sequence[Event] = ()  # that are being shown
+        self.told = ""  # the sentence about them
+
+    def hush(self) -> None:
+        self.told = ""
+
+    def tiles(self, seat: int) -> tuple[Tile, ...]:
+        tiles = tiles_of(self.hands[seat], seat, self.mascots[seat], self.lines[seat])
+        if seat not in self.waiting:
+            return tiles
+        cell = self.cell(seat)
+        return (*tiles[:cell], self.waiting[seat], *tiles[cell + 1 :])
+
+    def cell(self, seat: int) -> int:
+        return self.hands[seat].numbers.index(self.number)
+
+    def change(self, seat: int, **changes: Any) -> None:
+        self.hands[seat] = replace(self.hands[seat], **changes)
+
+    def turn_over(self, seats: Iterable[int], to: Tile | None = None) -> None:
+        """Starts the tile of `number` turning, to its flipped side unless `to` is another."""
+        for seat in seats:
+            self.turning[seat] = self.tiles(seat)[self.cell(seat)]
+            if to:
+                self.waiting[seat] = to
+            else:
+                self.waiting.pop(seat, None)
+                self.change(seat, flipped=self.hands[seat].flipped | {self.number})
+
+
+def bomb_at_stake(session: SixBombsSession) -> str:
+    """The colour of the latest question's bomb, which a wild card does not change; or none."""
+    for events in reversed(session.match.events):
+        for event in events:
+            if isinstance(event, Settled | CallerAsked):
+                return event.colour if isinstance(event, Settled) else ""
+    return ""
+
+
+def shelves(session: SixBombsSession, without_last: bool = False) -> list[tuple[Kept, ...]]:
+    kept: list[tuple[Kept, ...]] = [()] * len(session.seats)
+    cards, bomb = (asked.colour for asked in session.asked if asked.judged), ""
+    for events in session.match.events[: -1 if without_last else None]:
+        for event in events:
+            if isinstance(event, Settled | CallerAsked):
+                bomb = event.colour if isinstance(event, Settled) else ""
+            elif isinstance(event, Answered):
+                kept[event.seat] += (Kept(next(cards), bomb if event.right else ""),)
+    return kept
+
+
+def _status(session: SixBombsSession, seen: View, seat: int) -> Status:
+    hand, who = seen.hands[seat], session.seats[seat]
+    if hand.place:
+        return Status(_("Finished"))
+    caller = session.next_to_call(seat)
+    if seat != seen.turn:
+        if owed := len(hand.missed):
+            owes = ngettext("Owes {count} turn", "Owes {count} turns", owed)
+            return Status(owes.format(count=owed), CORAL)
+        return Status(_("Computer") if who.computer else caller)
+    if seen.phase is Phase.CATCH_UP:
+        return Status(_("Lost turn"), CORAL)
+    if seen.question:
+        pupil = session.current.member if session.current else session.next_to_answer(seat)
+        words = _("{name} answers").format(name=pupil) if pupil else _("Answering")
+    elif seen.phase is Phase.PICK:
+        pupil = caller and who.members[who.members.index(caller) - 1]
+        words = _("{name} picks").format(name=pupil) if pupil else _("Picking")
+    else:
+        words = _("{name} calls").format(name=caller) if caller else _("Calling")
+    return Status(words, AMBER)
+
+
+class Part:
+    """Something that plays out or draws the display state."""
+
+    def __init__(self, table: QuizTable[SixBombsSession, Action], display: DisplayState) -> None:
+        self.table, self.session, self.display = table, table.session, display
+        self.timeline: Timeline[Anim] = table.timeline
+
+
+class Script(Part):
+    """Turns a move's events into beats: what is shown when, for how long, and with which sound.
+
+    Beats hold up play, so they are short. Whatever may go on behind the next move is a tween.
+    """
+
+    sentences: tuple[str, ...] = ()  # that the latest move's beats tell
 
     def deal(self) -> None:
-        beat = self._timeline.add(Anim.DRAW, 1.8, sound="card")
+        beat = self.timeline.add(Anim.DRAW, 1.8, sound="card")
         for step in range(6):
             beat.cue(0.65 + 0.19 * step, sound="snap", pitch=2 * step - 4)
 
     def pass_boards(self) -> None:
-        self._timeline.add(Anim.PASS, 1.4, sound="whoosh").cue(1.15, sound="shelve")
+        self.timeline.add(Anim.PASS, 1.4, sound="whoosh").cue(1.15, sound="shelve")
 
     def play(self, events: Sequence[Event]) -> None:
-        self.sentences = []
+        self.sentences = ()
         for event in events:
             match event:
                 case Called():
@@ -55,15 +183,15 @@ class Script:
                 case Settled():
                     self._settle(event)
                 case CallerAsked(seat):
-                    self._beat(Anim.ASK, 0.3, [event], "tag").tween((Anim.ASKED, seat), 0, 1.1)
+                    self._beat(Anim.ASK, 0.3, "tag", event).tween((Anim.ASKED, seat), 0, 1.1)
                 case WildPlayed(seat):
                     spent = partial(self._take_wild_cards, [seat])
-                    self._beat(Anim.SPEND, 0.45, [event], "wild").cue(0, spent)
+                    self._beat(Anim.SPEND, 0.45, "wild", event).cue(0, spent)
                 case Answered():
                     self._answer(event)
                 case CaughtUp():
                     self._catch_up(event)
-        shown, hands = self._display.lines, self._session.view.hands
+        shown, hands = self.display.lines, self.session.view.hands
         if any(hand.lines > len(lines) for hand, lines in zip(hands, shown, strict=True)):
             self._line()
         if finished := [event for event in events if isinstance(event, Finished)]:
@@ -72,30 +200,31 @@ class Script:
 
     def _hand_over(self) -> None:
         """The panels, the sentence and the spotlight change a frame apart, to keep each short."""
-        display = self._display
+        display = self.display
 
         def catch_up() -> None:
             told, turn = display.told, display.turn
             display.catch_up()
             display.told, display.turn_before = told, turn
 
-        rest = self._timeline.add(Anim.REST, 2 * FRAME, catch_up).cue(FRAME, display.hush)
+        rest = self.timeline.add(Anim.REST, 2 * FRAME, catch_up).cue(FRAME, display.hush)
         rest.tween(Anim.SPOTLIGHT, 0, 8 * FRAME).tween(Anim.FAN, rest.seconds, 0.3)
 
     def _beat(
-        self, name: Anim, seconds: float, events: Sequence[Event], sound: str = ""
+        self, name: Anim, seconds: float, sound: str, *events: Event, told: str = ""
     ) -> Beat[Anim]:
-        told = narration.tell_beat(self._session, name, events)
-        self.sentences.append(told)
+        """The events are told in their own words, unless others are given."""
+        told = told or " ".join(narration.tell(self.session, event) for event in events)
+        self.sentences += (told,)
 
         def tell() -> None:
-            self._display.events, self._display.told = events, told
+            self.display.events, self.display.told = events, told
 
-        return self._timeline.add(name, seconds, tell, sound)
+        return self.timeline.add(name, seconds, tell, sound)
 
     def _call(self, event: Called) -> None:
         """Every board turns its tile alike. Only its far side says whether it hid a bomb."""
-        display, seats = self._display, sorted({*event.flippers, *event.finders, event.seat})
+        display, seats = self.display, sorted({*event.flippers, *event.finders, event.seat})
 
         def announce() -> None:
             display.called = display.number = event.number
@@ -109,18 +238,20 @@ class Script:
         def jump() -> None:
             display.bombs = dict.fromkeys(event.finders, "")
 
-        self._beat(Anim.CALL, 0.22, [event], "call").cue(0, announce).tween(
-            Anim.BALL, 0, BALL_SECONDS
-        )
-        flip = self._timeline.add(Anim.FLIP, FLIP_SECONDS + FLIP_STAGGER * (len(seats) - 1), turn)
+        look = _("Everyone, look under the number!")  # the outcome is left for the tiles to tell
+        call = self._beat(Anim.CALL, 0.22, "call", event, told=look)
+        call.cue(0, announce).tween(Anim.BALL, 0, BALL_SECONDS)
+        flip = self.timeline.add(Anim.FLIP, FLIP_SECONDS + FLIP_STAGGER * (len(seats) - 1), turn)
         for order, seat in enumerate(seats):
             at = FLIP_STAGGER * order
             flip.tween((Anim.FLIP, seat), at, FLIP_SECONDS).cue(at, sound="flip", pitch=2 * order)
         if event.finders:
-            self._beat(Anim.SHOUT, 0.95, [event], "bomb").cue(0, jump)
+            names = listed(self.session.names[seat] for seat in event.finders)
+            shout = _("{names}, shout “Bomb!”").format(names=names)
+            self._beat(Anim.SHOUT, 0.95, "bomb", event, told=shout).cue(0, jump)
 
     def _settle(self, event: Settled) -> None:
-        display, others = self._display, [seat for seat, _colour in event.wild_cards]
+        display, others = self.display, [seat for seat, _colour in event.wild_cards]
 
         def show_colours() -> None:
             display.bombs = {event.seat: event.colour, **dict(event.wild_cards)}
@@ -129,9 +260,9 @@ class Script:
             display.bombs = {event.seat: event.colour}
             display.turn_over(others)
 
-        colour = self._beat(Anim.COLOUR, 0.35, [event], "fuse").cue(0, show_colours, "snap")
+        colour = self._beat(Anim.COLOUR, 0.35, "fuse", event).cue(0, show_colours, "snap")
         if others:
-            wild = self._timeline.add(Anim.WILD, 0.7, give_up_bombs, "wild")
+            wild = self.timeline.add(Anim.WILD, 0.7, give_up_bombs, "wild")
             wild.cue(0.7, partial(self._take_wild_cards, others), "shelve")
             for seat in others:
                 wild.tween((Anim.FLIP, seat), 0, FLIP_SECONDS)
@@ -139,12 +270,12 @@ class Script:
 
     def _take_wild_cards(self, seats: Sequence[int]) -> None:
         for seat in seats:
-            self._display.change(seat, wild_cards=self._session.view.hands[seat].wild_cards)
+            self.display.change(seat, wild_cards=self.session.view.hands[seat].wild_cards)
 
     def _answer(self, event: Answered) -> None:
         """The boards come back, the card goes to the shelf, and the tile flips or burns."""
-        display, seat, hands = self._display, event.seat, self._session.view.hands
-        had_bomb, kept = seat in display.bombs, shelves(self._session)
+        display, seat, hands = self.display, event.seat, self.session.view.hands
+        had_bomb, kept = seat in display.bombs, shelves(self.session)
 
         def shelve() -> None:
             display.shelves = kept
@@ -155,33 +286,31 @@ class Script:
             display.waiting, display.smoking[seat] = {}, display.cell(seat)
             display.change(seat, missed=hands[seat].missed)
 
-        back = self._beat(Anim.RETURN, 0.3, [event], "whoosh").cue(0, display.bombs.clear)
+        back = self._beat(Anim.RETURN, 0.3, "whoosh", event).cue(0, display.bombs.clear)
         back.tween(Anim.SHELVE, 0, SHELVE_SECONDS)
         if event.right:
             beat = self._flip(seat)
         else:
-            beat = self._timeline.add(
-                Anim.SCORCH, FLIP_SECONDS, scorch, "pop" if had_bomb else "snap"
-            )
+            sound = "pop" if had_bomb else "snap"
+            beat = self.timeline.add(Anim.SCORCH, FLIP_SECONDS, scorch, sound)
             beat.tween((Anim.SCORCH if had_bomb else Anim.ASH, seat), 0, 1.4)
         beat.cue(SHELVE_SECONDS - back.seconds, shelve, "shelve")
 
     def _catch_up(self, event: CaughtUp) -> None:
         def point() -> None:
-            self._display.number = event.number
-            self._display.smoking[event.seat] = self._display.cell(event.seat)
+            self.display.number = event.number
+            self.display.smoking[event.seat] = self.display.cell(event.seat)
 
-        self._beat(Anim.SWEEP, 0.1, [event], "snuff").cue(0, point).tween(
-            (Anim.ASH, event.seat), 0, 0.9
-        )
+        sweep = self._beat(Anim.SWEEP, 0.1, "snuff", event)
+        sweep.cue(0, point).tween((Anim.ASH, event.seat), 0, 0.9)
         self._flip(event.seat)
 
     def _flip(self, seat: int) -> Beat[Anim]:
-        beat = self._timeline.add(Anim.FLIP, FLIP_SECONDS, partial(self._display.turn_over, [seat]))
+        beat = self.timeline.add(Anim.FLIP, FLIP_SECONDS, partial(self.display.turn_over, [seat]))
         return beat.cue(0, sound="flip").tween((Anim.FLIP, seat), 0, FLIP_SECONDS)
 
     def _line(self) -> None:
-        display, lines = self._display, [lines_of(hand) for hand in self._session.view.hands]
+        display, lines = self.display, [lines_of(hand) for hand in self.session.view.hands]
         fresh = {
             seat: new
             for seat, known in enumerate(display.lines)
@@ -189,12 +318,12 @@ class Script:
         }
 
         def begin() -> None:
-            display.new_lines, display.told = fresh, narration.tell_lines(self._session, fresh)
+            display.new_lines, display.told = fresh, narration.tell_lines(self.session, fresh)
 
         def end() -> None:
             display.lines, display.new_lines = lines, {}
 
-        beat = self._timeline.add(Anim.LINE, LINE_SECONDS, begin, "line").cue(LINE_SECONDS, end)
+        beat = self.timeline.add(Anim.LINE, LINE_SECONDS, begin, "line").cue(LINE_SECONDS, end)
         for step in range(SIDE):
             beat.cue(LINE_STEP * step, sound="flip", pitch=2 * step)
         beat.cue(LINE_SECONDS - 0.05, sound="pin")
@@ -203,9 +332,9 @@ class Script:
 
     def _finish(self, events: Sequence[Finished]) -> None:
         won = any(event.place == 1 for event in events)
-        beat = self._beat(Anim.FINISH, 2.0 if won else 1.3, events, "cheer" if won else "award")
+        beat = self._beat(Anim.FINISH, 2.0 if won else 1.3, "cheer" if won else "award", *events)
         beat.cue(0.25, sound="pin")
         for event in events:
-            beat.cue(0, partial(self._display.change, event.seat, place=event.place))
+            beat.cue(0, partial(self.display.change, event.seat, place=event.place))
             beat.tween((Anim.MEDAL, event.seat), 0, 0.7).tween((Anim.CHEER, event.seat), 0, 1.6)
             beat.tween((Anim.CONFETTI, event.seat), 0.2, CONFETTI_SECONDS)
