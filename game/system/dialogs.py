@@ -11,16 +11,9 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.lazy import LazyModule
 from game.system import processes, windows
-
-if TYPE_CHECKING:
-    import crossfiledialog
-else:
-    crossfiledialog = LazyModule("crossfiledialog")
 
 _MAC_OPEN = "choose file with prompt (item 1 of argv)"
 _MAC_SAVE = "choose file name with prompt (item 1 of argv) default name (item 2 of argv)"
@@ -47,19 +40,9 @@ def ask_open(title: str, patterns: list[str]) -> Path | None:
         # No filter: this dialog has no "All files" to fall back on.
         return _ask_mac(_MAC_OPEN, title)
     either_case = " ".join([*patterns, *(pattern.upper() for pattern in patterns)]) or "*"
-    return _ask_linux(
-        zenity=[
-            f"--title={title}",
-            f"--file-filter={supported} | {either_case}",
-            f"--file-filter={others} | *",
-        ],
-        kdialog=[
-            f"--title={title}",
-            "--getopenfilename",
-            str(Path.home()),
-            f"{supported} ({either_case})\n{others} (*)",
-        ],
-    )
+    filters = [f"--file-filter={supported} | {either_case}", f"--file-filter={others} | *"]
+    kde_filters = f"{supported} ({either_case})\n{others} (*)"
+    return _ask_linux(title, filters, ["--getopenfilename", str(Path.home()), kde_filters])
 
 
 def ask_save(title: str, suggested_name: str) -> Path | None:
@@ -71,10 +54,8 @@ def ask_save(title: str, suggested_name: str) -> Path | None:
         chosen = _ask_mac(_MAC_SAVE, title, name)
     else:
         start = Path.home() / name
-        chosen = _ask_linux(
-            zenity=[f"--title={title}", "--save", "--confirm-overwrite", f"--filename={start}"],
-            kdialog=[f"--title={title}", "--getsavefilename", str(start)],
-        )
+        zenity = ["--save", "--confirm-overwrite", f"--filename={start}"]
+        chosen = _ask_linux(title, zenity, ["--getsavefilename", str(start)])
     return chosen and _with_extension(chosen, Path(name).suffix)
 
 
@@ -84,10 +65,7 @@ def ask_folder(title: str) -> Path | None:
         return _ask_windows("choose_folder", title=title)
     if sys.platform == "darwin":
         return _ask_mac(_MAC_FOLDER, title)
-    return _ask_linux(
-        zenity=[f"--title={title}", "--directory"],
-        kdialog=[f"--title={title}", "--getexistingdirectory", str(Path.home())],
-    )
+    return _ask_linux(title, ["--directory"], ["--getexistingdirectory", str(Path.home())])
 
 
 def _with_extension(chosen: Path, extension: str) -> Path:
@@ -103,6 +81,8 @@ def _with_extension(chosen: Path, extension: str) -> Path:
 
 
 def _ask_windows(dialog: str, **options: object) -> Path | None:
+    import crossfiledialog  # it is installed only on Windows
+
     try:
         chosen = getattr(crossfiledialog, dialog)(**options)
     except (crossfiledialog.exceptions.FileDialogException, OSError) as error:
@@ -118,8 +98,9 @@ def _ask_mac(choose: str, *texts: str) -> Path | None:
     return chosen
 
 
-def _ask_linux(zenity: list[str], kdialog: list[str]) -> Path | None:
-    commands = [["zenity", "--file-selection", *zenity], ["kdialog", *kdialog]]
+def _ask_linux(title: str, zenity: list[str], kdialog: list[str]) -> Path | None:
+    titled = f"--title={title}"
+    commands = [["zenity", "--file-selection", titled, *zenity], ["kdialog", titled, *kdialog]]
     if "KDE" in os.environ.get("XDG_CURRENT_DESKTOP", ""):
         commands.reverse()
     for command in commands:
@@ -143,22 +124,18 @@ def _run(command: list[str]) -> tuple[int, Path | None, bytes]:
 
 def open_folder(path: Path) -> bool:
     """False if it could not be shown, so that the caller can give the path instead."""
+    if not os.path.isdir(path):  # noqa: PTH112  (never raises)
+        return False  # given a file, each opener would run it
     try:
-        # Given a file, each of these would run it.
-        return path.is_dir() and _show(path.absolute())
-    except OSError:
-        return False
-
-
-def _show(folder: Path) -> bool:
-    if sys.platform == "win32":
-        with windows.system_dll_search():
-            os.startfile(folder)
-        return True
-    opener = "open" if sys.platform == "darwin" else "xdg-open"
-    process = processes.start([opener, str(folder)], piped=False)
-    try:
+        if sys.platform == "win32":
+            with windows.system_dll_search():
+                os.startfile(path.absolute())
+            return True
+        opener = "open" if sys.platform == "darwin" else "xdg-open"
+        process = processes.start([opener, str(path.absolute())], piped=False)
         return process.wait(OPENER_GRACE) == 0
     except subprocess.TimeoutExpired:
         threading.Thread(target=process.wait, daemon=True).start()
         return True
+    except OSError:
+        return False

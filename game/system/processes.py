@@ -1,7 +1,7 @@
 """Starts other programs, safely from a windowed or packaged build."""
 
 import os
-import shutil
+import re
 import subprocess
 import sys
 
@@ -28,16 +28,24 @@ def start(command: list[str], *, piped: bool = True) -> subprocess.Popen[bytes]:
         )
 
 
-def output_of(program: str, *arguments: str) -> bytes:
-    """What a quick program prints. Empty if it is not installed, fails or hangs."""
-    if (path := shutil.which(program)) is None:
-        return b""
+def finish(process: subprocess.Popen[bytes], seconds: float, text: str = "") -> bytes | None:
+    """Gives a program its input, and returns its output, or None if it failed or hung."""
+    with process:
+        try:
+            output, errors = process.communicate(text.encode(), seconds)
+        except subprocess.TimeoutExpired:
+            process.kill()
+            return None
+    # With no audio device espeak-ng says so, but still ends with 0.
+    return None if process.returncode or re.search(rb"(?m)^error:", errors) else output
+
+
+def output_of(command: list[str], seconds: float) -> bytes | None:
+    """What a program prints, or None if it is not installed, fails or hangs."""
     try:
-        return subprocess.run(
-            [path, *arguments], capture_output=True, timeout=3, check=True, env=system_environment()
-        ).stdout
-    except (OSError, subprocess.SubprocessError):
-        return b""
+        return finish(start(command), seconds)
+    except OSError:
+        return None
 
 
 def system_environment() -> dict[str, str]:

@@ -4,6 +4,7 @@ import re
 import subprocess
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from string import ascii_uppercase
 
@@ -19,9 +20,8 @@ _BLANK_WORDS = {
     **{"ar": "فراغ", "cs": "mezera", "da": "tomt felt", "de": "Lücke", "el": "κενό"},
     **{"en": "blank", "es": "espacio", "fi": "tyhjä", "fr": "blanc", "hi": "रिक्त स्थान"},
     **{"id": "titik-titik", "it": "spazio", "ja": "空欄", "ko": "빈칸", "nl": "puntje puntje"},
-    **{"ms": "tempat kosong"},
     **{"pl": "luka", "pt": "lacuna", "ru": "пропуск", "sv": "lucka", "th": "ช่องว่าง"},
-    **{"tr": "boşluk", "uk": "пропуск", "vi": "chỗ trống", "zh": "空格"},
+    **{"tr": "boşluk", "uk": "пропуск", "vi": "chỗ trống", "zh": "空格", "ms": "tempat kosong"},
 }
 # Dots that trail from a word ("Did you know…") are a pause, not a blank.
 _BLANK = re.compile(r"_{2,}|＿+|(?<!\w)_(?!\w)|(?<![\w.…])(?:…+|\.{3,})")
@@ -35,9 +35,8 @@ def spoken_card(question: str, choices: Sequence[str], language: str) -> str:
     for text in (question, *lettered):
         sentence = " ".join(_BLANK.sub(f" {blank} ", text).split())
         sentence = re.sub(r" ([.?!,])(?!\w)", r"\1", sentence)
-        sentences.append(
-            sentence if re.search(r"[.?!。？！؟][\"'”’]?$", sentence) else sentence + "."
-        )
+        is_ended = re.search(r"[.?!。？！؟][\"'”’]?$", sentence)
+        sentences.append(sentence if is_ended else f"{sentence}.")
     return "\n".join(sentences)
 
 
@@ -92,53 +91,34 @@ class Voice:
                 self._latest.process.kill()
 
     def _list(self, engine: Engine) -> None:
-        try:
-            listing = _finish(processes.start(list(engine.list_command)), "")
-        except OSError:
-            listing = None
+        listing = processes.output_of(engine.list_command, PATIENCE)
         if listing is None:
             self.complaint = _(
                 "{program} is blocked or broken on this computer, so a person reads the cards."
             ).format(program=engine.name)
-        self._voices = engine.read_voices(listing or "")
+        self._voices = engine.read_voices((listing or b"").decode(errors="replace"))
 
     def _speak(self, utterance: _Utterance, text: str, language: str) -> None:
         assert self._engine is not None and self._lister is not None
         self._lister.join()
         voice, manner = _voice_for(language, self._voices or []), self._manner()
         text = self._engine.preamble(manner) + text
-        try:
+        output = None
+        with suppress(OSError):
             with self._lock:
                 if utterance.speaking and voice is not None:
                     utterance.process = processes.start(self._engine.speak_command(voice, manner))
-            spoken = utterance.process is not None and _finish(utterance.process, text) is not None
-        except OSError:
-            spoken = False
+            if utterance.process:
+                output = processes.finish(utterance.process, PATIENCE + len(text) / 2, text)
         with self._lock:
-            utterance.failed = utterance.speaking and not spoken
+            utterance.failed = utterance.speaking and output is None
             utterance.speaking = False
-
-
-def _finish(process: subprocess.Popen[bytes], text: str) -> str | None:
-    """Gives a program its input, and returns its output, or None if it failed or hung."""
-    with process:
-        try:
-            output, errors = process.communicate(text.encode(), PATIENCE + len(text) / 2)
-        except subprocess.TimeoutExpired:
-            process.kill()
-            return None
-    # With no audio device espeak-ng says so, but still ends with 0.
-    if process.returncode != 0 or re.search(rb"(?m)^error:", errors):
-        return None
-    return output.decode(errors="replace")
 
 
 def _plain(text: str) -> str:
     """Without the control characters and [[ ]] that speech programs take as commands."""
-    shown = "".join(
-        letter if letter.isprintable() or letter in "\n\u200c\u200d" else " " for letter in text
-    )
-    return shown.replace("[", "(").replace("]", ")")
+    shown = (char if char.isprintable() or char in "\n\u200c\u200d" else " " for char in text)
+    return "".join(shown).replace("[", "(").replace("]", ")")
 
 
 def _subtags(language: str) -> list[str]:

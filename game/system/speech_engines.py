@@ -4,7 +4,6 @@ import re
 import shutil
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import log
 from typing import NamedTuple
 
@@ -66,10 +65,9 @@ class Manner(NamedTuple):
     volume: float = 1.0
 
 
-@dataclass(frozen=True, slots=True)
-class Engine:
+class Engine(NamedTuple):
     name: str
-    list_command: tuple[str, ...]
+    list_command: list[str]
     read_voices: Callable[[str], Voices]
     speak_command: Callable[[str, Manner], list[str]]  # from a voice; "" is the system's own
     preamble: Callable[[Manner], str] = lambda _manner: ""  # goes before the text
@@ -77,12 +75,12 @@ class Engine:
 
 def installed_engine() -> Engine | None:
     if sys.platform == "win32":
-        listing = (*_POWERSHELL, _LIST_WINDOWS_VOICES)
+        listing = [*_POWERSHELL, _LIST_WINDOWS_VOICES]
         engine = Engine("PowerShell", listing, _windows_voices, _windows_command)
     elif sys.platform == "darwin":
-        engine = Engine("say", ("say", "-v", "?"), _mac_voices, _mac_command, _mac_preamble)
+        engine = Engine("say", ["say", "-v", "?"], _mac_voices, _mac_command, _mac_preamble)
     else:
-        engine = Engine("espeak-ng", ("espeak-ng", "--voices"), _espeak_voices, _espeak_command)
+        engine = Engine("espeak-ng", ["espeak-ng", "--voices"], _espeak_voices, _espeak_command)
     return engine if shutil.which(engine.list_command[0]) else None
 
 

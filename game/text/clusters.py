@@ -1,5 +1,6 @@
 """Grapheme clusters: what a reader takes for one character, such as é, कि or a flag."""
 
+from itertools import pairwise
 from typing import TYPE_CHECKING
 from unicodedata import category
 
@@ -16,6 +17,10 @@ def boundaries(text: str) -> list[int]:
     if "\r" not in text and (text.isascii() or all(map(_never_joins, set(text)))):
         return list(range(len(text) + 1))
     return [*(cluster.start() for cluster in regex.finditer(r"\X", text)), len(text)]
+
+
+def clusters_of(text: str) -> list[str]:
+    return [text[start:end] for start, end in pairwise(boundaries(text))]
 
 
 def _never_joins(char: str) -> bool:

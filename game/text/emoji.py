@@ -4,43 +4,21 @@ import io
 import re
 import unicodedata
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import uharfbuzz as hb
+from PIL import Image
 
-from game.lazy import LazyModule
 from game.resources import bundled
 from game.text.fonts import EMOJI_FAMILY, bundled_font
-from game.text.typefaces import EM, Typeface
+from game.text.typefaces import LEFT, SIDE, TOP, Typeface, glyph_pixels
 
-if TYPE_CHECKING:
-    from PIL import Image
-else:
-    Image = LazyModule("PIL.Image")
-
-# The square that the font draws its pictures in, in ems from the glyph's origin.
-SIDE, LEFT, TOP = 1.2, 0.0225, 0.94
+__all__ = ["LEFT", "SIDE", "TOP", "glyph_pixels"]  # passed on, for the PDF
 
 
 class NamedEmoji(NamedTuple):
     emoji: str
     name: str
-
-
-def glyph_pixels(typeface: Typeface, glyph: int, side: int) -> bytearray:
-    """A colour glyph that fills a square: rows of BGRA, not premultiplied."""
-    scale = side / SIDE / EM
-    canvas = hb.RasterPaint()
-    canvas.extents = hb.RasterExtents(0, 0, side, side, 4 * side)
-    canvas.transform = (scale, 0, 0, -scale, -LEFT * EM * scale, TOP * EM * scale)
-    canvas.paint_glyph(typeface.font, glyph)
-    image = canvas.render()
-    pixels = bytearray(4 * side * side if image is None else image.buffer)
-    for edge in re.finditer(rb"[\x01-\xfe]", pixels[3::4]):
-        at = 4 * edge.start()
-        blue, green, red, alpha = pixels[at : at + 4]
-        pixels[at : at + 3] = (min(255, value * 255 // alpha) for value in (blue, green, red))
-    return pixels
 
 
 def emoji_pixels(emoji: str, side: int) -> bytearray:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
-from game.text.clusters import boundaries
+from game.text.clusters import clusters_of
 from game.text.markup import Span, Spans, unstyled
 from game.text.typefaces import is_cjk
 
@@ -70,7 +70,7 @@ def _words(answer: Spans) -> list[Spans]:
     """Chinese and Japanese have no spaces, so without any their characters are the tiles."""
     words = _split(answer, r"[^\S\xa0\u202f]+(?![!?:;»])")
     if len(words) == len(answer) == 1 and any(map(is_cjk, text := answer[0].text.strip())):
-        return [(Span(text[start:end]),) for start, end in pairwise(boundaries(text))]
+        return [(Span(cluster),) for cluster in clusters_of(text)]
     return words
 
 

@@ -21,8 +21,6 @@ CJK_FAMILY = "NotoSansCJK"
 
 # Noto Sans has Devanagari too, and the maths font has unjoined Arabic, so order matters.
 _SCRIPTS = ("Arabic", "Hebrew", "Devanagari", "Thai", "", "Bengali", "Tamil")
-_WITH_BOLD = tuple(f"NotoSans{script}" for script in _SCRIPTS)
-_REGULAR_ONLY = (MATHS_FAMILY, EMOJI_FAMILY)
 
 # For each language, (regular, bold) file names, the best first.
 _Names = dict[str, list[tuple[str, str]]]
@@ -64,9 +62,8 @@ def bundled_font(family: str, bold: bool = False) -> Path:
 
 def fallback_fonts(bold: bool) -> list[Path]:
     """The bundled fonts for what Andika lacks, in the order to try them."""
-    return [bundled_font(family, bold) for family in _WITH_BOLD] + [
-        bundled_font(family) for family in _REGULAR_ONLY
-    ]
+    scripts = [bundled_font(f"NotoSans{script}", bold) for script in _SCRIPTS]
+    return [*scripts, bundled_font(MATHS_FAMILY), bundled_font(EMOJI_FAMILY)]
 
 
 def system_cjk_fonts(language: str = "zh-cn", bold: bool = False) -> list[Path]:
@@ -119,7 +116,7 @@ def _from_fontconfig(language: str, bold: bool) -> list[Path]:
     if sys.platform == "win32":
         return []
     pattern = f"sans-serif:lang={language}:outline=true" + (":bold" if bold else "")
-    answer = processes.output_of("fc-match", "--format=%{file}\n%{lang}", pattern)
-    file, _, languages = os.fsdecode(answer).partition("\n")
+    answer = processes.output_of(["fc-match", "--format=%{file}\n%{lang}", pattern], seconds=3)
+    file, _, languages = os.fsdecode(answer or b"").partition("\n")
     # fc-match always names some font, even when none has the language.
     return [Path(file)] if language in languages.split("|") else []

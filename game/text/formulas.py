@@ -39,14 +39,7 @@ _SUPERSCRIPTS = str.maketrans("0123456789+−nmkx", "⁰¹²³⁴⁵⁶⁷⁸⁹
 _ROOTS = {"2": "√", "3": "∛", "4": "∜"}
 OPERATORS = frozenset("=≠≈≡<>≤≥+−±∓×÷·⋅→⇒⇔⇌∈∉⊂⊆∪∩∝")
 _RAISED = {"∘": "°", "°": "°", "′": "′", "″": "″", "‴": "‴"}
-_ACCENTS = {
-    "¯": "\u0305",
-    "―": "\u0305",
-    "^": "\u0302",
-    "→": "\u20d7",
-    "˙": "\u0307",
-    "~": "\u0303",
-}
+_ACCENTS = dict(zip("¯―^→˙~", "\u0305\u0305\u0302\u20d7\u0307\u0303", strict=True))
 
 
 class _FormulaError(Exception):
@@ -182,7 +175,8 @@ def _line(node: Element) -> str:
         case "munder", [base, "―" | "⏟"]:
             return base
         case "msup" | "mover", [base, power]:
-            return _base(node[0], base) + _raised(power)
+            is_compound = node[0].tag == "mfrac" or (node[0].tag == "mrow" and len(node[0]) > 0)
+            return (_grouped(base) if is_compound else base) + _raised(power)
         case "msub" | "munder", [base, index]:
             return f"{base}_{_grouped(index)}"
         case "msubsup" | "munderover", [base, index, power]:
@@ -226,11 +220,6 @@ def _row(nodes: list[Element], parts: list[str]) -> str:
     return line
 
 
-def _base(node: Element, base: str) -> str:
-    compound = node.tag == "mfrac" or (node.tag == "mrow" and len(node) > 0)
-    return _grouped(base) if compound else base
-
-
 def _raised(power: str) -> str:
     return _RAISED.get(power) or f"^{_grouped(power, signed=True)}"
 
@@ -240,6 +229,4 @@ def _grouped(text: str, product: bool = False, signed: bool = False) -> str:
     text = text.strip()
     bare = text.removeprefix("−") if signed or product else text
     simple = r"[\w.,^√∛′°]*" if product else r"[√∛]?(?:[\d.,]+|[^\W\d](?:[\^_]\w)?)|."
-    if re.fullmatch(rf"{simple}|\([^()]*\)", bare):
-        return text
-    return f"({text})"
+    return text if re.fullmatch(rf"{simple}|\([^()]*\)", bare) else f"({text})"

@@ -10,14 +10,9 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    from game.text import formulas
-else:
-    formulas = LazyModule("game.text.formulas")
+from game.text import formulas
 
 _SPECIAL = re.compile(r"[\\$*]|<(?=/?u>)")
 _TOKEN = re.compile(

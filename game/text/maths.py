@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from html import escape, unescape
 from itertools import chain, count
-from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -22,8 +21,7 @@ from ziamath.zmath import Math
 
 from game.text import formulas
 from game.text.fonts import MATHS_FAMILY, bundled_font
-from game.text.paragraph import Paragraph, Row
-from game.text.shapes import Formula, Glyph, Stroke
+from game.text.paragraph import Formula, Glyph, Paragraph, Row, Stroke
 from game.text.typefaces import EM, Face, FontShelf, Typeface
 
 _SIZE = 20  # in points; a few of LaTeX's spaces are absolute, so it must be a usual size
@@ -34,6 +32,8 @@ _TALLEST, _LONGEST = 12 * EM, 200 * EM  # no card has room for more
 _lock = threading.Lock()
 config.minsizefraction = 0.55  # a root's index must be readable from the back row
 _FONT = bundled_font(MATHS_FAMILY)
+_measure_row, _assemble = Mrow._get_height_nostretch, MathAssembly.assemble
+_typeface = cache(Typeface)
 _shelf = FontShelf(family="NotoSans")  # its letters match the maths font's
 
 
@@ -45,12 +45,11 @@ def _shape_what_the_font_lacks(kind: Any) -> None:
         if _typeface(_FONT).covers(node.string.replace("\u2009", "")):
             set_up(node, **context)
             return
-        text, size = Paragraph(node.string, 0, Face.BODY, _shelf), node.glyphsize / _SIZE
+        text, size = Paragraph(node.string, Face.BODY, _shelf), node.glyphsize / _SIZE
         count = len(text.clusters)
         node.shaped = [
             glyph._replace(x=glyph.x * size, y=glyph.y * size, size=size)
-            for run in text.placed_runs(Row(0, count, count))
-            for glyph in text.glyphs(*run)
+            for glyph in text.row_glyphs(Row(0, count, count))
         ]
         levels = [
             one.y + y * size for one in node.shaped for y in one.typeface.extents(one.number)[1::2]
@@ -65,37 +64,28 @@ _shape_what_the_font_lacks(Mnumber)
 _shape_what_the_font_lacks(Mtext)
 
 
-class _Shortcuts:
-    """Stands in for the two steps of ziamath whose work has no bound. Use one for each formula."""
+def _bound_the_work() -> None:
+    """Stands in for the two steps of ziamath whose work has no bound. Call it for each formula."""
+    heights: dict[str | None, tuple[float, float]] = {}
+    stretched = 0.0
 
-    _measure_row = staticmethod(Mrow._get_height_nostretch)
-    _assemble = staticmethod(MathAssembly.assemble)
-
-    def __init__(self) -> None:
-        self._heights: dict[str | None, tuple[float, float]] = {}
-        self._stretched = 0.0
-
-    def install(self) -> None:
-        rows: Any = Mrow
-        assemblies: Any = MathAssembly
-        rows._get_height_nostretch = lambda *given, **context: self.measure(*given, **context)
-        assemblies.assemble = lambda *given: self.assemble(*given)
-
-    def measure(self, row: Any, line: list[Element], **context: Any) -> tuple[float, float]:
+    def measure(row: Any, line: list[Element], **context: Any) -> tuple[float, float]:
         """ziamath lays out each row twice, first for its height: that doubles at every level."""
         if not formulas.has_brackets(line):
             return 0, 0
-        key = line[0].get("id")
-        if key not in self._heights:
-            self._heights[key] = self._measure_row(row, line, **context)
-        return self._heights[key]
+        if (key := line[0].get("id")) not in heights:
+            heights[key] = _measure_row(row, line, **context)
+        return heights[key]
 
-    def assemble(self, assembly: Any, length: float, overlap: float) -> Any:
+    def assemble(assembly: Any, length: float, overlap: float) -> Any:
         """A long arrow or a tall bracket takes time by the square of its length."""
-        self._stretched += abs(length)
-        if not self._stretched <= _LONGEST:  # a length may be NaN
+        nonlocal stretched
+        stretched += abs(length)
+        if not stretched <= _LONGEST:  # a length may be NaN
             raise OverflowError
-        return self._assemble(assembly, length, overlap)
+        return _assemble(assembly, length, overlap)
+
+    Mrow._get_height_nostretch, MathAssembly.assemble = measure, assemble  # type: ignore
 
 
 @lru_cache(maxsize=512)
@@ -105,7 +95,7 @@ def lay_out(latex: str) -> Formula | None:
         return None
     try:
         with _lock, warnings.catch_warnings(action="ignore"):
-            _Shortcuts().install()
+            _bound_the_work()
             root = Math(_mathml(latex), size=_SIZE, font=str(_FONT)).node
             marks = list(_marks(root, _PADDING - min(0, root.bbox.xmin), 0))
     except Exception:  # ziamath raises whatever an odd tree happens to cause
@@ -172,12 +162,5 @@ def _glyphs(node: Any, x: float, y: float) -> Iterator[Glyph]:
 
 
 def emboldened(formula: Formula) -> Formula:
-    glyphs = tuple(
-        one._replace(typeface=_typeface(one.typeface.path, True)) for one in formula.glyphs
-    )
-    return formula._replace(glyphs=glyphs)
-
-
-@cache
-def _typeface(path: Path, bold: bool = False) -> Typeface:
-    return Typeface(path, bold)
+    glyphs = (one._replace(typeface=_typeface(one.typeface.path, True)) for one in formula.glyphs)
+    return formula._replace(glyphs=tuple(glyphs))

@@ -1,8 +1,11 @@
-"""One paragraph, shaped once in font units, so that trying another size or width is cheap."""
+"""One paragraph, shaped once in font units, so that trying another size or width is cheap.
+
+Lengths are in font units, with y upwards from the baseline.
+"""
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
@@ -12,7 +15,6 @@ import uharfbuzz as hb
 from game.text.breaks import SPACES, break_points
 from game.text.clusters import boundaries
 from game.text.direction import embedding_levels, is_right_to_left, visual_order
-from game.text.shapes import Glyph
 from game.text.typefaces import Face, FontShelf, Typeface, cjk_language
 
 LINE_SPACING = 1.25
@@ -22,6 +24,41 @@ LINE_BREAK = "\r\n|[\n\r\v\f\x85\u2028\u2029]"
 _FEATURES = {"liga": False}
 # Arabic letters take their form from neighbours, which may be outside the run.
 _CONTEXT = 5
+
+
+class Glyph(NamedTuple):
+    typeface: Typeface
+    number: int
+    x: float
+    y: float
+    size: float = 1.0  # less in a power or an index
+    text: str = ""  # the characters that it stands for; one glyph of a cluster has them all
+
+
+class Stroke(NamedTuple):
+    """A straight line: an underline, a fraction's bar, the top of a root."""
+
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+    thickness: float
+
+
+class Formula(NamedTuple):
+    text: str  # on one line, for searching and copying
+    glyphs: tuple[Glyph, ...]
+    strokes: tuple[Stroke, ...]
+    width: float
+    ascent: float
+    descent: float
+
+
+class Style(NamedTuple):
+    span: int = 0  # its number, which keeps two spans from being one run
+    bold: bool = False
+    underline: bool = False
+    formula: Formula | None = None  # what is drawn in place of the span's one character
 
 
 class Row(NamedTuple):
@@ -48,31 +85,41 @@ def drawable(text: str) -> str:
 
 
 class Paragraph:
-    """Positions count clusters; `bounds` turns them into indices in the text."""
+    """Positions count clusters; `bounds` turns them into indices in the text.
+
+    Rich text gives `styles`, one for each character.
+    """
 
     def __init__(
         self,
         text: str,
-        offset: int,
         face: Face,
         shelf: FontShelf,
+        offset: int = 0,
         rtl: bool | None = None,
         language: str = "",
+        styles: Sequence[Style] = (),
     ) -> None:
         self.offset = offset
         self.bounds = boundaries(text)
         self._text = text = drawable(text)
         self.clusters = [text[start:end] for start, end in pairwise(self.bounds)]
         count = len(self.clusters)
+        self.styles = [styles[at] for at in self.bounds[:-1]] if styles else [Style()] * count
         if text.isascii() and not rtl:
             self.rtl, self._language = False, ""
             self.levels = [0] * count
+            self._typefaces = [shelf.main(face)] * count
         else:
             self.rtl = is_right_to_left(text) if rtl is None else rtl
             self._language = cjk_language(text, shelf.own_language, language)
             self.levels = embedding_levels(self.clusters, self.rtl)
-        self._typefaces = self._choose(face, shelf)
-        advances = (each for run in self.runs(0, count) for each in self._run_advances(*run))
+            self._typefaces = shelf.choose(self.clusters, face, self._language)
+        if any(style.bold for style in styles):
+            for at, bold in enumerate(shelf.choose(self.clusters, Face.BOLD, self._language)):
+                if self.styles[at].bold:
+                    self._typefaces[at] = bold
+        advances = (each for run in self._runs(0, count) for each in self._run_advances(*run))
         self.edges = [0.0, *accumulate(advances)]
 
     @cached_property
@@ -104,19 +151,15 @@ class Paragraph:
                 return
             start = end
 
-    def runs(self, start: int, end: int) -> Iterator[tuple[int, int]]:
-        """Stretches of one font and one direction."""
-        for _, run in groupby(zip(self._typefaces[start:end], self.levels[start:end], strict=True)):
-            run_end = start + len(list(run))
-            yield start, run_end
-            start = run_end
-
     def placed_runs(self, row: Row) -> Iterator[tuple[int, int, float]]:
         """A line's runs from left to right, each with the x of its left edge."""
-        runs, x = list(self.runs(row.start, row.ink_end)), 0.0
+        runs, x = list(self._runs(row.start, row.ink_end)), 0.0
         for number in visual_order([self.levels[start] for start, _ in runs]):
             yield *runs[number], x
             x += self.length(*runs[number])
+
+    def row_glyphs(self, row: Row) -> list[Glyph]:
+        return [glyph for run in self.placed_runs(row) for glyph in self.glyphs(*run)]
 
     def glyphs(self, start: int, end: int, x: float) -> Iterator[Glyph]:
         """The glyphs of one run, whose left edge is at x."""
@@ -132,12 +175,16 @@ class Paragraph:
             yield Glyph(typeface, info.codepoint, x + place.x_offset, place.y_offset, text=text)
             x += place.x_advance
 
-    def _choose(self, face: Face, shelf: FontShelf) -> list[Typeface]:
-        if self._text.isascii():
-            return [shelf.main(face)] * len(self.clusters)
-        return shelf.choose(self.clusters, face, self._language)
+    def _runs(self, start: int, end: int) -> Iterator[tuple[int, int]]:
+        """Stretches of one font, direction and style."""
+        columns = (self._typefaces[start:end], self.levels[start:end], self.styles[start:end])
+        for _, run in groupby(zip(*columns, strict=True)):
+            yield start, (start := start + len(list(run)))
 
     def _run_advances(self, start: int, end: int) -> Iterator[float]:
+        if formula := self.styles[start].formula:
+            yield formula.width
+            return
         shaped = self._shape(start, end)
         widths: dict[int, int] = {start: 0}
         origin = max(0, self.bounds[start] - _CONTEXT)

@@ -7,9 +7,17 @@ from game.lazy import LazyModule
 from game.text.code import with_wide_indents
 from game.text.direction import reads_right_to_left
 from game.text.markup import Span, Spans, parse, unstyled
-from game.text.paragraph import LINE_SPACING, Paragraph, Row, split_lines
-from game.text.shapes import Formula, Glyph, Stroke
-from game.text.typefaces import EM, Face, FontShelf, Typeface
+from game.text.paragraph import (
+    LINE_SPACING,
+    Formula,
+    Glyph,
+    Paragraph,
+    Row,
+    Stroke,
+    Style,
+    split_lines,
+)
+from game.text.typefaces import EM, Face, FontShelf
 
 if TYPE_CHECKING:
     from game.text import maths
@@ -21,44 +29,6 @@ _ASCENT = 0.98 * EM
 _DESCENT = LINE_SPACING * EM - _ASCENT
 _CLEARANCE = 0.1 * EM
 _UNDERLINE_Y, _UNDERLINE = -0.15 * EM, 0.06 * EM
-
-
-class _Style(NamedTuple):
-    bold: bool
-    underline: bool
-    formula: Formula | None = None
-
-
-class RichParagraph(Paragraph):
-    """`styles` has one entry for each character."""
-
-    def __init__(
-        self, text: str, styles: Sequence[_Style], face: Face, shelf: FontShelf, language: str
-    ) -> None:
-        self._styles = styles
-        super().__init__(text, 0, face, shelf, reads_right_to_left(text), language)
-
-    def style(self, position: int) -> _Style:
-        return self._styles[self.bounds[position]]
-
-    def runs(self, start: int, end: int) -> Iterator[tuple[int, int]]:
-        for first, after in super().runs(start, end):
-            for position in range(first + 1, after):
-                if self.style(position) is not self.style(first):
-                    yield first, position
-                    first = position
-            yield first, after
-
-    def _choose(self, face: Face, shelf: FontShelf) -> list[Typeface]:
-        chosen = super()._choose(face, shelf)
-        if any(style.bold for style in self._styles):
-            bold = super()._choose(Face.BOLD, shelf)
-            return [bold[at] if self.style(at).bold else one for at, one in enumerate(chosen)]
-        return chosen
-
-    def _run_advances(self, start: int, end: int) -> Iterator[float]:
-        formula = self.style(start).formula
-        return iter([formula.width]) if formula else super()._run_advances(start, end)
 
 
 class Run(NamedTuple):
@@ -75,19 +45,18 @@ class Run(NamedTuple):
 class RichLine:
     """Its measures are known at once; its glyphs are placed only when it is drawn."""
 
-    def __init__(self, paragraph: RichParagraph, row: Row) -> None:
+    def __init__(self, paragraph: Paragraph, row: Row) -> None:
         self._paragraph, self._row = paragraph, row
         self.rtl, self.splits_word = paragraph.rtl, row.splits_word
         self.width = paragraph.length(row.start, row.ink_end)
-        styles = map(paragraph.style, range(row.start, row.ink_end))
-        held = [style.formula for style in styles if style.formula]
+        held = [one.formula for one in paragraph.styles[row.start : row.ink_end] if one.formula]
         self.ascent = max([_ASCENT, *(formula.ascent + _CLEARANCE for formula in held)])
         self.height = self.ascent + max([_DESCENT, *(one.descent + _CLEARANCE for one in held)])
 
     def marks(self) -> tuple[list[Run], list[Stroke]]:
         paragraph, runs, strokes = self._paragraph, [], []
         for start, end, x in paragraph.placed_runs(self._row):
-            style, width = paragraph.style(start), paragraph.length(start, end)
+            style, width = paragraph.styles[start], paragraph.length(start, end)
             if formula := style.formula:
                 glyphs = [glyph._replace(x=glyph.x + x) for glyph in formula.glyphs]
                 runs.append(Run(formula.text, glyphs, x, width, is_formula=True))
@@ -108,7 +77,7 @@ class RichText:
         self._spans, self._shelf = spans, shelf
         self._face = Face.BODY if any(span.bold for span in spans) else face
         self._formulas = [self._formula(span) for span in spans]
-        self._shaped: dict[tuple[bool, ...], list[RichParagraph]] = {}
+        self._shaped: dict[tuple[bool, ...], list[Paragraph]] = {}
         self.widest_formula = max((one.width for one in self._formulas if one), default=0.0)
 
     def lines(self, width: float) -> list[RichLine]:
@@ -123,18 +92,18 @@ class RichText:
         bold = span.bold or self._face is not Face.BODY
         return maths.emboldened(formula) if formula and bold else formula
 
-    def _paragraphs(self, stacked: Sequence[bool]) -> Iterator[RichParagraph]:
+    def _paragraphs(self, stacked: Sequence[bool]) -> Iterator[Paragraph]:
         text, styles = "", []
-        for span, formula, is_stacked in zip(self._spans, self._formulas, stacked, strict=True):
-            part = _OBJECT if is_stacked else unstyled([span])
-            style = _Style(span.bold, span.underline, formula if is_stacked else None)
+        for number, span in enumerate(self._spans):
+            formula = self._formulas[number] if stacked[number] else None
+            part = _OBJECT if formula else unstyled([span])
             text += part
-            styles += [style] * len(part)
+            styles += [Style(number, span.bold, span.underline, formula)] * len(part)
         face = self._shelf.face_for(text, self._face)
         language = max((span.language for span in self._spans), default="")
         for offset, part in split_lines(text):
             own = styles[offset : offset + len(part)]
-            yield RichParagraph(part, own, face, self._shelf, language)
+            yield Paragraph(part, face, self._shelf, 0, reads_right_to_left(part), language, own)
 
 
 def spans_of(text: str, rich: bool) -> Spans:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from enum import IntEnum
 from functools import cache, lru_cache, partial
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 from unicodedata import category, east_asian_width, normalize
@@ -13,7 +12,7 @@ from unicodedata import category, east_asian_width, normalize
 import uharfbuzz as hb
 
 from game.text.breaks import is_hangul
-from game.text.clusters import boundaries
+from game.text.clusters import clusters_of
 from game.text.fonts import (
     CJK_FAMILY,
     CJK_LANGUAGES,
@@ -26,11 +25,14 @@ from game.text.fonts import (
 
 EM = 2048
 """Every font is measured in these units to the em, so one shaping serves every size."""
+# The square that the emoji font draws its pictures in, in ems from the glyph's origin.
+SIDE, LEFT, TOP = 1.2, 0.0225, 0.94
 
 _MOST_CHOICES = 20_000
 _LEGACY_CODECS = {"zh-cn": "gb2312", "zh-tw": "big5", "ja": "shift_jis", "ko": "euc_kr"}
 _SYNTHETIC_BOLD = 0.02
 _MAP_FROM_BYTES = 2_000_000
+_GREEK = re.compile("[\u0370-\u03ff\u1f00-\u1fff]")
 _KANA = re.compile("[\u3041-\u30fa]")
 
 
@@ -70,6 +72,22 @@ class Typeface:
         return self.extents(self.font.get_nominal_glyph(ord(letter)))[1] / EM
 
 
+def glyph_pixels(typeface: Typeface, glyph: int, side: int) -> bytearray:
+    """A colour glyph that fills a square: rows of BGRA, not premultiplied."""
+    scale = side / SIDE / EM
+    canvas = hb.RasterPaint()
+    canvas.extents = hb.RasterExtents(0, 0, side, side, 4 * side)
+    canvas.transform = (scale, 0, 0, -scale, -LEFT * EM * scale, TOP * EM * scale)
+    canvas.paint_glyph(typeface.font, glyph)
+    image = canvas.render()
+    pixels = bytearray(4 * side * side if image is None else image.buffer)
+    for edge in re.finditer(rb"[\x01-\xfe]", pixels[3::4]):
+        at = 4 * edge.start()
+        blue, green, red, alpha = pixels[at : at + 4]
+        pixels[at : at + 3] = (min(255, value * 255 // alpha) for value in (blue, green, red))
+    return pixels
+
+
 class FontShelf:
     """`own_language` says which of CJK_LANGUAGES the user reads, if any."""
 
@@ -103,9 +121,9 @@ class FontShelf:
         language = cjk_language(text)
         lacking = (
             char
-            for start, end in pairwise(boundaries(text))
-            if not self.find(text[start:end], Face.BODY, language)
-            for char in text[start:end]
+            for cluster in clusters_of(text)
+            if not self.find(cluster, Face.BODY, language)
+            for char in cluster
             if not self.find(char, Face.BODY, language)
         )
         return "".join(dict.fromkeys(lacking))
@@ -120,14 +138,14 @@ class FontShelf:
     def _one_cjk_font(self, clusters: Sequence[str], face: Face, language: str) -> Typeface | None:
         """The first that has all of a paragraph's characters, so that it is not a patchwork."""
         needed = "".join({cluster[0] for cluster in clusters if is_cjk(cluster[0])})
-        fonts = self._cjk_fonts(language, face is not Face.BODY)
-        return next((typeface for typeface in fonts if typeface and typeface.covers(needed)), None)
+        found = filter(None, self._cjk_fonts(language, face is not Face.BODY))
+        return next((typeface for typeface in found if typeface.covers(needed)), None)
 
     def _candidates(self, cluster: str, face: Face, language: str) -> Iterator[Typeface | None]:
         bold, first = face is not Face.BODY, cluster[0]
         if _is_emoji(cluster):
             yield self._load(bundled_font(EMOJI_FAMILY), bold)
-        if _is_greek(first):
+        if _GREEK.match(first):
             # Andika has only the Greek of phonetics, and a word should not mix two fonts.
             yield self._load(bundled_font("NotoSans", bold), bold)
         yield self.main(face)
@@ -217,13 +235,8 @@ def emoji_count(text: str) -> int:
     """How many emoji a text has, if it has nothing else. A card shows those as its picture."""
     if text.isascii() or len(text) > 200:
         return 0
-    bare = "".join(text.split())
-    clusters = [bare[start:end] for start, end in pairwise(boundaries(bare))]
-    return len(clusters) if bare and all(map(_is_emoji, clusters)) else 0
-
-
-def _is_greek(char: str) -> bool:
-    return "\u0370" <= char <= "\u03ff" or "\u1f00" <= char <= "\u1fff"
+    clusters = clusters_of("".join(text.split()))
+    return len(clusters) if all(map(_is_emoji, clusters)) else 0
 
 
 def is_cjk(char: str) -> bool:

@@ -1,4 +1,3 @@
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -29,14 +28,12 @@ def test_windows_fonts_come_in_the_language_s_order(monkeypatch, tmp_path):
 
 
 def test_fontconfig_s_answer_counts_only_if_it_has_the_language(monkeypatch):
-    def fc_match(command, **options):
-        answer = b"/fonts/Nanum.ttf\nen|ko" if "lang=ko" in command[-1] else b"/fonts/Vera.ttf\nen"
-        return subprocess.CompletedProcess(command, 0, answer)
+    def fc_match(command, seconds):
+        return b"/fonts/Nanum.ttf\nen|ko" if "lang=ko" in command[-1] else b"/fonts/Vera.ttf\nen"
 
     monkeypatch.setattr(fonts.sys, "platform", "linux")
     monkeypatch.setattr(Path, "is_file", lambda path: False)
-    monkeypatch.setattr("shutil.which", lambda name: name)
-    monkeypatch.setattr(subprocess, "run", fc_match)
+    monkeypatch.setattr("game.system.processes.output_of", fc_match)
     assert fonts.system_cjk_fonts() == [Path("/fonts/Nanum.ttf")]
 
 

@@ -2,7 +2,6 @@
 
 import io
 import os
-import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -14,15 +13,15 @@ from game.system import processes
 from game.ui.clipboard import x11
 
 _TYPES = ("image/png", "image/jpeg", "image/bmp", "image/tiff", "image/webp", "image/gif")
-_WAIT_SECONDS = 5
+_WL_PASTE = ["wl-paste", "--no-newline", "--type", "image"]
 
 
 def read_clipboard_picture() -> bytes | Path | None:
     """A picture file's bytes, or a file that was copied. It may wait, so call it on a thread."""
     if sys.platform in ("win32", "darwin"):
         return _from_pillow()
-    # Most Wayland desktops also pass their clipboard on to X11.
-    return (_from_wayland() if os.environ.get("WAYLAND_DISPLAY") else None) or x11.read(_TYPES)
+    pasted = processes.output_of(_WL_PASTE, seconds=5) if os.getenv("WAYLAND_DISPLAY") else None
+    return pasted or x11.read(_TYPES)  # most Wayland desktops also pass their clipboard on to X11
 
 
 def named_file(text: str) -> Path | None:
@@ -46,16 +45,3 @@ def _from_pillow() -> bytes | Path | None:
     except Exception:  # Pillow's decoders raise many kinds on damaged data
         return None
     return file.getvalue()
-
-
-def _from_wayland() -> bytes | None:
-    try:
-        with processes.start(["wl-paste", "--no-newline", "--type", "image"]) as process:
-            try:
-                data = process.communicate(timeout=_WAIT_SECONDS)[0]
-            except subprocess.TimeoutExpired:
-                process.kill()
-                return None
-    except OSError:
-        return None
-    return data if process.returncode == 0 else None

@@ -6,11 +6,9 @@ window, in several pieces if it is large.
 
 import ctypes
 import time
-from collections.abc import Callable, Sequence
-from ctypes import POINTER, byref, c_char_p, c_int, c_long, c_ulong, c_void_p
-from typing import TypeVar
-
-Answer = TypeVar("Answer")
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from ctypes import byref, c_char_p, c_int, c_long, c_ulong, c_void_p
 
 _TEXT_TYPES = ("UTF8_STRING", "STRING", "TEXT", "text/plain", "text/plain;charset=utf-8")
 _PROPERTY_NOTIFY, _SELECTION_NOTIFY = 28, 31
@@ -18,7 +16,7 @@ _PROPERTY_CHANGE_MASK = 1 << 22
 _WAIT_SECONDS = 3
 _MOST_BYTES = 200_000_000
 
-_ULONGS = POINTER(c_ulong)
+_WHICH_PROPERTY = (c_void_p, c_ulong, c_ulong, c_long, c_long, c_int, c_ulong)
 _SIGNATURES = {
     "XOpenDisplay": (c_void_p, [c_char_p]),
     "XCloseDisplay": (c_int, [c_void_p]),
@@ -28,79 +26,62 @@ _SIGNATURES = {
     "XInternAtom": (c_ulong, [c_void_p, c_char_p, c_int]),
     "XConvertSelection": (c_int, [c_void_p, *[c_ulong] * 5]),
     "XCheckTypedWindowEvent": (c_int, [c_void_p, c_ulong, c_int, c_void_p]),
-    "XGetWindowProperty": (
-        c_int,
-        [
-            *(c_void_p, c_ulong, c_ulong, c_long, c_long, c_int, c_ulong),
-            *(_ULONGS, POINTER(c_int), _ULONGS, _ULONGS, POINTER(c_void_p)),
-        ],
-    ),
+    "XGetWindowProperty": (c_int, [*_WHICH_PROPERTY, *[c_void_p] * 5]),
     "XFree": (c_int, [c_void_p]),
 }
 
 
 def read(types: Sequence[str]) -> bytes | None:
     """The clipboard as the first of these MIME types that its owner offers."""
-    return _ask(lambda requestor: requestor.read(types))
+    with suppress(OSError), closing(_Requestor()) as clipboard:
+        offered = clipboard.offered()
+        for target in map(clipboard.atom, types):
+            if target in offered:
+                return clipboard.convert(target) or None
+    return None
 
 
 def lacks_text() -> bool:
     """Whether the clipboard's owner lists what it offers, and text is not among it."""
-    return bool(_ask(lambda requestor: requestor.offers_none_of(_TEXT_TYPES)))
-
-
-def _ask(question: Callable[["_Requestor"], Answer]) -> Answer | None:
-    try:
-        xlib = ctypes.CDLL("libX11.so.6")
-    except OSError:
-        return None
-    for name, (result, arguments) in _SIGNATURES.items():
-        function = getattr(xlib, name)
-        function.restype, function.argtypes = result, arguments
-    display = xlib.XOpenDisplay(None)  # a connection of its own, for SDL's is another thread's
-    if not display:
-        return None
-    try:
-        return question(_Requestor(xlib, display))
-    except TimeoutError:
-        return None
-    finally:
-        xlib.XCloseDisplay(display)
+    with suppress(OSError), closing(_Requestor()) as clipboard:
+        offered = clipboard.offered()
+        return bool(offered) and offered.isdisjoint(map(clipboard.atom, _TEXT_TYPES))
+    return False
 
 
 class _Requestor:
-    def __init__(self, xlib: ctypes.CDLL, display: int) -> None:
-        self._xlib, self._display = xlib, display
+    """Raises OSError if there is no X11, or the owner does not answer."""
+
+    def __init__(self) -> None:
+        self._xlib = xlib = ctypes.CDLL("libX11.so.6")
+        for name, (result, arguments) in _SIGNATURES.items():
+            function = getattr(xlib, name)
+            function.restype, function.argtypes = result, arguments
+        self._display = display = xlib.XOpenDisplay(None)  # its own, for SDL's is another thread's
+        if not display:
+            raise ConnectionError
         root = xlib.XDefaultRootWindow(display)
         self._window = xlib.XCreateSimpleWindow(display, root, 0, 0, 1, 1, 0, 0, 0)
-        self._property = self._atom("SHORT_FUSE_PASTE")
+        self._property = self.atom("SHORT_FUSE_PASTE")
         xlib.XSelectInput(display, self._window, _PROPERTY_CHANGE_MASK)
 
-    def read(self, types: Sequence[str]) -> bytes | None:
-        offered = self._offered()
-        target = next((atom for atom in map(self._atom, types) if atom in offered), None)
-        return (self._convert(target) or None) if target else None
+    def close(self) -> None:
+        self._xlib.XCloseDisplay(self._display)
 
-    def offers_none_of(self, types: Sequence[str]) -> bool:
-        offered = self._offered()
-        return bool(offered) and offered.isdisjoint(map(self._atom, types))
-
-    def _offered(self) -> set[int]:
-        listed = self._convert(self._atom("TARGETS"))
+    def offered(self) -> set[int]:
+        listed = self.convert(self.atom("TARGETS"))
         whole = len(listed) - len(listed) % ctypes.sizeof(c_ulong)
         return set(memoryview(listed[:whole]).cast("L"))
 
-    def _atom(self, name: str) -> int:
+    def atom(self, name: str) -> int:
         return int(self._xlib.XInternAtom(self._display, name.encode(), False))
 
-    def _convert(self, target: int) -> bytes:
-        clipboard = self._atom("CLIPBOARD")
-        self._xlib.XConvertSelection(
-            self._display, clipboard, target, self._property, self._window, 0
-        )
+    def convert(self, target: int) -> bytes:
+        request = (self.atom("CLIPBOARD"), target, self._property, self._window, 0)
+        self._xlib.XConvertSelection(self._display, *request)
         self._wait_for(_SELECTION_NOTIFY)
         kind, data = self._take()
-        if kind != self._atom("INCR"):
+        if kind != self.atom("INCR"):
             return data
         pieces = bytearray()
         while len(pieces) <= _MOST_BYTES:

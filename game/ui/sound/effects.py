@@ -4,9 +4,9 @@ import io
 import time
 import wave
 from collections import Counter
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -24,14 +24,12 @@ RELEASE_SECONDS = 0.6
 _LEVEL_OF_HIGH_BYTE = bytes([*range(1, 129), *range(128, 0, -1)])
 
 
-@dataclass(frozen=True, slots=True)
-class _Sample:
+class _Sample(NamedTuple):
     sound: pygame.mixer.Sound
     peaks: list[float]  # the highest still to come, from each block on
 
 
-@dataclass(frozen=True, slots=True)
-class _Voice:
+class _Voice(NamedTuple):
     name: str
     began: float
     peaks: list[float]

@@ -127,9 +127,6 @@ def _device_changed(controls: Controls, outputs: set[str]) -> bool:
 
 def _rest(controls: Controls, seconds: float) -> None:
     deadline = time.monotonic() + seconds
-    while True:
-        controls.changed.clear()
-        left = deadline - time.monotonic()
-        if controls.closing or left <= 0:
-            return
+    while not controls.closing and (left := deadline - time.monotonic()) > 0:
         controls.changed.wait(left)
+        controls.changed.clear()

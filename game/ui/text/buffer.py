@@ -3,8 +3,8 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import deque
+from collections.abc import Iterator
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 from game.text.clusters import boundaries
 from game.text.paragraph import LINE_BREAK
@@ -12,11 +12,7 @@ from game.text.paragraph import LINE_BREAK
 _UNDO_STEPS = 200
 _UNWANTED = "[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff]"
 
-
-class _State(NamedTuple):
-    text: str
-    anchor: int
-    caret: int
+_State = tuple[str, int, int]  # text, anchor and caret
 
 
 class TextBuffer:
@@ -31,7 +27,7 @@ class TextBuffer:
         self._undo: deque[_State] = deque(maxlen=_UNDO_STEPS)
         self._redo: list[_State] = []
         self._run = ""  # the kind of edit that would join the last undo step
-        self._restore(_State(text, len(text), len(text)))
+        self._restore(text, len(text), len(text))
 
     @property
     def selection(self) -> tuple[int, int]:
@@ -54,7 +50,7 @@ class TextBuffer:
             self._undo.clear()
             self._redo.clear()
             self.compose("")
-            self._restore(_State(text, caret, caret))
+            self._restore(text, caret, caret)
 
     def select(self, anchor: int, caret: int) -> None:
         self.anchor, self.caret, self._run = self._snap(anchor), self._snap(caret), ""
@@ -115,17 +111,17 @@ class TextBuffer:
     def undo(self) -> None:
         if self._undo:
             self._redo.append(self._state())
-            self._restore(self._undo.pop())
+            self._restore(*self._undo.pop())
 
     def redo(self) -> None:
         if self._redo:
             self._undo.append(self._state())
-            self._restore(self._redo.pop())
+            self._restore(*self._redo.pop())
 
     def _replace(self, start: int, end: int, new: str, run: str = "") -> None:
         room = max(0, self.max_length - len(self.text) + end - start)
-        wanted = self._cleaned(new)
-        fitting = wanted
+        breaks, stand_in = (LINE_BREAK, "\n") if self.multiline else (f"{LINE_BREAK}|\t", " ")
+        fitting = wanted = re.sub(_UNWANTED, "", re.sub(breaks, stand_in, new))
         if len(wanted) > room:
             fitting = wanted[: boundaries(wanted[: room + 1])[-2]]
         if fitting or (start < end and not new):
@@ -133,23 +129,18 @@ class TextBuffer:
                 self._undo.append(self._state())
             self._redo.clear()
             caret = start + len(fitting)
-            self._restore(_State(self.text[:start] + fitting + self.text[end:], caret, caret))
+            self._restore(self.text[:start] + fitting + self.text[end:], caret, caret)
             self._run = run
         self.overflowed = fitting != wanted
 
-    def _cleaned(self, text: str) -> str:
-        if self.multiline:
-            return re.sub(_UNWANTED, "", re.sub(LINE_BREAK, "\n", text))
-        return re.sub(_UNWANTED, "", re.sub(f"{LINE_BREAK}|\t", " ", text))
-
     def _state(self) -> _State:
-        return _State(self.text, self.anchor, self.caret)
+        return self.text, self.anchor, self.caret
 
-    def _restore(self, state: _State) -> None:
-        self.text: str = state.text
-        self._bounds = boundaries(state.text)
+    def _restore(self, text: str, anchor: int, caret: int) -> None:
+        self.text: str = text
+        self._bounds = boundaries(text)
         self.overflowed = False
-        self.select(state.anchor, state.caret)
+        self.select(anchor, caret)
 
     def _snap(self, index: int) -> int:
         return self._bounds[min(bisect_left(self._bounds, index), len(self._bounds) - 1)]
@@ -157,20 +148,16 @@ class TextBuffer:
     def _next_stop(self, forwards: bool, by_word: bool) -> int:
         stops = self._bounds
         if by_word:
-            edges = (
-                end if forwards else start for start, end, kind in self._words() if kind != " "
-            )
-            stops = [0, *edges, len(self.text)]
+            words = [(start, end) for start, end, kind in self._words() if kind != " "]
+            stops = [0, *(end if forwards else start for start, end in words), len(self.text)]
         if forwards:
             return stops[min(bisect_right(stops, self.caret), len(stops) - 1)]
         return stops[max(bisect_left(stops, self.caret) - 1, 0)]
 
-    def _words(self) -> list[tuple[int, int, str]]:
-        words = []
+    def _words(self) -> Iterator[tuple[int, int, str]]:
         for kind, group in groupby(pairwise(self._bounds), lambda span: self._kind(span[0])):
             spans = list(group)
-            words.append((spans[0][0], spans[-1][1], kind))
-        return words
+            yield spans[0][0], spans[-1][1], kind
 
     def _kind(self, index: int) -> str:
         """Neighbours of one kind make a word. Japanese has no spaces, but changes script."""

@@ -5,12 +5,13 @@ and it measures without hinting, so fitting text to a box does not shape it agai
 """
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Hashable
 from itertools import islice
 from math import inf
+from typing import Generic, TypeVar
 
 import pygame
 
-from game.text.cache import Cache, Value
 from game.text.fonts import CJK_LANGUAGES
 from game.text.paragraph import LINE_SPACING, Paragraph, Row, drawable, split_lines
 from game.text.typefaces import EM, Face, FontShelf
@@ -24,19 +25,37 @@ _SHARPEN_BELOW_PX = 40
 _MEGABYTE = 1 << 20
 
 _Rows = list[tuple[Paragraph, Row]]
+_Value = TypeVar("_Value")
 
 
-class _FrameCache(Cache[Value]):
-    """Lets go only between frames, so a screen whose text is over the budget is still kept."""
+class _Cache(Generic[_Value]):
+    """Two generations. Each time the budget is spent, whatever has not been used is let go.
 
-    _owed = 0
+    That happens only between frames, so a screen whose text is over the budget is still kept.
+    """
+
+    def __init__(self, budget: int) -> None:
+        self._budget, self._spent = budget, 0
+        self._young: dict[Hashable, _Value] = {}
+        self._old: dict[Hashable, _Value] = {}
+
+    def get(self, key: Hashable) -> _Value | None:
+        value = self._young.get(key)
+        if value is None and (value := self._old.pop(key, None)) is not None:
+            self._young[key] = value
+        return value
+
+    def put(self, key: Hashable, value: _Value, text: str) -> _Value:
+        self.spend(4000 + 300 * len(text))  # roughly the bytes that its measurements take
+        self._young[key] = value
+        return value
 
     def spend(self, cost: int) -> None:
-        self._owed += cost
+        self._spent += cost
 
     def begin_frame(self) -> None:
-        super().spend(self._owed)
-        self._owed = 0
+        if self._spent > self._budget:
+            self._old, self._young, self._spent = self._young, {}, 0
 
 
 class TextEngine:
@@ -44,8 +63,8 @@ class TextEngine:
 
     def __init__(self) -> None:
         self.shelf = FontShelf(_own_language)
-        self._layouts: _FrameCache[TextLayout] = _FrameCache(4 * _MEGABYTE)
-        self._shaped: _FrameCache[list[Paragraph]] = _FrameCache(2 * _MEGABYTE)
+        self._layouts: _Cache[TextLayout] = _Cache(4 * _MEGABYTE)
+        self._shaped: _Cache[list[Paragraph]] = _Cache(2 * _MEGABYTE)
 
     def begin_frame(self) -> None:
         self._layouts.begin_frame()
@@ -54,12 +73,10 @@ class TextEngine:
     def layout(self, text: str, face: Face, px: int, width: int | None = None) -> TextLayout:
         """The text at one size, wrapped at the width and at its own line breaks."""
         key = (text, face, px, width)
-        found = self._layouts.get(key)
-        if found is None:
-            px = _usable(px)
-            rows = self._wrap(text, face, px, inf if width is None else width)
-            found = self._layouts.put(key, self._set(text, face, px, rows), _cost(text))
-        return found
+        if found := self._layouts.get(key):
+            return found
+        rows = self._wrap(text, face, _usable(px), inf if width is None else width)
+        return self._layouts.put(key, self._set(text, face, _usable(px), rows), text)
 
     def fit(
         self,
@@ -76,12 +93,10 @@ class TextEngine:
         What does not fit even at `min_px` is cut with an ellipsis. There is always one line.
         """
         key = (text, face, px, min_px, width, height, max_lines)
-        found = self._layouts.get(key)
-        if found is None:
-            sizes = range(_usable(px), _usable(min(px, min_px)) - 1, -1)
-            found = self._fit(text, face, sizes, width, height, max_lines)
-            self._layouts.put(key, found, _cost(text))
-        return found
+        if found := self._layouts.get(key):
+            return found
+        sizes = range(_usable(px), _usable(min(px, min_px)) - 1, -1)
+        return self._layouts.put(key, self._fit(text, face, sizes, width, height, max_lines), text)
 
     def missing(self, text: str) -> str:
         """The characters that no font has, each once."""
@@ -114,7 +129,7 @@ class TextEngine:
             return self._set(text, face, px, rows)
         *kept, (paragraph, row), _ = rows
         kept.append(self._cut(text, face, paragraph, row.start, width * EM / px))
-        return self._set(text, face, px, kept, truncated=True)
+        return self._set(text, face, px, kept, cut=True)
 
     def _cut(
         self, text: str, face: Face, paragraph: Paragraph, start: int, width: float
@@ -125,39 +140,34 @@ class TextEngine:
         end = max(start, bisect_right(paragraph.edges, paragraph.edges[start] + width) - 1)
         while True:
             shown = "".join(paragraph.clusters[start:end]).rstrip() + "…"
-            cut = Paragraph(shown, offset, face, self.shelf, paragraph.rtl)
+            cut = Paragraph(shown, face, self.shelf, offset, paragraph.rtl)
             if cut.edges[-1] <= width or end == start:
                 return cut, Row(0, len(cut.clusters), len(cut.clusters))
             end -= 1
 
     def _paragraphs(self, text: str, face: Face) -> list[Paragraph]:
-        found = self._shaped.get((text, face))
-        if found is None:
-            used = self.shelf.face_for(text, face)
-            found = [Paragraph(part, at, used, self.shelf) for at, part in split_lines(text)]
-            self._shaped.put((text, face), found, _cost(text))
-        return found
+        if found := self._shaped.get((text, face)):
+            return found
+        used = self.shelf.face_for(text, face)
+        paragraphs = [Paragraph(part, used, self.shelf, at) for at, part in split_lines(text)]
+        return self._shaped.put((text, face), paragraphs, text)
 
     def _wrap(self, text: str, face: Face, px: int, width: float, most: int | None = None) -> _Rows:
         units = max(0, width) * EM / px
         rows = ((each, row) for each in self._paragraphs(text, face) for row in each.wrap(units))
         return list(islice(rows, most))
 
-    def _set(
-        self, text: str, face: Face, px: int, rows: _Rows, truncated: bool = False
-    ) -> TextLayout:
-        metrics = self._metrics(self.shelf.face_for(text, face), px)
-        lines = [Line(paragraph, row, metrics, self._layouts.spend) for paragraph, row in rows]
-        return TextLayout(text, metrics, lines, truncated)
-
-    def _metrics(self, face: Face, px: int) -> Metrics:
+    def _set(self, text: str, face: Face, px: int, rows: _Rows, cut: bool = False) -> TextLayout:
+        face = self.shelf.face_for(text, face)
         typeface, stretch = self.shelf.main(face), 1.0
         if px < _SHARPEN_BELOW_PX:
             x_height = typeface.height_of("H" if face is Face.TITLE else "x") * px
             stretch = max(1, round(x_height + 0.1)) / x_height
         capitals = typeface.height_of("H") * px * stretch
-        line_height = _line_height(px)
-        return Metrics(px, line_height, round((line_height + capitals) / 2), px * stretch / EM)
+        height = _line_height(px)
+        metrics = Metrics(px, height, round((height + capitals) / 2), px * stretch / EM)
+        lines = [Line(paragraph, row, metrics, self._layouts.spend) for paragraph, row in rows]
+        return TextLayout(text, metrics, lines, truncated=cut)
 
 
 def _own_language() -> str:
@@ -175,8 +185,3 @@ def _usable(px: float) -> int:
 
 def _line_height(px: int) -> int:
     return round(px * LINE_SPACING)
-
-
-def _cost(text: str) -> int:
-    """Roughly the bytes that a text's measurements take."""
-    return 4000 + 300 * len(text)

@@ -1,95 +1,52 @@
 """What a key means in a text field, by the habits of the user's system."""
 
 import sys
-from enum import Enum, auto
+from enum import Enum
 
 import pygame
 from pygame.event import Event
 
 
 class Command(Enum):
-    LEFT = auto()
-    RIGHT = auto()
-    WORD_LEFT = auto()
-    WORD_RIGHT = auto()
-    UP = auto()
-    DOWN = auto()
-    LINE_START = auto()
-    LINE_END = auto()
-    TEXT_START = auto()
-    TEXT_END = auto()
-    BACKSPACE = auto()
-    DELETE = auto()
-    BACKSPACE_WORD = auto()
-    DELETE_WORD = auto()
-    BACKSPACE_LINE = auto()
-    SELECT_ALL = auto()
-    COPY = auto()
-    CUT = auto()
-    PASTE = auto()
-    UNDO = auto()
-    REDO = auto()
-    ENTER = auto()
-    CHARACTER = auto()  # the text itself comes in a TEXTINPUT event
+    """Each has its keys on Windows and Linux, and then its keys on a Mac."""
 
-
-_PLAIN = {
-    pygame.K_LEFT: Command.LEFT,
-    pygame.K_RIGHT: Command.RIGHT,
-    pygame.K_UP: Command.UP,
-    pygame.K_DOWN: Command.DOWN,
-    pygame.K_HOME: Command.LINE_START,
-    pygame.K_END: Command.LINE_END,
-    pygame.K_BACKSPACE: Command.BACKSPACE,
-    pygame.K_DELETE: Command.DELETE,
-    pygame.K_RETURN: Command.ENTER,
-    pygame.K_KP_ENTER: Command.ENTER,
-}
-_BY_WORD = {
-    pygame.K_LEFT: Command.WORD_LEFT,
-    pygame.K_RIGHT: Command.WORD_RIGHT,
-    pygame.K_BACKSPACE: Command.BACKSPACE_WORD,
-    pygame.K_DELETE: Command.DELETE_WORD,
-}
-_SHORTCUTS = {
-    pygame.K_a: Command.SELECT_ALL,
-    pygame.K_c: Command.COPY,
-    pygame.K_x: Command.CUT,
-    pygame.K_v: Command.PASTE,
-    pygame.K_z: Command.UNDO,
-    pygame.K_y: Command.REDO,
-    pygame.K_HOME: Command.TEXT_START,
-    pygame.K_END: Command.TEXT_END,
-}
-_WITH_CONTROL = _SHORTCUTS | _BY_WORD | {pygame.K_INSERT: Command.COPY}
-_WITH_SHIFT = _PLAIN | {pygame.K_INSERT: Command.PASTE, pygame.K_DELETE: Command.CUT}
-_WITH_MAC_COMMAND = _SHORTCUTS | {
-    pygame.K_LEFT: Command.LINE_START,
-    pygame.K_RIGHT: Command.LINE_END,
-    pygame.K_UP: Command.TEXT_START,
-    pygame.K_DOWN: Command.TEXT_END,
-    pygame.K_BACKSPACE: Command.BACKSPACE_LINE,
-}
-_WITH_MAC_CONTROL = {pygame.K_a: Command.LINE_START, pygame.K_e: Command.LINE_END}
+    LEFT = "left", "left"
+    RIGHT = "right", "right"
+    WORD_LEFT = "ctrl+left", "alt+left"
+    WORD_RIGHT = "ctrl+right", "alt+right"
+    UP = "up", "up"
+    DOWN = "down", "down"
+    LINE_START = "home", "home cmd+left ctrl+a"
+    LINE_END = "end", "end cmd+right ctrl+e"
+    TEXT_START = "ctrl+home", "cmd+home cmd+up"
+    TEXT_END = "ctrl+end", "cmd+end cmd+down"
+    BACKSPACE = "backspace", "backspace"
+    DELETE = "delete", "delete"
+    BACKSPACE_WORD = "ctrl+backspace", "alt+backspace"
+    DELETE_WORD = "ctrl+delete", "alt+delete"
+    BACKSPACE_LINE = "", "cmd+backspace"
+    SELECT_ALL = "ctrl+a", "cmd+a"
+    COPY = "ctrl+c ctrl+insert", "cmd+c"
+    CUT = "ctrl+x shift+delete", "cmd+x"
+    PASTE = "ctrl+v shift+insert", "cmd+v"
+    UNDO = "ctrl+z", "cmd+z"
+    REDO = "ctrl+y shift+ctrl+z", "cmd+y shift+cmd+z"
+    ENTER = "return enter", "return enter"
+    CHARACTER = "", ""  # the text itself comes in a TEXTINPUT event
 
 
 def command_for(event: Event, platform: str = sys.platform) -> Command | None:
     mod, mac = event.mod, platform == "darwin"
-    shift, control, alt = mod & pygame.KMOD_SHIFT, mod & pygame.KMOD_CTRL, mod & pygame.KMOD_ALT
+    command, control, alt = mod & pygame.KMOD_GUI, mod & pygame.KMOD_CTRL, mod & pygame.KMOD_ALT
     # Windows reports AltGr as Ctrl with Alt; on a Mac, Option types letters.
     types_with_alt = mod & (pygame.KMOD_MODE | pygame.KMOD_RALT) or (alt and (control or mac))
-    if mod & pygame.KMOD_GUI:
-        commands = _WITH_MAC_COMMAND if mac else {}
-    elif _is_character(event) and (types_with_alt or not (control or alt)):
+    if not command and _is_character(event) and (types_with_alt or not (control or alt)):
         return Command.CHARACTER
-    elif alt:
-        commands = _BY_WORD if mac else {}
-    elif control:
-        commands = _WITH_MAC_CONTROL if mac else _WITH_CONTROL
-    else:
-        commands = _WITH_SHIFT if shift and not mac else _PLAIN
-    command = commands.get(latin_key(event))
-    return Command.REDO if command is Command.UNDO and shift else command
+    held = "cmd+" if command else "alt+" if alt else "ctrl+" if control else ""
+    chord = held + pygame.key.name(latin_key(event))
+    commands = {keys: each for each in Command for keys in each.value[mac].split()}
+    shifted = commands.get(f"shift+{chord}") if mod & pygame.KMOD_SHIFT else None
+    return shifted or commands.get(chord)
 
 
 def _is_character(event: Event) -> bool:

@@ -8,8 +8,7 @@ from math import ceil
 import pygame
 
 from game.text.direction import visual_order
-from game.text.paragraph import Paragraph, Row
-from game.text.shapes import Glyph
+from game.text.paragraph import Glyph, Paragraph, Row
 from game.ui.text.raster import Ink, Metrics, ink_box, paint
 
 _MOST_SURFACES = 8
@@ -35,20 +34,16 @@ class Line:
 
     def surface(self, colour: str) -> pygame.Surface:
         """The same object each time. Its height, and an overhang, may exceed the line's box."""
-        found = self._surfaces.get(colour)
-        if found is None:
-            # A hook that hangs left of the line, as j's does, moves the line instead of being cut.
-            box = self._ink._replace(right=max(self._ink.right, self._ink.left + self.width))
-            found = self._paint(colour, colour, box)
-        return found
+        if found := self._surfaces.get(colour):
+            return found
+        # A hook that hangs left of the line, as j's does, moves the line instead of being cut.
+        box = self._ink._replace(right=max(self._ink.right, self._ink.left + self.width))
+        return self._paint(colour, colour, box)
 
     def excerpt(self, colour: str, left: int, width: int) -> pygame.Surface:
         """Part of the surface, for a line that scrolls sideways."""
-        key = (colour, left, width)
-        found = self._surfaces.get(key)
-        if found is None:
-            found = self._paint(key, colour, self._ink._replace(left=left, right=left + width))
-        return found
+        key, box = (colour, left, width), self._ink._replace(left=left, right=left + width)
+        return self._surfaces.get(key) or self._paint(key, colour, box)
 
     @cached_property
     def stops(self) -> dict[int, int]:
@@ -63,8 +58,10 @@ class Line:
                 x = self._cells[position - 1][1 - before % 2]
             elif position < row.end and after <= before:
                 x = self._cells[position][after % 2]
+            elif (position == row.start) == self.rtl:
+                x = max((right for _left, right in self._cells.values()), default=0.0)
             else:
-                x = self._outer_edge(right=(position == row.start) == self.rtl)
+                x = min((left for left, _right in self._cells.values()), default=0.0)
             stops[paragraph.offset + paragraph.bounds[position]] = round(x * self._metrics.scale)
         return stops
 
@@ -84,10 +81,6 @@ class Line:
         hangs = position >= self._row.ink_end
         return int(self.rtl) if hangs else self._paragraph.levels[position]
 
-    def _outer_edge(self, right: bool) -> float:
-        edges = [cell[right] for cell in self._cells.values()]
-        return (max if right else min)(edges, default=0.0)
-
     @cached_property
     def _cells(self) -> dict[int, tuple[float, float]]:
         """Each cluster's left and right in font units, from left to right."""
@@ -101,8 +94,7 @@ class Line:
 
     @cached_property
     def _glyphs(self) -> list[Glyph]:
-        runs = self._paragraph.placed_runs(self._row)
-        return [glyph for run in runs for glyph in self._paragraph.glyphs(*run)]
+        return self._paragraph.row_glyphs(self._row)
 
     @cached_property
     def _ink(self) -> Ink:
@@ -123,12 +115,8 @@ class TextLayout:
     def __init__(
         self, text: str, metrics: Metrics, lines: Sequence[Line], truncated: bool = False
     ) -> None:
-        self.text = text
-        self.px = metrics.px
-        self.line_height = metrics.line_height
-        self.baseline = metrics.baseline
-        self.lines = lines
-        self.truncated = truncated
+        self.text, self.lines, self.truncated = text, lines, truncated
+        self.px, self.line_height, self.baseline, _y_scale = metrics
         self.rtl = lines[0].rtl
         self.width = max(line.width for line in lines)
         self.height = len(lines) * metrics.line_height

@@ -7,9 +7,8 @@ from typing import NamedTuple
 import pygame
 import uharfbuzz as hb
 
-from game.text import emoji
-from game.text.shapes import Glyph
-from game.text.typefaces import EM
+from game.text.paragraph import Glyph
+from game.text.typefaces import EM, LEFT, SIDE, TOP, glyph_pixels
 
 WIDEST = 16_384
 """No surface is wider or higher; a longer line is drawn in excerpts."""
@@ -67,9 +66,9 @@ def paint(glyphs: Iterable[Glyph], metrics: Metrics, box: Ink, colour: str) -> p
         if not -reach < left < width + reach:
             continue
         if typeface.in_colour:
-            side = round(emoji.SIDE * metrics.px)
-            square = emoji.glyph_pixels(typeface, number, side)
-            corner = round(left + emoji.LEFT * metrics.px), round(baseline - emoji.TOP * metrics.px)
+            side = round(SIDE * metrics.px)
+            square = glyph_pixels(typeface, number, side)
+            corner = round(left + LEFT * metrics.px), round(baseline - TOP * metrics.px)
             pictures.append((pygame.image.frombuffer(square, (side, side), "BGRA"), corner))
         else:
             canvas.transform = (scale * size, 0, 0, -y_scale * size, left, baseline - y * y_scale)

@@ -1,14 +1,13 @@
 """Draws text with bold, underline and maths, as `Frame.text` draws plain text."""
 
-from collections.abc import Sequence
+from functools import lru_cache, partial
 from math import ceil
 
 import pygame
 from pygame import FRect, Surface
 
-from game.text.cache import Cache
 from game.text.direction import has_right_to_left
-from game.text.markup import Span, Spans, parse, unstyled
+from game.text.markup import Spans, parse, unstyled
 from game.text.rich import RichLine, RichText
 from game.text.typefaces import EM, Face
 from game.ui.frame import Align, Frame
@@ -32,8 +31,8 @@ class _Layout:
         self.whole = text.widest_formula <= units and not any(x.splits_word for x in self.lines)
 
 
-_texts: Cache[RichText] = Cache(200)
-_layouts: Cache[_Layout] = Cache(1000)
+_shaped = lru_cache(maxsize=400)(RichText)
+_layout = lru_cache(maxsize=2000)(_Layout)
 
 
 def rich_text(
@@ -52,13 +51,14 @@ def rich_text(
         return ui.text(unstyled(spans), rect, size, colour, face, align)
     ui.texts.append(ui.engine.layout(unstyled(spans), face, layout.px))  # what the frame says
     ink, lean, (width, height) = colour or ui.theme.text, LEAN[align], ui.size_px(rect)
+    margin = layout.px // 3  # for the marks and hooks that stand out of a line's box
     top = y = ui.px(rect.y) + (height - layout.height) // 2
     for line, line_height in zip(layout.lines, layout.heights, strict=True):
         if ui.clip is None or ui.clip[1] - 2 * line_height < y < ui.clip[1] + ui.clip[3]:
             own_lean = lean or (line.rtl and len(layout.lines) > 1)
             x = ui.px(rect.x) + round((width - line.width * layout.px / EM) * own_lean)
-            margin = _margin(layout.px)
-            ui.blit(_surface(ui, line, layout.px, ink), x - margin, y - margin)
+            surface = ui.cache.get((line, ink), partial(_painted, line, layout.px, margin, ink))
+            ui.blit(surface, x - margin, y - margin)
         y += line_height
     left = ui.px(rect.x) + (width - layout.width) * lean
     return FRect([length / ui.scale for length in (left, top, layout.width, layout.height)])
@@ -81,7 +81,7 @@ def _fit(ui: Frame, spans: Spans, face: Face, size: float, rect: FRect) -> _Layo
     px, fallback = ui.font_px(size), None
     smallest = min(px, max(1, ui.px(SMALLEST_TEXT)))
     while True:
-        layout = _layout(ui, spans, face, px, width)
+        layout = _layout(_shaped(spans, face, ui.engine.shelf), px, width)
         if layout.height <= height:
             if layout.whole:
                 return layout
@@ -91,41 +91,25 @@ def _fit(ui: Frame, spans: Spans, face: Face, size: float, rect: FRect) -> _Layo
         px = max(smallest, int(px * _SHRINK))
 
 
-def _layout(ui: Frame, spans: Spans, face: Face, px: int, width: int) -> _Layout:
-    key = (spans, face, px, width)
-    if found := _layouts.get(key):
-        return found
-    text = _texts.get(key[:2]) or _texts.put(key[:2], RichText(spans, face, ui.engine.shelf), 1)
-    return _layouts.put(key, _Layout(text, px, width), 1)
+def _painted(line: RichLine, px: int, margin: int, colour: str) -> Surface:
+    scale = px / EM
+    metrics = Metrics(px, round(line.height * scale), round(line.ascent * scale), scale)
+    right = ceil(line.width * scale) + margin
+    runs, strokes = line.marks()
+    glyphs = [glyph for run in runs for glyph in run.glyphs]
+    box = Ink(-margin, -margin, right, metrics.line_height + margin)
+    surface = paint(glyphs, metrics, box, colour)
+    for stroke in strokes:
+        x0, x1 = (round(margin + x * scale) for x in (stroke.x0, stroke.x1))
+        y0, y1 = (margin + metrics.baseline - y * scale for y in (stroke.y0, stroke.y1))
+        thickness = max(1, round(stroke.thickness * scale))
+        if y0 == y1:
+            surface.fill(colour, (x0, round(y0 - thickness / 2), x1 - x0, thickness))
+        else:
+            pygame.draw.aaline(surface, colour, (x0, y0), (x1, y1), thickness)
+    return surface
 
 
-def _surface(ui: Frame, line: RichLine, px: int, colour: str) -> Surface:
-    def make() -> Surface:
-        scale, margin = px / EM, _margin(px)
-        metrics = Metrics(px, round(line.height * scale), round(line.ascent * scale), scale)
-        right = ceil(line.width * scale) + margin
-        runs, strokes = line.marks()
-        glyphs = [glyph for run in runs for glyph in run.glyphs]
-        box = Ink(-margin, -margin, right, metrics.line_height + margin)
-        surface = paint(glyphs, metrics, box, colour)
-        for stroke in strokes:
-            x0, x1 = (round(margin + x * scale) for x in (stroke.x0, stroke.x1))
-            y0, y1 = (margin + metrics.baseline - y * scale for y in (stroke.y0, stroke.y1))
-            thickness = max(1, round(stroke.thickness * scale))
-            if y0 == y1:
-                surface.fill(colour, (x0, round(y0 - thickness / 2), x1 - x0, thickness))
-            else:
-                pygame.draw.aaline(surface, colour, (x0, y0), (x1, y1), thickness)
-        return surface
-
-    return ui.cache.get((line, colour), make)
-
-
-def _margin(px: int) -> int:
-    """Room for the marks and hooks that stand out of a line's box."""
-    return px // 3
-
-
-def _is_plain(spans: Sequence[Span]) -> bool:
+def _is_plain(spans: Spans) -> bool:
     """Whether `Frame.text` would set them in the same way."""
     return not any(any(span[1:]) or has_right_to_left(span.text) for span in spans)

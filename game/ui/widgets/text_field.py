@@ -11,7 +11,6 @@ from game.i18n import _, format_number, ngettext
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot, Touch
 from game.ui.layout import Point, centred, inset
-from game.ui.text.buffer import TextBuffer
 from game.ui.text.editor import Editor
 from game.ui.text.engine import Face
 from game.ui.text.keys import Command, command_for
@@ -45,8 +44,7 @@ class TextField:
         self.on_change = on_change
         self.on_submit = on_submit
         self._own_undo = own_undo
-        self._buffer = TextBuffer(text, multiline=multiline, max_length=max_length)
-        self._editor = Editor(self._buffer)
+        self._buffer = Editor(text, multiline=multiline, max_length=max_length)
         self._scroll = (0, 0)
         self._follow_caret = True
         self._overtaken = ""  # a pre-edit that was still open when another character came
@@ -63,7 +61,6 @@ class TextField:
         """Does not call `on_change`, and keeps the caret if it can."""
         if text != self.text:
             self._buffer.set_text(text)
-            self._editor.forget_place()
             self._scroll, self._follow_caret = (0, 0), True
 
     def place_caret(self, index: int) -> None:
@@ -82,7 +79,7 @@ class TextField:
         view = self._viewport(ui, rect, size)
         touch = ui.spot(self._hotspot(rect, view, ui.scale))
         if touch.focused and self._follow_caret:
-            view.reveal(*self._editor.caret(view))
+            view.reveal(*self._buffer.caret_place(view))
             self._follow_caret = False
         self._scroll = view.scroll
         _draw_well(ui, rect, touch, problem)
@@ -117,11 +114,11 @@ class TextField:
             extend = pygame.display.get_init() and pygame.key.get_mods() & pygame.KMOD_SHIFT
             with self._editing():
                 self._finish_composing()
-                self._editor.press(view, point[0] * scale, point[1] * scale, clicks, bool(extend))
+                self._buffer.press(view, point[0] * scale, point[1] * scale, clicks, bool(extend))
 
         def drag(point: Point) -> None:
             with self._editing():
-                self._editor.drag(view, point[0] * scale, point[1] * scale)
+                self._buffer.drag(view, point[0] * scale, point[1] * scale)
 
         def wheel(distance: float) -> None:
             view.scroll_by(0, round(distance * scale))
@@ -184,7 +181,6 @@ class TextField:
                 if len(event.text) == 1 and event.text.isascii() and not buffer.preedit.isascii():
                     self._overtaken = buffer.preedit
                 buffer.type(event.text)
-            self._editor.forget_place()
 
     def _on_key(self, event: Event, view: Viewport) -> bool:
         command, shift = command_for(event), bool(event.mod & pygame.KMOD_SHIFT)
@@ -205,7 +201,7 @@ class TextField:
             return False
         if command is not Command.CHARACTER:
             with self._editing():
-                self._editor.run(command, view, extend=shift)
+                self._buffer.run(command, view, extend=shift)
         return True
 
     def _draw_text(self, ui: Frame, view: Viewport) -> None:
@@ -238,7 +234,7 @@ class TextField:
         for span in view.layout.spans(buffer.caret, buffer.caret + len(buffer.preedit)):
             under = view.span_rect(*span)
             _fill(ui, Rect(under.x, under.bottom - thickness, under.w, thickness), ui.theme.accent)
-        x, number = self._editor.caret(view)
+        x, number = self._buffer.caret_place(view)
         caret = view.span_rect(number, x, x).inflate(thickness, 0)
         if not buffer.selected_text:
             _fill(ui, caret, ui.theme.accent)
