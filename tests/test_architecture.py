@@ -27,17 +27,14 @@ LATE_IMPORTS = {
         "ctypes",
     ),
     "a library that is slow to import and seldom needed": (
-        "PIL.Image",
         "regex",
         "markdown_it",
         "game.decks.export.paper.kit",
         "game.decks.importing.files.pdf",
         "game.storage.yaml_documents",
         "game.system.processes",
-        "game.text.formulas",
         "game.text.maths",
     ),
-    "installed only on Windows": ("crossfiledialog",),
 }
 TRANSLATING = {"_", "ngettext", "pgettext"}
 
