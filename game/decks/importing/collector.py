@@ -1,23 +1,23 @@
 """Gathers a reader's cards, and all that it skipped, doubted or left unread."""
 
+import base64
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from pathlib import Path
 
 from game.decks.checks import FileChecker, picture_problems, quoted, sound_problems
-from game.decks.files import read_limited
+from game.decks.files import read_limited, safe_name
 from game.decks.importing.bounds import check_card_count, check_unpacked_size
 from game.decks.importing.imported import Doubt, Imported, Skipped, Unread
-from game.decks.importing.media import MediaFiles, from_base64
 from game.decks.importing.source import Source
 from game.decks.limits import MAX_TEXT_LENGTH
 from game.decks.media import PICTURES, SOUNDS
-from game.decks.model import Card, CardProblem, Category, Deck, Problem, Reading, RefusedError
-from game.decks.pictures import picture_path
+from game.decks.model import Card, Category, Deck, Problem, Reading, RefusedError
+from game.decks.pictures import check_picture, picture_path
 from game.decks.rich import from_markup
+from game.decks.sounds import check_sound
 from game.i18n import _, enumerated, format_number, ngettext
 
 TRUE_FALSE = ("True", "False")
@@ -57,9 +57,10 @@ class Collector:
         self._doubts: dict[str, list[Card]] = defaultdict(list)
         self._unread: list[Unread] = []
         self._notes: dict[str, list[int]] = defaultdict(list)
-        self._media = MediaFiles()
+        self._files: dict[str, bytes] = {}  # pictures and sounds, by their paths
+        self._checked: dict[tuple[str, bytes], tuple[str, str]] = {}  # each one's path and fault
         self._checker = FileChecker(None)
-        self._items = self._size = 0
+        self._items = self._size = self._files_size = 0
 
     def add(
         self,
@@ -143,29 +144,26 @@ class Collector:
         if line and line not in lines[-1:]:
             lines.append(line)
 
-    def picture(self, line: int, name: str, data: bytes) -> str:
-        """Keeps a picture that came inside the file. Gives its path for the card, or ""."""
-        return self._embedded(line, PICTURES, name, data)
+    def picture(self, line: int, name: str, data: bytes | None = None) -> str:
+        """Keeps a picture, and gives its path for the card, or "" if there is none to be had.
 
-    def sound(self, line: int, name: str, data: bytes) -> str:
-        """Keeps a sound that came inside the file. Gives its path for the card, or ""."""
-        return self._embedded(line, SOUNDS, name, data)
-
-    def picture_in_address(self, line: int, address: str) -> str:
-        """Keeps the picture of a "data:image/png;base64,…" address."""
-        kind, _comma, encoded = address.partition(",")
-        suffix = re.split("[/;]", kind + "/")[1]
-        return self.picture(line, f"picture.{suffix}", from_base64(encoded))
-
-    def picture_beside(self, line: int, name: str) -> str:
-        """Keeps a picture in the file's folder. Gives "" if there is none to be had."""
-        if re.match("https?://|//", name, re.IGNORECASE):
+        One that comes without its data has a "data:" address, or lies beside the file.
+        """
+        if data is None and name.startswith("data:"):
+            kind, _comma, encoded = name.partition(",")
+            name, data = "picture." + re.split("[/;]", kind + "/")[1], from_base64(encoded)
+        elif data is None and re.match("https?://|//", name, re.IGNORECASE):
             self.note(_("Pictures on the web are not fetched, so add them in the editor"), line)
             return ""
-        return self._beside(line, name, picture_problems)
+        return self._media(line, PICTURES, name, data)
 
-    def sound_beside(self, line: int, name: str) -> str:
-        return self._beside(line, name, sound_problems)
+    picture_beside = picture_in_address = picture
+
+    def sound(self, line: int, name: str, data: bytes | None = None) -> str:
+        """As `picture`."""
+        return self._media(line, SOUNDS, name, data)
+
+    sound_beside = sound
 
     @property
     def is_empty(self) -> bool:
@@ -186,7 +184,7 @@ class Collector:
         return Imported(
             Reading(Deck(self.title, categories), tuple(self._problems)),
             format_name,
-            {path: data for path, data in self._media.files.items() if path in used},
+            {path: data for path, data in self._files.items() if path in used},
             (*self.source.notes, *notes),
             doubts=tuple(
                 Doubt(some[0].line, why, tuple(some)) for why, some in self._doubts.items()
@@ -243,28 +241,38 @@ class Collector:
         check_card_count(self._items)
         check_unpacked_size(self._size)
 
-    def _embedded(self, line: int, folder: str, name: str, data: bytes) -> str:
-        path, fault = self._media.add(folder, name, data)
+    def _media(self, line: int, folder: str, name: str, data: bytes | None) -> str:
+        if data is None:
+            path, fault = self._beside(folder, name.replace("\\", "/"))
+        else:
+            path, fault = self._checked.get((name, data)) or self._embedded(folder, name, data)
         if fault:
             self.report(line, fault)
-        return path
+        return "" if fault else path
 
-    def _beside(
-        self, line: int, name: str, check: Callable[[str, Path | None], list[CardProblem]]
-    ) -> str:
-        name = name.replace("\\", "/")
-        if name in self._media.files:
-            return name
-        if problems := check(name, self.source.folder):
-            self.report(line, problems[0].message)
-        elif path := picture_path(self.source.folder, name):
-            self._media.keep(name, read_limited(path))
-            return name
-        else:
-            self.report(
-                line, _("{name} is missing. Add it in the editor.").format(name=quoted(name))
-            )
-        return ""
+    def _embedded(self, folder: str, name: str, data: bytes) -> tuple[str, str]:
+        wanted = safe_name(name.rpartition("/")[2], folder, longest=150)
+        path = f"{folder}/{wanted}"
+        if path in self._files:
+            path = f"{folder}/{len(self._files)}-{wanted}"
+        if not (fault := media_fault(folder, path, data)):
+            self._keep(path, data)
+        return self._checked.setdefault((name, data), (path, fault))
+
+    def _beside(self, folder: str, name: str) -> tuple[str, str]:
+        if name not in self._files:
+            check = sound_problems if folder == SOUNDS else picture_problems
+            if problems := check(name, self.source.folder):
+                return name, problems[0].message
+            if not (path := picture_path(self.source.folder, name)):
+                return name, _("{name} is missing. Add it in the editor.").format(name=quoted(name))
+            self._keep(name, read_limited(path))
+        return name, ""
+
+    def _keep(self, path: str, data: bytes) -> None:
+        self._files[path] = data
+        self._files_size += len(data)
+        check_unpacked_size(self._files_size)
 
     def _in_sheet(self, message: str) -> str:
         if not self.sheet:
@@ -297,3 +305,20 @@ def tidy(text: str) -> str:
         text = "\n".join(line.rstrip() for line in text.splitlines())
         text = _UNSEEN.sub("", text).replace("\xa0", " ")
     return text.strip() if text.isascii() else unicodedata.normalize("NFC", text.strip())
+
+
+def from_base64(encoded: str) -> bytes:
+    """Empty if it is damaged, which is then reported as a file that cannot be read."""
+    try:
+        return base64.b64decode(encoded)
+    except ValueError:
+        return b""
+
+
+def media_fault(folder: str, name: str, data: bytes) -> str:
+    """Why this cannot be a card's picture or sound, if it cannot."""
+    try:
+        (check_sound if folder == SOUNDS else check_picture)(data, name.rpartition("/")[2])
+    except RefusedError as error:
+        return error.problem.message
+    return ""

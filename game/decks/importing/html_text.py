@@ -1,10 +1,15 @@
-"""HTML to plain text, leaving alone what only looks like it: `2 < 3`, `x<y and z>3`."""
+"""HTML as plain text, or as a card's markup, which keeps its maths, bold and underline.
+
+What only looks like HTML is left alone: `2 < 3`, `x<y and z>3`.
+"""
 
 import html
 import re
+from collections.abc import Callable
 from html.entities import html5
 
 from game.decks.importing.files.styling import numeral, scripted
+from game.text.markup import Span, compose, escape
 
 _BLOCKS = (
     "p div li ul ol dl dt dd tr table blockquote pre center hr h1 h2 h3 h4 h5 h6 section article "
@@ -35,37 +40,118 @@ _LIST_TAG = re.compile(  # with the blocks that open inside it, so that a label 
 _LIST_START = re.compile(r"""\s(?:start|value)\s*=\s*["']?(-?\d{1,9})""", re.IGNORECASE)
 _LIST_KIND = re.compile(r"""\stype\s*=\s*["']?([aAiI])\b|(lower|upper)-(alpha|latin|roman)""")
 _BREAK_IN_TEXT = re.compile(r"[^\s(\"'`“‘]<br ?/?>", re.IGNORECASE)
+_FORMULA = re.compile(
+    r"""\\\((.{1,2000}?)\\\) | \\\[(.{1,2000}?)\\\]
+    | \[\$\$?\](.{1,2000}?)\[/\$\$?\] | \$\$(.{1,2000}?)\$\$
+    | <(?:anki-mathjax|tex)\b[^<>]*+>(.{1,2000}?)</(?:anki-mathjax|tex)>
+    | \[tex\](.{1,2000}?)\[/tex\]
+    | <img\b[^<>]{0,2000}?\sdata-equation-content="([^"]*+)"[^<>]*+>
+    | <img\b[^<>]{0,200}?"equation_image"[^<>]{0,200}?\stitle="([^"]*+)"[^<>]*+>
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_LATEX_TEXT = re.compile(r"\[latex\](.{1,2000}?)\[/latex\]", re.DOTALL | re.IGNORECASE)
+_DOLLARS = re.compile(r"(?<![$\\])\$([^$]+)\$")
+_GAP = re.compile("(_{3,}|\ufdef)")
+_LONGEST = 20_000  # a longer text is no card, and is not searched for maths
+# While the tags are taken out, a noncharacter stands where the style changes: _PLAIN with the
+# new style's bits added. Another stands at each end of a formula.
+_PLAIN, _BOLD, _UNDERLINE, _MATHS = 0xFDE0, 1, 2, "\ufde4"
+_MARK = re.compile("[\ufde0-\ufde4]")
 
 
-def from_html(text: str) -> str:
+def _tag_as_text(tag: re.Match[str]) -> str:
+    return _TAG_AS_TEXT.get(tag[2].lower(), "")
+
+
+def from_html(text: str, tag_as_text: Callable[[re.Match[str]], str] = _tag_as_text) -> str:
     """For text that its format declares to be HTML."""
+    if "<" not in text:
+        return from_entities(text)
     if _RARE_TAG.search(text):
         text = _HIDDEN.sub("", text)
         text = _MEDIA.sub(lambda media: " " if "</" in media[0] else media[0], text)
         text = _with_list_labels(text)
         text = _PREFORMATTED.sub(lambda block: block[0].replace("\n", "<br>"), text)
         text = _SCRIPTED.sub(lambda part: scripted(_TAG.sub("", part[2]), part[1].lower()), text)
-    if "<" in text:
-        untagged, tags = _TAG.subn(_tag_as_text, text.replace("\n", " "))
-        if tags:
-            text = "\n".join(filter(None, [" ".join(one.split()) for one in untagged.split("\n")]))
+    untagged, tags = _TAG.subn(tag_as_text, text.replace("\n", " "))
+    if tags:
+        text = "\n".join(filter(None, [" ".join(line.split()) for line in untagged.split("\n")]))
     return from_entities(text)
+
+
+def as_html(text: str) -> str:
+    """For text of unknown kind, in which a lone tag is what the question is about."""
+    if "<" not in text:
+        return text
+    tags = {(tag[1], tag[2].lower()) for tag in _TAG.finditer(text)}
+    has_pair = any(("", name) in tags for end, name in tags if end)
+    if (has_pair or _BREAK_IN_TEXT.search(text) or picture_sources(text)) and from_html(text):
+        return text.replace("\n", "<br>")
+    return re.sub("<(?!/?tex>)", "&lt;", text)
 
 
 def from_maybe_html(text: str) -> str:
-    """For text of unknown kind, in which a lone tag is what the question is about."""
-    if "<" in text:
-        tags = list(_TAG.finditer(text))
-        opened = {tag[2].lower() for tag in tags if not tag[1]}
-        closed = {tag[2].lower() for tag in tags if tag[1]}
-        is_markup = opened & closed or _BREAK_IN_TEXT.search(text) or picture_sources(text)
-        if is_markup and (plain := from_html(text.replace("\n", "<br>"))):
-            return plain
-    return from_entities(text)
+    return from_html(as_html(text))
 
 
 def from_entities(text: str) -> str:
-    return _ENTITY.sub(_entity_as_text, text) if "&" in text else text
+    def decoded(entity: re.Match[str]) -> str:
+        is_known = entity[1].startswith("#") or entity[1] + ";" in html5
+        return html.unescape(entity[0]) if is_known else entity[0]
+
+    return _ENTITY.sub(decoded, text) if "&" in text else text
+
+
+def as_markup(text: str) -> str:
+    """For HTML, with LaTeX in any of the brackets that Anki, Moodle and Canvas put round it."""
+    styles = [_PLAIN]
+
+    def marked(tag: re.Match[str]) -> str:
+        if tag[2].lower() not in ("b", "strong", "u", "span") or tag[0].endswith("/>"):
+            return _tag_as_text(tag)
+        before = styles[-1]
+        if not tag[1]:
+            styles.append(before | _style_of(tag))
+        elif styles[1:]:
+            styles.pop()
+        return "" if styles[-1] == before else chr(styles[-1])
+
+    text = _MARK.sub("", text)
+    if len(text) > _LONGEST and len(shown := from_html(text)) > _LONGEST:
+        return escape(shown)
+    shown = from_html(
+        _FORMULA.sub(_marked_formula, _LATEX_TEXT.sub(_without_dollars, text)), marked
+    )
+    if not _MARK.search(shown):
+        return escape(shown).strip()
+    spans = [
+        Span(part, bool(ord(mark) & _BOLD), bool(ord(mark) & _UNDERLINE), maths=at % 2 == 1)
+        for mark, stretch in re.findall("([\ufde0-\ufde3])([^\ufde0-\ufde3]*)", chr(_PLAIN) + shown)
+        for at, part in enumerate(stretch.split(_MATHS))
+    ]
+    if all(span.bold for span in spans if span.text.strip()):
+        spans = [span._replace(bold=False) for span in spans]  # a card's text is bold enough
+    return "\n".join(filter(None, map(str.strip, compose(spans).split("\n"))))
+
+
+def _style_of(tag: re.Match[str]) -> int:
+    name, css = tag[2].lower(), tag[0].replace(" ", "")
+    is_bold = name in ("b", "strong") or bool(re.search("font-weight:(?:bold|[6-9]00)", css))
+    return _BOLD * is_bold | _UNDERLINE * (name == "u" or "underline" in css)
+
+
+def _without_dollars(latex: re.Match[str]) -> str:
+    """Anki's [latex] holds running text, with its formulas between dollars."""
+    text = latex[1].replace("$$", "$")
+    return _DOLLARS.sub(r"\\(\1\\)", text) if "$" in text or "\\" not in text else rf"\({text}\)"
+
+
+def _marked_formula(formula: re.Match[str]) -> str:
+    """A gap in a formula cuts it in two."""
+    parts = _GAP.split(html.escape(" ".join(from_html("".join(formula.groups(""))).split())))
+    parts[0::2] = [_MATHS + part + _MATHS if part.strip() else part for part in parts[0::2]]
+    return "".join(parts)
 
 
 def picture_sources(text: str) -> list[str]:
@@ -112,12 +198,3 @@ def _first_label(attributes: str) -> str:
         return "1"
     letter = "i" if kind[3] == "roman" else "a"
     return kind[1] or (letter.upper() if kind[2] == "upper" else letter)
-
-
-def _tag_as_text(tag: re.Match[str]) -> str:
-    return _TAG_AS_TEXT.get(tag[2].lower(), "")
-
-
-def _entity_as_text(entity: re.Match[str]) -> str:
-    known = entity[1].startswith("#") or entity[1] + ";" in html5
-    return html.unescape(entity[0]) if known else entity[0]

@@ -1,9 +1,5 @@
-import random
-
 import pytest
 
-from game.decks.importing.html_markup import as_markup
-from game.decks.importing.html_text import from_html
 from game.decks.importing.importer import import_file, import_text
 from game.decks.model import RefusedError
 from tests.decks.importing.helpers import FIXTURES, asked, cards, categories, notes, zipped
@@ -41,11 +37,3 @@ def test_header_lines_say_what_the_columns_hold():
 def test_text_that_is_not_html_stays_as_it_is():
     imported = import_text("#separator:tab\n#html:false\nBold?\t<b>a</b>\n")
     assert asked(imported) == [("Bold?", "<b>a</b>", "")]
-
-
-def test_the_short_way_with_bold_agrees_with_the_long_way():
-    chance = random.Random(1)
-    parts = ["ox", " ", " ", "<b>a b</b>", "<b>é</b>", "<br>", "?", "x>", "*", "_", "&", "2"]
-    for _ in range(3000):
-        text = "a" + "".join(chance.choices(parts, k=5))
-        assert as_markup(text) == as_markup(text, lambda html: from_html(html))

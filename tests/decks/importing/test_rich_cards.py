@@ -8,7 +8,7 @@ import pytest
 import xlsxwriter
 
 from game.cli import main
-from game.decks.importing.html_markup import as_markup
+from game.decks.importing.html_text import as_markup
 from game.decks.importing.importer import import_text
 from game.decks.importing.sheets.number_formats import shown
 from tests.decks.importing.helpers import asked, cards, png, problems, unread, wav, zipped

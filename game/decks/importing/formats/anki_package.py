@@ -5,7 +5,7 @@ import re
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from functools import cached_property, partial
+from functools import cache, partial
 
 import zstandard
 
@@ -27,6 +27,8 @@ _FIELD = re.compile(r"\{\{([^{}#/^!][^{}]*)\}\}")
 _DAMAGED = N_("This Anki package is damaged. Export it from Anki again.")
 # A card in a filtered deck remembers its own.
 _HOMES = "select nid, case odid when 0 then did else odid end from cards"
+_HAS_TEMPLATES = "select 1 from sqlite_master where name = 'templates'"
+_PROGRAM = re.compile(r"\bas\s*\(|^create\s+(?!table|index|unique)", re.IGNORECASE)
 _LONGEST_VALUE = 20_000_000
 
 _Sides = tuple[list[int], list[int]]  # the fields on a note type's front and back
@@ -37,16 +39,25 @@ def _fit(source: Source) -> Fit:
 
 
 def _read(source: Source, progress: Progress) -> Imported:
-    assert source.archive
-    cards = Collector(source, "item", rich=True)
-    media = _Media(source.archive, cards)
-    reader = NoteReader(cards, partial(media.find, cards.picture), partial(media.find, cards.sound))
+    archive, cards = source.archive, Collector(source, "item", rich=True)
+    assert archive
+    entries = cache(partial(_media_entries, archive))
+    unpacked = cache(lambda entry: bytes(_unpacked(archive, entry)))
+
+    def find(keep: Callable[[int, str, bytes], str], note: int, name: str) -> str:
+        if (entry := entries().get(name, "")) in archive:
+            return keep(note, name, unpacked(entry))
+        cards.report(note, _("{name} is not in the zip.").format(name=quoted(name)))
+        return ""
+
+    reader = NoteReader(cards, partial(find, cards.picture), partial(find, cards.sound))
     progress(0)
     try:
         with closing(sqlite3.connect(":memory:")) as database:
-            _load(database, _unpacked(source.archive, next(filter(source.holds, _COLLECTIONS))))
+            _load(database, _unpacked(archive, next(filter(source.holds, _COLLECTIONS))))
             check_card_count(database.execute("select count(*) from notes").fetchone()[0])
-            sides, decks = _note_types(database), _decks(database)
+            is_current = database.execute(_HAS_TEMPLATES).fetchone()
+            sides, decks = _current_tables(database) if is_current else _legacy_tables(database)
             homes = dict(database.execute(_HOMES))
             notes = database.execute("select id, mid, flds from notes order by id").fetchall()
             card_count = database.execute("select count(*) from cards").fetchone()[0]
@@ -89,42 +100,29 @@ def _load(database: sqlite3.Connection, data: bytearray) -> None:
     database.create_collation("unicase", lambda a, b: (a > b) - (a < b))
     # A view or a computed column is a program, and could run without end.
     for kind, definition in database.execute("select type, sql from sqlite_master").fetchall():
-        if kind == "view" or re.search(
-            r"(?i)\bas\s*\(|^create\s+(?!table|index|unique)", definition or ""
-        ):
+        if kind == "view" or _PROGRAM.search(definition or ""):
             raise RefusedError(_(_DAMAGED))
 
 
-def _is_current(database: sqlite3.Connection) -> bool:
-    return bool(database.execute("select 1 from sqlite_master where name = 'templates'").fetchone())
-
-
-def _decks(database: sqlite3.Connection) -> dict[object, str]:
-    if _is_current(database):
-        return {key: str(name) for key, name in database.execute("select id, name from decks")}
-    decks = json.loads(database.execute("select decks from col").fetchone()[0])
-    return {int(key): str(deck["name"]) for key, deck in decks.items()}
-
-
-def _note_types(database: sqlite3.Connection) -> dict[object, _Sides]:
-    if not _is_current(database):
-        models = json.loads(database.execute("select models from col").fetchone()[0])
-        return {
-            int(key): _sides(
-                [field["name"] for field in model["flds"]],
-                model["tmpls"][0]["qfmt"],
-                model["tmpls"][0]["afmt"],
-            )
-            for key, model in models.items()
-        }
+def _current_tables(database: sqlite3.Connection) -> tuple[dict[object, _Sides], dict[object, str]]:
+    """The sides of each note type, and the name of each deck."""
     names: dict[object, list[str]] = {}
     for key, name in database.execute("select ntid, name from fields order by ntid, ord"):
         names.setdefault(key, []).append(name)
     sides = {}
     for key, config in database.execute("select ntid, config from templates where ord = 0"):
-        parts = {number: text.decode() for number, text in _protobuf(config) if number in (1, 2)}
-        sides[key] = _sides(names[key], parts.get(1, ""), parts.get(2, ""))
-    return sides
+        parts = dict(_protobuf(config))
+        sides[key] = _sides(names[key], parts.get(1, b"").decode(), parts.get(2, b"").decode())
+    return sides, {key: str(name) for key, name in database.execute("select id, name from decks")}
+
+
+def _legacy_tables(database: sqlite3.Connection) -> tuple[dict[object, _Sides], dict[object, str]]:
+    models, decks = map(json.loads, database.execute("select models, decks from col").fetchone())
+    sides: dict[object, _Sides] = {}
+    for key, model in models.items():
+        names, first = [field["name"] for field in model["flds"]], model["tmpls"][0]
+        sides[int(key)] = _sides(names, first["qfmt"], first["afmt"])
+    return sides, {int(key): str(deck["name"]) for key, deck in decks.items()}
 
 
 def _sides(names: list[str], front_template: str, back_template: str) -> _Sides:
@@ -161,35 +159,18 @@ def _protobuf(data: bytes) -> Iterator[tuple[int, bytes]]:
         position += length if wire_type else 0
 
 
-class _Media:
-    def __init__(self, archive: Archive, cards: Collector) -> None:
-        self._archive = archive
-        self._cards = cards
-        self._paths: dict[str, str] = {}
-
-    def find(self, keep: Callable[[int, str, bytes], str], note: int, name: str) -> str:
-        if name not in self._paths:
-            entry = self._entries.get(name, "")
-            if entry not in self._archive:
-                self._cards.report(note, _("{name} is not in the zip.").format(name=quoted(name)))
-                return ""
-            data = bytes(_unpacked(self._archive, entry))
-            self._paths[name] = keep(note, name, data)
-        return self._paths[name]
-
-    @cached_property
-    def _entries(self) -> dict[str, str]:
-        """Each file's entry in the zip, by its name in the notes."""
-        listing = bytes(_unpacked(self._archive, "media")) if "media" in self._archive else b""
-        try:
-            if len(listing) > _LONGEST_VALUE:
-                raise ValueError("no list of media is so long")
-            if listing.startswith(b"{"):
-                return {name: entry for entry, name in json.loads(listing).items()}
-            files = (dict(_protobuf(file)) for _field, file in _protobuf(listing))
-            return {file[1].decode(): str(index) for index, file in enumerate(files)}
-        except (ValueError, LookupError, TypeError, RecursionError) as error:
-            raise RefusedError(_(_DAMAGED)) from error
+def _media_entries(archive: Archive) -> dict[str, str]:
+    """Each file's entry in the zip, by its name in the notes."""
+    listing = bytes(_unpacked(archive, "media")) if "media" in archive else b""
+    try:
+        if len(listing) > _LONGEST_VALUE:
+            raise ValueError("no list of media is so long")
+        if listing.startswith(b"{"):
+            return {name: str(entry) for entry, name in json.loads(listing).items()}
+        files = (dict(_protobuf(file)) for _field, file in _protobuf(listing))
+        return {file[1].decode(): str(index) for index, file in enumerate(files)}
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise RefusedError(_(_DAMAGED)) from error
 
 
 FORMAT = Format(N_("Anki package"), "anki.apkg", _fit, _read)

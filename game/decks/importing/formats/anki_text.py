@@ -51,8 +51,8 @@ def _read(source: Source, progress: Progress) -> Imported:
         roles = zip(columns, chosen, strict=True)
         columns = {at: replace(columns[at], role=role) for at, role in roles}
     cards = Collector(source, rich=True)
-    notes = NoteReader(cards, cards.picture_beside, cards.sound_beside)
-    notes.is_html = not settings.get("html", "").strip().lower().startswith("false")
+    is_html = not settings.get("html", "").strip().lower().startswith("false")
+    notes = NoteReader(cards, cards.picture, cards.sound, is_html)
 
     def fields(row: Row, *wanted: Role) -> list[str]:
         return [text for at, text in row.cells.items() if columns[at].role in wanted]

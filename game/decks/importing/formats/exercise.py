@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from game.decks.checks import quoted
-from game.decks.importing.collector import GAP, Collector, SkipError
-from game.decks.importing.html_text import has_media, picture_sources, sound_sources
+from game.decks.importing.collector import GAP, TRUE_FALSE, Collector, SkipError
+from game.decks.importing.html_text import as_markup, has_media, picture_sources, sound_sources
 from game.decks.limits import MAX_CHOICES, MIN_CHOICES
 from game.i18n import _
 
@@ -35,41 +36,32 @@ class Exercise:
 
     cards: Collector
     line: int
-    question: str
+    fetch: Fetch = lambda _address: None
+    question: str = ""
     note: str = ""
     image: str = ""
     sound: str = ""
+    task: str = ""  # such as "Put the verb in the past tense". It leads each card's question.
 
-    def attach(self, html: str, fetch: Fetch = lambda _address: None) -> None:
-        """Takes the first picture and the first sound that some HTML shows."""
+    def ask(self, html: str) -> None:
+        """Takes the question, and the first picture and sound that its HTML shows."""
+        self.question = as_markup(html)
         pictures, sounds = picture_sources(html), sound_sources(html)
         if pictures[1:]:
             self.cards.note(_("Only a question’s first picture is kept"), self.line)
-        if pictures:
-            self.attach_picture(pictures[0], fetch)
-        if sounds:
-            self.attach_sound(sounds[0], fetch)
-        elif has_media(html):
+        self.attach("".join(pictures[:1]), "".join(sounds[:1]), has_media(html) and not sounds)
+
+    def attach(self, picture: str, sound: str, has_video: bool) -> None:
+        """Takes the files at these addresses, either of which may be empty."""
+        picture, sound = (unquote(address.partition("?")[0]) for address in (picture, sound))
+        self.image = picture and self.cards.picture(self.line, picture, self.fetch(picture))
+        self.sound = sound and self.cards.sound(self.line, sound, self.fetch(sound))
+        if has_video:
             self.cards.note(_("Videos were left out"), self.line)
-
-    def attach_picture(self, address: str, fetch: Fetch) -> None:
-        name = unquote(address.partition("?")[0])
-        if address.startswith("data:"):
-            self.image = self.cards.picture_in_address(self.line, address)
-        elif (data := fetch(name)) is not None:
-            self.image = self.cards.picture(self.line, name, data)
-        else:
-            self.image = self.cards.picture_beside(self.line, name)
-
-    def attach_sound(self, address: str, fetch: Fetch) -> None:
-        name = unquote(address.partition("?")[0])
-        if (data := fetch(name)) is not None:
-            self.sound = self.cards.sound(self.line, name, data)
-        else:
-            self.sound = self.cards.sound_beside(self.line, name)
 
     def add(self, answers: Weighted, as_choices: bool = False, question: str = "") -> None:
         """One card, whose answers are those with the best marks."""
+        question = f"{self.task}\n{question or self.question}".strip()
         choices = [text for _marks, text in answers] if as_choices else []
         best = max((marks for marks, _text in answers), default=0)
         if best <= 0:
@@ -80,18 +72,21 @@ class Exercise:
         right = [text for marks, text in answers if marks == best or (shared and marks > 0)]
         if not shared and any(0 < marks < best for marks, _text in answers):
             self.cards.note(_("Answers that earn only part of the marks count as wrong"), self.line)
-        self._add(question or self.question, right, choices)
+        self._add(question, right, choices)
+
+    def add_truth(self, right: str) -> None:
+        self.add([(100 * (name == right), name) for name in TRUE_FALSE], as_choices=True)
 
     def add_pairs(self, pairs: Iterable[tuple[str, str]]) -> None:
         partners: dict[str, list[str]] = {}
         for left, right in pairs:
-            if left.strip():
-                partners.setdefault(left.strip(), []).append(right)
+            if left:
+                partners.setdefault(left, []).append(right)
         if not partners:
             raise SkipError(_("This matching question has no pairs in words."))
         self.cards.note(_("A matching question gives a card for each pair"), self.line)
         for left, answers in partners.items():
-            self._add(f"{self.question.strip()}\n{left}", answers)
+            self._add(f"{self.question}\n{left}", answers)
 
     def add_gaps(self, text: str, gaps: Sequence[Gap]) -> None:
         """A card for each GAP_MARK in the text, with the other gaps filled in."""
@@ -112,7 +107,7 @@ class Exercise:
     def add_order(self, parts: Sequence[str]) -> None:
         """Single words become a word-order card, and longer parts an answer that lists them."""
         if len(parts) > 1 and all(len(part.split()) == 1 for part in parts):
-            self._add(self.question, [" ".join(parts)], word_order=True)
+            self._add(self.question, [" ".join(parts)], ordered=True)
         else:
             listing = "\n".join([self.question, " / ".join(sorted(parts))])
             self._add(listing, [" → ".join(parts)])
@@ -126,22 +121,14 @@ class Exercise:
         self.skip(message.format(name=quoted(kind)))
 
     def _add(
-        self,
-        question: str,
-        answers: Iterable[str],
-        choices: Iterable[str] = (),
-        word_order: bool = False,
+        self, text: str, right: list[str], choices: Sequence[str] = (), *, ordered: bool = False
     ) -> None:
-        self.cards.add(
-            self.line,
-            question,
-            answers,
-            choices,
-            note=self.note,
-            image=self.image,
-            sound=self.sound,
-            word_order=word_order,
-        )
+        add = partial(self.cards.add, note=self.note, image=self.image, sound=self.sound)
+        add(self.line, text, right, choices, word_order=ordered)
+
+
+def all_right(texts: Iterable[str]) -> Weighted:
+    return [(100, text) for text in texts]
 
 
 def picked_from(options: Iterable[str], right: Collection[str]) -> Gap:
@@ -170,10 +157,8 @@ def as_numbers(answers: Weighted) -> list[tuple[float, str]]:
         numbers.append((marks, number_range(low, high) if dots else value))
         if _NUMBER.fullmatch(value) and _NUMBER.fullmatch(tolerance):
             middle, margin = (Decimal(part.replace(",", ".")) for part in (value, tolerance))
-            if margin:
-                numbers.append(
-                    (marks, number_range(f"{middle - margin:f}", f"{middle + margin:f}"))
-                )
+            low, high = f"{middle - margin:f}", f"{middle + margin:f}"
+            numbers += [(marks, number_range(low, high))] if margin else []
     return numbers
 
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from game.decks.importing.bounds import watched
-from game.decks.importing.collector import GAP, TRUE_FALSE, Collector, SkipError
+from game.decks.importing.collector import GAP, Collector, SkipError
 from game.decks.importing.formats import moodle
 from game.decks.importing.formats.exercise import Exercise, as_numbers
+from game.decks.importing.html_text import as_markup
 from game.decks.importing.imported import Imported
 from game.decks.importing.source import Fit, Format, Source
 from game.decks.progress import Progress
@@ -90,19 +91,20 @@ def _read_question(cards: Collector, line: int, text: str) -> None:
     before, opened, rest = text.partition("{")
     inside, closed, after = rest.partition("}")
     if not opened:
-        raise SkipError(
-            _("This text has no answers in braces."),
-            moodle.markup(text.translate(_RESTORED), text_format),
-        )
+        question = as_markup(moodle.html_of(text.translate(_RESTORED), text_format))
+        raise SkipError(_("This text has no answers in braces."), question)
     if not closed:
         raise SkipError(_("The brace that opens the answers is never closed."))
     if _ANSWERS_OPEN.search(after):
         raise SkipError(_("This question has more than one set of answers in braces."))
 
-    def shown(part: str) -> str:
+    def html(part: str) -> str:
         own = _FORMAT.match(part)
         part = part[own.end() :] if own else part
-        return moodle.markup(part.strip().translate(_RESTORED), own[1] if own else text_format)
+        return moodle.html_of(part.strip().translate(_RESTORED), own[1] if own else text_format)
+
+    def shown(part: str) -> str:
+        return as_markup(html(part))
 
     inside, _mark, feedback = inside.partition("####")
     inside = inside.strip()
@@ -110,15 +112,15 @@ def _read_question(cards: Collector, line: int, text: str) -> None:
     is_truth = truth in ("T", "TRUE", "F", "FALSE")
     has_tail = re.search(r"\w", after) or (after and not (is_truth or "?" in before[-3:]))
     stem = before + ("" if is_truth else GAP) + after if has_tail else before
-    stem = _NUMBERING.sub("", stem)
-    exercise = Exercise(cards, line, shown(stem) or shown(title), shown(feedback))
-    exercise.attach(stem.translate(_RESTORED))
+    exercise = Exercise(cards, line, note=shown(feedback))
+    exercise.ask(html(_NUMBERING.sub("", stem)))
+    exercise.question = exercise.question or shown(title)
     if _FEEDBACK.search(inside, 1):
         cards.note(_("Feedback on single answers was left out"), line)
     if not inside:
         exercise.skip(_("An essay question has no right answer."))
     elif is_truth:
-        exercise.add([(100 * (name[0] == truth[0]), name) for name in TRUE_FALSE], as_choices=True)
+        exercise.add_truth(str(truth[0] == "T"))
     elif inside.startswith("#"):
         exercise.add(as_numbers([(marks, shown(part)) for marks, part in _answers(inside[1:])]))
     elif "~" not in inside and inside.count("->") > 1:
@@ -132,11 +134,9 @@ def _read_question(cards: Collector, line: int, text: str) -> None:
 def _answers(inside: str) -> list[tuple[float, str]]:
     lines = inside.split("\n", _MOST_ANSWERS)
     # With one answer to a line, an = inside one is part of it, as in "~1 + 1 = 3".
-    listed = len(lines) > 1 and all(line.startswith(("=", "~")) for line in lines)
-    crowded = any(re.search(r"\s[=~]\S|.~", line) for line in lines)
-    parts = (
-        lines if listed and not crowded else re.split("(?=[=~])", inside, maxsplit=_MOST_ANSWERS)
-    )
+    is_listed = len(lines) > 1 and all(line.startswith(("=", "~")) for line in lines)
+    is_listed = is_listed and not any(re.search(r"\s[=~]\S|.~", line) for line in lines)
+    parts = lines if is_listed else re.split("(?=[=~])", inside, maxsplit=_MOST_ANSWERS)
     answers = []
     for part in filter(str.strip, parts):
         marks = 0.0 if part.startswith("~") else 100.0

@@ -6,8 +6,8 @@ from game.decks.checks import quoted
 from game.decks.files import file_too_large
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import stage, watched
+from game.decks.importing.collector import media_fault
 from game.decks.importing.imported import Imported
-from game.decks.importing.media import media_fault
 from game.decks.importing.source import Fit, Format, Source
 from game.decks.limits import MAX_FILE_BYTES
 from game.decks.media import FOLDERS

@@ -10,7 +10,7 @@ from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import check_card_count, stage
 from game.decks.importing.collector import Collector
 from game.decks.importing.decoding import decode
-from game.decks.importing.formats.exercise import Fetch
+from game.decks.importing.formats.exercise import Exercise
 from game.decks.importing.formats.qti import version1, version2
 from game.decks.importing.imported import Imported
 from game.decks.importing.source import Fit, Format, Source
@@ -51,7 +51,7 @@ def _read(source: Source, progress: Progress) -> Imported:
     number = 0
     first_files: dict[str, str] = {}
     for index, (name, text) in enumerate(files):
-        fetch: Fetch = partial(_fetch, archive, posixpath.dirname(name))
+        fetch = partial(_fetch, archive, posixpath.dirname(name))
         share = stage(progress, index / len(files), (index + 1) / len(files))
         cards.category = ""
         for node in pieces(forgiven(text), _ITEMS, share, markers={"assessment"}):
@@ -64,7 +64,7 @@ def _read(source: Source, progress: Progress) -> Imported:
                 number += 1
                 line = number if archive else node.line
                 reader = version1 if node.tag == "item" else version2
-                cards.attempt(line, reader.read_item, cards, line, node, fetch)
+                cards.attempt(line, reader.read_item, Exercise(cards, line, fetch), node)
     return cards.result(FORMAT.name)
 
 

@@ -5,19 +5,17 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from game.decks.importing.collector import Collector
 from game.decks.importing.formats.exercise import (
     GAP_MARK,
     Exercise,
-    Fetch,
     Gap,
+    all_right,
     as_marks,
     number_range,
     picked_from,
     refuse_pictured_choices,
 )
-from game.decks.importing.html_markup import as_markup
-from game.decks.importing.html_text import from_maybe_html
+from game.decks.importing.html_text import as_markup, from_maybe_html
 from game.decks.importing.xml_stream import Node
 from game.text.markup import escape
 
@@ -29,21 +27,21 @@ _OTHER_KINDS = re.compile("calculated|formula|categori|hot.?spot|upload|essay|te
 _Marks = dict[str, dict[str, float]]  # by the response's id, and then by the answer or its id
 
 
-def read_item(cards: Collector, line: int, item: Node, fetch: Fetch) -> None:
+def read_item(exercise: Exercise, item: Node) -> None:
     parts = list(item.find("presentation").descendants(*_MATERIALS, *_RESPONSES))
     responses = [part for part in parts if part.tag in _RESPONSES]
     if len(responses) == 1:  # the question may stand inside its response
         parts += responses[0].find("material").descendants(*_MATERIALS)
     stem = "<br>".join(_html(part) for part in parts if part.tag in _MATERIALS)
     notes = (one for one in item.all("itemfeedback") if one.get("ident") == "general_fb")
-    exercise = Exercise(cards, line, as_markup(stem), "".join(map(_shown, notes)))
-    exercise.attach(stem, fetch)
+    exercise.note = "".join(map(_shown, notes))
+    exercise.ask(stem)
     kind, marks = _kind(item), _marks(item)
     if _OTHER_KINDS.search(kind) or not responses or responses[0].tag in _RESPONSES[3:]:
         exercise.skip_kind(kind or (responses[0].tag if responses else item.tag))
         return
     gaps = [_gap(response, marks[response.get("ident")], kind) for response in responses]
-    names = [f"[{response.find('material').text.strip()}]" for response in responses]
+    names = [f"[{response.words('material')}]" for response in responses]
     if all(name in stem for name in names):
         _read_named_gaps(exercise, stem, dict(zip(names, gaps, strict=True)), kind)
     elif responses[0].get("rcardinality") == "Ordered":
@@ -51,7 +49,7 @@ def read_item(cards: Collector, line: int, item: Node, fetch: Fetch) -> None:
         exercise.add_order([labels.get(one, "") for one in marks[responses[0].get("ident")]])
     elif len(responses) == 1:
         exercise.add(*gaps[0])
-    elif all(response.find("material").tag for response in responses):
+    elif all(response.find("material") for response in responses):
         exercise.add_pairs(
             (_shown(response.find("material")), text)
             for response, gap in zip(responses, gaps, strict=True)
@@ -66,12 +64,9 @@ def read_item(cards: Collector, line: int, item: Node, fetch: Fetch) -> None:
 
 
 def _kind(item: Node) -> str:
-    metadata = item.find("itemmetadata")
-    fields = metadata.descendants("qtimetadatafield")
-    named = (
-        one.find("fieldentry").text for one in fields if one.find("fieldlabel").text in _TYPE_FIELDS
-    )
-    return next(named, metadata.find("bbmd_questiontype").text).strip()
+    fields = item.find("itemmetadata").descendants("qtimetadatafield")
+    named = (one.words("fieldentry") for one in fields if one.words("fieldlabel") in _TYPE_FIELDS)
+    return next(named, item.words("itemmetadata", "bbmd_questiontype"))
 
 
 def _html(material: Node) -> str:
@@ -91,7 +86,7 @@ def _html_of(node: Node) -> str:
 
 
 def _shown(node: Node) -> str:
-    return as_markup(_html_of(node)).strip()
+    return as_markup(_html_of(node))
 
 
 def _labels(response: Node) -> dict[str, str]:
@@ -106,7 +101,7 @@ def _gap(response: Node, marks: dict[str, float], kind: str) -> Gap:
         return Gap([(100 * points / best, escape(text)) for text, points in marks.items()])
     labels = _labels(response)
     if "fill_in" in kind:  # Canvas lists the accepted spellings as if they were choices
-        return Gap([(100, text) for text in labels.values()])
+        return Gap(all_right(labels.values()))
     if response.get("rcardinality") == "Multiple":
         marks = {label: best for label, points in marks.items() if points > 0}
     return Gap([(100 * marks.get(label, 0) / best, text) for label, text in labels.items()], True)
@@ -143,15 +138,13 @@ def _marks(item: Node) -> _Marks:
 
 def _conditions(node: Node) -> Iterator[tuple[str, str]]:
     """The responses that a rule asks for, without those that it forbids."""
-    low, high = (
-        next(iter(node.all(tag + "e") or node.all(tag)), None) for tag in ("vargt", "varlt")
-    )
+    low, high = node.find("vargte") or node.find("vargt"), node.find("varlte") or node.find("varlt")
     if low and high:
         ends = _number(low.text), _number(high.text)
         yield low.get("respident"), ends[0] if ends[0] == ends[1] else number_range(*ends)
     for part in node.children:
         if part.tag in ("varequal", "varsubstring"):
-            is_numeric = bool(node.find("and", "vargte").tag or node.find("and", "vargt").tag)
+            is_numeric = node.find("and", "vargte") or node.find("and", "vargt")
             yield part.get("respident"), _number(part.text) if is_numeric else part.text.strip()
         elif part.tag in ("and", "or"):
             yield from _conditions(part)

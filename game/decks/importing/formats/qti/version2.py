@@ -4,18 +4,17 @@ import html
 import re
 from collections.abc import Iterator
 
-from game.decks.importing.collector import Collector
 from game.decks.importing.equations import from_mathml
 from game.decks.importing.formats.exercise import (
     GAP_MARK,
     Exercise,
-    Fetch,
     Gap,
+    all_right,
     as_marks,
     picked_from,
     refuse_pictured_choices,
 )
-from game.decks.importing.html_markup import as_markup
+from game.decks.importing.html_text import as_markup
 from game.decks.importing.xml_stream import Node
 from game.i18n import _
 from game.text.markup import escape
@@ -27,17 +26,15 @@ _KEPT_TAGS = ("p", "div", "tr", "td", "th", "pre", "b", "strong", "u", "sub", "s
 _BLOCKS = ("prompt", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6")
 
 
-def read_item(cards: Collector, line: int, item: Node, fetch: Fetch) -> None:
+def read_item(exercise: Exercise, item: Node) -> None:
     if item.tag.startswith("qti-"):
         _rename(item)
     body = item.find("itemBody")
     interactions = list(_interactions(body))
-    stem = f"<div>{_html(body)}</div>"
-    exercise = Exercise(cards, line, as_markup(stem))
-    exercise.attach(stem, fetch)
+    exercise.ask(f"<div>{_html(body)}</div>")
     declared = {one.get("identifier"): _right(one) for one in item.all("responseDeclaration")}
     rights = [declared.get(one.get("responseIdentifier"), []) for one in interactions]
-    if item.find("templateDeclaration").tag and item.find("templateProcessing").tag:
+    if item.find("templateDeclaration") and item.find("templateProcessing"):
         exercise.skip(_("This question’s numbers or words change each time it is asked."))
     elif interactions and all(one.tag in _IN_TEXT for one in interactions):
         _read_gaps(exercise, list(map(_gap, interactions, rights)))
@@ -72,9 +69,8 @@ def _interactions(node: Node) -> Iterator[Node]:
 
 def _html(node: Node) -> str:
     """What the pupil reads in an element, with GAP_MARK for each gap and without the choices."""
-    return "".join(
-        html.escape(part) if isinstance(part, str) else _element(part) for part in node.content
-    )
+    parts = (html.escape(one) if isinstance(one, str) else _element(one) for one in node.content)
+    return "".join(parts)
 
 
 def _element(node: Node) -> str:
@@ -120,7 +116,7 @@ def _choices(interaction: Node) -> dict[str, str]:
 def _gap(interaction: Node, right: list[str]) -> Gap:
     if choices := _choices(interaction):
         return picked_from(choices.values(), [choices.get(name, "") for name in right])
-    return Gap([(100, escape(text)) for text in right])
+    return Gap(all_right(map(escape, right)))
 
 
 def _read_gaps(exercise: Exercise, gaps: list[Gap]) -> None:
@@ -132,31 +128,23 @@ def _read_gaps(exercise: Exercise, gaps: list[Gap]) -> None:
 
 
 def _read_interaction(exercise: Exercise, interaction: Node, right: list[str], body: Node) -> None:
-    match interaction.tag.removesuffix("Interaction"):
-        case "choice" | "hottext":
-            choices = _choices(interaction)
-            exercise.add(
-                [(100 * (name in right), choices[name]) for name in choices], as_choices=True
-            )
-        case "extendedText" | "slider":
-            exercise.add([(100, escape(text)) for text in right])
-        case "order":
-            choices = _choices(interaction)
-            exercise.add_order([choices.get(name, "") for name in right])
-        case "match" | "associate":
-            choices = _choices(interaction)
-            pairs = (pair for pair in map(str.split, right) if len(pair) == 2)
-            exercise.add_pairs((choices.get(one, ""), choices.get(two, "")) for one, two in pairs)
-        case "gapMatch":
-            exercise.add_gaps(exercise.question, _dragged(_choices(interaction), right, body))
-        case _:
-            exercise.skip_kind(interaction.tag)
-
-
-def _dragged(choices: dict[str, str], right: list[str], body: Node) -> list[Gap]:
-    """Each right pair is a word and its gap, in either order."""
-    words: dict[str, list[str]] = {gap.get("identifier"): [] for gap in body.descendants("gap")}
-    for pair in map(str.split, right):
-        for name in words.keys() & pair:
-            words[name] += [choices[other] for other in pair if other in choices]
-    return [picked_from(choices.values(), found) for found in words.values()]
+    kind = interaction.tag.removesuffix("Interaction")
+    choices, pairs = _choices(interaction), [pair.split() for pair in right]
+    if kind in ("choice", "hottext"):
+        exercise.add([(100 * (name in right), choices[name]) for name in choices], as_choices=True)
+    elif kind in ("extendedText", "slider"):
+        exercise.add(all_right(map(escape, right)))
+    elif kind == "order":
+        exercise.add_order([choices.get(name, "") for name in right])
+    elif kind in ("match", "associate"):
+        pairs = [pair for pair in pairs if len(pair) == 2]
+        exercise.add_pairs((choices.get(one, ""), choices.get(two, "")) for one, two in pairs)
+    elif kind == "gapMatch":  # each right pair is a word and its gap, in either order
+        words: dict[str, list[str]] = {gap.get("identifier"): [] for gap in body.descendants("gap")}
+        for pair in pairs:
+            for name in words.keys() & pair:
+                words[name] += [choices[other] for other in pair if other in choices]
+        gaps = [picked_from(choices.values(), found) for found in words.values()]
+        exercise.add_gaps(exercise.question, gaps)
+    else:
+        exercise.skip_kind(interaction.tag)
