@@ -1,21 +1,22 @@
 """What the records of both games have in common."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from game.i18n import _
 from game.rules import fields
 from game.rules.fields import Data, DataError
-from game.rules.match import IllegalMoveError, Match, Move
+from game.rules.match import IllegalMoveError, Match, Stop
 
 FORMAT = 6  # the newest that can be read; a record is written in the oldest that can hold it
 
 
-def read_players(record: Data, fewest: int, most: int) -> tuple[str, ...]:
+def read_players(record: Data, seats: range) -> tuple[str, ...]:
     players = fields.texts(record.get("players"), "players")
-    if not fewest <= len(players) <= most:
+    if len(players) not in seats:
         message = _("players must list {fewest} to {most} names, not {count}")
-        raise DataError(message.format(fewest=fewest, most=most, count=len(players)))
+        raise DataError(message.format(fewest=seats[0], most=seats[-1], count=len(players)))
     if len(set(players)) < len(players):
         raise DataError(_("two players have the same name"))
     return players
@@ -26,7 +27,7 @@ def read_seat(value: object, name: str, players: tuple[str, ...]) -> int:
 
 
 def play_moves(
-    match: Match[Any, Move, Any], record: Data, read_move: Callable[[str, object], Move]
+    match: Match[Any, Any, Any], record: Data, read_move: Callable[[str, object], object]
 ) -> None:
     for number, entry in enumerate(fields.sequence(record.get("moves") or [], "moves"), 1):
         try:
@@ -37,7 +38,6 @@ def play_moves(
         except (DataError, IllegalMoveError) as error:
             message = _("move {number}: {reason}").format(number=number, reason=error)
             raise DataError(message) from error
-
-
-def was_stopped(record: Data) -> bool:
-    return fields.flag(record.get("stopped", False), "stopped")
+    if fields.flag(record.get("stopped", False), "stopped"):
+        with suppress(IllegalMoveError):  # it was over already
+            match.play(Stop())

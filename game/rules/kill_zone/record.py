@@ -8,28 +8,14 @@ from game.rules import fields
 from game.rules.fields import Data, DataError
 from game.rules.kill_zone import quiz
 from game.rules.kill_zone.rules import KillZoneMatch, new_match, turn, winners
-from game.rules.kill_zone.state import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    STANDARD_START,
-    STANDARD_TOP,
-    Arm,
-    Cut,
-    Ending,
-    Move,
-    Right,
-    Tip,
-)
+from game.rules.kill_zone.state import STANDARD_START, STANDARD_TOP, Arm, Cut, Ending, Right, Tip
 from game.rules.match import Stop
-from game.rules.record import play_moves, read_players, read_seat, was_stopped
+from game.rules.record import play_moves, read_players, read_seat
 
 GAME = "kill-zone"
+SEATS = range(2, 9)
 _MOVES: dict[str, type[Arm | Tip | Cut]] = {"arm": Arm, "tip": Tip, "cut": Cut}
 _KINDS = {move: kind for kind, move in _MOVES.items()}
-
-
-def players_of(record: Data) -> tuple[str, ...]:
-    return read_players(record, FEWEST_PLAYERS, MOST_PLAYERS)
 
 
 def is_quiz(record: Data) -> bool:
@@ -37,7 +23,7 @@ def is_quiz(record: Data) -> bool:
 
 
 def from_record(record: Data) -> tuple[tuple[str, ...], KillZoneMatch]:
-    players, usual_start = players_of(record), 0 if is_quiz(record) else STANDARD_START
+    players, usual_start = read_players(record, SEATS), 0 if is_quiz(record) else STANDARD_START
     top = fields.whole(record.get("top_level", STANDARD_TOP), "top_level", 1)
     start = fields.whole(record.get("start_level", usual_start), "start_level", 0, top - 1)
     dealer = read_seat(record.get("first_dealer"), "first_dealer", players)
@@ -50,8 +36,6 @@ def from_record(record: Data) -> tuple[tuple[str, ...], KillZoneMatch]:
         count = fields.whole(record["questions"], "questions", 1) if "questions" in record else 0
         match = quiz.new_match(len(players), dealer, count, start, top)
     play_moves(match, record, partial(_read_move, players))
-    if was_stopped(record) and not match.state.ending:
-        match.play(Stop())
     return players, match
 
 
@@ -83,7 +67,7 @@ def summarise(record: Data) -> dict[str, Any]:
     }
 
 
-def _read_move(players: tuple[str, ...], kind: str, value: object) -> Move:
+def _read_move(players: tuple[str, ...], kind: str, value: object) -> Arm | Tip | Cut | Right:
     if fields.one_of(kind, _("a Kill Zone move"), (*_MOVES, "right")) == "right":
         names = fields.sequence(value, kind)
         return Right(tuple(sorted(read_seat(name, kind, players) for name in names)))

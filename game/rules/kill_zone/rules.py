@@ -105,7 +105,12 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
         raise IllegalMoveError(_("the dealer must arm the bomb first"))
     check_wire(move.wire, state.cuts)
     if isinstance(move, Tip):
-        _check_tip_is_due(state)
+        if not state.options.tips:
+            raise IllegalMoveError(_("this game is played without tips"))
+        if state.tip is not None:
+            raise IllegalMoveError(_("the dealer has already given a tip"))
+        if not awaits_tip(state):
+            raise IllegalMoveError(_("there is no tip before the dealer's own cut"))
         return replace(state, tip=move.wire), [Tipped(seat, cutter(state), move.wire)]
     if awaits_tip(state):
         raise IllegalMoveError(_("the dealer must give a tip first"))
@@ -117,15 +122,6 @@ def arm(state: State, wire: int) -> tuple[State, list[Event]]:
     if state.detonator is not None:
         raise IllegalMoveError(_("the bomb is already armed"))
     return replace(state, detonator=wire), [Armed(state.dealer)]
-
-
-def _check_tip_is_due(state: State) -> None:
-    if not state.options.tips:
-        raise IllegalMoveError(_("this game is played without tips"))
-    if state.tip is not None:
-        raise IllegalMoveError(_("the dealer has already given a tip"))
-    if not awaits_tip(state):
-        raise IllegalMoveError(_("there is no tip before the dealer's own cut"))
 
 
 def check_wire(wire: int, cuts: tuple[Snip, ...]) -> None:

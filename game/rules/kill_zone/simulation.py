@@ -6,16 +6,7 @@ from random import Random
 from game.rules.fields import DataError
 from game.rules.game_rules import GameRules, Outcome
 from game.rules.kill_zone import computer, quiz, record, rules
-from game.rules.kill_zone.state import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    STANDARD_START,
-    WIRES,
-    Arm,
-    Cut,
-    Right,
-    State,
-)
+from game.rules.kill_zone.state import STANDARD_START, WIRES, Arm, Cut, Right, State
 from game.rules.kill_zone.tipping import SPARRING_PARTNERS
 from game.rules.kill_zone.view import view
 
@@ -67,7 +58,7 @@ def _outcome(levels: Sequence[str], rng: Random, house_rules: Set[str]) -> Outco
 
 
 RULES = GameRules(
-    range(FEWEST_PLAYERS, MOST_PLAYERS + 1),
+    record.SEATS,
     record.summarise,
     _outcome,
     {

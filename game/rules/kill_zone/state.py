@@ -6,7 +6,6 @@ from enum import Enum
 from game.rules.match import Stop
 
 WIRES = tuple(range(1, 9))
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
 STANDARD_START, STANDARD_TOP = 5, 23
 NO_SPY = -1  # the dealer of a round of the quiz
 

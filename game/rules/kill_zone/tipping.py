@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from game.rules.kill_zone import reputation
+from game.rules.kill_zone.outlook import next_cut
 from game.rules.kill_zone.reputation import Reputation
 from game.rules.kill_zone.rules import uncut
-from game.rules.kill_zone.tip_outlook import next_cut
 from game.rules.kill_zone.view import View
 
 

@@ -8,7 +8,7 @@ from game.i18n import _
 from game.rules import fields
 from game.rules.fields import Data, DataError
 from game.rules.match import Stop
-from game.rules.record import play_moves, read_players, read_seat, was_stopped
+from game.rules.record import play_moves, read_players, read_seat
 from game.rules.six_bombs.board import BOMB_COUNTS, NUMBERS, Board
 from game.rules.six_bombs.rules import SixBombsMatch, new_match, turn
 from game.rules.six_bombs.state import (
@@ -18,17 +18,18 @@ from game.rules.six_bombs.state import (
     Answer,
     Call,
     CatchUp,
-    Move,
     Options,
     Pick,
     Wild,
 )
 
 GAME = "six-bombs"
+SEATS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+Played = Call | Pick | Wild | Answer | CatchUp
 
 
 def from_record(record: Data) -> tuple[tuple[str, ...], SixBombsMatch]:
-    players = read_players(record, FEWEST_PLAYERS, MOST_PLAYERS)
+    players = read_players(record, SEATS)
     listed = fields.mapping(record.get("boards"), "boards")
     boards = [_read_board(listed.get(player), f"boards: {player}") for player in players]
     counts = {len(board.bombs) for board in boards}
@@ -40,8 +41,6 @@ def from_record(record: Data) -> tuple[tuple[str, ...], SixBombsMatch]:
     every_call = fields.flag(record.get("every_call", False), "every_call")
     match = new_match(boards, Options(counts.pop(), lines, every_call))
     play_moves(match, record, partial(_read_move, players))
-    if was_stopped(record) and turn(match.state) is not None:
-        match.play(Stop())
     return players, match
 
 
@@ -78,21 +77,18 @@ def summarise(record: Data) -> dict[str, Any]:
 
 
 def _read_board(value: object, name: str) -> Board:
-    board = fields.mapping(value, name)
-    listed = fields.sequence(board.get("numbers"), f"{name}: numbers")
-    numbers = tuple(fields.whole(number, f"{name}: numbers") for number in listed)
+    board, key = fields.mapping(value, name), f"{name}: bombs"
+    numbers = tuple(fields.wholes(board.get("numbers"), f"{name}: numbers"))
     if tuple(sorted(numbers)) != NUMBERS:
         raise DataError(_("{key} must have each of the numbers 1 to 36 once").format(key=name))
     bombs = {
-        fields.whole(number, f"{name}: bombs", 1, len(NUMBERS)): fields.one_of(
-            colour, f"{name}: bombs", COLOURS
-        )
-        for number, colour in fields.mapping(board.get("bombs"), f"{name}: bombs").items()
+        fields.whole(number, key, 1, len(NUMBERS)): fields.one_of(colour, key, COLOURS)
+        for number, colour in fields.mapping(board.get("bombs"), key).items()
     }
     return Board(numbers, bombs)
 
 
-def _read_move(players: tuple[str, ...], kind: str, value: object) -> Move:
+def _read_move(players: tuple[str, ...], kind: str, value: object) -> Played:
     match fields.one_of(kind, "moves", ("call", "pick", "wild", "answer", "catch_up")):
         case "call":
             return Call(fields.whole(value, kind))
@@ -100,13 +96,8 @@ def _read_move(players: tuple[str, ...], kind: str, value: object) -> Move:
             return Pick(read_seat(value, kind, players))
         case "wild":
             return Wild(fields.one_of(value, kind, COLOURS))
-        case "answer":
-            return _read_answer(players, value)
-        case _:
+        case "catch_up":
             return CatchUp(fields.whole(value, kind))
-
-
-def _read_answer(players: tuple[str, ...], value: object) -> Answer:
     answer = value if isinstance(value, dict) else {"verdict": value}
     others = fields.sequence(answer.get("also_right", []), "also_right")
     return Answer(
@@ -115,9 +106,7 @@ def _read_answer(players: tuple[str, ...], value: object) -> Answer:
     )
 
 
-def _write_move(
-    players: tuple[str, ...], move: Call | Pick | Wild | Answer | CatchUp
-) -> dict[str, Any]:
+def _write_move(players: tuple[str, ...], move: Played) -> dict[str, Any]:
     match move:
         case Call(number):
             return {"call": number}

@@ -81,9 +81,8 @@ def apply(state: State, move: Move) -> Outcome:
             return _call(state, number)
         case Pick(seat) if now is Phase.PICK:
             if seat not in state.finders:
-                raise IllegalMoveError(
-                    _("that player has no bomb under {number}").format(number=state.called[-1])
-                )
+                message = _("that player has no bomb under {number}")
+                raise IllegalMoveError(message.format(number=state.called[-1]))
             return _settle(state, seat, state.finders, [])
         case Wild(colour) if question:
             return _play_wild(state, question, colour)
@@ -98,9 +97,8 @@ def apply(state: State, move: Move) -> Outcome:
 
 def _call(state: State, number: int) -> Outcome:
     if number not in NUMBERS:
-        raise IllegalMoveError(
-            _("there is no number {number}: numbers are 1 to 36").format(number=number)
-        )
+        message = _("there is no number {number}: numbers are 1 to 36")
+        raise IllegalMoveError(message.format(number=number))
     if number in state.called:
         raise IllegalMoveError(_("{number} has been called already").format(number=number))
     seats = playing(state.hands)
@@ -147,11 +145,8 @@ def _play_wild(state: State, question: Question, colour: str) -> Outcome:
     if colour not in held:
         raise IllegalMoveError(_("the player holds no {colour} wild card").format(colour=colour))
     if colour == question.colour:
-        raise IllegalMoveError(
-            _("the bomb is {colour} already: a wild card must be another colour").format(
-                colour=colour
-            )
-        )
+        message = _("the bomb is {colour} already: a wild card must be another colour")
+        raise IllegalMoveError(message.format(colour=colour))
     held.remove(colour)
     state = _change(state, question.seat, wild_cards=tuple(held))
     changed = Question(question.seat, colour, wild_played=True)
@@ -175,21 +170,15 @@ def _answer(state: State, seat: int, answer: Answer) -> Outcome:
 def _catch_up(state: State, number: int) -> Outcome:
     seat, hand = state.caller, state.hands[state.caller]
     if number != hand.missed[0]:
-        raise IllegalMoveError(
-            _("the oldest missed number is {oldest}, not {number}").format(
-                oldest=hand.missed[0], number=number
-            )
-        )
+        message = _("the oldest missed number is {oldest}, not {number}")
+        raise IllegalMoveError(message.format(oldest=hand.missed[0], number=number))
     state = _change(state, seat, flipped=hand.flipped | {number}, missed=hand.missed[1:])
     return _end_turn(state, [CaughtUp(seat, number)])
 
 
 def _end_turn(state: State, events: list[Event]) -> Outcome:
-    done = [
-        seat
-        for seat in playing(state.hands)
-        if state.hands[seat].lines >= state.options.lines_to_win
-    ]
+    needed = state.options.lines_to_win
+    done = [seat for seat in playing(state.hands) if state.hands[seat].lines >= needed]
     for seat, place in _places(state, done, lambda hand: (hand.right_answers, hand.lines)):
         state = _change(state, seat, place=place, finished_turn=state.turn_number)
         events.append(Finished(seat, place))
@@ -201,9 +190,8 @@ def _end_turn(state: State, events: list[Event]) -> Outcome:
 
 
 def _stop(state: State) -> Outcome:
-    for seat, place in _places(
-        state, playing(state.hands), lambda hand: (hand.lines, hand.right_answers)
-    ):
+    left = playing(state.hands)
+    for seat, place in _places(state, left, lambda hand: (hand.lines, hand.right_answers)):
         state = _change(state, seat, place=place)
     return replace(state, finders=(), question=None, stopped=True), [GameEnded(stopped=True)]
 
@@ -214,9 +202,7 @@ def _places(
     """The next places for these seats, best first. Equals share one: 1, 1, 3."""
     first = len(state.hands) - len(playing(state.hands)) + 1
     merits = {seat: merit(state.hands[seat]) for seat in seats}
-    places = {
-        seat: first + sum(other > merits[seat] for other in merits.values()) for seat in seats
-    }
+    places = {s: first + sum(other > merits[s] for other in merits.values()) for s in seats}
     return sorted(places.items(), key=lambda placed: placed[1])
 
 

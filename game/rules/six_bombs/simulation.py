@@ -7,7 +7,7 @@ from game.colours import COLOURS
 from game.rules.game_rules import GameRules, Outcome
 from game.rules.six_bombs import computer, record, rules
 from game.rules.six_bombs.board import deal_boards
-from game.rules.six_bombs.state import FEWEST_PLAYERS, MOST_PLAYERS, PRINTED_RULES, Answer, Options
+from game.rules.six_bombs.state import PRINTED_RULES, Answer, Options
 from game.rules.six_bombs.view import view
 
 
@@ -39,7 +39,7 @@ def _outcome(levels: Sequence[str], rng: Random, house_rules: Set[str]) -> Outco
 
 
 RULES = GameRules(
-    range(FEWEST_PLAYERS, MOST_PLAYERS + 1),
+    record.SEATS,
     record.summarise,
     _outcome,
     {"every-call": "a call that finds no bomb asks the caller a question too"},
