@@ -19,7 +19,7 @@ from game.rules.stored import Count, Key, Sparse, between
 if TYPE_CHECKING:
     from game.decks.model import Card
     from game.play.quiz.piles import Pile
-    from game.play.quiz.report import LessonRecord
+    from game.play.quiz.question import LessonRecord
 
 NO_NAME = "?"  # stands where an erased one stood
 COMMON_FIELDS = ("seats", "seed", "guided", "started", "earlier_wins", "class_key")
@@ -78,7 +78,7 @@ class Session(ABC, Generic[Action, Event]):
     deck_title: Annotated[str, Key("deck")] = ""
     # Storage fills these in; they are not part of the game.
     key: str = field(default_factory=new_key, compare=False)  # the name of its file
-    stamp: tuple[int, ...] = field(default=(), compare=False)  # of that file, as last seen
+    saved: bytes = field(default=b"", compare=False, repr=False)  # that file, as last seen
     pictures: Mapping[str, Path] = field(default_factory=dict, compare=False)  # and sounds
 
     def play(self, action: Action | CommonAction) -> Sequence[Event]:

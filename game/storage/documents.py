@@ -1,5 +1,6 @@
 """The app's own small files: JSON with a `format` number. A game record may also be YAML."""
 
+import contextlib
 import json
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,6 +37,13 @@ def read_raw(path: Path) -> bytes:
 def read_document(path: Path, supported_format: int) -> Data:
     """Raises OSError, or DataError with the cause."""
     return decode_document(read_raw(path), supported_format)
+
+
+def read_if_sound(path: Path, supported_format: int) -> Data:
+    """For a file that can be done without. Empty if it is missing or cannot be read."""
+    with contextlib.suppress(OSError, DataError):
+        return read_document(path, supported_format)
+    return {}
 
 
 def decode_document(raw: bytes, supported_format: int) -> Data:

@@ -42,6 +42,14 @@ class DataFolder:
         return {path.name for path in vars(self).values() if path.parent == self.root}
 
 
+def names_in(folder: Path) -> set[str]:
+    """Raises OSError, unless the folder is only missing."""
+    try:
+        return set(os.listdir(folder))  # noqa: PTH208  (thousands of names)
+    except FileNotFoundError:
+        return set()
+
+
 def listing(folder: Path) -> list[tuple[int, str, int]]:
     """The time, key and size of each game's file, the latest first. It opens none of them."""
     found = []

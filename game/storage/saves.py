@@ -4,7 +4,7 @@ import contextlib
 import threading
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from itertools import starmap
+from itertools import chain, islice, starmap
 from pathlib import Path
 
 from game.atomic import has_vanished
@@ -12,14 +12,13 @@ from game.i18n import N_, _
 from game.play.session import AnySession, new_key
 from game.rules.fields import Data, DataError
 from game.rules.record import FORMAT
-from game.storage.documents import encode_document, read_document
+from game.storage.documents import encode_document, read_document, read_raw
 from game.storage.errors import StorageErrors, cause_of
 from game.storage.games.files import GameFiles
 from game.storage.games.index import KINDS, HistoryIndex, LessonIndex, current_games
-from game.storage.games.picture_lists import GamePictures, files_in
-from game.storage.games.pictures import PictureStore
+from game.storage.games.pictures import GamePictures, PictureStore, files_in
 from game.storage.index import purge
-from game.storage.paths import DataFolder, game_file, listing, saved_games
+from game.storage.paths import DataFolder, game_file, saved_games
 from game.storage.sync.history import locked, rewrite_history
 from game.storage.sync.marks import Watch, erasing, game_mark, moves_of
 from game.storage.worker import Worker
@@ -56,14 +55,10 @@ class Saves:
     def parked(self, most: int | None = None) -> list[AnySession]:
         """The latest first. It reads no more files than it needs."""
         self._writer.wait()
-        games = self.unsaved()
-        refused = {game.key for game in games}
-        for path in saved_games(self._folder.saves):
-            if most is not None and len(games) >= most:
-                break
-            if path.stem not in refused and (game := self._try_read(path)):
-                games.append(game)
-        return games[:most]
+        unsaved = self.unsaved()
+        refused = {game.key for game in unsaved}
+        paths = (path for path in saved_games(self._folder.saves) if path.stem not in refused)
+        return list(islice(chain(unsaved, filter(None, map(self._try_read, paths))), most))
 
     def finished(self, most: int | None = None) -> list[AnySession]:
         """Replays each. For a list of them all there is `history`."""
@@ -75,11 +70,6 @@ class Saves:
         self._writer.wait()
         path = self.files.find(key)
         return self._unsaved.get(key) or (self._try_read(path) if path else None)
-
-    def keys(self) -> list[str]:
-        """Of every game, parked or finished."""
-        stored = listing(self._folder.saves) + listing(self._folder.history)
-        return list(dict.fromkeys([*self._unsaved.copy(), *(file[1] for file in stored)]))
 
     def recent_questions(self) -> set[str]:
         """The keys of the cards lately asked in games without a class."""
@@ -93,7 +83,7 @@ class Saves:
         self._writer.wait()
         if not self._honour_erasures(session):
             return
-        if session.class_key and not session.stamp and session.key not in self._unsaved:
+        if session.class_key and not session.saved and session.key not in self._unsaved:
             session.key = self.lessons.key_for(session)
         self._store(session, encode_document(session.to_data()), session.over)
 
@@ -137,9 +127,8 @@ class Saves:
                 self.delete(moves)
                 rewrite_history(self._folder, names.__contains__, lambda _name, _files: {})
         except OSError as error:
-            if any(self.files.find(key) or key in self._unsaved for key in moves) or has_vanished(
-                self._folder.root
-            ):
+            left = any(self.files.find(key) or key in self._unsaved for key in moves)
+            if left or has_vanished(self._folder.root):
                 message = _("A game was not erased: {cause}.")
                 self._storage_errors.messages.append(message.format(cause=cause_of(error)))
 
@@ -188,7 +177,7 @@ class Saves:
     def _honour_erasures(self, session: AnySession) -> bool:
         """Takes out the names that were erased while it was open. False if all of it was."""
         marks, key = self.erasures.all(), session.key
-        gone = session.stamp and marks.erased_moves(key) >= 0 and not self.files.find(key)
+        gone = session.saved and marks.erased_moves(key) >= 0 and not self.files.find(key)
         if gone or marks.erases_class(session.class_key):
             self._settled(key)
             self._storage_errors.tell(_("This game has been erased, so it is no longer saved."))
@@ -198,15 +187,13 @@ class Saves:
         return True
 
     def _played_elsewhere(self, session: AnySession) -> bool:
-        """An erasure that has only taken names out of its file does not count."""
-        if not self.files.changed_elsewhere(session):
+        """Whether another running copy has written it, and not only to take erased names out."""
+        path = self.files.find(session.key)
+        if path is None or (raw := read_raw(path)) == session.saved:
             return False
         with contextlib.suppress(DataError):
-            if (raw := self.files.recent.get(session.stamp)) and (
-                now := self.files.find(session.key)
-            ):
-                self.erasures.all().forget(before := self.files.parse(raw))
-                return before.to_data() != self.files.read(now).to_data()
+            self.erasures.all().forget(before := self.files.parse(session.saved))
+            return before.to_data() != self.files.parse(raw).to_data()
         return True
 
     def _store(self, session: AnySession, raw: bytes, over: bool) -> None:
@@ -227,12 +214,11 @@ class Saves:
     def _write(self, session: AnySession, raw: bytes, over: bool) -> None:
         if self._played_elsewhere(session):
             session.key = new_key()
-            self._storage_errors.messages.append(
-                _(
-                    "This game has also been played in another Short Fuse window. "
-                    "From here on the two are saved separately, so neither is lost."
-                )
+            message = _(
+                "This game has also been played in another Short Fuse window. "
+                "From here on the two are saved separately, so neither is lost."
             )
+            self._storage_errors.messages.append(message)
         pictures = session.pictures
         if (isinstance(pictures, GamePictures) and pictures.key == session.key) or not pictures:
             if not self.files.write(session.key, raw, over):
@@ -241,7 +227,7 @@ class Saves:
             with self.pictures.keeping(session.key, pictures):
                 self.files.write(session.key, raw, over)
             session.pictures = GamePictures(self._folder, session.key)
-        session.stamp = self.files.remember(raw)
+        session.saved = raw
 
     def _settled(self, key: str) -> None:
         self._unsaved.pop(key, None)

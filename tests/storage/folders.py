@@ -40,6 +40,10 @@ def open_saves(root, errors=None):
     return Saves(DataFolder(root), errors or StorageErrors(), read_session)
 
 
+def game_keys(saves):
+    return [game.key for game in (*saves.parked(), *saves.finished())]
+
+
 def finish(saves, session=None):
     session = session or kill_zone()
     session.play(Stop())

@@ -10,7 +10,7 @@ from game.atomic import guard_folder, partial_path
 from game.play.session import Rename
 from game.rules.kill_zone.state import Arm
 from game.storage.errors import StorageErrors
-from game.storage.games import files
+from game.storage.games import files, index
 from game.storage.leftovers import sweep_partials
 from game.storage.paths import DataFolder
 from tests.scenes.games import kill_zone
@@ -98,6 +98,22 @@ def test_the_index_spares_the_files_and_follows_another_copy(data_folder):
     third = finish(theirs)
     theirs.erase([first.key])
     assert [game.key for game in ours.history.list().games] == [third.key, second.key]
+
+
+def test_the_history_s_first_screen_loads_only_the_latest_games(data_folder, monkeypatch):
+    monkeypatch.setattr(index, "FIRST_SCREEN", 2)
+    saves = open_saves(data_folder)
+    oldest, *_others = [finish(saves) for _ in range(4)]
+    whole, reader = saves.history.list(), open_saves(data_folder)
+    listed = reader.history.list()
+    assert (len(listed.games), listed.games[1], listed.wins) == (4, whole.games[1], whole.wins)
+    assert listed.complete and reader.history._index._values is None
+    assert listed.games[3] == whole.games[3] and list(listed.games) == whole.games
+
+    stale = open_saves(data_folder).history.list()
+    saves.erase([oldest.key])
+    assert stale.games[3] == whole.games[2]
+    assert [tally.games for tally in reader.history.list().wins] == [3] * len(oldest.seats)
 
 
 def test_only_a_dead_run_s_partial_files_are_swept(data_folder):

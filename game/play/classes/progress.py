@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.i18n import sort_key
 from game.play.classes.school_class import SchoolClass
 from game.play.quiz.actions import Recount
-from game.play.quiz.report import Answer, LessonRecord, Topic
+from game.play.quiz.question import Answer, LessonRecord, Topic
 
 MOST_POINTS = 10  # of a category's chart; more lessons than that are taken together
 

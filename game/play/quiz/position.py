@@ -13,8 +13,16 @@ from game.decks.model import Card
 from game.play.quiz.actions import Choose, ChooseAll, Judge
 from game.play.quiz.lesson import Lesson
 from game.play.quiz.piles import Pile, card_key, cards_left
-from game.play.quiz.question import BEFORE_THE_ANSWER, EVERYONE, Asked, Step
-from game.play.quiz.report import Answer, LessonRecord, Topic, topic_of
+from game.play.quiz.question import (
+    BEFORE_THE_ANSWER,
+    EVERYONE,
+    Answer,
+    Asked,
+    LessonRecord,
+    Step,
+    Topic,
+    topic_of,
+)
 from game.play.session import Session
 from game.rules.stored import Sparse, between
 from game.text.typefaces import emoji_count

@@ -19,18 +19,9 @@ from game.decks.yaml.nodes import has_comments
 from game.decks.yaml.reader import decode_yaml, read_yaml
 from game.decks.yaml.writer import scalar, write_yaml, yaml_bytes
 from game.i18n import _
-from game.storage.decks.claims import Claim
-from game.storage.decks.folders import Stamp, stamp_of
-from game.storage.decks.versions import (
-    EARLIER,
-    MINUTE,
-    ORIGINAL,
-    SET_ASIDE,
-    Version,
-    keep_version,
-    list_versions,
-    versions_folder,
-)
+from game.storage.decks import versions
+from game.storage.decks.folders import Claim, Stamp, stamp_of
+from game.storage.decks.versions import EARLIER, ORIGINAL, SET_ASIDE, Version, list_versions
 from game.storage.errors import cause_of
 
 _LOCK_SECONDS = 5
@@ -115,13 +106,18 @@ class DeckFile:
                     return
                 self._keep_what_is_replaced()
                 self._unchanged_file_exists()  # keeping a version takes a moment
-            self._write(deck, data)
+            if deck.card_count < self.saved.card_count - 1:  # a slip here would cost the most
+                newest = next(iter(self.versions()), None)
+                if newest is None or newest.path.read_bytes() != self._data:
+                    self._keep(self._data, EARLIER)
+            write_atomically(self.path.resolve(), data)  # a link stays a link
+            self._remember(deck, data)
 
     def reload(self, unsaved: Deck | None = None) -> Reading:
         """Loads an outside change. Our unsaved deck, or else the file's, is kept as a version."""
         with self._writing():
             data, kind = (yaml_bytes(unsaved), SET_ASIDE) if unsaved else (self._data, EARLIER)
-            keep_version(self.path, data, kind, self._clock())
+            self._keep(data, kind)
             return self._load()
 
     def save_as_copy(self, ours: Deck) -> Path:
@@ -146,7 +142,7 @@ class DeckFile:
             data = read_limited(version.path)
             self._parse(data)
             if self._unchanged_file_exists():
-                keep_version(self.path, self._data, SET_ASIDE, self._clock())
+                self._keep(self._data, SET_ASIDE)
             write_atomically(self.path, data)
             return self._load()
 
@@ -182,24 +178,15 @@ class DeckFile:
             raise ChangedOutsideError(self.path.name)
         return True
 
-    def _keep_what_is_replaced(self) -> None:
-        now = self._clock()
-        if self._last_kept is None:
-            by_hand = self._data != write_yaml(self.saved).encode()
-            keep_version(self.path, self._data, ORIGINAL if by_hand else EARLIER, now)
-        elif abs(now - self._last_kept) >= MINUTE:
-            keep_version(self.path, self._data, EARLIER, now)
-        else:
-            return
-        self._last_kept = now
+    def _keep(self, data: bytes, kind: str) -> None:
+        versions.keep_version(self.path, data, kind, self._clock())
 
-    def _write(self, deck: Deck, data: bytes) -> None:
-        if deck.card_count < self.saved.card_count - 1:  # a slip here would cost the most
-            newest = next(iter(self.versions()), None)
-            if newest is None or newest.path.read_bytes() != self._data:
-                keep_version(self.path, self._data, EARLIER, self._clock())
-        write_atomically(self.path.resolve(), data)  # a link stays a link
-        self._remember(deck, data)
+    def _keep_what_is_replaced(self) -> None:
+        now, first = self._clock(), self._last_kept is None
+        if self._last_kept is None or abs(now - self._last_kept) >= versions.MINUTE:
+            by_hand = first and self._data != write_yaml(self.saved).encode()
+            versions.keep_version(self.path, self._data, ORIGINAL if by_hand else EARLIER, now)
+            self._last_kept = now
 
     def _remember(self, deck: Deck, data: bytes) -> None:
         self.saved, self._data = deck, data
@@ -211,7 +198,7 @@ class DeckFile:
         """Keeps out this program's other threads, and a second running copy."""
         try:
             with self._lock:
-                folder = versions_folder(self.path)
+                folder = versions.versions_folder(self.path)
                 make_folder(folder)
                 with filelock.FileLock(folder / "lock", timeout=_LOCK_SECONDS):
                     yield

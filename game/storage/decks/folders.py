@@ -1,11 +1,13 @@
-"""Finds the deck files in a folder, notices their changes, and builds a new deck's folder."""
+"""The library's folders: finding deck files, building a new folder, and claiming the library."""
 
-import contextlib
 import os
 import shutil
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import filelock
 
 from game.atomic import make_folder
 from game.decks.files import free_path
@@ -15,6 +17,8 @@ STAGING = ".staging"
 _TRIES = 6
 
 Stamp = tuple[int, ...]
+RUNNING = ".running"
+_WAIT_SECONDS = 30
 
 
 def stamp_of(path: Path) -> Stamp:
@@ -38,7 +42,7 @@ def deck_files(folder: Path | str, depth: int) -> Iterator[str]:
     except OSError:
         return
     for item in found:
-        with contextlib.suppress(OSError):
+        with suppress(OSError):
             if is_deck_name(item.name) and item.is_file():
                 yield item.name
             elif depth and item.is_dir():
@@ -63,3 +67,39 @@ def build_folder(library: Path, wanted: Path, fill: Callable[[Path], object]) ->
         return staged.rename(free_path(wanted))
     finally:
         shutil.rmtree(staged, ignore_errors=True)
+
+
+class Claim:
+    """While it is held, nothing is swept from the library. A failing disk does not stop it.
+
+    It is a lock file, which the system frees when its process dies.
+    """
+
+    def __init__(self, library: Path) -> None:
+        self._path = library / RUNNING / f"{os.urandom(6).hex()}.lock"
+        self._lock = filelock.FileLock(self._path, thread_local=False)
+        with suppress(OSError), _gate(library):
+            self._lock.acquire(timeout=0)
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._lock.release()
+            self._path.unlink()
+
+
+@contextmanager
+def sole_use(library: Path) -> Iterator[None]:
+    """Keeps new claims waiting. Raises OSError if one is held."""
+    with _gate(library):
+        for path in (library / RUNNING).glob("*.lock"):
+            with filelock.FileLock(path, timeout=0):  # its Timeout is an OSError
+                pass
+            path.unlink(missing_ok=True)
+        yield
+
+
+@contextmanager
+def _gate(library: Path) -> Iterator[None]:
+    make_folder(library / RUNNING)
+    with filelock.FileLock(library / RUNNING / "lock", timeout=_WAIT_SECONDS):
+        yield

@@ -23,10 +23,10 @@ from game.decks.ready.model import READY, ReadyDeck
 from game.decks.ready.shelves import ready_deck, ready_decks
 from game.decks.yaml import reader, writer
 from game.i18n import N_, _, current_language, sort_key
+from game.play.seat import name_apart
 from game.storage.decks import trash
-from game.storage.decks.claims import Claim
 from game.storage.decks.deck_file import DeckFile
-from game.storage.decks.folders import Stamp, build_folder, deck_files, stamp_of
+from game.storage.decks.folders import Claim, Stamp, build_folder, deck_files, stamp_of
 from game.storage.decks.sweep import sweep
 from game.storage.decks.trash import DeletedDeck
 from game.storage.decks.versions import SET_ASIDE, Version, keep_version
@@ -104,13 +104,9 @@ class DeckLibrary:
     def entries(self) -> list[DeckEntry]:
         """The decks that are files: the ready ones, then the user's, each by title."""
         self._swept = self._swept or sweep(self.own)
-        keys = {key: ready_deck(key) for key in self._keys()}
-        summaries = {key: self._summary(key) for key, ready in keys.items() if not ready}
-        self._index.store((key, *summary.stamp) for key, summary in summaries.items())
-        entries = [
-            self._ready_entry(ready) if ready else self._entry(key, summaries[key])
-            for key, ready in keys.items()
-        ]
+        keys = list(self._keys())
+        entries = list(map(self.entry, keys))
+        self._index.store((key, *stamp_of(self.path(key))) for key in keys)
         return sorted(entries, key=lambda one: (not one.built_in, sort_key(one.title), one.key))
 
     def ready(self, language: str) -> list[DeckEntry]:
@@ -118,8 +114,17 @@ class DeckLibrary:
         return list(map(self._ready_entry, ready_decks(language)))
 
     def entry(self, key: str) -> DeckEntry:
-        ready = ready_deck(key)
-        return self._ready_entry(ready) if ready else self._entry(key, self._summary(key))
+        if ready := ready_deck(key):
+            return self._ready_entry(ready)
+        path = self.path(key)
+        known = self._index.values.get((key, *stamp_of(path)))
+        if not (known and known.is_current(path)):
+            known = self._read(key, unwatched).summary
+        counts = known.card_count, known.problem_count
+        words = known.language, known.keywords
+        return DeckEntry(
+            key, known.title, path, key.startswith(READY), *counts, known.readable, *words
+        )
 
     def load(self, key: str, progress: Progress = unwatched) -> Reading:
         """The deck as its file is now. A refused file gives an empty deck and its problem."""
@@ -202,12 +207,7 @@ class DeckLibrary:
             return self.entry(self.key_of(trash.bring_back(self.own, deleted)))
 
     def free_title(self, wanted: str) -> str:
-        taken = {entry.title for entry in self.entries()}
-        title, number = wanted, 1
-        while title in taken:
-            number += 1
-            title = f"{wanted} {number}"
-        return title
+        return name_apart(wanted, {entry.title for entry in self.entries()}, len(wanted) + 2)
 
     def _own_path(self, key: str) -> Path:
         if key.startswith(READY):
@@ -226,31 +226,15 @@ class DeckLibrary:
         yield from (READY + name for name in deck_files(self.built_in, depth=0))
         yield from (_OWN + name for name in deck_files(self.own, depth=2))
 
-    def _entry(self, key: str, summary: Summary) -> DeckEntry:
-        place = self.path(key), key.startswith(READY)
-        counts = summary.card_count, summary.problem_count
-        words = summary.language, summary.keywords
-        return DeckEntry(key, summary.title, *place, *counts, summary.readable, *words)
-
     def _ready_entry(self, deck: ReadyDeck) -> DeckEntry:
         place, words = (self.path(deck.key), True), (deck.language, deck.keywords)
         return DeckEntry(deck.key, deck.title, *place, 0, 0, True, *words, deck)
-
-    def _summary(self, key: str) -> Summary:
-        path = self.path(key)
-        known = self._index.values.get((key, *stamp_of(path)))
-        return known if known and known.is_current(path) else self._read(key, unwatched).summary
 
     def _read(self, key: str, progress: Progress) -> _Read:
         path = self.path(key)
         found = self._readings.get(key)
         if not (found and found.language == current_language() and found.summary.is_current(path)):
-            ready = ready_deck(key)
-            found = (
-                _summed_up(path, stamp_of(path), ready.read())
-                if ready
-                else _read_file(path, progress)
-            )
+            found = _read_deck(path, ready_deck(key), progress)
         self._index.values[key, *found.summary.stamp] = found.summary
         with self._lock:
             self._readings.pop(key, None)
@@ -262,23 +246,19 @@ class DeckLibrary:
         return found
 
 
-def _read_file(path: Path, progress: Progress) -> _Read:
+def _read_deck(path: Path, ready: ReadyDeck | None, progress: Progress) -> _Read:
     stamp = stamp_of(path)  # taken first, so that a change during the read is seen next time
-    data = b""
+    data, readable = b"", True
     try:
-        data = read_limited(path)
-        text = reader.decode_yaml(data)
-        reading, readable = reader.read_yaml(text, path.stem, path.parent, progress), True
+        if ready:
+            reading = ready.read()
+        else:
+            text = reader.decode_yaml(data := read_limited(path))
+            reading = reader.read_yaml(text, path.stem, path.parent, progress)
     except RefusedError as error:
         reading, readable = Reading(Deck(path.stem), (error.problem,)), False
         if isinstance(error.__cause__, OSError):
             stamp = (0,)  # it may only be locked for now: try again next time
-    return _summed_up(path, stamp, reading, readable, data)
-
-
-def _summed_up(
-    path: Path, stamp: Stamp, reading: Reading, readable: bool = True, data: bytes = b""
-) -> _Read:
     deck = reading.deck
     names = {name.replace("\\", "/") for name in deck.media if not leads_outside(name)}
     media = tuple(Medium(name, stamp_of(path.parent / name)) for name in sorted(names))

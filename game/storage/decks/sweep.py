@@ -12,8 +12,7 @@ from pathlib import Path
 
 from game.decks.limits import MAX_FILE_BYTES
 from game.decks.media import DIGEST, PICTURES, SOUNDS, digest
-from game.storage.decks.claims import sole_use
-from game.storage.decks.folders import STAGING, is_deck_name
+from game.storage.decks.folders import STAGING, is_deck_name, sole_use
 from game.storage.decks.trash import TRASH
 from game.storage.decks.versions import VERSIONS
 from game.storage.leftovers import PARTIAL

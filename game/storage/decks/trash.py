@@ -36,11 +36,8 @@ def discard(library: Path, path: Path, title: str) -> DeletedDeck:
     path.lstat()
     place, earlier = path.relative_to(library).as_posix(), discarded(library)
     note = about(library, place, title)
-    folder = build_folder(
-        library,
-        library / TRASH / str(int(time.time())),
-        lambda staged: write_atomically(staged / "about.json", note),
-    )
+    wanted = library / TRASH / str(int(time.time()))
+    folder = build_folder(library, wanted, lambda new: write_atomically(new / "about.json", note))
     decks = [one for one in path.parent.rglob("*") if is_deck_name(one.name)]
     alone = all(one == path or VERSIONS in one.parts for one in decks) and not any(
         (library / one.place).is_relative_to(path.parent) and (one.folder / "deck.yaml").exists()

@@ -6,7 +6,6 @@ folder, so a clock that is put back changes no order.
 
 import glob
 import time
-import zlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -18,13 +17,7 @@ from game.storage.documents import decode_document, read_raw
 from game.storage.paths import DataFolder, game_file, listing
 
 COARSEST_TIME_NS = 2 * 10**9  # FAT, as on most USB sticks, keeps even seconds
-RECENT_FILES = 8
 AMENDMENT_NS = 1000  # tells the index of a change, and moves no game past another
-
-
-def stamp_of(raw: bytes) -> tuple[int, ...]:
-    """By content, since a file's time may change when its stick is put back."""
-    return len(raw), zlib.crc32(raw)
 
 
 class GameFiles:
@@ -32,28 +25,17 @@ class GameFiles:
 
     def __init__(self, folder: DataFolder, read_session: Callable[[Data], AnySession]) -> None:
         self._folder, self._read_session = folder, read_session
-        self.recent: dict[tuple[int, ...], bytes] = {}  # files lately read or written, by stamp
-
-    def remember(self, raw: bytes) -> tuple[int, ...]:
-        """Returns its stamp."""
-        self.recent = dict([*self.recent.items(), (stamp := stamp_of(raw), raw)][-RECENT_FILES:])
-        return stamp
 
     def parse(self, raw: bytes) -> AnySession:
         return self._read_session(decode_document(raw, FORMAT))
 
     def read(self, path: Path) -> AnySession:
         session = self.parse(raw := read_raw(path))
-        session.key, session.stamp = path.stem, self.remember(raw)
+        session.key, session.saved = path.stem, raw
         return session
 
     def find(self, key: str) -> Path | None:
         return next((path for path in self._places(key) if path.exists()), None)
-
-    def changed_elsewhere(self, session: AnySession) -> bool:
-        """Whether another running copy has written it since this session was read or saved."""
-        path = self.find(session.key)
-        return path is not None and stamp_of(read_raw(path)) != session.stamp
 
     def write(self, key: str, raw: bytes, over: bool) -> bool:
         """A game that is over keeps its place in the history. One that is reopened is parked.

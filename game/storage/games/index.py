@@ -4,15 +4,18 @@ Every use compares the index with the folders, so it is right whoever wrote ther
 """
 
 import contextlib
+import hashlib
 import re
 import threading
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.i18n import sort_key
-from game.play.quiz.report import LessonRecord
+from game.i18n import current_language, sort_key
+from game.play.quiz.question import LessonRecord
 from game.play.session import AnySession
+from game.play.tally import Tally, tally_wins
 from game.storage.documents import read_raw
 from game.storage.index import File, Index, purge
 from game.storage.paths import DataFolder, game_file, listing
@@ -21,6 +24,7 @@ KINDS = "games/"
 _PLACE = re.compile(r"\+([0-9]{1,12})$")  # ends the key of a lesson begun with the clock set back
 Read = Callable[[Path], AnySession | None]
 SAMPLE_PUPILS = 3
+FIRST_SCREEN = 20  # games; more than any window shows at once
 
 
 class Summary(NamedTuple):
@@ -54,41 +58,90 @@ def summarise(session: AnySession) -> Summary:
     )
 
 
+class Overview(NamedTuple):
+    """All that the history's first screen shows. It is one row of the index."""
+
+    latest: tuple[Summary, ...]
+    total: int
+    wins: tuple[Tally, ...]
+
+
+class _LazyGames(Sequence[Summary]):
+    """The games of an overview. The others are loaded when the first of them is wanted."""
+
+    def __init__(self, overview: Overview, load: Callable[[], "Listed"]) -> None:
+        self.overview, self._load = overview, load
+
+    @cached_property
+    def _all(self) -> Sequence[Summary]:
+        return self._load().games or self.overview.latest
+
+    def __len__(self) -> int:
+        return self.overview.total
+
+    def __iter__(self) -> Iterator[Summary]:
+        return iter(self._all)
+
+    def __getitem__(self, index: Any) -> Any:
+        games = self.overview.latest if index in range(FIRST_SCREEN) else self._all
+        # Another running copy may have erased some since they were counted.
+        return games[min(index, len(games) - 1) if index in range(len(self)) else index]
+
+
 class Listed(NamedTuple):
-    games: list[Summary]  # the latest first
+    games: Sequence[Summary]  # the latest first
     complete: bool
+
+    @property
+    def wins(self) -> list[Tally]:
+        if isinstance(self.games, _LazyGames):
+            return list(self.games.overview.wins)
+        return tally_wins((game.names, game.winners) for game in self.games if not game.guided)
 
 
 class HistoryIndex:
     def __init__(self, folder: DataFolder, read: Read) -> None:
         self._folder, self._read = folder.history, read
         self._index = Index(folder, KINDS + "history", Summary)
-        self._lock = threading.Lock()
+        self._overview = Index(folder, KINDS + "overview", Overview)
+        self._lock = threading.RLock()
         self._unreadable: set[File] = set()
 
     def list(self, most_read: int | None = None) -> Listed:
         """Stops at the game that would be one more than `most_read` to read from its own file."""
         with self._lock:
-            known, files = self._index.values, listing(self._folder)
-            games, read, complete = [], 0, True
-            for file in files:
-                if file not in known and file not in self._unreadable:
-                    if read == most_read:
-                        complete = False
-                        break
-                    read += 1
-                    if session := self._read(game_file(self._folder, file[1])):
-                        known[file] = summarise(session)
-                    else:
-                        self._unreadable.add(file)
-                if file in known:
-                    games.append(known[file])
-            self._index.store(files)
-            return Listed(games, complete)
+            files = listing(self._folder)
+            stamp = hashlib.sha256(ascii(files).encode()).hexdigest(), current_language()
+            if overview := self._overview.values.get(stamp):
+                return Listed(_LazyGames(overview, self._list_all), complete=True)
+            games = (listed := self._list(files, most_read)).games
+            if len(games) == len(files):  # so an unreadable file is reported in each run
+                latest, wins = tuple(games[:FIRST_SCREEN]), tuple(listed.wins)
+                self._overview.values[stamp] = Overview(latest, len(games), wins)
+            self._overview.store([stamp])
+            return listed
 
     def keep_only(self, files: set[File]) -> None:
         with self._lock:
             self._index.store(files)
+            self._overview.store(())
+
+    def _list_all(self) -> Listed:
+        with self._lock:
+            return self._list(listing(self._folder), None)
+
+    def _list(self, files: Sequence[tuple[int, str, int]], most_read: int | None) -> Listed:
+        known = self._index.values
+        new = [file for file in files if file not in known and file not in self._unreadable]
+        for file in new[:most_read]:
+            if session := self._read(game_file(self._folder, file[1])):
+                known[file] = summarise(session)
+            else:
+                self._unreadable.add(file)
+        self._index.store(files)
+        left = [] if most_read is None else new[most_read:]
+        shown = files[: files.index(left[0])] if left else files
+        return Listed([known[file] for file in shown if file in known], complete=not left)
 
 
 class LessonIndex:

@@ -1,33 +1,100 @@
-"""Stores games' pictures and sounds once by content, shrunk, and frees those that none uses."""
+"""Stores games' pictures and sounds once by content, shrunk, and frees those that none uses.
+
+pictures/HASH.jpg         a file, stored once for all games
+saves/pictures/KEY.json   a game's list: its cards' names for them, and the stored files
+saves/pictures/KEY/NAME   a file that waits to be stored; 1.0.0 kept them all here
+"""
 
 import contextlib
 import hashlib
-import os
 import re
 import threading
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.atomic import make_folder, write_atomically
 from game.decks.model import RefusedError
 from game.decks.pictures import shrink_picture
-from game.rules.fields import DataError
-from game.storage.games.picture_lists import (
-    STORED_NAME,
-    PictureList,
-    files_in,
-    list_path,
-    read_list,
-    write_list,
-)
+from game.rules.fields import Data, DataError
+from game.rules.stored import read
+from game.storage.documents import read_document, write_document
 from game.storage.index import File, Index
 from game.storage.leftovers import is_worked_in, remove, working_in
-from game.storage.paths import SAVE_SUFFIX, DataFolder
+from game.storage.paths import SAVE_SUFFIX, DataFolder, names_in
 from game.storage.worker import Worker
 
 GRACE_SECONDS = 1.0  # shrinking would slow the new table's entrance
 _PLAIN_NAME = re.compile(r"\w[\w.-]*")
+FORMAT = 1
+STORED_NAME = re.compile(r"[0-9a-f]{32}(\.[a-z0-9]{1,8})?")
+
+
+class PictureList(NamedTuple):
+    stored: dict[str, str]
+    sources: dict[str, str]  # the decks' own files, where no link could be made to them
+
+    def to_data(self) -> Data:
+        return {"format": FORMAT, **self._asdict()}
+
+
+def list_path(folder: DataFolder, key: str) -> Path:
+    return folder.picture_lists / f"{key}.json"
+
+
+def read_list(folder: DataFolder, key: str) -> PictureList:
+    """Empty if the game has none. Raises OSError or DataError."""
+    try:
+        listed = read(PictureList, read_document(list_path(folder, key), FORMAT))
+    except FileNotFoundError:
+        return PictureList({}, {})
+    named = {name: file for name, file in listed.stored.items() if STORED_NAME.fullmatch(file)}
+    return listed._replace(stored=named)
+
+
+def files_in(folder: Path) -> dict[str, Path]:
+    try:
+        return {file.name: file for file in folder.iterdir() if file.name[0] != "."}
+    except OSError:
+        return {}
+
+
+class GamePictures(Mapping[str, Path]):
+    """A game's files by name. It follows one that moves into the store while the game is open."""
+
+    def __init__(self, folder: DataFolder, key: str, with_sources: bool = True) -> None:
+        self.key = key
+        self._folder, self._with_sources = folder, with_sources
+        self._files: dict[str, Path] | None = None
+
+    def __getitem__(self, name: str) -> Path:
+        file = self._known()[name]
+        with contextlib.suppress(OSError):
+            if not file.exists():
+                self._files = self._known() | self._find()
+        return self._known()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._known())
+
+    def __len__(self) -> int:
+        return len(self._known())
+
+    def _known(self) -> dict[str, Path]:
+        if not self._files:
+            self._files = self._find()
+        return self._files
+
+    def _find(self) -> dict[str, Path]:
+        # The waiting files come first: one is removed only after the list has its stored copy.
+        files = files_in(self._folder.picture_lists / self.key)
+        with contextlib.suppress(OSError, DataError):
+            stored, sources = read_list(self._folder, self.key)
+            if self._with_sources:
+                files |= {name: Path(file) for name, file in sources.items()}
+            files |= {name: self._folder.pictures / file for name, file in stored.items()}
+        return files
 
 
 def content_name(data: bytes) -> str:
@@ -71,7 +138,7 @@ class PictureStore:
                     pictures.stored[name] = known
                 elif not (_PLAIN_NAME.fullmatch(name) and _link(file, waiting / name)):
                     pictures.sources[name] = str(file)
-            write_list(self._folder, key, pictures)
+            write_document(list_path(self._folder, key), pictures.to_data())
             yield
         if len(pictures.stored) < len(files) and not pictures.sources:
             self._awaited.clear()
@@ -131,7 +198,7 @@ class PictureStore:
                     return
                 # Another running copy may have stored, and removed, some of them.
                 stored = read_list(self._folder, key).stored | stored
-                write_list(self._folder, key, PictureList(stored, sources))
+                write_document(listed, PictureList(stored, sources).to_data())
             seen = self._seen.values.copy()
             self._seen.store(file for file, name in seen.items() if name[:32] in present)
             for name, file in files_in(waiting).items():
@@ -156,7 +223,7 @@ class PictureStore:
         return present[seen[identity][:32]]
 
     def _listed_keys(self) -> set[str]:
-        names = _names_in(self._folder.picture_lists)
+        names = names_in(self._folder.picture_lists)
         return {name.removesuffix(".json") for name in names if name[0] != "."}
 
     def _free(self) -> None:
@@ -168,7 +235,7 @@ class PictureStore:
             return
         # saves/ twice, for a game that moves meanwhile. One set aside as damaged counts too.
         folders = (self._folder.saves, self._folder.history, self._folder.saves)
-        games = {name.rpartition(SAVE_SUFFIX)[0] for one in folders for name in _names_in(one)}
+        games = {name.rpartition(SAVE_SUFFIX)[0] for one in folders for name in names_in(one)}
         for key in keys - games - set(self._unsaved_keys()):
             make_folder(lists)  # raises if the games only seem to be gone
             remove(list_path(self._folder, key))
@@ -185,14 +252,6 @@ class PictureStore:
             if lists.stat().st_mtime_ns != before or is_worked_in(lists):
                 return
             remove(self._folder.pictures / name)
-
-
-def _names_in(folder: Path) -> list[str]:
-    """Raises OSError, unless the folder is only missing."""
-    try:
-        return os.listdir(folder)  # noqa: PTH208  (thousands of names)
-    except FileNotFoundError:
-        return []
 
 
 def _identity(name: str, file: Path) -> File:

@@ -15,6 +15,7 @@ from game.rules.fields import DataError
 from game.storage import settings
 from game.storage.classes.store import encode_class
 from game.storage.decks import trash
+from game.storage.decks.folders import RUNNING, STAGING
 from game.storage.decks.versions import list_versions, versions_folder
 from game.storage.documents import encode_document
 from game.storage.leftovers import remove, working_in
@@ -141,7 +142,7 @@ def _write(
 def _files_under(library: Path) -> Iterator[tuple[str, Path]]:
     """With the earlier versions and the bin, and without caches and unfinished work."""
     for parent, folders, names in os.walk(library):
-        folders[:] = sorted(set(folders) - {".running", ".staging"})
+        folders[:] = sorted(set(folders) - {RUNNING, STAGING})
         for path in (Path(parent, name) for name in sorted(set(names) - {"lock", ".index.json"})):
             if path.suffix != ".partial" and path.is_file():
                 yield path.relative_to(library.parent).as_posix().replace("\\", "_"), path

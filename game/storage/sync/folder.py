@@ -35,7 +35,7 @@ class SyncFolder:
             message = _("{folder} is not there. If it is on a USB stick, put that in.")
             raise RefusedError(message.format(folder=self._chosen))
         try:
-            for name in histories_in(self._shared) if self._shared.exists() else ():
+            for name in histories_in(self._shared):
                 if not name.startswith(digest(raw := (self._shared / name).read_bytes())):
                     raise MissingFileError(name)
                 history, marks = decode_history(raw)

@@ -7,7 +7,6 @@ a thing is now follows from its latest versions alone, so the order of merges do
 import contextlib
 import hashlib
 import json
-import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -19,9 +18,9 @@ import filelock
 
 from game.atomic import make_folder, write_atomically
 from game.i18n import _
-from game.rules.fields import DataError
+from game.rules.fields import DataError, NewerFormatError
 from game.storage.documents import decode_document, encode_document
-from game.storage.paths import DataFolder
+from game.storage.paths import DataFolder, names_in
 
 FORMAT = 1
 LOCK_SECONDS = 30
@@ -117,9 +116,8 @@ class History:
         """The same bytes for the same history, on any computer."""
         body = "".join([f"\n{name}\t{self.lines[name]}" for name in sorted(self.lines)])
         raw = body.encode("utf-8", "surrogatepass")
-        return (
-            encode_document({"format": FORMAT, "check": digest(raw), "marks": sorted(marks)}) + raw
-        )
+        header = {"format": FORMAT, "check": digest(raw), "marks": sorted(marks)}
+        return encode_document(header) + raw
 
 
 def decode_history(raw: bytes) -> tuple[History, list[str]]:
@@ -140,11 +138,9 @@ def read_history(folder: DataFolder) -> History:
     """One that is damaged is begun anew: the files themselves hold all the work."""
     try:
         return decode_history(history_file(folder).read_bytes())[0]
-    except FileNotFoundError:
-        return History()
-    except DataError as error:
-        if type(error) is not DataError:  # from a newer version
-            raise
+    except NewerFormatError:
+        raise
+    except (FileNotFoundError, DataError):
         return History()
 
 
@@ -173,9 +169,8 @@ class Blobs:
         raise MissingFileError(name)
 
     def path(self, name: str) -> Path:
-        return next(
-            (one / name for one in self.folders if (one / name).exists()), self.folders[0] / name
-        )
+        places = [folder / name for folder in self.folders]
+        return next(filter(Path.exists, places), places[0])
 
     def put(self, data: bytes) -> str:
         if (name := digest(data)) not in self:
@@ -183,10 +178,7 @@ class Blobs:
         return name
 
     def names(self) -> set[str]:
-        try:
-            return set(os.listdir(self.folders[0]))  # noqa: PTH208  (thousands of names)
-        except FileNotFoundError:
-            return set()
+        return names_in(self.folders[0])
 
     def drop_damaged(self) -> None:
         for name in self.names():

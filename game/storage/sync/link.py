@@ -1,14 +1,11 @@
 """The folder that this computer syncs with. The title reads this, so it imports little."""
 
-import contextlib
-import os
 import re
 from pathlib import Path
 from typing import NamedTuple
 
-from game.rules.fields import DataError
-from game.storage.documents import read_document, write_document
-from game.storage.paths import DataFolder
+from game.storage.documents import read_if_sound, write_document
+from game.storage.paths import DataFolder, names_in
 
 FORMAT = 1
 SHARED = "Short Fuse sync"  # the app's own folder, inside the chosen one
@@ -22,10 +19,8 @@ class Link(NamedTuple):
 
 
 def read_link(data: DataFolder) -> Link:
-    with contextlib.suppress(OSError, DataError):
-        stored = read_document(data.sync / "link.json", FORMAT)
-        return Link(*(str(stored.get(name, "")) for name in Link._fields))
-    return Link()
+    stored = read_if_sound(data.sync / "link.json", FORMAT)
+    return Link(*(str(stored.get(name, "")) for name in Link._fields))
 
 
 def write_link(data: DataFolder, link: Link) -> None:
@@ -38,7 +33,7 @@ def shared_folder(chosen: Path) -> Path:
 
 def histories_in(shared: Path) -> list[str]:
     """Raises OSError."""
-    return sorted(filter(HISTORY_NAME.fullmatch, os.listdir(shared)))  # noqa: PTH208
+    return sorted(filter(HISTORY_NAME.fullmatch, names_in(shared)))
 
 
 def has_news(link: Link) -> bool:

@@ -213,7 +213,7 @@ def read_pending(folder: DataFolder) -> Pending:
 
 def read_marks(folder: DataFolder) -> frozenset[str]:
     """Raises OSError."""
-    return read_pending(folder).untidied | _read(folder.erasures, "marks")
+    return _read(folder.erasing, "untidied") | _read(folder.erasures, "marks")
 
 
 @contextlib.contextmanager

@@ -16,7 +16,7 @@ from game.i18n import N_, _
 from game.rules.fields import DataError, NewerFormatError
 from game.storage.classes.erasing import finish_erasures
 from game.storage.decks.versions import SET_ASIDE, next_version
-from game.storage.documents import encode_document, read_document
+from game.storage.documents import encode_document, read_if_sound
 from game.storage.errors import cause_of
 from game.storage.games.files import AMENDMENT_NS
 from game.storage.leftovers import remove, working_in
@@ -140,7 +140,10 @@ class Merge:
                     self.marks |= {more.line}
 
     def _gather(self, source: Source) -> None:
-        history, undone = self._gathered, _read_undo(self.folder).get("undone", {})
+        history, undone = (
+            self._gathered,
+            read_if_sound(self.folder.root / UNDO, FORMAT).get("undone", {}),
+        )
         blobs = Blobs(*self.blobs.folders, *source.blobs.folders)
         erase = self.store.eraser(Marks(self.marks - source.marks), blobs, self.blobs)
         names = [n for n, line in source.history.lines.items() if line != history.lines.get(n)]
@@ -340,11 +343,8 @@ class Merge:
     def _write(self, name: str, journal: Journal) -> None:
         (kind, key), root = self.store.split(name), self.folder.root
         before, thing = self.before[name].current, self.after[name]
-        old, new, file = (
-            kind.paths(key, before),
-            kind.paths(key, thing.current),
-            kind.file(self.folder, key),
-        )
+        old, new = kind.paths(key, before), kind.paths(key, thing.current)
+        file = kind.file(self.folder, key)
         own, there = file.relative_to(root).as_posix(), digest_of(file)
         if there != before.get(MAIN, "") and name not in self._lost:
             raise _changed_meanwhile()
@@ -388,7 +388,7 @@ class Merge:
 
         Returns how many things have been edited since. Those stay as they are.
         """
-        record = _read_undo(self.folder)
+        record = read_if_sound(self.folder.root / UNDO, FORMAT)
         things = record.get("things", {})
         self.after, self._lost = History(self.before.lines.copy()), set()
         edited = {name for name in things if self.before[name].heads() != things[name]["after"]}
@@ -409,14 +409,8 @@ class Merge:
 
 
 def can_undo(folder: DataFolder) -> bool:
-    record = _read_undo(folder)
+    record = read_if_sound(folder.root / UNDO, FORMAT)
     return bool(record.get("things") or record.get("settings"))
-
-
-def _read_undo(folder: DataFolder) -> dict[str, Any]:
-    with contextlib.suppress(OSError, DataError):
-        return dict(read_document(folder.root / UNDO, FORMAT))
-    return {}
 
 
 def _as_stored(name: str) -> bytes:

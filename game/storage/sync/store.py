@@ -5,7 +5,6 @@ import json
 import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
 
 from game.atomic import make_folder, write_atomically
 from game.decks.progress import Progress, unwatched
@@ -28,8 +27,7 @@ from game.storage.sync.journal import Journal
 from game.storage.sync.kinds.classes import Classes
 from game.storage.sync.kinds.decks import Decks
 from game.storage.sync.kinds.games import Games
-from game.storage.sync.kinds.kind import Kind
-from game.storage.sync.kinds.ranks import Ranks
+from game.storage.sync.kinds.kind import Kind, Ranks
 from game.storage.sync.marks import Marks, Person
 
 STAMPS = "stamps"
@@ -42,11 +40,8 @@ class Store:
         self, folder: DataFolder, saves: Saves, settings: SettingsStore, classes: ClassStore
     ) -> None:
         self.folder, self.saves, self.settings, self.classes = folder, saves, settings, classes
-
-    @cached_property
-    def kinds(self) -> dict[str, Kind]:
-        kinds = (Decks(), Ranks(), Classes(), Games(self.saves.files))
-        return {kind.name: kind for kind in kinds}
+        kinds: list[Kind] = [Decks(), Ranks(), Classes(), Games(saves.files)]
+        self.kinds = {kind.name: kind for kind in kinds}
 
     def split(self, name: str) -> tuple[Kind, str]:
         """A thing's kind and key. Raises DataError for a name that no thing here can have."""
@@ -103,9 +98,8 @@ class Store:
             write_atomically(history_file(folder), history.encode())
         if changed or len(seen) != len(stamps):
             seen |= {name: _seal(stamps[name], history.lines.get(name)) for name in changed}
-            write_atomically(
-                folder.cache / STAMPS, json.dumps({n: seen[n] for n in stamps}).encode()
-            )
+            seals = {name: seen[name] for name in stamps}
+            write_atomically(folder.cache / STAMPS, json.dumps(seals).encode())
         return history, lost & history.lines.keys()
 
     def _record(self, name: str, history: History, folder: DataFolder, place: str) -> bool:

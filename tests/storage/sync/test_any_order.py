@@ -13,7 +13,7 @@ from game.decks.model import Card, Category, Deck
 from game.play.classes import edits
 from game.play.quiz.actions import AmendReport
 from game.play.seat import Seat
-from tests.storage.folders import Computer, contents, finish
+from tests.storage.folders import Computer, contents, finish, game_keys
 from tests.storage.sync import work
 from tools.school import play_questions, teach
 
@@ -124,7 +124,8 @@ class Year:
         self.lessons.add(teach(computer, work.the_class(computer), day, 2, finish=over).seed)
 
     def change_game(self, computer):
-        if not (keys := sorted(computer.saves.keys(), key=lambda k: computer.saves.load(k).seed)):
+        keys = sorted(game_keys(computer.saves), key=lambda key: computer.saves.load(key).seed)
+        if not keys:
             return
         game = computer.saves.load(self.rng.choice(keys))
         correction = game.seed, self.rng.randrange(2), self.rng.randrange(2)
@@ -174,7 +175,7 @@ def test_three_computers_end_the_same_in_any_order_and_lose_nothing(tmp_path, se
     assert words_in(root / "a") >= {
         w for w in year.words if year.pupils.get(w) not in year.erased_keys
     }
-    games = [computers["a"].saves.load(key) for key in computers["a"].saves.keys()]  # noqa: SIM118
+    games = [computers["a"].saves.load(key) for key in game_keys(computers["a"].saves)]
     assert {game.seed for game in games} >= year.lessons
     made = {(g.seed, n, s) for g in games for n, a in enumerate(g.asked) for s in a.amended}
     assert made >= {one for one in year.corrections if one[0] in year.lessons}

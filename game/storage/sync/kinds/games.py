@@ -13,8 +13,7 @@ from game.rules.fields import Data
 from game.rules.record import FORMAT
 from game.storage.documents import decode_document, encode_document
 from game.storage.games.files import GameFiles
-from game.storage.games.picture_lists import STORED_NAME, GamePictures, PictureList
-from game.storage.games.pictures import prepare
+from game.storage.games.pictures import STORED_NAME, GamePictures, PictureList, prepare
 from game.storage.paths import SAVE_SUFFIX, DataFolder, game_file
 from game.storage.sync.history import MAIN, Blobs, Files
 from game.storage.sync.joining import CannotJoinError, Judge, join

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.i18n import N_, _
+from game.play.setups import TABLE_ENDINGS
 from game.storage.paths import DataFolder
 from game.storage.sync.history import MAIN, Blobs, Files
-from game.storage.sync.joining import CannotJoinError, Judge, join
+from game.storage.sync.joining import CannotJoinError, Judge, join, join_lines
 from game.storage.sync.marks import Marks, Person
 
 # Translators: {change} is such as "Fractions: 3 cards changed".
@@ -114,6 +115,21 @@ class Kind(ABC):
                     found.append(_("a picture or sound replaced"))
                 words = ", ".join(found) or _("changed")
             yield at(place, f"{self.title(key, old or new)}: {words}")
+
+
+class Ranks(Kind):
+    """Rank tables are only ever typed by hand, and so are joined line by line."""
+
+    name = "ranks"
+    suffixes = TABLE_ENDINGS
+    has_bin = True
+    holds_names = False
+
+    def join_file(self, base: bytes, a: bytes, b: bytes, judge: Judge) -> bytes:
+        return join_lines(base, a, b)
+
+    def title(self, key: str, raw: bytes) -> str:
+        return " ".join([_("Rank table"), key.partition(".")[0]])
 
 
 def at(place: str, change: str) -> str:
