@@ -1,14 +1,14 @@
 """What a table in a document is for: a key, a way to lay out questions, or rows of cards."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from game.decks.importing.answer_keys import is_tick
 from game.decks.importing.documents.markup import as_markup
 from game.decks.importing.documents.model import Block, Cell, Paragraph, Text, paragraphs_in
-from game.decks.importing.reading.labels import labelled_part
-from game.decks.importing.reading.letters import LETTER, places_of
+from game.decks.importing.reading.labels import LETTER, labelled_part
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.rows.grid import MAX_COLUMNS, Row, too_wide
 from game.decks.importing.rows.profile import asks
@@ -17,7 +17,6 @@ from game.decks.limits import MAX_CHOICES
 
 _NUMBER = re.compile(r"(?:[^\W\d_]{1,9}\.? ?)?(\d{1,6})[.):]?")
 _ENTRY = re.compile(rf"\d{{1,4}}\W{{0,3}}{LETTER}")
-_ANSWERING = (Label.OPTION, Label.LETTER, Label.ANSWER)
 _LONE_LETTER = re.compile(rf"\(?{LETTER}[.)]?")
 
 
@@ -44,8 +43,6 @@ def sort_tables(blocks: list[Block]) -> tuple[list[Paragraph], list[CardTable]]:
             paragraphs += paragraphs_in([block])
         elif entries := _numbered_entries(rows):
             paragraphs += entries
-        elif _is_form(rows):
-            paragraphs += [paragraph for row in rows for paragraph in _form_row(row)]
         elif _is_layout(rows):
             paragraphs += [paragraph for row in rows for paragraph in _unfolded(row)]
         elif _is_in_question(blocks[index + 1 : index + 4]):
@@ -125,25 +122,6 @@ def _caption(above: list[Paragraph]) -> str:
     return lines[-1].text.plain if lines and lines[-1].could_be_heading else ""
 
 
-def _is_form(rows: list[list[Cell]]) -> bool:
-    """Whether each row begins with a label, such as "Question", "Option", "Q1" or "A"."""
-    labels = [_line(Text(_text(row[0]).plain.rstrip(":.") + ":")) for row in rows[:30]]
-    roles = [label.label for label in labels if not label.text]
-    answers = [one for one in labels if one.label in _ANSWERING and not one.text]
-    is_labelled = sum(role is not Label.NONE for role in roles) >= 0.7 * len(labels)
-    is_narrow = all(len(row) in (2, 3) for row in rows)
-    has_question = Label.QUESTION in roles or Label.NUMBER in roles
-    return is_narrow and is_labelled and has_question and len(answers) * 4 > len(labels)
-
-
-def _form_row(row: list[Cell]) -> list[Paragraph]:
-    label = _text(row[0]).plain.rstrip(":.")
-    is_right = any(is_tick(_text(cell).plain) for cell in row[2:])
-    if means(label, Word.OPTION):
-        return _labelled("[x]" if is_right else "[ ]", row[1])
-    return _labelled("*" * (is_right and len(label) == 1) + label + ":", row[1])
-
-
 def _are_options(rows: list[list[Cell]], above: list[Paragraph]) -> bool:
     """Whether these are a few short cells right under a question."""
     texts = [text for row in rows for cell in row if (text := _text(cell).plain)]
@@ -162,23 +140,23 @@ def _is_layout(rows: list[list[Cell]]) -> bool:
     """Whether the cells hold lines of a quiz, which say by their labels what they are."""
     if all(sum(bool(_text(cell)) for cell in row) == 1 for row in rows):
         return True
-    cells = [_text(cell) for row in rows[:30] for cell in row if _text(cell)]
-    if all(_ENTRY.fullmatch(text.plain) for text in cells):
-        return True
-    if sum(_line(text).label is Label.NUMBER for text in cells) > max(3, 0.8 * len(cells)):
-        return True  # numbered questions, set in columns
-    lines = [
-        _line(text) for row in rows[:30] for one in _unfolded(row) for text in one.text.lines()
-    ]
-    places = [
-        places_of(line.letter)[0] for line in lines if line.label is Label.LETTER and line.text
-    ]
-    answers = sum(line.label is Label.ANSWER and bool(line.text) for line in lines)
-    is_form = all(len(row) == 2 for row in rows) and answers * 8 >= len(rows)
+    rows = rows[:30]
+    cells = [_text(cell) for row in rows for cell in row if _text(cell)]
+    numbered = sum(_line(text).label is Label.NUMBER for text in cells)
+    if all(_ENTRY.fullmatch(text.plain) for text in cells) or numbered > max(3, 0.8 * len(cells)):
+        return True  # a key, or numbered questions, set in columns
+    lines = [_line(text) for row in rows for one in _unfolded(row) for text in one.text.lines()]
+    labels = Counter(line.label for line in lines if line.text)
+    has_options = {0, 1} <= {line.value for line in lines if line.letter and line.text}
+    has_options = (has_options and labels[Label.LETTER] * 3 >= len(rows)) or labels[
+        Label.OPTION
+    ] > 1
     has_header = len(rows) > 2 and len(rows[0]) > 2 and not any(map(_has_label, rows[0]))
-    has_options = 0 in places and 1 in places and len(places) * 3 >= len(rows[:30])
     in_columns = has_header and sum(map(_has_label, rows[1][1:])) > 1
-    return (has_options and not in_columns) or (answers > 1 and (is_form or not has_header))
+    is_form = bool(labels[Label.QUESTION] and labels[Label.ANSWER]) and len(rows[0]) == 2
+    return (
+        (has_options and not in_columns) or is_form or (labels[Label.ANSWER] > 1 and not has_header)
+    )
 
 
 def _has_label(cell: Cell) -> bool:
@@ -188,20 +166,34 @@ def _has_label(cell: Cell) -> bool:
 
 def _unfolded(row: list[Cell]) -> list[Paragraph]:
     """A row's paragraphs. A cell that holds only a label goes before the next one's text."""
-    paragraphs: list[Paragraph] = []
     cells = [cell for cell in row if _text(cell) or any(one.pictures for one in cell)]
+    texts = [_text(cell).plain for cell in cells]
+    for flag, label in ((0, 1), (2, 0)) if len(cells) == 3 else ():  # an option, and if it is right
+        is_right = is_tick(texts[flag]) and texts[flag] != "1"
+        if (is_right or means(texts[flag], Word.WRONG)) and (sign := _as_label(texts[label], row)):
+            is_box = means(texts[label], Word.OPTION)
+            return _labelled(
+                "[x]" if is_box and is_right else "*" * is_right + sign, cells[label + 1]
+            )
+    paragraphs: list[Paragraph] = []
     while cells:
-        cell = cells.pop(0)
-        text = _text(cell).plain
-        is_label = text.rstrip(".)").isdecimal() or _LONE_LETTER.fullmatch(text)
-        is_word = len(row) == 2 and not (word := _line(Text(f"{text}:"))).text and word.style
-        if cells and is_label and (not paragraphs or not text.isdecimal()):
-            paragraphs += _labelled(text.rstrip(".)") + ")", cells.pop(0))
-        elif cells and is_word:
-            paragraphs += _labelled(text.rstrip(":") + ":", cells.pop(0))
+        cell, text = cells.pop(0), texts.pop(0)
+        if cells and (sign := _as_label(text, row)) and not (paragraphs and text.isdecimal()):
+            paragraphs += _labelled(sign, cells.pop(0))
+            del texts[0]
         else:
             paragraphs += [one for one in cell if one.text.cut() or one.pictures]
     return paragraphs
+
+
+def _as_label(text: str, row: list[Cell]) -> str:
+    """A cell's number, letter or word such as "Answer", as it would be typed before a text."""
+    if text.rstrip(".)").isdecimal() or _LONE_LETTER.fullmatch(text):
+        return text.rstrip(".)") + ")"
+    word = _line(Text(label := text.rstrip(":.") + ":"))
+    if len(row) > 3 or word.text or not word.style:
+        return ""
+    return "[ ]" if means(text, Word.OPTION) else label
 
 
 def _is_in_question(following: list[Block]) -> bool:

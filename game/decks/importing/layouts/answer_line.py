@@ -1,42 +1,27 @@
-"""A line under the question gives its answer: "Answer: B", or any line that picks an option."""
+"""A line under the question gives its answer, after a label such as "Answer:"."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from game.decks.importing.answer_keys import by_text
 from game.decks.importing.documents.model import Text
 from game.decks.importing.reading.block import Block, without_points
-from game.decks.importing.reading.drafts import Draft, Layout, option_sets, texts
-from game.decks.importing.reading.labels import TICKS, label_of
-from game.decks.importing.reading.letters import LETTER
+from game.decks.importing.reading.drafts import Draft, Layout, answer_length, option_sets, texts
+from game.decks.importing.reading.labels import label_of
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.pointing import counted_from, pointed
 from game.decks.importing.rows.headings import Kind, kind_of
-from game.decks.importing.words import Word, means
 from game.i18n import N_
 
 _TEST_BANK_FIELD = re.compile(r"\s(?:PTS|DIF|REF|OBJ|TOP|NAT|MSC|KEY|STA|LOC):")
 _SECOND_LABEL = re.compile(
     r"(?<![^\s;；,，A-F])(?![A-F]+[^\0-~])([^\W\d]{2,12}(?: [^\W\d]{2,12})?)[:：]"
 )
-_AFTER_WORDS = re.compile(rf"[^:：]{{2,30}}[:：]\s*(.+)|.{{2,40}}\s\(?({LETTER})\)?\.?")
-_NAMED_LETTER = re.compile(rf"(\w+) \(?({LETTER})\b.{{0,30}}")
 
 
 def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
-    first = counted_from(
-        [(block.answers[0].text.plain, block.options) for block in blocks if block.answers]
-    )
-    unlabelled = []
-    for block in blocks:
-        if block.answers:
-            yield from _labelled(block, first)
-        elif block.options and (block.rest or block.stem[1:]):
-            unlabelled.append(block)
-    first = counted_from([(one.rest[0].text.plain, one.options) for one in unlabelled if one.rest])
-    drafts = [draft for block in unlabelled if (draft := _unlabelled(block, first))]
-    is_habit = len(drafts) * 2 >= sum(bool(one.options and not one.answers) for one in blocks)
-    yield from (draft for draft in drafts if is_habit or draft.trust > 0.9)
+    blocks = [block for block in blocks if block.answers]
+    first = counted_from([(block.answers[0].text.plain, block.options) for block in blocks])
+    return (draft for block in blocks for draft in _labelled(block, first))
 
 
 def answered(
@@ -69,10 +54,11 @@ def _labelled(block: Block, first: int | None) -> Iterator[Draft]:
     filled = [one for one in lines if one.text] or lines
     line = next((one for one in filled[1:] if kind_of(one.style) is Kind.CORRECT), filled[0])
     answer = [line.text]
-    if not line.text:
+    is_counted = line.whole.plain.endswith(f" {block.number}") and ":" not in line.whole.plain
+    if not line.text or (is_counted and rest and not block.options):  # "Answer 1" is then a label
         is_asked_again = rest[1:] and texts(rest[:1]) == texts(block.stem[:1])
         rest = rest[1:] if is_asked_again else rest
-        count = 1 if block.options else _length(rest)
+        count = 1 if block.options else answer_length(rest)
         answer, rest = texts(rest[:count]), rest[count:]
     elif rest and not block.options:
         count = _wrapped(line, rest)
@@ -87,15 +73,6 @@ def _labelled(block: Block, first: int | None) -> Iterator[Draft]:
     draft = answered(block, answer, rest, first)
     draft.notes += [one.text for one in lines if one is not line and one.text]
     yield draft
-
-
-def _length(lines: Sequence[Line]) -> int:
-    """How many of the lines under a bare "Answer:" are the answer."""
-    for at, line in enumerate(lines[1:], 1):
-        goes_on = line.bullet or line.paragraph.code or line.label is not Label.NONE
-        if line.gap and not goes_on and not lines[at - 1].prompts:
-            return at
-    return len(lines)
 
 
 def _wrapped(answer: Line, lines: Sequence[Line]) -> int:
@@ -126,33 +103,6 @@ def _bare(answer: Text) -> Text:
     ):
         answer = answer.cut(second.end()) or answer
     return without_points(answer)
-
-
-def _unlabelled(block: Block, first: int | None) -> Draft | None:
-    """A bare "B", "Ateb: B", "Option b is correct." or the option again, below or above them."""
-    places = [
-        (line, block.stem, [one for one in block.rest if one is not line])
-        for line in block.rest[:2]
-    ]
-    if block.stem[1:] and len(block.stem[-1].text.plain) == 1:
-        places.append((block.stem[-1], block.stem[:-1], block.rest))
-    for line, stem, rest in places:
-        keys = [line.text.cut(len(line.text.plain) - len(line.text.plain.lstrip(TICKS + ">")))]
-        if after := _AFTER_WORDS.fullmatch(line.text.plain):
-            keys.append(line.text.cut(*after.span(after.lastindex or 0)))
-        if (named := _NAMED_LETTER.fullmatch(line.text.plain)) and means(named[1], Word.OPTION):
-            keys.append(line.text.cut(*named.span(2)))
-        for key in keys:
-            found = pointed(key.plain, block.options, first)
-            if found.places and not (found.doubt and len(key.plain) > 2 and not line.letter):
-                is_spelt = by_text(key.plain, [one.text.plain for one in block.options])
-                is_plain = is_spelt or (len(key.plain) < 4 and not key.plain.isdecimal())
-                draft = Draft(block, texts(stem), texts(block.options), found.places, [key], rest)
-                draft.trust = 0.95 if is_plain else 0.85
-                draft.notes = [key.cut(len(key.plain) - found.remark)] * bool(found.remark)
-                draft.doubt = found.doubt
-                return draft
-    return None
 
 
 LAYOUT = Layout(N_("An answer line under each question"), _read)

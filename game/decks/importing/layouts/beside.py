@@ -1,39 +1,34 @@
 """The answer has no label, and stands in the question's own line."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.decks.importing.documents.model import Mark, Text
 from game.decks.importing.reading.block import Block, without_points
 from game.decks.importing.reading.drafts import Draft, Layout, option_sets, texts
 from game.decks.importing.reading.labels import without_answer_label
-from game.decks.importing.reading.letters import LETTER
-from game.decks.importing.reading.pointing import pointed
 from game.decks.importing.words import truth
 from game.decks.limits import MAX_TEXT_LENGTH
 from game.i18n import N_, _
 
-_LETTER_IN_GAP = re.compile(
-    rf"[(（]\s*((?:{LETTER}[,、]?){{1,5}})\s*[)）]|(?:(?<=[?？:：。])|(?<=\.)\s)[\s\-–—=>→]*+({LETTER})$"
-)
 _BRACKETS = r"[(\[（]([^()\[\]（）]{1,200})[)\]）]\.?$"
 _TRUTH = re.compile(rf"(?<=[.!?。？:…\s]){_BRACKETS}|(?<=[.!。])\s++([^\s(\[（]{{1,12}})$")
 _MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][\"”’»)]))"
 # What may stand between a question and its answer, and how far that tells, the surest first.
 _SEPARATORS = {
     re.compile(rf"{_MARK}\s*+{_BRACKETS}"): 0.8,
-    re.compile(rf"{_MARK}\s*+(?:[-–—=:>→*]++|[.…_]{{3,}}+)\s*+(.+)"): 0.85,
+    re.compile(rf"{_MARK}\s*+(?:[-–—=:>→*#]++|[.…_]{{3,}}+)\s*+(.+)"): 0.85,
     re.compile(rf"{_MARK}(?:\t| ?[|;,])[\s|;,]*+(.+)"): 0.5,  # more like a table's cells
     re.compile(rf"{_MARK}(?![\"”’»)])\s*+([^?？؟]+)$"): 0.8,
     re.compile(rf"(?<=[.!。])\s*+{_BRACKETS}"): 0.7,
-    re.compile(r"(?<=[.!…])\s(?:[-–—→|]|[-=]>|::)\s(.+)"): 0.8,
+    re.compile(r"(?<=[.!…])\s(?:[-–—→|#]|[-=]>|::)\s(.+)"): 0.8,
     re.compile(r"\s*(?:\t|\s(?:[-–—→|]|[-=]>|::)\s)\s*+(.+)"): 0.68,
     re.compile(r"\s=\s(.+)"): 0.66,
     re.compile(r":\s(.+)"): 0.6,
 }
 # These tell only where most other questions have their answers beside them.
 _FAINT = [
-    re.compile(r"(?<![.…])\s*+(?:\.{5,}+|…{2,}+)\s*+([^.…]{1,50})$"),
     re.compile(rf"\s{_BRACKETS}"),
     re.compile(r"(?<=\w\w[.!:…])\s++([^.!:…]{1,50})$"),
     re.compile(r"(?<=[a-z])\s++([A-Z][A-Z\d '&-]{2,50})$"),
@@ -44,15 +39,19 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
     blocks = [
         one
         for one in blocks
-        if one.stem and not one.answers and len(one.stem[-1].text.plain) < 2 * MAX_TEXT_LENGTH
+        if one.stem
+        and not (one.answers or one.options)
+        and len(one.stem[-1].text.plain) < 2 * MAX_TEXT_LENGTH
     ]
-    chosen = [one for one in blocks if one.options]
-    lettered = [draft for block in chosen if (draft := _letter(block))]
-    yield from lettered if len(lettered) >= 0.6 * len(chosen) else ()
-    blocks = [one for one in blocks if not one.options]
     drafts = {block: draft for block in blocks if (draft := _cut(block, _SEPARATORS))}
     if len(drafts) >= max(2, len(blocks) / 2):
-        faint = dict.fromkeys(_FAINT, 0.7)
+        signs = Counter(_sign(draft) for draft in drafts.values())
+        own = [
+            re.compile(rf"\s*{re.escape(sign)}(.+)")
+            for sign, uses in signs.items()
+            if sign and uses > 1
+        ]
+        faint = dict.fromkeys([*own, *_FAINT], 0.7)
         drafts |= {
             one: draft for one in blocks if one not in drafts and (draft := _cut(one, faint))
         }
@@ -67,18 +66,11 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
     yield from gaps if len(gaps) >= max(3, 0.6 * len(blocks)) else ()
 
 
-def _letter(block: Block) -> Draft | None:
-    """As in "The sea is ( B )." or "Which is wet? B"."""
-    text = block.stem[-1].text
-    for found in reversed(list(_LETTER_IN_GAP.finditer(text.plain))):
-        key = text.cut(*found.span(found.lastindex or 0))
-        if right := pointed(key.plain, block.options).places:
-            is_inside = found.start() and found.end() < len(text.plain)
-            last = text if is_inside else text.cut(0, found.start()) or text.cut(found.end())
-            key = text.cut(*found.span()) if is_inside else key
-            question = [*texts(block.stem[:-1]), last]
-            return Draft(block, question, texts(block.options), right, [key], block.rest, 0.95)
-    return None
+def _sign(draft: Draft) -> str:
+    """What parts this question from its answer, unless that is a word or a bracket."""
+    line = draft.block.stem[len(draft.question) - 1].text
+    sign = line.plain[draft.question[-1].end - line.at : draft.answer[0].at - line.at].strip()
+    return "" if re.search(r"[\w(\[（]", sign) else sign
 
 
 def _cut(block: Block, separators: dict[re.Pattern[str], float]) -> Draft | None:

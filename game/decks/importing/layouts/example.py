@@ -15,8 +15,7 @@ from game.decks.importing.layouts.marked import apart
 from game.decks.importing.options import LIKE_EXAMPLE, Example, Span
 from game.decks.importing.reading.block import Block
 from game.decks.importing.reading.drafts import Draft, texts
-from game.decks.importing.reading.labels import is_faint, labelled_part
-from game.decks.importing.reading.letters import LETTER
+from game.decks.importing.reading.labels import LETTER, labelled_part
 from game.decks.importing.reading.lines import Line
 from game.decks.importing.reading.pointing import counted_from, pointed
 from game.decks.importing.reading.readings import LineReading
@@ -210,7 +209,7 @@ def _draft(page: _Page, found: re.Match[str]) -> Draft:
     options = [page.line(span) for name, span in spans.items() if name[0] == "o"]
     if "rows" in spans:
         rows = [page.lines(*one.span())[0] for one in _FILLED.finditer(page.source, *spans["rows"])]
-        is_series = len({(row.label, is_faint(row)) for row in rows}) == 1 and not is_faint(rows[0])
+        is_series = len({(row.label, row.is_faint) for row in rows}) == 1 and not rows[0].is_faint
         options = [row if is_series else replace(row, text=row.whole) for row in rows]
     block = Block(page.lines(*found.span()), is_labelled=True, options=options)
     answer = [page.text(*spans["a"])] if "a" in spans else []

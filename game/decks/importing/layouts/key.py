@@ -9,8 +9,7 @@ from game.decks.checks import quoted
 from game.decks.importing.layouts.answer_line import answered
 from game.decks.importing.reading.block import Block
 from game.decks.importing.reading.drafts import Draft, Layout, texts
-from game.decks.importing.reading.inner import KEY_STYLE
-from game.decks.importing.reading.labels import names_key, without_answer_label
+from game.decks.importing.reading.labels import KEY_STYLE, names_key, without_answer_label
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.pointing import letters_in
 from game.decks.importing.words import folded

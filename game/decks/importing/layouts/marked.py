@@ -1,7 +1,7 @@
 """The right option has a mark: whatever sets one option of nearly every question apart."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -10,24 +10,27 @@ from game.decks.importing.reading.block import Block
 from game.decks.importing.reading.drafts import Draft, Layout, option_sets
 from game.decks.importing.reading.labels import TICKS
 from game.decks.importing.reading.lines import Line
-from game.decks.importing.words import Word, meanings
+from game.decks.importing.words import Word, means, truth
 from game.i18n import N_, _
 
 Feature = str | Mark  # a look, or a sign with "…" where the option's text stands
 Apart = dict[Feature, dict[int, Text]]
-_BEFORE = re.compile(r"\[[xX+]\]|\([+xX]\)|[^\w\s\"'“‘«„(\[{¿¡\U000f0000-\U000fffff]{1,4}")
+_BEFORE = re.compile(
+    r"\[[xX+ ]\]|\([+xX]\)|[01](?=\s)|[^\w\s\"'“‘«„(\[{¿¡\U000f0000-\U000fffff]{1,4}"
+)
 _AFTER = re.compile(
-    r"(?:[✓✔✅☑]\ufe0f? ?)?(?:[(\[][^()\[\]]{1,25}[)\]]"
-    r"|(?:←|<[-=]++|[-=]++>|(?<= )[-–—→]) ?[^\W\d][\w ]{0,22})$"
+    r"(?:[✓✔✅☑]\ufe0f? ?)?(?:[(\[（][^()\[\]]{1,25}[)\]）]"
+    r"|(?:←|<[-=]++|[-=]++>|(?<= )(?:[-–—→]|//)) ?[^\W\d][\w ]{0,22})$"
     r"|[^\w\s.,;:?)\]\"'”’»%\U000f0000-\U000fffff]{1,4}$|(?<=\s)\w{1,10}$"
 )
-_CROSS = re.compile(r"^[✗✘❌]\s*|[✗✘❌]$|^-(?=[^\s-])")
 _TICK = re.compile(r"[✓✔✅☑]|^[(\[][xX+*][)\]]$")
 _LOOKS = (Mark.GREEN, Mark.SHADED, Mark.BOLD, Mark.UNDERLINE, Mark.RED, Mark.COLOURED)
 _SURE = "✓"  # stands for every tick, and for words such as "(correct)"
 _OWN = "text "  # where every label has a look, the text's own may still tell
-_USUAL = (_SURE, "*…", "…*", "…**", "+…", "…+", "…√", *_LOOKS)
-_FAINT = (Mark.ITALIC, "=…", "#…", "+…", "…+")  # marks only where half the questions have them
+_USUAL = (_SURE, "*…*", "*…", "…*", "…**", "…√", *_LOOKS)
+# These are marks only where half the questions have them.
+_FAINT = (Mark.ITALIC, "=…", "#…", "+…", "…+", "1…", "…1")
+_CROSSES = ("✗…", "✘…", "❌…", "…✗", "…✘", "…❌")
 _ENDS = "*✓✔✅)"
 _NEARLY_ALL = 0.75
 
@@ -37,12 +40,16 @@ def features(option: Line) -> dict[Feature, Text]:
     text, plain = option.text, option.text.plain
     found: dict[Feature, Text] = {}
     if option.sign:
-        found[_SURE if option.letter else _named(option.sign, "{}…")] = text
+        is_sure = option.letter and option.sign[0] in f"{TICKS}+#=>→"
+        found[_SURE if is_sure else _named(option.sign, "{}…")] = text
     before, after = _BEFORE.match(plain), _AFTER.search(plain, max(1, len(plain) - 32))
-    if before and not option.paragraph.code and (rest := text.cut(before.end())):
-        found[_named(before[0], "{}…")] = rest
-    if after and not option.paragraph.code and (rest := text.cut(0, after.start())):
-        found[_named(after[0], "…{}")] = rest
+    if not option.paragraph.code:
+        if plain[:1] + plain[-1:] in ("**", "[]") and (rest := text.cut(1, -1)):
+            found[f"{plain[0]}…{plain[-1]}"] = rest
+        if before and (rest := text.cut(before.end())):
+            found[_named(before[0], "{}…")] = rest
+        if after and (rest := text.cut(0, after.start())):
+            found[_named(after[0], "…{}")] = rest
     if option.letter:
         ring = option.whole.plain[: text.at - option.whole.at]
         found[ring.strip().replace(option.letter, "…a")] = text
@@ -54,10 +61,14 @@ def features(option: Line) -> dict[Feature, Text]:
 
 
 def _named(sign: str, form: str) -> str:
-    words = [meanings(word) for word in re.findall(r"[^\W\d]+", sign)]
-    says_right = words and all(one & {Word.CORRECT, Word.ANSWER} for one in words)
+    """Any "true" is the flag 1, and any "false" the flag 0."""
+    words = re.findall(r"\w+", sign)
+    says_right = words and all(means(word, Word.CORRECT, Word.ANSWER) for word in words)
     is_tick = _TICK.search(sign) and form.format(sign) != "…(x)"  # which is more likely "cos(x)"
-    return _SURE if is_tick or (says_right and not sign.isalpha()) else form.format(sign)
+    if is_tick or (says_right and not sign.isalpha()):
+        return _SURE
+    said = truth(words[0]) if len(words) == 1 else None
+    return form.format(sign if said is None else int(said))
 
 
 def apart(options: Sequence[Line]) -> Apart:
@@ -66,11 +77,15 @@ def apart(options: Sequence[Line]) -> Apart:
     for place, option in enumerate(options):
         for feature, text in features(option).items():
             found[feature][place] = text
-    is_boxed = options[0].style == "box" or not options[1:]
+    for one, zero in (("1…", "0…"), ("…1", "…0")):
+        flagged = [options[at].text.plain for at in (*found[one], *found[zero])]
+        if len(flagged) < len(options) and any("1" in text[:1] + text[-1:] for text in flagged):
+            del found[one], found[zero]  # digits are flags only if every option has one
+    is_boxed = options[0].style == "box"
     return {
         key: some
         for key, some in found.items()
-        if len(some) < len(options) or (is_boxed and key in (_SURE, "+…"))
+        if 0 < len(some) < len(options) + (is_boxed and key == _SURE)
     }
 
 
@@ -84,6 +99,7 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         if (marks := apart(options)) or not block.answers
     ]
     habits = _habits([(options, marks) for *_parts, options, marks in found])
+    uses = Counter(feature for *_parts, marks in found for feature in marks)
     for block, question, options, marks in found:
         usable = [feature for feature in marks if feature in habits]
         if not usable:
@@ -91,8 +107,16 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         usual = [feature for feature in usable if habits[feature] >= 0.5]
         best = _SURE if _SURE in usable else min(usual or usable, key=_rank)
         right, is_look = marks[best], isinstance(best, Mark) or best.startswith(_OWN)
-        shown = [right.get(at) or _uncrossed(one.text, best) for at, one in enumerate(options)]
-        draft = Draft(block, question, shown, list(right), rest=block.rest, trust=0.97)
+        shown = dict(enumerate(option.text for option in options))
+        for feature, others in marks.items():  # the wrong ones may have a sign of their own
+            is_habit = uses[feature] > max(1, len(found) / 2) and len(others) + len(right) == len(
+                options
+            )
+            if (is_habit or feature in _CROSSES) and others.keys().isdisjoint(right):
+                shown |= {at: text for at, text in others.items() if text is not options[at].text}
+        draft = Draft(
+            block, question, [*(shown | right).values()], list(right), [], block.rest, 0.97
+        )
         if is_look:
             draft.told = _("An option in bold, underlined or coloured was read as right")
             draft.trust = 0.97 if options[0].style or options[0].bullet else 0.85
@@ -109,7 +133,8 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
 
 
 def _rank(feature: Feature) -> int:
-    return _USUAL.index(feature) if feature in _USUAL else len(_USUAL)
+    known = (*_USUAL, *_FAINT)
+    return known.index(feature) if feature in known else len(known)
 
 
 def _habits(questions: list[tuple[list[Line], Apart]]) -> dict[Feature, float]:
@@ -117,7 +142,9 @@ def _habits(questions: list[tuple[list[Line], Apart]]) -> dict[Feature, float]:
     uses: dict[Feature, list[dict[int, Text]]] = defaultdict(list)
     for options, marks in questions:
         for feature, marked in marks.items():
-            if not all(_is_part_of_number(options[at].text, text) for at, text in marked.items()):
+            if feature not in ("0…", "…0") and not all(
+                _is_part_of_number(options[at].text, text) for at, text in marked.items()
+            ):
                 uses[feature].append(marked)
     habits = {}
     for feature, found in uses.items():
@@ -136,13 +163,6 @@ def _is_part_of_number(whole: Text, bare: Text) -> bool:
     """The sign of "+1" or "5°" is no evidence, though it is a mark where others show that it is."""
     ends = whole.plain[:2] if bare.at > whole.at else whole.plain[:-3:-1]
     return len(whole.plain) == len(bare.plain) + 1 and ends[1:].isdigit() and ends[0] not in TICKS
-
-
-def _uncrossed(text: Text, mark: Feature) -> Text:
-    cross = _CROSS.search(text.plain)
-    if not cross or (cross[0] == "-" and mark != "+…"):
-        return text
-    return (text.cut(0, cross.start()) if cross.start() else text.cut(cross.end())) or text
 
 
 LAYOUT = Layout(N_("Options, with the right one marked"), _read)

@@ -21,7 +21,7 @@ from game.i18n import N_, _
 
 _LINE_WITH_TAB = re.compile(r"\t[^\t\r\n][^\n]*+")
 _LIST_LABEL = re.compile(
-    r"^ *+(?:\(?\d{1,6}[.)](?:[ \t]++|(?=[^\W\d]))|[-*•] ++|[-•](?=[A-Z]))(?![-–=:] )", re.M
+    r"^ *+(?:\(?\d{1,6}[.):](?:[ \t]++|(?=[^\W\d]))|[-*•] ++|[-•](?=[A-Z]))(?![-–=:] )", re.M
 )
 _MARKDOWN = re.compile(r"^#{1,6} ++|^[-=*_]{3,}+$|\*\*(?=\w)|(?<=[\w:.)?])\*\*(?!\w)", re.MULTILINE)
 _OPTIONS = re.compile(r"\n\s*+[Aa][.)] ?[^\n]++\s++[Bb][.)]")
@@ -50,6 +50,8 @@ def trust(source: Source) -> float:
     cut = _cut(source)
     if cut.score < _GOOD_ENOUGH or cut.columns != 2 or _TO_MATCH.search(source.head):
         return 0
+    if cut.after == "\n" and cut.between != "\t" and len(_OPTIONS.findall(source.head)) > 1:
+        return 0.5
     return 1 if cut.is_telling else 0.6 + 0.2 * min(cut.score, 1.4)
 
 
@@ -117,6 +119,8 @@ def _with_continuations(rows: Iterable[Row], notes: list[str]) -> Iterator[Row]:
     held, is_told = None, False
     for row in rows:
         text = row.cells.get(0, "")
+        if text and len(row.cells) == 2 and 1 not in row.cells:  # more tabs, to line it up
+            row = replace(row, cells=dict(enumerate(row.cells.values())), length=2)
         may_go_on = held and held.length == 2 and 0 < len(held.cells.get(1, "")) <= MAX_TEXT_LENGTH
         if held and may_go_on and row.length == 1 and goes_on(text):
             held = replace(held, cells=held.cells | {1: f"{held.cells[1]}\n{text}"})

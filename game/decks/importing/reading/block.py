@@ -7,16 +7,17 @@ from dataclasses import dataclass, field, replace
 
 from game.decks.importing.answer_keys import is_truth
 from game.decks.importing.documents.model import Text
-from game.decks.importing.reading.labels import is_faint, read_label
+from game.decks.importing.reading.labels import read_label
 from game.decks.importing.reading.lines import Label, Line
+from game.decks.importing.reading.series import Run
 from game.decks.importing.words import Word, means
-
-Run = list[int]  # the indexes of a series of options
 
 _POINTS = r"[(\[（](?:[^\W\d]{1,8}[,，])?\s*+\d++(?:[.,]\d+)?\s*([^\W\d_]+)\.?\s*[)\]）]"
 _POINTS_AT_ENDS = re.compile(rf"^{_POINTS}|{_POINTS}$")
+_KIND = re.compile(
+    r"[(\[（【]\w{1,4}[题題][)\]）】](?=.)"
+)  # Chinese for "[single choice]" and so on
 _AFTER_THE_END = re.compile(r"(?<=[?.!])\s*+(?:_{3,}+|\*)$")  # a line to write on, or "required"
-_WIDE = re.compile("[\u3040-\u9fff]")  # Chinese and Japanese, with short lines and no capitals
 MAY_NAME_OPTION = re.compile(r"(?<!\w)[A-Ea-e]\W*$|:\s*\S|\s[a-e]\s")
 
 
@@ -71,7 +72,7 @@ class Block:
                 (into := self.notes).append(line)
             elif label is Label.WRONG and answered < len(lines):
                 self.wrong.append(line)
-            elif label is Label.DETAIL or (label is Label.OPTION and not line.text):
+            elif label is Label.DETAIL:
                 self.details.append(line)
                 into = into if line.text or in_stem else self.details
             elif label is Label.HEADING:
@@ -113,10 +114,13 @@ class Block:
             stop += 1
         for at, following in zip(run, [*run[1:], stop], strict=True):
             option = lines[at]
-            if not option.letter and is_faint(option):
+            if not option.letter and option.is_faint:
                 option = _whole(option)
             for more in lines[at + 1 : following] if following > at + 1 else ():
                 if more.label is Label.DETAIL and not more.style:  # a page's header
+                    continue
+                if more.bullet and option.text:
+                    self.notes.append(more)  # on why this option is right or wrong
                     continue
                 option = replace(option, text=option.text.through(more.whole))
                 option.pictures += more.pictures
@@ -164,25 +168,22 @@ def _without_second_label(line: Line) -> Line:
     if ":" not in line.text.plain[:20]:
         return line
     read_label(inner := line.part(line.text))
-    is_word = inner.label is Label.QUESTION or (inner.value == line.value and not is_faint(inner))
+    is_word = inner.label is Label.QUESTION or (inner.value == line.value and not inner.is_faint)
     return replace(line, text=inner.text) if is_word and inner.text else line
 
 
 def _goes_on(line: Line, above: Line, is_wrapped: bool) -> bool:
     """Whether the line is more of the last option."""
-    if line.label not in (Label.NONE, Label.NUMBER):
-        return False
-    text = line.whole.plain
-    is_broken = (is_wrapped or len(above.whole.plain) > 50) and not above.ends_sentence
-    is_more = is_broken and text[0].islower() and len(text) > 1
-    if _WIDE.match(text) and len(_WIDE.findall(above.whole.plain)) > 22:
-        is_more = not (above.ends_sentence or line.prompts or "：" in text[:8])
-    return (is_more and not line.gap) or not above.text or (line.paragraph.code and is_wrapped)
+    is_owed = not above.text or (line.paragraph.code and is_wrapped)
+    is_text = line.label in (Label.NONE, Label.NUMBER)
+    return (is_owed and is_text) or line.goes_on(above, is_wrapped=is_wrapped)
 
 
 def _tidied(line: Line) -> Line:
-    if line.text.plain[-1] not in ")]）_*" and line.text.plain[0] not in "([（":
+    if line.text.plain[-1] not in ")]）_*" and line.text.plain[0] not in "([（【":
         return line
-    text = without_points(line.text)
+    text = without_points(without_points(line.text))  # a web page may give them twice
+    if kind := _KIND.match(text.plain):
+        text = text.cut(kind.end())
     end = _AFTER_THE_END.search(text.plain)
     return replace(line, text=text.cut(0, end.start()) if end else text)

@@ -23,7 +23,12 @@ from game.i18n import _
 _WITH_REASON = re.compile(r"(\w+)(?:[.,:;!]\s|\s[-–—]\s|\s?\(|\n)\s*(.+?)\)?", re.DOTALL)
 _TRUTH_LETTERS = {sign.upper(): str(is_true) for sign, is_true in TRUTH_SIGNS.items()}
 _BARE_POINTS = re.compile(r"(?<=[?.:])\s*+[\[(]([1-6])[\])]$")
-_SIGN = re.compile(r"(?:[#!?*>@=~+]{1,3}+|[^\W\d]{1,2}:|[^\W\d][.)]\s|\[[^\W\d]{1,12}\])(?=\s*+\S)")
+_SIGN = r"[#@][A-Z]\s|[#!?*>@=~+]{1,3}+|[^\W\d]{1,2}[:：]|[^\W\d][.)]\s|\[[^\W\d]{1,12}\]"
+_BEFORE_QUESTION = re.compile(rf"({_SIGN})\s*+\S.*()", re.DOTALL)
+_ROUND_ANSWER = re.compile(
+    rf"({_SIGN}|[^\W\d]{{1,12}}[:：]|(?P<open>\())\s*+\S.*((?(open)\)))", re.DOTALL
+)
+_UNSPACED_BREAK = re.compile(r"(?<=[\u3000-\u9fff，])\n+(?=[\u3000-\u9fff，])")
 _LINE_ENDS = re.compile(r"\n+")
 
 
@@ -35,8 +40,10 @@ class CardMaker:
         self._made: list[tuple[Draft, Card | None]] = []
         self._left: list[Line] = []
         drafts = reading.drafts
-        _cut_shared_sign([one.question for one in drafts])
-        _cut_shared_sign([one.answer for one in drafts if not one.options])
+        _cut_shared_signs([one.question for one in drafts], _BEFORE_QUESTION)
+        _cut_shared_signs(
+            [one.answer for one in drafts if one.answer and not one.options], _ROUND_ANSWER
+        )
         letters = [one.answer[0].plain for one in drafts if one.answer and not one.options]
         letters = [text for text in letters if len(text) == 1 and not text.isdecimal()]
         self._has_truth_letters = len(letters) > 1 and set(letters) <= set(_TRUTH_LETTERS)
@@ -81,7 +88,7 @@ class CardMaker:
         choices = [as_markup(text) for text in draft.options]
         if "\n" in "".join(choices):
             between = "\n" if any(option.paragraph.code for option in block.options) else " "
-            choices = [_LINE_ENDS.sub(between, text) for text in choices]
+            choices = [_LINE_ENDS.sub(between, _UNSPACED_BREAK.sub("", text)) for text in choices]
         answers = [choices[at] for at in draft.right]
         if len(choices) == 1:
             choices = []
@@ -167,12 +174,12 @@ class CardMaker:
                     cards.unread(place, readable(" ".join(line.whole.plain for line in lines[:9])))
 
 
-def _cut_shared_sign(sides: list[list[Text]]) -> None:
-    """A sign or an initial with which all the questions or all the answers begin is a label."""
-    signs = [_SIGN.match(side[0].plain) if side else None for side in sides]
-    if len(sides) > 2 and all(signs) and len({sign[0] for sign in signs if sign}) == 1:
-        for side, sign in zip(sides, filter(None, signs), strict=True):
-            side[0] = side[0].cut(sign.end())
+def _cut_shared_signs(sides: list[list[Text]], pattern: re.Pattern[str]) -> None:
+    """What stands before or round all the questions, or all the answers, is a label."""
+    found = [pattern.fullmatch(side[0].plain) if side else None for side in sides]
+    if len(sides) > 2 and all(found) and len({one[1] for one in found if one}) == 1:
+        for side, one in zip(sides, filter(None, found), strict=True):
+            side[0] = side[0].cut(one.end(1), one.start(pattern.groups))
 
 
 def _parts(draft: Draft) -> Iterator[tuple[Text, Part]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.decks.importing.documents.model import Text
 from game.decks.importing.reading.block import Block
-from game.decks.importing.reading.lines import Line
+from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.words import truth
 from game.decks.limits import MAX_CHOICES
 
@@ -48,6 +48,15 @@ def texts(lines: Sequence[Line]) -> list[Text]:
     return [line.text for line in lines]
 
 
+def answer_length(lines: Sequence[Line]) -> int:
+    """How many of these lines are the answer: up to an empty one, unless a list or code goes on."""
+    for at, line in enumerate(lines[1:], 1):
+        goes_on = line.bullet or line.paragraph.code or line.label is not Label.NONE
+        if line.gap and not goes_on and not lines[at - 1].prompts:
+            return at
+    return len(lines)
+
+
 def option_sets(block: Block) -> Iterator[tuple[list[Text], list[Line]]]:
     """The ways to see a question and options in a block: labelled, as bare lines, or in a list."""
     if block.options or not block.stem:
@@ -57,7 +66,7 @@ def option_sets(block: Block) -> Iterator[tuple[list[Text], list[Line]]]:
     is_apart = bare[2:] and not any(line.ends_sentence for line in bare[:-1])
     if is_apart and bare[-1].ends_sentence and bare[-1].text.plain.count(" ") > 1:
         bare = bare[:-1]  # an instruction
-    if 1 < len(bare) <= MAX_CHOICES + 2:
+    if 1 < len(bare) <= 2 * MAX_CHOICES:
         yield texts(question), bare
     last = block.stem[-1]
     text, above = last.text, texts(block.stem[:-1])

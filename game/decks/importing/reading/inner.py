@@ -4,13 +4,19 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from game.decks.importing.reading.labels import TICKS, label_of, read_label
-from game.decks.importing.reading.letters import LETTER, places_of
+from game.decks.importing.reading.labels import (
+    KEY_STYLE,
+    LETTER,
+    TICKS,
+    label_of,
+    places_of,
+    read_label,
+)
 from game.decks.importing.reading.lines import Label, Line
 
 _MAY_HOLD_LABEL = re.compile(r"[:：)）、．①-⑥\t]|\..| [A-Ea-e]$")  # quick, and most lines fail
 _LETTER = re.compile(
-    rf"(?:(?:(?<![^\s?？。])|(?<=[\u3000-\u9fff）？：)])(?=[A-F][.、．]))"
+    rf"(?:(?:(?<![^\s?？。])|(?<=[\u3000-\u9fff）？：)])(?=[A-F][.、．])|(?=[(（][A-E][)）]))"
     rf"[{TICKS}]?[(（]?({LETTER})(?:[)）、．]|\.(?![a-zA-Z]\.|$)|:(?=\s))"
     r"|([①-⑥])|(?<=\t)([A-Fa-f])\t)\s*"
 )
@@ -32,8 +38,8 @@ _KEY_RANGE = re.compile(r"(\d{1,4}) ?[-–~—]+ ?\d{1,4}[\s.:：、]*+((?:[A-E]
 _NUMBER_ROW = re.compile(r"(?:\D{1,12}\s)?((?:\d{1,3}\.?[\s|]++){2,50}+\d{1,3})\.?")
 _LETTER_ROW = re.compile(
     rf"(?:\S{{2,12}}\s)??((?:{_KEY_LETTER}[\s|,;]++){{2,200}}+{_KEY_LETTER})\.?"
+    rf"|((?:[A-E]{{5}} ?)++[A-E]*+)"
 )
-KEY_STYLE = "key"
 
 
 def may_split(line: Line) -> bool:
@@ -152,7 +158,9 @@ def _key_row(line: Line, above: Line) -> list[Line]:
     if line.asks or len(plain) < 2 + (not is_headed):
         return []
     if not plain[0].isdecimal() and (row := _LETTER_ROW.fullmatch(plain)):
-        letters = [one.span() for one in re.compile(r"\w").finditer(plain, *row.span(1))]
+        letters = [
+            one.span() for one in re.compile(r"\w").finditer(plain, *row.span(row.lastindex or 0))
+        ]
         top = _NUMBER_ROW.fullmatch(above.whole.plain)
         seen = [plain[start] for start, _end in letters]
         if top or not all(one < other for one, other in pairwise(seen)):  # "A, C, D" is one answer

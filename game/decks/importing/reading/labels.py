@@ -1,31 +1,45 @@
 """What one line begins with: a number, a letter, a tick box, or a word such as "Answer:"."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from game.decks.importing.documents.model import Text
-from game.decks.importing.reading.letters import LETTER, places_of
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.words import Word, meanings, truth
 
 TICKS = "*✓✔✅√"
+KEY_STYLE = "key"  # of the entries in a row such as "1-B 2-A"
+_ALPHABETS = (
+    *("abcdefghijkl", "abcç", "абвгдежз", "αβγδεζ", "أبجدهو", "ابجدهو", "أبتثج", "אבגדהו", "कखगघङ"),
+    *("अबसद", "কখগঘঙ", "กขคงจ", "가나다라마", "ㄱㄴㄷㄹㅁ", "アイウエオ", "甲乙丙丁戊", "①②③④⑤⑥"),
+)
+# Typists switch keyboards in the middle of a list.
+_LOOKALIKES = {"а": "a", "в": "b", "с": "c", "е": "e"}
+_LETTERS = "".join((*_ALPHABETS, *_LOOKALIKES))
+LETTER = f"[{_LETTERS}{_LETTERS.upper()}Ａ-Ｆａ-ｆ]"
 NUMBER = re.compile(
-    r"(?:_{2,}+\s*)?[(（\[#№第]?\s?(?:\d{1,3}\.(?=\d{1,3}[.)]\s))?(\d{1,6})[º°ª]?\s?"
-    r"(\.\)|\)\.|\.-|[.:](?!\.?\d)|\.(?=\d+[^\W\d_]{3})|[)、．）\]题題][.:：]?|\t"
+    r"(?:_{2,}+\s*)?[(（\[【#№第]?\s?(?:\d{1,3}\.(?=\d{1,3}[.)]\s))?(\d{1,6})[º°ª]?\s?"
+    r"(\.\)|\)\.|\.-|[.:](?!\.?\d)|\.(?=\d+[^\W\d_]{3})|[)、．）\]】题題][.:：]?|\t"
     r"|[-–—→]>?\s(?![\d.]++\s*[-+×=?]))\s*"
 )
-# Numbers that text often begins with, in styles that `is_faint` knows.
-_FAINT_NUMBER = re.compile(r"#?(\d{1,2}\.)?(\d{1,4})(?:(\s+|-)(?=[¿¡\"“«]?[^\W\d_])|$)")
+# Numbers that text often begins with, in styles that `Line.is_faint` knows.
+_FAINT_NUMBER = re.compile(
+    r"(?:#|(?i:no|nr)\.? ?)?(\d{1,2}\.)?(\d{1,4})(?:(\s*+[-,/>]\s*|\s+)(?=[¿¡\"“«]?[^\W\d_])|$)"
+)
 _KEYCAPS = re.compile(r"(?:\d\ufe0f?\u20e3|🔟)++[.)]?\s*")
 _ROMAN = re.compile(r"\(?(X{0,3}(?:IX|IV|V?I{0,3})|x{0,3}(?:ix|iv|v?i{0,3}))(?<=\w)[.)]\s+")
 _LETTERED = re.compile(
-    rf"([{TICKS}+#=>→]*)\ufe0f? ?[(（\[.]?({LETTER})"
-    r"(\.\)|\.-|[)）\]:：、．]|\.(?![a-zA-Z]\.)|\t| ?[-–] | {1,3}[):]|(?<=[①-⑥]))\s*"
+    rf"((?:[{TICKS}+#=>→!@$%~^✗✘❌-]{{1,3}}\ufe0f? ?|[Xx] )?)[(（\[【.]?({LETTER})([*+]?)"
+    r"(\.\)|\.-|[)）\]】:：、．]|\.(?![a-zA-Z]\.)|\t| ?[-–] | {1,3}[):]|(?<=[①-⑥]))\s*"
 )
-_BOX = re.compile(r"(?:\[([ xX✓✔*+-]?)\]|\( *+([xX*+-]|(?<= )) *+\)(?= )|([☐□☑☒○◯❏]))\ufe0f?\s*")
+_BOX = re.compile(
+    r"(?:\[([ xX✓✔*+-]?)\]|\( *+([xX*+•-]|(?<= )) *+\)(?= )|([☐□☑☒❏])"
+    r"|:(?:x|\w*(check)_mark):)\ufe0f?\s*"
+)
 _SIGNS = {
     re.compile(r"[AR](\d{1,4})(?:[.:)]\s+|\s+(?=[A-Z\d]))"): Label.ANSWER,
-    re.compile(r"(?:→|⇒|➔|➜|➡\ufe0f?|👉|[-=]{1,2}>|R\s?[/=:]/?\.?)\s*"): Label.ANSWER,
+    re.compile(r"\?\??$|(?:→|⇒|➔|➜|➡\ufe0f?|👉|[-=]{1,2}>|R\s?[/=:]/?\.?)\s*"): Label.ANSWER,
     re.compile(r"[一二三四五六七八九十]{1,3}[、．.](?=.{1,30}$)"): Label.HEADING,
     re.compile(r"<question\d?>|\?\s?(?=\w)"): Label.QUESTION,
     re.compile(r"<variant>"): Label.OPTION,
@@ -37,8 +51,8 @@ WORDED = re.compile(
     r"(?:\s?\(\d[^()]{0,14}\))?\s*+(?P<end>[.:：=)\]】\-–—→]*+>?)\s*"
 )
 _SPOKEN = re.compile(
-    r"(.{2,30}?)(?:(?<=[A-Z]{3})\s(?=\w[a-z])|\s(?:is|es|est|ist|è|é|adalah|là)\s:?\s*"
-    rf"|[\s是为-](?=\(?{LETTER}\W*$|\({LETTER}\)|\d\W*$))"
+    r"([^.]{2,30}?)(?:(?:(?<=[A-Z]{3})|(?<=^Ans))\s(?=\w[a-z])|\s(?:is|es|est|ist|è|é|adalah|là)\s:?\s*"
+    rf"|(?:[\s是为-]|(?<=答案))(?=\(?{LETTER}\W*$|\({LETTER}\)|\d\W*$))"
 )
 _BLANK = re.compile(r"\[\W{0,3}\]|[_.…\s]{3,}")
 _ANSWERS = {Word.ANSWER, Word.CORRECT, Word.KEY}
@@ -67,13 +81,13 @@ def read_label(line: Line) -> None:
         line.style = (
             "~-" if found[2][0] in "-–—" and text[found.end() :][:1].isdigit() else line.style
         )
-    elif (found := _FAINT_NUMBER.match(text)) and not text[found.end() :][:1].islower():
+    elif (found := _FAINT_NUMBER.match(text)) and not _is_quantity(found):
         line.label, line.value = Label.NUMBER, int(found[2])
         line.style = "~" + "." * bool(found[1]) + (found[3] or "")[:1]
     elif found := _BOX.match(text):
         line.label, line.style = Label.OPTION, "box"
-        line.sign = "✓" * any(sign and sign in "xX✓✔*+☑☒" for sign in found.groups())
-        if (lettered := _LETTERED.match(text, found.end())) and lettered[3] in ".)":
+        line.sign = "✓" * any(sign and sign not in " -☐□❏" for sign in found.groups())
+        if (lettered := _LETTERED.match(text, found.end())) and lettered[4] in ".)":
             _as_letter(line, found := lettered)
     elif found := _ANY_SIGN.match(text):
         line.label = next(label for sign, label in _SIGNS.items() if sign.match(text))
@@ -95,7 +109,7 @@ def labelled_part(line: Line, text: Text) -> Line:
     part = line.part(text)
     if text:
         read_label(part)
-    if is_faint(part):
+    if part.is_faint:
         part.unlabel()
     return part
 
@@ -105,13 +119,33 @@ def without_answer_label(line: Line, text: Text) -> Text:
     return part.text if part.label is Label.ANSWER and part.text else text
 
 
-def is_faint(line: Line) -> bool:
-    """Whether its number could as well be the text's own, as in "12 Angry Men" or "Apollo 11"."""
-    return line.style[:1] == "~"
+@lru_cache(maxsize=1024)
+def places_of(letter: str) -> list[int]:
+    """Where this letter can stand in a list, counted from 0, the likeliest first."""
+    letter = _plain_letter(letter)
+    spellings = filter(None, (letter, _LOOKALIKES.get(letter)))
+    return [abc.index(one) for one in spellings for abc in _ALPHABETS if one in abc]
+
+
+def place_among(letter: str, labels: list[str]) -> int | None:
+    """The option that a letter points at, among those with these labels (or with none)."""
+    letter, labels = _plain_letter(letter), list(map(_plain_letter, labels))
+    own = [labels.index(one) for one in (letter, _LOOKALIKES.get(letter)) if one in labels]
+    return next((place for place in own + places_of(letter) if place < len(labels)), None)
+
+
+def _plain_letter(letter: str) -> str:
+    return (unicodedata.normalize("NFKC", letter) if letter >= "Ａ" else letter).lower()
+
+
+def _is_quantity(number: re.Match[str]) -> bool:
+    """As in "12 divided by 4"."""
+    return number[3] == " " and number.string[number.end()].islower()
 
 
 def _as_letter(line: Line, found: re.Match[str]) -> None:
-    line.label, line.letter, line.sign = Label.LETTER, found[2], found[1] or line.sign
+    line.label, line.letter = Label.LETTER, found[2]
+    line.sign = found[1].strip() or found[3] or line.sign
     line.value, line.style = (places_of(found[2]) or [0])[0], "A" if found[2].isupper() else "a"
 
 
@@ -151,7 +185,7 @@ def _read_word(line: Line, found: re.Match[str]) -> None:
     if label is Label.NONE and not (number and " " not in word and is_closed):
         return
     rest = line.whole.cut(len(text) if _BLANK.fullmatch(text, start) else start)
-    is_alone = not (rest or end or number)
+    is_alone = not (rest or end.strip("]】") or number)
     inner = WORDED.fullmatch(rest.plain.lstrip(", ")) if label is Label.HEADING else None
     if inner and inner["number"] and label_of(inner["word"].strip()) is Label.QUESTION:
         label, number, rest = Label.QUESTION, inner["number"], rest.cut(len(rest.plain))
@@ -175,6 +209,8 @@ def _read_word(line: Line, found: re.Match[str]) -> None:
     line.value = int(number) if number else -1
     if label is Label.HEADING:
         line.text = rest or line.whole
+    elif label is Label.OPTION and not (rest or number):
+        line.label = Label.DETAIL  # "Options:", above them
     elif number and label in (Label.QUESTION, Label.NONE):
         line.label, line.style = Label.NUMBER, "~" * (label is Label.NONE) + line.style
 
@@ -203,6 +239,8 @@ def _is_answer_phrase(phrase: str) -> bool:
     if len(words) == 1:
         is_unspaced = len(phrase) <= 4 and phrase[-1] > _UNSPACED
         return is_unspaced and any(meanings(phrase[-length:]) & _ANSWERS for length in (1, 2))
+    if "is" in words[:-1]:
+        return False  # "B is correct"
     if len(words) == 3 and any(meanings(" ".join(words[at : at + 2])) & _ANSWERS for at in (0, 1)):
         return True
     known = {*_ANSWERS, Word.OPTION}

@@ -13,7 +13,8 @@ _ASKS = re.compile(r"[?？؟](?!\w+=|[a-z])|[α-ωά-ώ][;;]$")
 _INVITES = re.compile(r"(?:[:：…=]|\.\.\.)$|___|\[\.\.\.\]|\.{4}|……|[(（]\s*+[)）]")
 _ENDS_SENTENCE = re.compile(r"[.!?。！？؟।…][\"'”’»)]*$")
 _RULE = re.compile(r"[_.…\s]{8,}|[-=*—─]{3,}")
-_BULLET = re.compile(r"(?:[-–+]:?\s+|[•◦▪●■‣·➢➤❖]\s*|o\s+(?=[A-Z\d]))(?=\S)")
+_BULLET = re.compile(r"(?:[-–+]:?\s+|[•◦▪●■‣·➢➤❖○◯◉]\s*|o\s+(?=[A-Z\d]))(?=\S)")
+_WIDE = re.compile("[\u3000-\ud7af\uff00-\uff60]")  # letters that take the room of two
 _MOST_PICTURES = 9
 
 
@@ -61,6 +62,19 @@ class Line:
     def unlabel(self) -> None:
         self.label, self.text, self.value, self.letter = Label.NONE, self.whole, -1, ""
 
+    def goes_on(self, above: "Line", *, is_wrapped: bool = False) -> bool:
+        """Whether the page's edge broke it off the line above, which `is_wrapped` makes likely."""
+        text, before = self.whole.plain, above.whole.plain
+        is_full = is_wrapped or len(before) + len(_WIDE.findall(before)) > 40
+        is_new = self.gap or self.bullet or self.asks or text[0].isupper() or "：" in text[:8]
+        is_text = self.label in (Label.NONE, Label.NUMBER) and len(text) > text.isascii()
+        return is_full and is_text and not (is_new or above.ends_sentence or text[0] in "+*#=>-")
+
+    @property
+    def is_faint(self) -> bool:
+        """Whether its number could be the text's own, as in "12 Angry Men" or "Apollo 11"."""
+        return self.style[:1] == "~"
+
     @property
     def prompts(self) -> bool:
         """Whether it asks, or breaks off or leaves a gap for an answer."""
@@ -82,7 +96,13 @@ class Line:
         return (
             2 <= len(text) <= 70
             and text.count(" ") < 8
-            and not (self.paragraph.code or self.bullet or text[0].islower() or text[-1] in ",;")
+            and not (
+                self.paragraph.code
+                or self.bullet
+                or self.letter
+                or text[0].islower()
+                or text[-1] in ",;"
+            )
             and not (self.ends_sentence or self.asks or _INVITES.search(text))
             and any(map(str.isalpha, text))
         )
@@ -116,7 +136,7 @@ def to_lines(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Line]:
                 if not one.code:
                     line.asks = asks(plain)
                     if not bullet and (found := _BULLET.match(plain)):
-                        line.bullet, line.sign = True, "+" * (plain[0] == "+")
+                        line.bullet, line.sign = True, plain[0] * (plain[0] in "+●◉■")
                         line.whole = line.text = text.cut(found.end())
                 lines.append(line)
                 gap, waiting, bullet = 0, (), False

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
-from game.decks.importing.reading.block import MAY_NAME_OPTION, Block, Run, find_furniture
+from game.decks.importing.reading.block import MAY_NAME_OPTION, Block, find_furniture
 from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.reading.series import option_run
+from game.decks.importing.reading.series import Run, option_run
 from game.decks.importing.words import Word, means
 
 _ASIDES = (Label.NOTE, Label.DETAIL, Label.WRONG)
@@ -71,7 +71,9 @@ class Outline:
                 is_sure |= bool(
                     line.letter and text and (start < 0 or (text[0].gap and not has_answer))
                 )
-                is_sure |= is_unnumbered and any(lines[one].sign for one in run)
+                is_sure |= is_unnumbered and any(
+                    lines[one].sign or lines[one].whole.style() for one in run
+                )
                 is_open = is_unnumbered and not has_answer
                 text = (
                     text if is_sure or is_unnumbered or start >= 0 else []

@@ -5,23 +5,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.decks.importing.answer_keys import by_text, is_slip
-from game.decks.importing.reading.letters import LETTER, place_among
+from game.decks.importing.reading.labels import LETTER, place_among
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.words import Word, means
 from game.i18n import _
 
 _LONGEST_KEY = 40
 _AND = "and|or|und|et|y|и|và|dan"
-_BETWEEN = re.compile(rf"(?:[\s,;/&+|.、，()（）\[\]:✓✔✅]|\b(?:{_AND})\b)+")
-_ONE_LETTER = re.compile(LETTER)
+_BETWEEN = re.compile(rf"(?:[^\w-]|\b(?:{_AND})\b)+")
 _RUN_ON = re.compile(r"(?!.*(.).*\1)[A-F]{2,6}|(?=..)a?b?c?d?e?f?")
-_EXPLAINED = re.compile(
-    rf"[(（\[]?({LETTER}|[1-8])(?:\s?[.)）\]:：、,，。]+(?!\d)\s*[-–—]?|\s*[-–—→]\s|\s+(?=[(\[])|\t|\s\s|(?<=[①-⑥]))\s*(.+)",
-    re.DOTALL,
-)
-_SEVERAL_EXPLAINED = re.compile(
-    rf"({LETTER}(?:(?:,? (?:{_AND}|&) |[,&/+、] ?){LETTER}){{1,5}})"
-    r"(?:\s[-–—]\s|[.:]\s|\s(?=\())(.+)",
+_WITH_REMARK = re.compile(
+    rf"\W{{0,3}}({LETTER}(?:(?:,? (?:{_AND}|&) |[,&/+、] ?){LETTER}\b){{0,5}}|[1-8](?![.,]?\d))"
+    r"((?:[\s\-–—→.:：、,，。;)）\]]|(?<=[①-⑥])|(?=[(（\u3040-\u9fff]))++)(.+)",
     re.DOTALL,
 )
 _REMARK = re.compile(r"\s*(?:[(\[]|[.,;:]\s|\s[-–—]\s|\n)")
@@ -38,7 +33,7 @@ def letters_in(answer: str) -> list[str]:
     keys = _keys(answer)
     if len(keys) == 1 and _RUN_ON.fullmatch(keys[0]):
         return list(keys[0])
-    return keys if all(map(_ONE_LETTER.fullmatch, keys)) else []
+    return keys if all(re.fullmatch(LETTER, key) for key in keys) else []
 
 
 def counted_from(keys: Sequence[tuple[str, Sequence[Line]]]) -> int | None:
@@ -57,46 +52,39 @@ def counted_from(keys: Sequence[tuple[str, Sequence[Line]]]) -> int | None:
 def pointed(answer: str, options: Sequence[Line], first: int | None = None) -> Pointed:
     """With no places if the answer is not among the options. `first` is from `counted_from`."""
     texts = [option.text.plain.replace("\n", " ") for option in options]
-    if len(answer) == 1 and answer.isalpha() and answer.lower() not in map(str.lower, texts):
-        for place, option in enumerate(options):
-            if option.letter == answer:
-                return Pointed([place])
+    letters = [option.letter for option in options]
+    if answer and answer in letters and answer.lower() not in map(str.lower, texts):
+        return Pointed([letters.index(answer)])
     labelled = _by_label(answer, options, 1 if first is None else first)
     if labelled and first is not None and answer not in texts:
         return Pointed(labelled)
-    spelt = _places(by_text(answer, texts) or by_text(answer.strip("\"“”'«»"), texts), texts)
+    spelt = _by_text(answer, texts) or _by_text(answer.strip("\"“”'«»"), texts)
+    is_numbered = options[0].label is Label.NUMBER
     if labelled and spelt and labelled != spelt:
         # "B" is a letter before it is an option's text, and "2" or "ace" the other way round.
-        is_label = (
-            first is not None or options[0].label is Label.NUMBER
-            if answer[0].isdecimal()
-            else len(answer) < 3
-        )
         doubt = _("The answer is one option’s label, and another option’s text.")
-        if is_label:
+        if (first is not None or is_numbered) if answer[0].isdecimal() else len(answer) < 3:
             return Pointed(labelled, doubt=doubt)
         return Pointed(spelt, doubt="" if options[0].letter else doubt)
-    if spelt or (labelled and (options[0].label is Label.NUMBER or not is_slip(answer, texts))):
+    if spelt or (labelled and (is_numbered or not is_slip(answer, texts))):
         return Pointed(spelt or labelled)
     return _with_remark(answer, options, texts)
 
 
 def _with_remark(answer: str, options: Sequence[Line], texts: list[str]) -> Pointed:
+    """As in "B) whale", "Option B, since…" or "whale (the blue one)"."""
+    for end in reversed(list(_REMARK.finditer(answer[:300]))):
+        if end.start() > 1 and (places := _by_text(answer[: end.start()], texts)):
+            return Pointed(places, len(answer[end.start() :].lstrip(" .,;:-–—\n")))
     word, _space, rest = answer.partition(" ")
-    answer = rest if rest and means(word, Word.OPTION) else answer
-    found = _SEVERAL_EXPLAINED.fullmatch(answer)
-    if found and not by_text(found[1], texts) and (places := _by_label(found[1], options)):
-        return Pointed(places, len(found[2]))
-    found = _EXPLAINED.fullmatch(answer) or re.fullmatch(rf"({LETTER}) (.+)", answer)
+    found = _WITH_REMARK.fullmatch(rest if _is_filler(word) else answer)
     if found and (places := _by_label(found[1], options)):
-        named = _places(by_text(found[2].strip("()"), texts), texts)
+        named = _by_text(found[3].strip("()"), texts)
         if named and named != places:
             return Pointed(named, doubt=_("The answer’s letter and its text do not agree."))
-        if named or found.re is _EXPLAINED or found[1] in "BCDE":
-            return Pointed(places, 0 if named else len(found[2]))
-    for end in reversed(list(_REMARK.finditer(answer[:300]))):
-        if places := _places(by_text(answer[: end.start()], texts), texts):
-            return Pointed(places, len(answer[end.start() :].lstrip(" .,;:-–—\n")))
+        is_word = found[2] in (" ", "-") and found[3][0] not in "([" and found[0][0].isalnum()
+        if named or not is_word or (found[2] == " " and found[1][-1] in "BCDE"):
+            return Pointed(places, 0 if named else len(found[3]))
     within = [at for at, text in enumerate(texts) if answer.casefold() in text.casefold()]
     if len(within) == 1 and len(answer) > 3:
         return Pointed(within, doubt=_("The answer is only a part of the option that was chosen."))
@@ -119,9 +107,14 @@ def _by_label(answer: str, options: Sequence[Line], first: int = 1) -> list[int]
 def _keys(answer: str) -> list[str]:
     if len(answer) <= 1 or len(answer) > _LONGEST_KEY:
         return [answer] * (len(answer) == 1)
-    keys = _BETWEEN.sub(" ", answer).split()
-    return [key for key in keys if len(key) == 1 or not means(key, Word.OPTION, Word.ANSWER)]
+    return [key for key in _BETWEEN.sub(" ", answer).split() if not _is_filler(key)]
 
 
-def _places(found: list[str], texts: list[str]) -> list[int]:
-    return [texts.index(text) for text in found]
+def _is_filler(word: str) -> bool:
+    """The other words of "the letter B" or "option 2"."""
+    is_article = word in ("the", "la", "die")
+    return is_article or (len(word) > 2 and means(word, Word.OPTION, Word.ANSWER, Word.NUMBER))
+
+
+def _by_text(answer: str, texts: list[str]) -> list[int]:
+    return [texts.index(text) for text in by_text(answer, texts)]

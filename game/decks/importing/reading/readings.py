@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
-from game.decks.importing.layouts import answer_line, below, beside, key, marked
+from game.decks.importing.layouts import answer_line, below, beside, key, marked, picked
 from game.decks.importing.reading.block import Block
 from game.decks.importing.reading.drafts import Draft, option_sets, texts
-from game.decks.importing.reading.labels import is_faint
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.outline import Outline
 from game.decks.importing.reading.score import WAITING, score
@@ -16,7 +16,7 @@ from game.decks.progress import Progress
 from game.i18n import _
 
 # Of two that are trusted alike, the earlier answers a question.
-LAYOUTS = (answer_line.LAYOUT, key.LAYOUT, marked.LAYOUT, beside.LAYOUT, below.LAYOUT)
+LAYOUTS = tuple(one.LAYOUT for one in (answer_line, key, marked, picked, beside, below))
 _LONG = 2000  # lines
 _PROSE = 300  # characters
 
@@ -38,7 +38,7 @@ def readings(lines: Sequence[Line], progress: Progress) -> Iterator[LineReading]
     for order, starts in enumerate(_worth_trying(lines, progress)):
         progress(order / (order + 2))
         if starts.is_blind and is_settled:
-            return
+            continue
         if (starts.places, starts.counted) in seen or (starts.is_blind and len(starts.places) < 2):
             continue
         seen.append((starts.places, starts.counted))
@@ -54,7 +54,7 @@ def readings(lines: Sequence[Line], progress: Progress) -> Iterator[LineReading]
             labels = _labels(first)
             ignored = len(labels - _labels(shape)) / max(1, len(labels))
             for reading in found:
-                reading.score *= (1 - 0.5 * ignored) * (
+                reading.score *= (1 - 0.65 * ignored) * (
                     0.85 if is_settled else 0.9 if starts.is_blind else 0.95
                 )
         yield from found
@@ -80,7 +80,7 @@ def _labels(shape: Outline) -> set[int]:
         line.whole.at
         for line in (*counted, *options, *shape.headings)
         if line.label is not Label.NONE or line.bullet
-        if line.text or not is_faint(line)
+        if line.text or not line.is_faint
     }
 
 
@@ -108,9 +108,10 @@ def _readings_of(
     for _layout, drafts in found:
         for block, draft in drafts.items():
             mixed[block] = _surer(mixed[block], draft) if block in mixed else draft
-    keyless = sum(bool(one.options) and one not in mixed for one in shape.blocks)
-    if keyless > 0.7 * len(shape.blocks):  # in a test with no key, a guess would be an invention
-        mixed = {block: draft for block, draft in mixed.items() if draft.trust > 0.9}
+    asked = [one for one in shape.blocks if one in mixed or _waiting(one)]
+    keyless = sum(one not in mixed for one in asked if one.options or asked[7:])
+    if keyless > 0.6 * len(asked):  # in a test with no key, a guess would be an invention
+        mixed = {block: draft for block, draft in mixed.items() if draft.trust >= 0.9}
         found = [one for one in found if len(one[1]) * 2 > len(shape.blocks)]
     found.sort(key=lambda one: -len(one[1]))
     name = _(found[0][0].name) if found else _("Questions with no answers")
@@ -172,7 +173,9 @@ def _judge(reading: LineReading, lines: Sequence[Line], unmarked: float) -> None
     for draft in drafts:
         is_bare = draft not in plain and not draft.block.is_labelled
         trust = draft.trust * (unmarked if is_bare else 1 if draft in plain else 0.85)
-        if len(draft.options) > MAX_CHOICES or not (draft in plain or draft.is_answered):
+        if len(draft.options) > MAX_CHOICES * (1 + bool(draft.right)) or not (
+            draft in plain or draft.is_answered
+        ):
             trust *= 0.5
         worth += trust * _explained(draft)
         if draft.trust < 0.9 and draft.answer and not draft.options and not draft.doubt:
@@ -235,5 +238,7 @@ def _explained(draft: Draft) -> float:
     if block.stem[1:]:
         lost += 1.5 * max(0, sum(line.asks for line in block.stem) - 1)
         more = sum(not line.paragraph.code for line in block.stem[1 : len(draft.question)])
+        below = block.stem[len(draft.question) :] if draft.options else []
+        lost += 1.5 * sum(line.gap > above.gap for above, line in pairwise(below))
         lost += more * (0.1 if block.options or block.answers else 0.4)
     return max(0, len(block.lines) + (len(draft.entry.lines) if draft.entry else 0) - lost)

@@ -1,22 +1,15 @@
 """Labels that count on: the numbers of the questions, and the labels of a question's options."""
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import takewhile
 
-from game.decks.importing.reading.inner import KEY_STYLE
-from game.decks.importing.reading.labels import is_faint
-from game.decks.importing.reading.letters import places_of
+from game.decks.importing.reading.labels import KEY_STYLE, places_of
 from game.decks.importing.reading.lines import Label, Line
 
+Run = list[int]  # the indexes of the lines of one series
+
 _AHEAD = 12  # lines, in which a question's own options or answer are sought
+_MOST_OPEN = 8  # series that may yet go on
 _LONGEST_OPTION = 30  # lines
-
-
-def number_styles(lines: Sequence[Line]) -> list[str]:
-    """The commonest forms of number, each of which may be the questions'."""
-    styles = Counter(line.style for line in lines if line.label is Label.NUMBER)
-    return [style for style, _count in styles.most_common(3)] if len(styles) > 1 else []
 
 
 def numbered(lines: Sequence[Line], style: str = "") -> set[int]:
@@ -27,64 +20,95 @@ def numbered(lines: Sequence[Line], style: str = "") -> set[int]:
     key = next((at for at, line in enumerate(lines) if line.label is Label.KEY), len(lines))
     places = [at for at, line in enumerate(lines) if line.label is Label.NUMBER]
     places = [at for at in places if not style or at > key or lines[at].style in (style, KEY_STYLE)]
+    runs = _number_runs(lines, places)
     starts: set[int] = set()
-    outer = inner = -1  # the indexes of the last question, and of the last item of a list in it
-    has_lists = False
-    for order, at in enumerate(places):
-        line, last = lines[at], lines[outer]
-        after = [lines[other] for other in places[order + 1 : order + 3]]
-        follows = outer >= 0 and line.value == last.value + 1
-        in_list = inner >= 0 and line.value in (lines[inner].value + 1, 1)
-        in_list = in_list and _alike(line, lines[inner])
-        is_twice = bool(after) and after[0].value == line.value and _alike(after[0], line)
-        counts_on = any(one.value == line.value + 1 and one.style == line.style for one in after)
-        if line.style == KEY_STYLE:
-            is_start = True
-        elif follows and in_list:  # it could be the next of either series
-            opens = _opens(lines, at) and not lines[inner].asks and line.asks >= last.asks
-            ends_list = opens or at > inner + 1 or line.gap > lines[inner].gap
-            ends_list |= bool(after) and after[0].value == 1
-            is_start = _alike(line, last) and ends_list and (line.asks or not is_twice)
-        elif follows:
-            is_stray = is_faint(line) and line.style != last.style and not line.text
-            is_start = not is_stray and (not is_twice or line.value == 1 or _opens(lines, at))
-        elif outer < 0 and at and (in_list or _is_statement(lines, at)) and not line.asks:
-            is_start = False
-        elif is_faint(line):
-            later = (
-                lines[other] for other in places[order + 1 : order + _AHEAD] if line.style != "~"
-            )
-            counts_on |= any((one.value, one.style) == (2, line.style) for one in later)
-            counts_on |= outer < 0 and _opens(lines, at) and any(1 < one.value < 4 for one in after)
-            is_first = line.value == 1 and (outer < 0 or last.style == line.style)
-            is_start = counts_on and (is_first or (line.asks and line.style != "~-"))
-        elif outer < 0:
-            is_start = line.value <= 1 or counts_on or _opens(lines, at)
-        elif line.value <= 1 and not (in_list and at == inner + 1 and not line.asks):
-            is_start = _restarts(lines, places, order, outer, has_lists)
-        else:  # a number that was skipped or mistyped
-            is_near = 0 <= line.value - last.value < 4 and bool(line.text)
-            is_like = _alike(line, last) and (counts_on or is_near)
-            in_list |= last.paragraph.heading and not line.paragraph.heading
-            is_start = not in_list and (is_like or _opens(lines, at) or lines[at - 1].is_heading)
-        if is_start:
-            starts.add(at)
-            outer, inner = at, -1
-        elif line.value <= 1 or in_list:
-            inner, has_lists = at, has_lists or in_list
+    last, end, has_lists = None, -1, False
+    for at in places:
+        if run := runs.get(at):
+            if _counts_questions(lines, run, last, at < end, has_lists):
+                starts.update(run)
+                end = max(end, run[-1])
+            else:
+                has_lists |= len(run) > 1
+        last = lines[at] if at in starts else last
     return starts
 
 
-def _is_statement(lines: Sequence[Line], at: int) -> bool:
-    """Whether a list begins here that has one set of options after it, in an unnumbered file."""
-    labels = [line for line in lines[at + 1 : at + _AHEAD] if line.label is not Label.NONE]
-    items = list(takewhile(lambda line: line.label is Label.NUMBER, labels))
-    is_led = lines[at - 1].prompts or lines[at - 1].ends_sentence
-    is_list = items and lines[at + 1] is items[0] and not any(line.asks for line in items)
-    return (
-        bool(is_led and is_list and labels[len(items) :])
-        and labels[len(items)].label is Label.LETTER
+def _number_runs(lines: Sequence[Line], places: list[int]) -> dict[int, Run]:
+    """Each number joins the series that it fits best, which ends the lists that began since."""
+    runs: dict[int, Run] = {}
+    unended: list[Run] = []
+    for order, at in enumerate(places):
+        is_twice = any(lines[one].value == lines[at].value for one in places[order + 1 : order + 2])
+        fitting = [run for run in unended if _may_join(lines, run, at, is_twice)]
+        if not fitting:
+            runs[at] = [at]
+            unended = [runs[at], *unended[:_MOST_OPEN]]
+            continue
+        best = max(fitting, key=lambda run: _fit(lines, run, at)) if fitting[1:] else fitting[0]
+        best.append(at)
+        unended = unended[unended.index(best) :]
+    return runs
+
+
+def _may_join(lines: Sequence[Line], run: Run, at: int, is_twice: bool) -> bool:
+    """A typist may skip a number, or change its form, but not both at once."""
+    line, last = lines[at], lines[run[-1]]
+    step = line.value - last.value
+    if _alike(line, last):
+        return step == 1 or (1 < step < 4 and bool(line.text))
+    return step == 1 and not is_twice and bool(line.text or not line.is_faint)
+
+
+def _fit(lines: Sequence[Line], run: Run, at: int) -> int:
+    def look(at: int) -> tuple[bool, ...]:
+        line = lines[at]
+        heads_list = any(one.value == 1 and not one.letter for one in lines[at + 1 : at + 2])
+        return line.asks, line.gap > 0, any(line.whole.marks), heads_list
+
+    line, last = lines[at], lines[run[-1]]
+    is_as_close = len(run) < 2 or (run[-1] - run[-2] == 1) == (at - run[-1] == 1)
+    shared = sum(ours == theirs for ours, theirs in zip(look(at), look(run[-1]), strict=True))
+    return 4 * _alike(line, last) + 3 * (line.value == last.value + 1) + is_as_close + shared
+
+
+def _counts_questions(
+    lines: Sequence[Line], run: Run, last: Line | None, is_inside: bool, has_lists: bool
+) -> bool:
+    """Whether a series is a round or a key, and not a list that belongs to the `last` question."""
+    line, above = lines[run[0]], lines[run[0] - 1]
+    opens = sum(_opens(lines, at) for at in run[:50]) * 2 > len(run[:50])
+    if line.style == KEY_STYLE:
+        return True
+    if all(lines[at].is_faint for at in run):
+        is_first = line.value == 1 and not is_inside and (last is None or last.style == line.style)
+        is_first = is_first and not _are_statements(lines, run)
+        asks = opens and (last is None or line.asks)
+        return len(run) > 1 and (is_first or (asks and line.style != "~-" and not is_inside))
+    if last is None:
+        return not _are_statements(lines, run) and (line.value <= 1 or len(run) > 1 or opens)
+    is_alike = _alike(line, last)
+    if above.is_heading or (is_alike and line.value > 1 and 0 <= line.value - last.value < 4):
+        return above.is_heading or line.value != last.value or opens or not is_inside
+    if is_inside or (above.label is Label.ANSWER and not above.text):
+        return opens and (is_alike or line.value > 1)
+    if opens or line.value > 1:
+        return (is_alike or line.asks or len(run) > 1) if opens else is_alike and len(run) > 1
+    if len(run) == 1 and is_alike:
+        return last.value == 1  # Markdown lets every item be 1
+    is_as_long = len(run) >= last.value > 1
+    if above.label is Label.NONE and above.could_be_heading and (above.gap or is_as_long):
+        return True
+    is_lettered = all(len(text := lines[at].text.plain) == 1 and text.isalpha() for at in run)
+    return is_lettered or (is_as_long and not has_lists and not _opens(lines, run[-1]))
+
+
+def _are_statements(lines: Sequence[Line], run: Run) -> bool:
+    """Whether this is a close list, with one set of options after it."""
+    is_close = (
+        run[0] > 0 and 0 < run[-1] - run[0] < len(run) and not any(lines[at].asks for at in run)
     )
+    return is_close and any(line.letter for line in lines[run[-1] + 1 : run[-1] + 3])
 
 
 def _alike(one: Line, other: Line) -> bool:
@@ -99,77 +123,51 @@ def _opens(lines: Sequence[Line], at: int) -> bool:
     """Whether it asks, or has options or an answer of its own."""
     for line in () if lines[at].asks else lines[at + 1 : at + _AHEAD]:
         if line.label is not Label.NONE:
-            return line.label in (Label.ANSWER, Label.OPTION) or (
-                bool(line.letter) and not line.value
-            )
+            is_first_letter = line.label is Label.LETTER and not line.value
+            return is_first_letter or line.label in (Label.ANSWER, Label.OPTION)
         if line.asks and not lines[at].text:
             return True
     return lines[at].asks
 
 
-def _restarts(
-    lines: Sequence[Line], places: list[int], order: int, outer: int, lists: bool
-) -> bool:
-    """Whether a 1 begins a new round or a key, and not a list."""
-    at, end = places[order], order + 1
-    line, above = lines[at], lines[at - 1]
-    while (
-        end < min(len(places), order + 50)
-        and lines[places[end]].value == line.value + end - order
-        and lines[places[end]].style == line.style
-    ):
-        end += 1
-    run = places[order:end]
-    if above.is_heading:
-        return True
-    later = (lines[one] for one in places[end : end + _AHEAD])
-    if not _alike(line, lines[outer]) and any(
-        _alike(one, lines[outer]) and one.value == lines[outer].value + 1 for one in later
-    ):
-        return False  # the questions go on after it, and look different
-    if above.label is Label.ANSWER and not above.text and not line.asks:
-        return False
-    if sum(_opens(lines, one) for one in run) * 2 > len(run):
-        return line.asks or _alike(line, lines[outer]) or bool(run[1:]) or at > outer + 1
-    has_title = at > outer + 1 and above.label is Label.NONE and above.could_be_heading
-    is_as_long = len(run) >= min(lines[outer].value, 50) > 1
-    if has_title and (above.gap or is_as_long):
-        return True
-    if not run[1:] and _alike(line, lines[outer]):
-        return lines[outer].value == 1  # Markdown lets every item be 1
-    is_lettered = all(
-        len(lines[one].text.plain) == 1 and lines[one].text.plain.isalpha() for one in run
-    )
-    resumes = end < len(places) and lines[places[end]].value == lines[outer].value + 1
-    return is_lettered or (is_as_long and not lists and not resumes and not _opens(lines, run[-1]))
-
-
-def option_run(lines: Sequence[Line], first: int, end: int) -> list[int]:
-    """The indexes of the options that begin at `first`, or none if no series begins there."""
+def option_run(lines: Sequence[Line], first: int, end: int) -> Run:
+    """The options that begin at `first`, or none if no series begins there."""
     head = lines[first]
-    label = Label.NONE if not head.letter and _is_item(head) else head.label
-    is_number = head.value in (0, 1) and (
-        head.letter or (head.text and head.style not in ("~", "~ "))
-    )
-    if not (is_number or (label is Label.OPTION and head.text) or _is_item(head)):
+    label = Label.NONE if _is_item(head) else head.label
+    is_first = head.value in (0, 1) and (head.letter or (head.text and head.style != "~ "))
+    if not (is_first or label is Label.OPTION or _is_item(head)):
         return []
     run = [first]
     for at in range(first + 1, end):
         line = lines[at]
         if _is_next(lines, run, at, label):
             run.append(at)
-        elif label is Label.NONE or label is Label.OPTION:
-            if not (line.paragraph.code or _is_wrapped(line, lines[at - 1])):
+        elif label is Label.NONE:
+            if not (line.paragraph.code or line.goes_on(lines[at - 1])):
                 break
         elif (
-            at - run[-1] > _LONGEST_OPTION or line.label in (label, Label.ANSWER) or line.is_heading
+            at - run[-1] > _LONGEST_OPTION
+            or line.is_heading
+            or line.label in (label, Label.ANSWER)
+            or (
+                label is Label.OPTION
+                and not (line.paragraph.code or _is_about(line, lines[at - 1]))
+            )
         ):
             break
-    has_first = label is not Label.LETTER or any(not lines[at].value for at in run)
-    return run if has_first and (run[1:] or head.sign == "+") else []
+    if label is Label.LETTER and all(lines[at].value for at in run):
+        return []
+    if label is Label.NONE and all(lines[at].sign == "+" or not lines[at].bullet for at in run):
+        return []  # these are the marked ones among bare options
+    return run if run[1:] else []
 
 
-def _is_next(lines: Sequence[Line], run: list[int], at: int, label: Label) -> bool:
+def _is_about(line: Line, above: Line) -> bool:
+    """Whether a line between two tick boxes belongs to the first."""
+    return line.bullet or not above.text or line.goes_on(above)
+
+
+def _is_next(lines: Sequence[Line], run: Run, at: int, label: Label) -> bool:
     head, last, line = lines[run[0]], lines[run[-1]], lines[at]
     if label is Label.NONE:
         is_level = abs(line.paragraph.depth - head.paragraph.depth) < 2
@@ -186,14 +184,8 @@ def _is_next(lines: Sequence[Line], run: list[int], at: int, label: Label) -> bo
     return any(one.label is Label.ANSWER or (one.letter and one.value > 1) for one in below)
 
 
-def _is_wrapped(line: Line, above: Line) -> bool:
-    first = line.whole.plain[0]
-    is_broken = first == "(" or (first.islower() and len(above.whole.plain) > 40)
-    return is_broken and not (line.gap or line.bullet or line.prompts)
-
-
 def _is_item(line: Line) -> bool:
     """A bullet. Among bullets, a plus or a star needs no space after it to be one."""
     is_signed = line.whole.plain[0] in "+*" and not line.paragraph.code
-    is_free = line.label is Label.NONE or (line.label is Label.NUMBER and is_faint(line))
+    is_free = line.label is Label.NONE or (line.is_faint and not line.letter)
     return is_free and (line.bullet or is_signed) and not line.whole.plain.endswith("?")

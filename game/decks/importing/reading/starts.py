@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.reading.series import number_styles, numbered
+from game.decks.importing.reading.series import numbered
 from game.i18n import N_
 
 _LONGEST_BEAT = 8
@@ -27,7 +27,8 @@ def guesses(lines: Sequence[Line]) -> Iterator[Starts]:
     keys = _bare_entries(lines)
     labels = numbers | words | keys | _unnumbered(lines, numbers)
     yield Starts(N_("by their numbers"), labels, numbers)
-    for style in number_styles(lines):
+    styles = Counter(line.style for line in lines if line.label is Label.NUMBER)
+    for style, _count in styles.most_common(3) if len(styles) > 1 else ():
         some = numbered(lines, style)
         yield Starts(N_("by one kind of number"), some | keys, some)
     yield Starts(N_("by their options and answers"), words | keys, set())
@@ -36,20 +37,34 @@ def guesses(lines: Sequence[Line]) -> Iterator[Starts]:
     letters = _having(lines, Label.LETTER)
     if sum(lines[at].prompts for at in letters) * 2 > len(letters):
         yield Starts(N_("by their letters"), letters, letters)
-    free = _having(lines, Label.NONE, Label.NUMBER, Label.QUESTION)
-    heads = [(at, lines[at]) for at in free if at + 1 < len(lines) and not lines[at + 1].is_heading]
-    for own in (
-        {at for at, line in heads if line.paragraph.heading},
-        {at for at, line in heads if line.whole.style() and not line.bullet},
-        {at for at, line in heads if lines[at + 1].paragraph.depth > line.paragraph.depth + 1},
-    ):
-        yield Starts(N_("by their look"), own, numbers & own, 0.6, True)
-    least = min((line.gap for line in lines[1:]), default=0)
-    apart = {at for at in free if not at or lines[at].gap > least or lines[at - 1].is_heading}
-    apart = {at for at in apart if not lines[at].is_heading}
-    yield Starts(N_("by the empty lines"), apart | keys, numbers & apart, 0.6, True)
+    for name, own in _looks(lines):
+        # Where most lines of one look ask, the others are questions too, or else titles.
+        is_asked = sum(lines[at].prompts for at in own) * 2 > len(own)
+        own -= {at for at in own if is_asked and _is_title(lines, at)}
+        yield Starts(name, own | keys, numbers & own, 0.6, is_blind=not is_asked)
     if len(_having(lines, Label.LETTER, Label.ANSWER, Label.DETAIL)) * 5 <= len(lines):
         yield from _beats(lines)
+
+
+def _looks(lines: Sequence[Line]) -> Iterator[tuple[str, set[int]]]:
+    """The headings, the lines in bold, those above an indent, and those below an empty line."""
+    free = _having(lines, Label.NONE, Label.NUMBER, Label.QUESTION)
+    heads = [(at, lines[at], lines[at + 1]) for at in free - {len(lines) - 1}]
+    heads = [head for head in heads if not head[2].is_heading]
+    name = N_("by their look")
+    yield name, {at for at, line, _below in heads if line.paragraph.heading}
+    yield name, {at for at, line, _below in heads if line.whole.style() and not line.bullet}
+    yield (
+        name,
+        {at for at, line, below in heads if below.paragraph.depth > line.paragraph.depth + 1},
+    )
+    least = min((line.gap for line in lines[1:]), default=0)
+    apart = {at for at in free if not at or lines[at].gap > least or lines[at - 1].is_heading}
+    yield N_("by the empty lines"), {at for at in apart if not lines[at].is_heading}
+
+
+def _is_title(lines: Sequence[Line], at: int) -> bool:
+    return not lines[at].prompts and any(line.asks and line.gap for line in lines[at + 1 : at + 2])
 
 
 def _having(lines: Sequence[Line], *labels: Label) -> set[int]:

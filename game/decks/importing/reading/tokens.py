@@ -13,14 +13,14 @@ from math import inf
 from game.decks.importing.bounds import stage, watched
 from game.decks.importing.documents.model import Paragraph
 from game.decks.importing.reading.inner import may_split, split
-from game.decks.importing.reading.labels import NUMBER, names_key, read_label
-from game.decks.importing.reading.letters import places_of
+from game.decks.importing.reading.labels import LETTER, NUMBER, names_key, places_of, read_label
 from game.decks.importing.reading.lines import Label, Line, to_lines
 from game.decks.importing.words import Word, means
 from game.decks.progress import Progress
 
 _FIRST_WORD = re.compile(r"([^\W\d]{1,20}+)(?:\s?([:：])|\s)")
 _IN_MARGIN = re.compile(r"[_(（\[\s]*+([A-Ea-eTFV√×✓✗]|(?i:true|false))[_)）\]\s]++(?=\d)")
+_BARE_LETTER = re.compile(rf"({LETTER})( ?[.,/>;-]|=| (?![+=])|$)")
 _SHORTEST_PAGE = 15  # lines
 
 
@@ -89,25 +89,28 @@ def _with_flags_read(lines: list[Line]) -> list[Line]:
 
 
 def _find_bare_letters(lines: list[Line]) -> None:
-    """Letters with no stop after them: "A ant", or on a slide "A" in a shape of its own."""
+    """Any sign may follow the letters of a series: "A ant", "a/ ant", or "A" above "ant"."""
     for first, start in enumerate(lines):
-        if start.label is not Label.NONE:
-            continue
-        run: list[Line] = []
-        index = first
-        while index < len(lines) and (line := lines[index]).label is Label.NONE:
-            text = line.whole.plain
+        run: list[tuple[Line, re.Match[str]]] = []
+        at = first
+        while at < len(lines) and (line := lines[at]).label is Label.NONE:
+            found = _BARE_LETTER.match(line.whole.plain)
             if (
-                text[1:2] not in ("", " ")
-                or text[2:4] in ("= ", "+=")
-                or len(run) not in places_of(text[0])
+                not found
+                or len(run) not in places_of(found[1])
+                or (run and found[2] != run[0][1][2])
             ):
                 break
-            run.append(line)
-            index += 1 if text[1:] else 2
-        for place, line in enumerate(run if len(run) > 1 + (not start.whole.plain[1:]) else ()):
-            line.label, line.letter, line.style = Label.LETTER, line.whole.plain[0], "A"
-            line.value, line.text = place, line.whole.cut(1)
+            run.append((line, found))
+            at += 1 if found[2] else 2
+        if len(run) > 1 + (not start.whole.plain[1:]) and not _is_key(lines[first:at]):
+            for place, (line, found) in enumerate(run):
+                line.label, line.letter, line.style = Label.LETTER, found[1], "A"
+                line.value, line.text = place, line.whole.cut(found.end())
+
+
+def _is_key(lines: list[Line]) -> bool:
+    return all(len(line.whole.plain) == 1 for line in lines)
 
 
 def _find_own_words(lines: list[Line]) -> None:
@@ -117,7 +120,8 @@ def _find_own_words(lines: list[Line]) -> None:
     found = [
         (line, word)
         for line in lines
-        if line.label in (Label.NONE, Label.QUESTION, Label.ANSWER) and not line.paragraph.code
+        if line.label in (Label.NONE, Label.QUESTION, Label.ANSWER) or line.letter == "В"
+        if not line.paragraph.code
         if (word := _FIRST_WORD.match(line.whole.plain))
         if word[2] or means(word[1], Word.QUESTION, Word.ANSWER)
     ]
@@ -131,7 +135,7 @@ def _find_own_words(lines: list[Line]) -> None:
     if pair[1:] and turns >= 0.9 * (len(found) - 1) and len(found) * 4 > len(lines):
         for line, word in found:
             line.label = Label.QUESTION if word[1] == found[0][1][1] else Label.ANSWER
-            line.text, line.value = line.whole.cut(word.end()), -1
+            line.text, line.value, line.letter = line.whole.cut(word.end()), -1, ""
 
 
 def _find_answers_under_a(lines: list[Line]) -> None:
@@ -180,19 +184,25 @@ def _find_page_headers(lines: list[Line]) -> None:
 def _find_keys(lines: list[Line]) -> None:
     """Tells the heading of a key from the label of one answer, by how many questions wait."""
     uses = Counter(line.style for line in lines if not line.text.plain)
-    asked = numbered = 0  # since the last answer
+    asked = numbered = last = 0  # since the last answer, and the last number
     has_answers = False
-    for line, below in pairwise([*lines, *lines[-1:]]):
+    for at, line in enumerate(lines):
         if line.letter:
             continue
+        below = lines[at + 1] if at + 1 < len(lines) else line
         is_empty = line.label is Label.ANSWER and not line.text.plain and line.value < 0
         if is_empty or (line.label in (Label.NONE, Label.HEADING) and _may_head_key(line, below)):
             is_many = asked > 1 or (numbered > 1 and not (asked and has_answers))
             is_one = is_empty and not means(line.style, Word.KEY) and (asked or numbered)
             is_listed = below.label is Label.NUMBER or below.is_heading or below.could_be_heading
+            is_listed = is_listed or not is_empty or asked > 3
             is_rare = uses[line.style] < 2 + (is_empty and numbered < 2)
-            is_counted = below.value > 0 and (is_listed or not is_empty) and (is_many or not is_one)
-            if is_counted or (is_many and is_rare and (is_listed or not is_empty or numbered < 2)):
+            is_counted = below.value > 0 and is_listed and (is_many or not is_one)
+            numbers = [one.value for one in lines[at : at + 4] if one.label is Label.NUMBER]
+            goes_on = numbered and numbers[:1] == [last + 1]  # as after "Part C: Short answers"
+            if not goes_on and (
+                is_counted or (is_many and is_rare and (is_listed or numbered < 2))
+            ):
                 line.label, line.text, asked, numbered = Label.KEY, line.whole, 0, 0
                 continue
         if not line.text.plain and line.value < 0 and line.whole.plain[-1].isalpha():
@@ -201,8 +211,10 @@ def _find_keys(lines: list[Line]) -> None:
                 line.unlabel()  # "Solution" or "Example", as an option
         if line.label is Label.ANSWER:
             asked, numbered, has_answers = 0, 0, True
+        elif line.label is Label.NUMBER:
+            asked, numbered, last = asked + line.asks, numbered + 1, line.value
         else:
-            asked, numbered = asked + line.asks, numbered + (line.label is Label.NUMBER)
+            asked += line.asks
 
 
 def _may_head_key(line: Line, below: Line) -> bool:

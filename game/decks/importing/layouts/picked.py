@@ -1,0 +1,122 @@
+"""The right option's letter, number or text has no label, but has one place in every question."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.decks.importing.documents.model import Text
+from game.decks.importing.reading.block import Block
+from game.decks.importing.reading.drafts import Draft, Layout, listed, texts
+from game.decks.importing.reading.labels import LETTER
+from game.decks.importing.reading.lines import Line
+from game.decks.importing.reading.pointing import Pointed, counted_from, pointed
+from game.decks.importing.words import Word, means
+from game.decks.limits import MAX_CHOICES
+from game.i18n import N_
+
+_AFTER_COLON = re.compile(r"[^:：]{2,30}[:：]\s*(.+)")
+_LONE_LETTER = re.compile(rf"(?<![^\W\u3040-\u9fff]){LETTER}(?![\w'’])")
+_IN_QUESTION = re.compile(
+    rf"[(（\[【]\s*(?:{LETTER}[,、]?){{1,5}}\s*[)）\]】]|^\([1-5]\)"
+    rf"|(?:(?<=[?？:：。])|(?<=\.)\s)[\s\-–—=>→]*+{LETTER}$"
+)
+_CLOSING_BRACKETS = re.compile(r"\s[(\[]([^()\[\]]{1,100})[)\]]$")
+
+
+class _Way(NamedTuple):
+    """One place where a block may have its key, and the parts of the block if it does."""
+
+    place: str
+    question: list[Text]
+    options: list[Line]
+    key: Text
+    rest: Sequence[Line]
+
+
+def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
+    """A place counts if half the questions have a key there, or if the key is beyond doubt."""
+    blocks = [block for block in blocks if block.stem and not block.answers]
+    places: dict[str, list[tuple[Block, _Way]]] = defaultdict(list)
+    for block in blocks:
+        for way in _by_options(block) if block.options else _among_bare_lines(block):
+            places[way.place].append((block, way))
+    chosen: dict[Block, Draft] = {}
+    with_options = sum(bool(block.options) for block in blocks)
+    for place, ways in places.items():
+        first = counted_from([(way.key.plain, way.options) for _block, way in ways])
+        drafts = {one: draft for one, way in reversed(ways) if (draft := _draft(one, way, first))}
+        fellows = with_options if ways[0][0].options else len({block for block, _way in ways})
+        for block, draft in drafts.items():
+            is_plain = (
+                place == "below" and not draft.notes and not draft.answer[0].plain.isdecimal()
+            )
+            if is_plain or len(drafts) * 2 > fellows:
+                chosen.setdefault(block, draft)
+    yield from chosen.values()
+
+
+def _draft(block: Block, way: _Way, first: int | None) -> Draft | None:
+    key = way.key
+    found = pointed(key.plain, way.options, first) if way.options else Pointed([])
+    if (
+        not found.places
+        or (found.doubt and len(key.plain) > 2)
+        or (found.remark and not block.options)
+    ):
+        return None
+    draft = Draft(block, way.question, texts(way.options), found.places, [key], way.rest)
+    draft.trust, draft.doubt = 0.95 if block.options else 0.9, found.doubt
+    draft.notes = [key.cut(len(key.plain) - found.remark)] * bool(found.remark)
+    return draft
+
+
+def _by_options(block: Block) -> Iterator[_Way]:
+    """A bare "B", "Ateb: B" or "Option b is right" below them, or "The sea is ( B )." above."""
+    question, options = texts(block.stem), block.options
+    for line in block.rest[:3]:
+        rest, text = [one for one in block.rest if one is not line], line.text
+        if after := _AFTER_COLON.fullmatch(text.plain):
+            yield _Way("worded", question, options, text.cut(after.start(1)), rest)
+        yield _Way("below", question, options, text.cut(text.plain.startswith(("*", ">"))), rest)
+        letters = list(_LONE_LETTER.finditer(text.plain, 0, 50))
+        if len(letters) == 1 or (letters and letters[0][0] not in "aA"):
+            # Its words must come again, for a letter may be a word or a name.
+            words = "".join(filter(str.isalpha, text.plain[: letters[0].start()]))
+            words = words or text.plain[letters[0].end() :][:8]
+            place = "below" if means(words, Word.OPTION, Word.ANSWER) else f"after {words}"
+            key, more = text.cut(*letters[0].span()), text.cut(letters[0].end())
+            yield _Way(
+                place, question, options, key, [line.part(more)] * (len(more.plain) > 15) + rest
+            )
+    *above, text = question
+    if above and len(text.plain) == 1:
+        yield _Way("below", above, options, text, block.rest)
+    for found in reversed(list(_IN_QUESTION.finditer(text.plain[:2000]))):
+        is_inside = found.start() and found.end() < len(text.plain)
+        last = text if is_inside else text.cut(0, found.start()) or text.cut(found.end())
+        yield _Way("question", [*above, last], options, text.cut(*found.span()), block.rest)
+    if end := _CLOSING_BRACKETS.search((text := options[-1].text).plain):
+        options = [*options[:-1], options[-1].part(text.cut(0, end.start()))]
+        yield _Way("last option", question, options, text.cut(*end.span(1)), block.rest)
+
+
+def _among_bare_lines(block: Block) -> Iterator[_Way]:
+    """The key is the last line or the first, or it is in brackets after a list."""
+    question, bare = block.parted()
+    if not bare:
+        return
+    last = bare[-1]
+    ways = [("last", bare[:-1], last.text), ("first", bare[1:], bare[0].text)]
+    if len(bare) == 2:
+        ways[0] = "last", listed(bare[0], bare[0].text), last.text
+    elif len(bare) == 1 and (end := _CLOSING_BRACKETS.search(last.text.plain)):
+        ways[0] = "last", listed(last, last.text.cut(0, end.start())), last.text.cut(*end.span(1))
+    for place, options, key in ways:
+        if options[1:] and options[0].text.plain == str(len(options) - 1) and place == "last":
+            options = options[1:]  # a program's file says how many follow
+        is_sound = 1 < len(options) == len({one.text.plain for one in options}) <= MAX_CHOICES
+        yield _Way(place, texts(question), options * is_sound, key, block.rest)
+
+
+LAYOUT = Layout(N_("An answer line under each question"), _read)
