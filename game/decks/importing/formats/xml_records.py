@@ -3,12 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import groupby, pairwise
 from typing import Any
 
 from game.decks.importing.bounds import check_card_count, stage
 from game.decks.importing.collector import Collector
 from game.decks.importing.formats.json_records import read_records
 from game.decks.importing.imported import Imported
+from game.decks.importing.rows.header import ASKING
+from game.decks.importing.rows.headings import likely_kind
 from game.decks.importing.rows.record_cells import Record
 from game.decks.importing.source import Fit, Format, Source
 from game.decks.importing.xml_stream import Node, forgiven, pieces
@@ -20,33 +23,15 @@ _ROOT = re.compile(
     r"(?:\s*+(?:<[?!][^>]*+>|\]\s*+>))*+"  # a DOCTYPE may hold declarations, and end with "]>"
     r"\s*+<(?:\w++:)?+([\w.-]++)[^<>]*+>\s*+(?:<!--[^>]*+>\s*+)*+<\w"
 )
-_NOT_DATA = (
-    "html",
-    "head",
-    "body",
-    "div",
-    "table",
-    "p",
-    "ul",
-    "ol",
-    "details",
-    "center",
-    "svg",
-    "workbook",
-    "worddocument",
-    "document",
+_NOT_DATA = re.compile(
+    "html|head|body|div|table|p|ul|ol|details|center|svg|workbook|(word)?document", re.IGNORECASE
 )
 
 
 def _fit(source: Source) -> Fit:
     root = _ROOT.match(source.head)
-    return (
-        Fit.SURE
-        if root
-        and root[1].lower() not in _NOT_DATA
-        and "</" in source.head + "</" * ("/>" in source.head)
-        else Fit.NO
-    )
+    is_closed = "</" in source.head or "/>" in source.head
+    return Fit.SURE if root and is_closed and not _NOT_DATA.fullmatch(root[1]) else Fit.NO
 
 
 def _read(source: Source, progress: Progress) -> Imported:
@@ -60,18 +45,37 @@ def _read(source: Source, progress: Progress) -> Imported:
 
 def _value(node: Node) -> Any:
     """An element is its text, a list of its like children, or a record of its parts."""
-    groups: dict[str, list[Any]] = defaultdict(list)
-    for child in node.children:
-        for one in () if _is_sibling(child, node) else _with_siblings(child):
-            groups[one.tag].append(_value(one))
+    children = [
+        one
+        for child in node.children
+        if not _is_sibling(child, node)
+        for one in _with_siblings(child)
+    ]
     text = "".join(part for part in node.content if isinstance(part, str)).strip()
-    if not node.attributes and (text or not groups):
+    if not node.attributes and (text or not children):
         return node.text.strip()
-    if not node.attributes and len(groups) == 1 and len(node.children) > 1:
-        return groups.popitem()[1]
-    record = Record(node.attributes | ({"text": text} if text else {}))
-    record.update({tag: values if values[1:] else values[0] for tag, values in groups.items()})
-    record.line = node.line
+    if not text and not children and node.attributes.keys() == {"value"}:
+        return node.attributes["value"]
+    # <question/><option/><answer/><question/>… is a record for each question.
+    tags = [tag for tag, _run in groupby(child.tag for child in children)]
+    first = next((tag for tag in tags if likely_kind(tag) in ASKING and tags.count(tag) > 1), "")
+    starts = [at for at, child in enumerate(children) if child.tag == first]
+    if tags.count(first) == len(starts) > 1:
+        spans = pairwise([*starts, len(children)])
+        return [_record(children[at:end], children[at].line, {}) for at, end in spans]
+    if not node.attributes and len(tags) == 1 and children[1:]:
+        return list(map(_value, children))
+    return _record(children, node.line, node.attributes | ({"text": text} if text else {}))
+
+
+def _record(children: list[Node], line: int, own: dict[str, str]) -> Record:
+    groups = defaultdict(list)
+    for child in children:
+        groups[child.tag].append(_value(child))
+    record = Record(
+        own | {tag: values if values[1:] else values[0] for tag, values in groups.items()}
+    )
+    record.line = line
     return record
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.decks.importing.layouts import board, flags, ragged, side_by_side
 from game.decks.importing.options import LIKE_EXAMPLE, Role
-from game.decks.importing.rows.answer_columns import settle_keys
 from game.decks.importing.rows.grid import Row, Sheet, column_letter
 from game.decks.importing.rows.header import unlike_row
+from game.decks.importing.rows.keys import settle_keys
 from game.decks.importing.rows.layout import Layout, lay_out
 from game.decks.importing.rows.roles import guess_roles
 from game.i18n import N_, _

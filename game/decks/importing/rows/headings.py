@@ -80,6 +80,12 @@ def stem_of(heading: str) -> str:
     return _LABEL.sub("", _bare(heading[:_LONGEST]))
 
 
+def only_numbers(heading: str) -> bool:
+    """Whether all that is known of it is that it says "number" or "index"."""
+    text = _bare(heading[:_LONGEST])
+    return (meanings(text) or _phrase_words(text, loosely=True)) == {Word.NUMBER}
+
+
 @lru_cache(maxsize=4096)
 def _kind(heading: str, *, loosely: bool) -> Kind | None:
     text = _bare(heading)

@@ -1,46 +1,79 @@
 """Finding the column that points at the right choice, and the columns that it points into."""
 
-from collections import Counter
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import groupby
-from statistics import median
+from functools import cache
+from itertools import combinations, islice
+from math import log
+from statistics import fmean, median
+from typing import NamedTuple
 
-from game.decks.importing.answer_keys import by_position, by_text, is_list, positions, split_list
-from game.decks.importing.rows.grid import Row
-from game.decks.importing.rows.headings import label_of, stem_of
-from game.decks.importing.rows.layout import Layout
-from game.decks.importing.rows.profile import MOST, Profile
+from game.decks.importing.answer_keys import by_position, by_text, positions, split_list
+from game.decks.importing.options import Role
+from game.decks.importing.rows.grid import Row, column_letter, column_letters
+from game.decks.importing.rows.headings import Kind, label_of, only_numbers, stem_of
+from game.decks.importing.rows.layout import OPEN_KINDS, Layout
+from game.decks.importing.rows.profile import ALIKE, MOST, ROWS_TRIED
 from game.decks.limits import MAX_CHOICES
+from game.i18n import _
 
-_ROWS_TRIED = 60
-_MOST_COLUMNS = 24
-_TIME_LIMITS = {"5", "10", "15", "20", "30", "45", "60", "90", "120"}
+_MOST_COLUMNS = 20
+_RUNS_TRIED = 12
+_LETTERED = re.compile(r"\(?([A-H])(?:(\s?[.):–-])\s*|\s+)(\S.*)", re.DOTALL)
+_AROUND_ANSWER = re.compile(r"""^\[?['"]|['"]\]?$|\s\([^()]*\)$""")
+_ODD_SEPARATOR = re.compile(r"""['"]\s+['"]|[/#~^\\]""")
 
 
-@dataclass(frozen=True, slots=True)
-class Votes:
-    """In how many rows a column's cell picks one of the choices, and how."""
+class Votes(NamedTuple):
+    """Of the rows with choices, in how many a column's cell picks one, and how."""
 
+    total: int
+    picked: int
     by_text: int
     by_position: int
-    both: int
-    neither: int
 
     @property
     def share(self) -> float:
-        total = self.by_text + self.by_position + self.both + self.neither
-        return 1 - self.neither / total if total else 0
+        return self.picked / max(self.total, 1)
 
     @property
     def is_in_words(self) -> bool:
-        return self.by_text + self.both > MOST * (self.by_text + self.both + self.by_position)
+        return self.by_text > MOST * self.picked
 
 
 def choices_in(row: Row, columns: Sequence[int]) -> list[str]:
     """With blanks for the empty cells. A single column holds a list."""
     texts = [row.text(column) for column in columns]
-    return split_list(texts[0]) if len(texts) == 1 else texts
+    return listed(texts[0]) if len(texts) == 1 else texts
+
+
+def listed(cell: str) -> list[str]:
+    """The choices in one cell. An unusual sign must part at least three."""
+    if (choices := split_list(cell))[1:]:
+        return choices
+    parts = [part.strip("[]'\" ") for part in _ODD_SEPARATOR.split(cell, 50)]
+    return parts if parts[2:] and all(parts) else choices
+
+
+def has_choices(cell: str) -> bool:
+    return len(listed(cell)) > 1
+
+
+def spelt(answer: str, choices: Sequence[str]) -> list[str]:
+    """The choices that an answer spells out, even as "['Paris']", "Paris (B)" or "B Paris"."""
+    if found := by_text(answer, choices) or by_text(_AROUND_ANSWER.sub("", answer), choices):
+        return found
+    lettered = _LETTERED.fullmatch(answer)
+    found = by_text(lettered[3], choices) if lettered else []
+    return found if lettered and found == by_position(lettered[1], choices) else []
+
+
+def bare_key(answer: str, choices: Sequence[str], letters: dict[str, str]) -> str:
+    """The "B" of "B. It is the capital", or of the second choice's heading."""
+    lettered = _LETTERED.fullmatch(answer)
+    if lettered and lettered[2] and not positions(answer):
+        return answer if by_text(answer, choices) or by_text(lettered[3], choices) else lettered[1]
+    return letters.get(answer.casefold(), answer)
 
 
 def points_into(key: str, choices: Sequence[str]) -> bool:
@@ -49,28 +82,151 @@ def points_into(key: str, choices: Sequence[str]) -> bool:
     return bool(places) and all(-1 <= place < len(choices) for place in places)
 
 
-def count_votes(rows: Sequence[Row], key: int, columns: Sequence[int]) -> Votes:
-    votes: Counter[tuple[bool, bool]] = Counter()
-    for row in rows:
-        answer, choices = row.text(key), choices_in(row, columns)
-        if answer and sum(map(bool, choices)) > 1:
-            votes[bool(by_text(answer, choices)), points_into(answer, choices)] += 1
-    return Votes(votes[True, False], votes[False, True], votes[True, True], votes[False, False])
+def letters_by_heading(layout: Layout, choices: Sequence[int]) -> dict[str, str]:
+    """A key may give the heading of the right choice's column."""
+    headings = (layout.heading(column).casefold() for column in choices)
+    return {heading: column_letter(at) for at, heading in enumerate(headings) if heading[2:]}
 
 
-def find_key(
-    layout: Layout, keys: Sequence[int], free: Sequence[int], named: Sequence[int] = ()
-) -> tuple[int, list[int]] | None:
-    """The likeliest of `keys`, and its choices: the `named` ones, or else a run of `free` ones."""
-    rows = layout.sample[:_ROWS_TRIED]
+def count_votes(layout: Layout, key: int, columns: Sequence[int]) -> Votes:
+    columns = layout.in_order(columns)
+    letters = letters_by_heading(layout, columns)
+    cells = ((row.text(key), choices_in(row, columns)) for row in layout.sample)
+    keyed = ((answer, texts) for answer, texts in cells if answer and sum(map(bool, texts)) > 1)
+    total = picked = in_text = in_position = 0
+    for answer, texts in islice(keyed, ROWS_TRIED):
+        is_spelt = bool(spelt(answer, texts))
+        is_placed = points_into(bare_key(answer, texts, letters), texts)
+        total, picked = total + 1, picked + (is_spelt or is_placed)
+        in_text, in_position = in_text + is_spelt, in_position + is_placed
+    return Votes(total, picked, in_text, in_position)
+
+
+def _alike_runs(layout: Layout, columns: Sequence[int]) -> list[tuple[float, list[int]]]:
+    """The runs of neighbours that could be choices, each after its weight, and the best first."""
+
+    @cache
+    def distance(one: int, other: int) -> float:
+        headings = [layout.heading(one), layout.heading(other)]
+        series = {stem_of(heading) if label_of(heading) else None for heading in headings}
+        if series == {None}:
+            return layout.profile(one).distance(layout.profile(other))
+        return len(series) - 1
+
+    filled = [at for at in layout.roles if layout.profile(at).values][:_MOST_COLUMNS]
     found = []
-    for key in keys[:_MOST_COLUMNS]:
-        others = [column for column in free[:_MOST_COLUMNS] if column != key]
-        for choices in [list(named)] if named else _candidates(layout, key, others):
-            votes = count_votes(rows, key, layout.in_order(choices))
-            if votes.share > MOST and _is_plausible(layout, key, choices, votes, bool(named)):
-                found.append((_rank(layout, key, choices, votes), key, choices))
-    return max(found)[1:] if found else None
+    for first, last in combinations(range(len(filled)), 2):
+        run = filled[first : last + 1]
+        if len(run) <= MAX_CHOICES + 2 and set(run) <= set(columns):
+            apart = (median(distance(at, other) for other in run if other != at) for at in run)
+            rows = ([*filter(None, map(row.text, run))] for row in layout.sample[:ROWS_TRIED])
+            repeats = fmean(len(set(texts)) < len(texts) for texts in rows)
+            found.append((len(run) * ALIKE - sum(apart) - repeats, run))
+    return sorted((one for one in found if one[0] > 0), reverse=True)
+
+
+def find_key(layout: Layout) -> tuple[int, list[int]] | None:
+    """The likeliest key and its choices. What the headings have named is taken as given."""
+    return max(_weighed_keys(layout), default=(0, 0, None))[2]
+
+
+def _weighed_keys(layout: Layout) -> Iterator[tuple[float, int, tuple[int, list[int]]]]:
+    named, headed = layout.columns(Role.ANSWER, Role.KEY), layout.columns(Role.CHOICE)
+    free = [at for at in layout.headed(*OPEN_KINDS) if layout.profile(at).values][:_MOST_COLUMNS]
+    lists = [(0.0, [at]) for at in free + named if layout.profile(at).share(has_choices) > 0.35]
+    groups = [(0.0, headed)] if headed else _alike_runs(layout, free)[:_RUNS_TRIED] + lists
+    keys = free + [at for at in layout.headed(Kind.UNUSED) if headed and _may_be_key(layout, at)]
+    for likeness, choices in groups:
+        for key in keys if not named or named == choices else named:
+            votes = Votes(0, 0, 0, 0) if key in choices else count_votes(layout, key, choices)
+            rest = [layout.profile(at) for at in free if at != key and at not in choices]
+            if layout.columns(Role.QUESTION):
+                rest = [layout.profile(at) for at in layout.columns(Role.QUESTION)]
+            if rest and votes.share > MOST and _is_plausible(layout, key, choices, votes):
+                asked = max(one.asking + 3 * one.is_text + log(one.length + 1) / 2 for one in rest)
+                weight = likeness + asked + 8 * votes.share + _sureness(layout, key, choices, votes)
+                yield weight, -abs(key - choices[-1]), (key, choices)
+
+
+def _may_be_key(layout: Layout, column: int) -> bool:
+    """Letters under "Value" may be the key, and so may numbers under "Index"."""
+    cells = layout.profile(column)
+    is_index = only_numbers(layout.heading(column)) and not cells.counts_rows
+    return len(set(cells.values)) > 2 and (is_index or not cells.is_numeric)
+
+
+def _is_plausible(layout: Layout, key: int, choices: list[int], votes: Votes) -> bool:
+    own, is_headed = layout.profile(key), bool(layout.columns(Role.CHOICE))
+    rows_with_choices = sum(sum(map(bool, choices_in(row, choices))) > 1 for row in layout.sample)
+    if len(own.values) < MOST * rows_with_choices or rows_with_choices * 4 < len(layout.sample):
+        return False
+    if votes.is_in_words and not is_headed:
+        # A word that is the same in two languages, or a column that copies another, is no key.
+        is_copy = any(layout.profile(other).cells == own.cells for other in choices)
+        return not is_copy or len(choices) > 2 or len(own.values) < 4
+    if layout.kinds.get(key) or own.share(lambda text: text[-1].isdecimal()) < MOST:
+        return True
+    # A small number is as often a level, a chapter or a score.
+    is_quiz = is_headed or any(layout.profile(at).asking > 0.3 for at in layout.roles)
+    has_three = len(choices) > 2 and layout.profile(choices[2]).fullness > 0.5
+    return (is_quiz or has_three) and not (key < choices[0] and own.counts_rows)
+
+
+def _sureness(layout: Layout, key: int, choices: list[int], votes: Votes) -> float:
+    """A choice's text is surer than a letter, and a letter than a number or a constant."""
+    own = layout.profile(key)
+    sureness = 2 * (len(set(own.values)) > 1)
+    if votes.is_in_words and votes.by_text > votes.by_position:
+        return sureness + 3
+    reaches_all = len({at for text in own.values for at in positions(text)}) == len(choices)
+    return sureness + 1.5 * (not own.is_numeric) + 0.3 * reaches_all
+
+
+def settle_keys(layout: Layout) -> None:
+    """Decides for the whole column, as "3" in one row may be a choice or a choice's number."""
+    choices, answers = layout.columns(Role.CHOICE), layout.columns(Role.ANSWER, Role.KEY)
+    if len(answers) > 1 and not choices:
+        message = _("Any of the columns {columns} counts as a right answer")
+        layout.notes.append(message.format(columns=column_letters(answers)))
+    if not choices or layout.template:
+        layout.assign(Role.KEY, answers if choices else ())
+        return
+    polls = {column: count_votes(layout, column, choices) for column in answers}
+
+    def rank(column: int) -> tuple[bool, float, float]:
+        cells = layout.profile(column)
+        return len(set(cells.values)) > 1, polls[column].share * cells.fullness, -column
+
+    best = max(answers, key=rank, default=0)
+    for column, votes in polls.items():
+        own, name = layout.profile(column), column_letter(column)
+        lead = votes.by_position - votes.by_text
+        is_key = lead > 0 or (not lead and layout.roles[column] is Role.KEY)
+        layout.roles[column] = Role.KEY if is_key else Role.ANSWER
+        places = {place for text in own.values for place in positions(text)}
+        is_apart = votes.total - votes.picked > votes.picked + 3 * votes.by_text
+        # Letters that point past the choices are mistyped keys, not answers.
+        is_lettered = own.share(lambda text: text.isalpha() and positions(text)) == 1
+        # Beside the key, a column may hold a remark, the key again, or a pupil's own answer.
+        is_twin = own.fullness > MOST and not label_of(layout.heading(column))
+        if column != best and polls[best].share > MOST and (is_apart or is_twin):
+            layout.roles[column] = Role.IGNORE
+        elif is_apart and not is_lettered and choices[1:] and not answers[1:]:
+            layout.assign(Role.WRONG, choices)
+            layout.roles[column] = Role.ANSWER
+            layout.doubt = _("The answers are not among the choices, so those were read as wrong.")
+        elif votes.by_text + votes.by_position > votes.picked and not lead:
+            message = _("Column {column} could give the right choice itself, or its number.")
+            layout.doubt = message.format(column=name)
+        elif is_key:
+            message = _("Column {column} was read as the right choice’s position")
+            layout.notes.append(message.format(column=name))
+            is_narrow = len(places) < len(choices) < len(own.values) / 2
+            if own.is_numeric and is_narrow and not layout.kinds.get(column):
+                message = _(
+                    "Column {column} was read as the right choice’s number, but may be points."
+                )
+                layout.doubt = message.format(column=name)
 
 
 def first_number(layout: Layout, keys: Sequence[int], choices: Sequence[int]) -> tuple[int, bool]:
@@ -80,109 +236,10 @@ def first_number(layout: Layout, keys: Sequence[int], choices: Sequence[int]) ->
         for key in filter(None, map(row.text, keys)):
             if any(map(str.isdecimal, key)) and (places := positions(key, 0)):
                 texts = choices_in(row, choices)
-                numbers += 1
-                zeros += 0 in places
-                lasts += 0 < max(places) <= len(texts) and not any(texts[max(places) :])
+                numbers += any(texts)
+                zeros += 0 in places and any(texts)
+                lasts += 0 < max(places) <= len(texts) and any(texts) > any(texts[max(places) :])
     if zeros or lasts or not numbers:
         return int(lasts >= zeros), min(zeros, lasts) * 10 <= max(zeros, lasts)
     # Among many keys that count from 0, one would be 0.
     return (1, numbers > 30) if numbers > 8 else (layout.sheet.counts_from, False)
-
-
-def _candidates(layout: Layout, key: int, free: Sequence[int]) -> Iterator[list[int]]:
-    """Columns that could be the choices: a series of headings, neighbours, or one with lists."""
-    for _stem, group in groupby(free, lambda column: _series(layout, column)):
-        for _offset, pairs in groupby(enumerate(group), lambda pair: pair[1] - pair[0]):
-            run = [column for _index, column in pairs]
-            if len(run := run if _series(layout, run[0]) else _trimmed(layout, key, run)) > 1:
-                yield run
-    for column in free:
-        if layout.profile(column).share(is_list) > 0.35:
-            yield [column]
-
-
-def _series(layout: Layout, column: int) -> str:
-    heading = layout.heading(column)
-    return stem_of(heading) if label_of(heading) else ""
-
-
-def _trimmed(layout: Layout, key: int, run: list[int]) -> list[int]:
-    """Without the columns at either end that are unlike the rest and that the key never picks."""
-    rows = layout.sample[:_ROWS_TRIED]
-    picked = {at for at in run for row in rows if row.text(at) and row.text(at) == row.text(key)}
-    needed = max((place + 1 for row in rows for place in positions(row.text(key))), default=0)
-    if count_votes(rows, key, run).is_in_words:
-        needed = 0
-    for end, others in ((-1, run[:-1]), (0, run[1:])):
-        if (
-            len(others) > 1
-            and all(
-                row.text(key) in by_position(row.text(run[end]), choices_in(row, others))
-                and not row.text(run[end]).isdecimal()
-                for row in rows
-            )
-            and run[end] not in picked
-        ):
-            run = others  # the key is given twice, and this is its letter
-    for end in (-1, 0):
-        while len(run) > max(needed, 2) and run[end] not in picked:
-            if len(run) <= MAX_CHOICES and not _stands_out(layout, run[end], run):
-                break
-            run = run[:-1] if end else run[1:]
-    return run
-
-
-def _stands_out(layout: Layout, column: int, run: list[int]) -> bool:
-    own = layout.profile(column)
-    others = [layout.profile(other) for other in run if other != column]
-    if own.is_aside or own.length > 2 * median(one.length for one in others) + 12:
-        return True
-    if _is_constant(own) and not own.is_truth and not all(map(_is_constant, others)):
-        return True
-    if own.is_numeric and sum(one.is_numeric for one in others) * 2 < len(others):
-        return own.fullness > 0.5
-    if own.variety <= 0.5 and own.share(_TIME_LIMITS.__contains__) == 1:
-        return True
-    return own.fullness > 0.5 and own.variety < MOST * median(one.variety for one in others)
-
-
-def _are_alike(layout: Layout, columns: list[int]) -> bool:
-    """A topic beside its points is no pair of choices."""
-    profiles = [layout.profile(column) for column in columns if layout.profile(column).values]
-    is_mixed = len({one.is_numeric for one in profiles[:3]}) > 1
-    return not is_mixed and not any(_stands_out(layout, one, columns) for one in columns[:1])
-
-
-def _is_constant(cells: Profile) -> bool:
-    return len(cells.values) > 4 and len(set(cells.values)) == 1
-
-
-def _is_plausible(layout: Layout, key: int, choices: list[int], votes: Votes, named: bool) -> bool:
-    own = layout.profile(key)
-    rows_with_choices = sum(sum(map(bool, choices_in(row, choices))) > 1 for row in layout.sample)
-    if len(own.values) < MOST * rows_with_choices or rows_with_choices * 3 < len(layout.sample):
-        return False
-    if votes.is_in_words and not named:
-        # A word that is the same in two languages, or a column that copies another, is no key.
-        is_copy = any(layout.profile(other).cells == own.cells for other in choices)
-        return not is_copy or len(choices) > 2 or len(own.values) < 4
-    if not own.is_numeric or layout.kinds.get(key):
-        return True
-    # A small number is as often a level, a chapter or a score.
-    if key < min(choices) and own.counts_rows:
-        return False
-    if not named and len(choices) > 1 and not _are_alike(layout, choices):
-        return False
-    is_quiz = named or any(layout.profile(at).asking > 0.3 for at in layout.roles)
-    return is_quiz or (
-        len(choices) > 2 and all(layout.profile(at).fullness > 0.5 for at in choices[:3])
-    )
-
-
-def _rank(layout: Layout, key: int, choices: list[int], votes: Votes) -> tuple[float, ...]:
-    """A choice's own text is surer than a letter, and a letter than a number."""
-    own = layout.profile(key)
-    sureness = 2 if votes.is_in_words and votes.by_text else 0 if own.is_numeric else 1
-    varies = len(set(own.values)) > 1
-    distance = min(abs(key - column) for column in choices)
-    return (sureness, round(votes.share, 1), varies, len(choices), -distance, key > choices[0])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from game.decks.importing.options import Role
 from game.decks.importing.rows.grid import MAX_COLUMNS, SAMPLE_ROWS, Row, Sheet, too_wide
@@ -49,7 +50,7 @@ class Layout:
     def is_own(self) -> bool:
         return self.header is not None and self.header.number > 0 and is_own_header(self.header)
 
-    @property
+    @cached_property
     def template(self) -> str:
         return template_name(self.header) if self.header and self.header.number else ""
 

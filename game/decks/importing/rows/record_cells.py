@@ -1,15 +1,20 @@
-"""One record of a JSON or YAML file, as cells: its lists and maps of choices are laid flat."""
+"""One record of a JSON, YAML or XML file, laid flat as cells."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator
 from typing import Any
 
 from game.decks.importing.answer_keys import is_tick, is_truth
 from game.decks.importing.rows.grid import as_key
 from game.decks.importing.rows.headings import Kind, kind_of, label_of, likely_kind
+from game.decks.importing.words import Word, means
 
 MOST_ITEMS = 12  # of a list inside a record
 
 _RIGHT = (Kind.CORRECT, Kind.KEY)
+_NAMING = (*_RIGHT, Kind.ANSWER)
+_MARKS = re.compile("weight|fraction|score|points?|grade|credit", re.IGNORECASE)
+_NOUGHT = re.compile(r"[nf]?|0[.0%]*|-.*|null|none", re.IGNORECASE)
 
 
 class Record(dict[str, Any]):
@@ -24,109 +29,150 @@ class Number(str):
     __slots__ = ()
 
 
-def texts_of(value: object) -> list[str]:
-    return list(map(_text, value[:MOST_ITEMS] if isinstance(value, list) else [value]))
+def items_of(value: object) -> list[Any]:
+    """The first few values in a list or a record, or else the value alone."""
+    if isinstance(value, Record | list):
+        return [*(value.values() if isinstance(value, Record) else value)][:MOST_ITEMS]
+    return [value]
 
 
-def _text(value: object) -> str:
+def text_of(value: object) -> str:
     return value if isinstance(value, str) else ""
 
 
-def cells_of(key: str, value: Any, record: Record) -> Iterator[tuple[str, str]]:
-    """The headings and texts that one of a record's values gives."""
-    if isinstance(value, str):
-        yield _heading(key, value, record), value
-        return
-    kind = likely_kind(key)
-    names = list(value)[:MOST_ITEMS] if isinstance(value, Record) else []
-    items = [value[name] for name in names] if names else list(value or ())[:MOST_ITEMS]
-    texts = texts_of(items)
-    is_flags = (kind in _RIGHT or names) and len(items) > 1 and all(map(is_truth, texts))
-    if is_flags and kind in _RIGHT:
-        yield "key", as_key(map(is_tick, texts))
-    elif is_flags and any(map(_is_wordy, names)):
-        yield from _choices(names, list(map(is_tick, texts)))
-    elif items and all(isinstance(item, Record) for item in items):
-        yield from _listed_records(key, kind, items, record)
-    elif names and any(map(_is_wordy, names)):
-        for name in names:
-            own = name if kind_of(name) and kind_of(name) is not Kind.FRONT else f"{key} {name}"
-            yield from cells_of(own, value[name], value)
-    elif kind in _RIGHT and texts and all(type(text) is Number for text in texts):
-        yield _heading(key, texts[0], record), ",".join(texts)
-    elif kind in (Kind.QUESTION, Kind.NOTE, Kind.BACK, Kind.FRONT):
-        yield key, ("\n" if kind in (Kind.QUESTION, Kind.NOTE) else "; ").join(filter(None, texts))
-    else:
-        is_single = len(texts) == 1 and kind is Kind.ANSWER
-        for number, text in enumerate(texts[: 1 if kind is Kind.CATEGORY else None], 1):
-            yield (key if is_single else f"{key} {number}"), text
+def cells_of(record: Record, holder: str = "") -> Iterator[tuple[str, list[str]]]:
+    """Each heading, with a text for each of its columns."""
+    for key, value in _with_keys(record).items():
+        is_plain = not holder or kind_of(key) not in (None, Kind.FRONT)
+        heading = key if is_plain else f"{holder} {key}"
+        kind = likely_kind(heading)
+        if isinstance(value, str):
+            is_position = type(value) is Number and kind in _NAMING and _has_wordy_list(record)
+            yield f"{heading} #" if is_position and len(value) == 1 else heading, [value]
+        elif isinstance(value, Record) and not _is_listing(value):
+            yield from cells_of(value, heading)
+        elif kind in (Kind.QUESTION, Kind.NOTE, Kind.BACK, Kind.FRONT):
+            between = "\n" if kind in (Kind.QUESTION, Kind.NOTE) else "; "
+            yield heading, [between.join(filter(None, _texts(value)))]
+        else:
+            yield heading, _texts(value)[: 1 if kind is Kind.CATEGORY else None]
 
 
-def _is_wordy(name: str) -> bool:
-    return not label_of(name) and not name.isdecimal()
+def _has_wordy_list(record: Record) -> bool:
+    return any(type(one[0]) is str for one in record.values() if isinstance(one, list) and one)
 
 
-def _heading(key: str, value: str, record: Record) -> str:
-    """A bare number beside a list of texts is a position in it."""
-    if type(value) is Number and kind_of(key) in (Kind.ANSWER, Kind.CORRECT):
-        lists = (item for item in record.values() if isinstance(item, list) and item)
-        if any(type(item[0]) is str for item in lists) and value.isdecimal() and len(value) == 1:
-            return f"{key} #"
-    return key
+def _is_listing(record: Record) -> bool:
+    """Whether its keys only label its values, as "a" and "answer_2" do."""
+    return len(record) > 1 and min(map(label_of, record)) in ("0", "1", "a")
 
 
-def _listed_records(
-    key: str, kind: Kind | None, items: list[Record], record: Record
-) -> Iterator[tuple[str, str]]:
-    """Choices that are objects: each has a text, and may have a flag or an id."""
-    flags = flags_of(items)
-    name = _text_key(items[0])
-    texts = [_text(item.get(name)) for item in items]
-    if flags and kind not in (Kind.NOTE, Kind.UNUSED):
-        yield from _choices(texts, flags)
-        return
-    ids = [item.get("id") for item in items]
-    named = [
-        value for other, value in record.items() if likely_kind(other) in (*_RIGHT, Kind.ANSWER)
-    ]
-    if all(ids) and any(value in ids for value in named):
-        yield from _choices(texts, [one in named for one in ids])
-    else:
-        yield from cells_of(key, texts, record)
+def _with_keys(record: Record) -> Record:
+    """Flags and ids say which choices are right in many ways. Each way becomes their letters."""
+    found = Record((key, _plainer(key, value)) for key, value in record.items())
+    series = [key for key, value in found.items() if isinstance(value, Record) and label_of(key)]
+    if series[1:]:  # "answer1": {…}, "answer2": {…}
+        found["choice"] = [found.pop(key) for key in series]
+    for key, value in found.items():
+        kind, items = likely_kind(key), items_of(value)
+        if not items[1:] or kind in (Kind.NOTE, Kind.QUESTION):
+            continue
+        texts = list(map(text_of, items))
+        are_flags = all(is_truth(text) or text in ("0", "1") for text in texts)
+        is_map = isinstance(value, Record) and not _is_listing(value)
+        if are_flags and is_map and kind in (Kind.CHOICE, Kind.ANSWER):
+            choices, flags = list(value), list(map(is_tick, texts))
+        elif (
+            are_flags and (texts[2:] or kind in _RIGHT) and kind in _NAMING and texts != ["0", "1"]
+        ):
+            choices, flags = [], list(map(is_tick, texts))
+        else:
+            choices, flags = _texts(value), flags_of(items)
+        if not flags and kind not in _RIGHT and (picked := _picked_by_id(found, value)):
+            answer, flags = picked
+            del found[answer]
+        if flags:
+            del found[key]
+            heading = key if kind in (Kind.CHOICE, Kind.ANSWER) and key[1:] else "choice"
+            found |= {heading: choices} if choices else {}
+            return Record(found, key=as_key(flags))
+    return found
 
 
-def _choices(texts: Sequence[str], flags: Sequence[bool]) -> Iterator[tuple[str, str]]:
-    for number, text in enumerate(texts, 1):
-        yield f"choice {number}", text
-    yield "key", as_key(flags)
+def _plainer(key: str, value: Any) -> Any:
+    """One form for the many in which a text or a list of choices is wrapped."""
+    if isinstance(value, list) and value and not isinstance(value[0], str):
+        items = [
+            Record(zip("ab", one, strict=False)) if type(one) is list else one
+            for one in items_of(value)
+        ]
+        pairs = [pair for item in items if isinstance(item, Record) for pair in item.items()]
+        is_one_map = len(dict(pairs)) == len(pairs) > 1 and len(items) in (1, len(pairs))
+        return Record(pairs) if is_one_map else items
+    if isinstance(value, Record) and _is_listing(value):
+        return Record(sorted(value.items(), key=lambda pair: label_of(pair[0])))
+    if isinstance(value, Record) and value and kind_of(key):
+        # Of translations the first will do, and of {"label": […], "text": […]} the texts.
+        if all(kind_of(name) is Kind.LANGUAGE for name in value):
+            return items_of(value)[0]
+        if isinstance(value.get("text"), list):
+            return value["text"]
+    return value
+
+
+def _picked_by_id(record: Record, choices: object) -> tuple[str, list[bool]] | None:
+    """The record's key that names some of these choices by their ids, and which it names."""
+    items = [item for item in items_of(choices) if isinstance(item, Record)]
+    fields = [field for field in items[0] if field != _text_key(items)] if items else []
+    series = [[text_of(item.get(field)) for item in items] for field in fields[:MOST_ITEMS]]
+    if isinstance(choices, Record) and all(map(str.isdecimal, choices)):
+        series.append(list(choices))
+    for key in (key for key in record if series and likely_kind(key) in _NAMING):
+        named = set(map(text_of, items_of(record[key])))
+        for ids in series:
+            if all(ids) and len(set(ids)) == len(ids) and named and named <= set(ids):
+                return key, [one in named for one in ids]
+    return None
 
 
 def flags_of(items: list[Any]) -> list[bool]:
     """Which of these choices are right. Empty if they do not say."""
-    if not all(isinstance(item, Record) for item in items):
-        return []
-    keys = list(dict.fromkeys(key for item in items for key in item))[:MOST_ITEMS]
-    keys.sort(key=lambda key: likely_kind(key) not in _RIGHT)
-    for key in keys:
-        texts = [_text(item.get(key)) for item in items]
-        is_named = likely_kind(key) in _RIGHT or key in ("weight", "fraction", "score")
-        is_flag = all(not text or text in ("True", "False", "true", "false") for text in texts)
-        is_marks = is_named and all(
-            text in ("", "0") or is_tick(text) or is_truth(text) for text in texts
+    records = [item if isinstance(item, Record) else Record() for item in items]
+    fields = list(dict.fromkeys(field for item in records for field in item))[:MOST_ITEMS]
+    for field in sorted(fields, key=lambda field: likely_kind(field) not in _RIGHT):
+        texts = [text_of(item.get(field)) for item in records]
+        flags = [
+            not (_NOUGHT.fullmatch(text) or means(text, Word.FALSE, Word.NO, Word.WRONG))
+            for text in texts
+        ]
+        is_named = likely_kind(field) in _RIGHT or _MARKS.fullmatch(field)
+        is_mixed = any(flags) and not all(flags)
+        is_plain = all(
+            not text or is_truth(text) or means(text, Word.CORRECT, Word.WRONG) for text in texts
         )
-        if (is_flag or is_marks) and key != _text_key(items[0]) and (is_named or any(texts)):
-            return list(map(is_tick, texts))
+        is_binary = {*texts} <= {"", "0", "1"} and not field.lower().endswith("id")
+        is_flag = (is_plain or is_binary) and is_mixed and field != _text_key(items)
+        if is_flag or (is_named and (is_mixed or is_plain)):
+            return flags
     return []
 
 
-def _text_key(item: Record) -> str:
-    """The key of a choice's own words."""
+def _texts(value: object) -> list[str]:
+    """The items' own words, where they are objects."""
+    items = items_of(value)
+    field = _text_key(items)
+    return [text_of(item.get(field) if isinstance(item, Record) else item) for item in items]
 
-    def rank(key: str) -> tuple[bool, bool, bool, int]:
+
+def _text_key(items: list[Any]) -> str:
+    item = next((item for item in items if isinstance(item, Record)), Record())
+
+    def rank(key: str) -> tuple[bool, bool, bool, bool, int]:
         kind, text = likely_kind(key), item[key]
         is_aside = kind in (Kind.NOTE, Kind.IMAGE, Kind.TYPE, *_RIGHT) or key.lower().endswith("id")
         is_named = kind in (Kind.FRONT, Kind.ANSWER, Kind.CHOICE) or key in ("label", "content")
-        is_label = text in ("A", "a", "True", "False")
-        return (not is_aside, not is_label, is_named, len(text))
+        is_label = text in ("A", "a", "True", "False") and key != "text"
+        is_translated = kind is Kind.LANGUAGE and key == next(iter(item))
+        return (not is_aside, not is_label, is_named, is_translated, len(text))
 
     return max((key for key in item if isinstance(item[key], str)), key=rank, default="")

@@ -1,7 +1,9 @@
-"""The records of a JSON or YAML file, as rows under a header of their keys."""
+"""The records of a JSON, YAML or XML file, as rows under a header of their keys."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from game.decks.importing.bounds import check_card_count, watched
@@ -9,197 +11,190 @@ from game.decks.importing.rows.grid import MAX_COLUMNS, Row, Sheet, filled, too_
 from game.decks.importing.rows.header import ANSWERING, ASKING
 from game.decks.importing.rows.headings import Kind, kind_of, likely_kind
 from game.decks.importing.rows.profile import asks
-from game.decks.importing.rows.record_cells import MOST_ITEMS, Record, cells_of, flags_of, texts_of
+from game.decks.importing.rows.record_cells import (
+    MOST_ITEMS,
+    Record,
+    cells_of,
+    flags_of,
+    items_of,
+    text_of,
+)
 from game.decks.importing.words import Word, means
 from game.decks.progress import Progress
 
-_GROUP = "category"
+_NAMED = 2  # the strength of a key that says "question", or of one that says "answer"
 
 
 class _Found(NamedTuple):
     record: Record
-    group: str
+    group: str  # the name of what holds it
+    strength: int  # how much it looks like a question
 
 
 def title_of(root: object) -> str:
-    names = (value for key, value in _items(root) if means(key, Word.TITLE))
-    return next((name for name in names if isinstance(name, str)), "")
+    items = root.items() if isinstance(root, Record) else ()
+    return next((text for key, text in items if text_of(text) and means(key, Word.TITLE)), "")
 
 
 def as_sheet(documents: Sequence[Any], progress: Progress) -> Sheet | None:
     """None if there is nothing like a list of questions."""
-    found = [one for root in documents for one in _questions(root, "", is_root=True)]
-    if not found and documents and (plain := _plain_rows(documents[0])):
-        return plain
-    found = found or _commonest_records(documents)
+    found = _most_alike([one for root in documents for one in _questions(root, None)])
     if not found:
-        return None
+        return _plain_rows(documents[0]) if documents else None
     check_card_count(len(found))
     has_groups = len({one.group for one in found}) > 1
-    columns: dict[str, dict[str, int]] = {}  # by key, so that a longer list's cells stay together
+    widths: dict[str, int] = {}  # each heading has as many columns as its longest list
     records = []
-    for record, group in watched(found, progress):
-        cells = [(key, *cell) for key in record for cell in cells_of(key, record[key], record)]
+    for record, group, _strength in watched(found, progress):
+        cells = dict(cells_of(record))
         if has_groups and not any(likely_kind(key) is Kind.CATEGORY for key in record):
-            cells.append((_GROUP, _GROUP, group))
-        for key, heading, _text in cells:
-            columns.setdefault(key, {})[heading] = 0
-        if len(columns) > MAX_COLUMNS:
+            cells["category"] = [group]
+        for heading, texts in cells.items():
+            widths[heading] = max(widths.get(heading, 0), len(texts))
+        if len(widths) > MAX_COLUMNS:
             raise too_wide(record.line)
-        records.append((record.line, {heading: text for _key, heading, text in cells if text}))
-    headings = list(dict.fromkeys(heading for group in columns.values() for heading in group))
-    places = {heading: column for column, heading in enumerate(headings)}
-    rows = [
-        Row(line, {places[heading]: text for heading, text in cells.items()})
-        for line, cells in records
-        if cells
-    ]
-    return Sheet("", rows, Row(0, dict(enumerate(headings))), counts_from=0)
+        records.append((record.line, cells))
+    headings: list[str] = []
+    starts = {}
+    for heading, width in widths.items():
+        starts[heading] = len(headings)
+        headings += [heading] if width == 1 else [f"{heading} {n + 1}" for n in range(width)]
+    rows = []
+    for line, cells in records:
+        placed = (one for key in cells for one in enumerate(cells[key], starts[key]) if one[1])
+        rows.append(Row(line, dict(placed)))
+    return Sheet("", [row for row in rows if row.cells], Row(0, filled(headings)), counts_from=0)
 
 
-def _items(value: object) -> list[tuple[str, Any]]:
-    return list(value.items()) if isinstance(value, Record) else []
-
-
-def _questions(value: Any, group: str, is_root: bool = False) -> Iterator[_Found]:
-    """The records whose keys show them to be questions, with the name of what holds them."""
+def _questions(value: Any, group: str | None) -> list[_Found]:
+    """A record is a question, unless those inside it look more like questions than it does."""
     if isinstance(value, list):
-        for item in value:
-            yield from _questions(item, group)
-    elif isinstance(value, Record) and (records := _from_columns(value, is_root or bool(group))):
-        yield from (_Found(record, group) for record in records)
-    elif isinstance(value, Record) and _is_question(value):
-        yield _Found(value, group)
-    elif isinstance(value, Record):
-        topics = (v for k, v in value.items() if likely_kind(k) in (Kind.CATEGORY, Kind.ROUND))
-        own = next((topic for topic in topics if type(topic) is str), "")
-        own = own or ("" if is_root else title_of(value))
-        for key, item in value.items():
-            is_name = not kind_of(key) and not key.isdecimal() and not _is_question(item)
-            yield from _questions(item, own or (key if is_name else group))
+        return [one for item in value for one in _questions(item, group or "")]
+    if not isinstance(value, Record):
+        return []
+    if records := _from_columns(value, is_whole_file=group != ""):
+        return [_Found(record, group or "", 2 * _NAMED) for record in records]
+    asking, answering = _strengths(value)
+    own = [_Found(value, group or "", asking + answering)]
+    if asking == answering == _NAMED:
+        return own
+    topics = (
+        text for key, text in value.items() if likely_kind(key) in (Kind.CATEGORY, Kind.ROUND)
+    )
+    topic = next(filter(text_of, topics), "") or ("" if group is None else title_of(value))
+    inner = []
+    are_keys_asked = sum(map(asks, value)) * 2 > len(value)
+    for key, item in value.items():
+        if are_keys_asked and isinstance(item, Record):
+            parts = item if _strengths(item)[1] and not _strengths(item)[0] else {"answers": item}
+            inner.append(_Found(Record(parts, question=key), group or "", 2 * _NAMED))
+            inner[-1].record.line = item.line
+            continue
+        is_name = not kind_of(key) and not key.isdecimal()
+        for one in _questions(item, topic or (key if is_name else group or "")):
+            inner.append(one._replace(group=topic or group or "") if one.record is item else one)
+    best = max((one.strength for one in inner), default=0)
+    is_part = len(inner) == 1 and inner[0].record in value.values()  # {"question": {…}, "key": …}
+    if asking + answering > best or (answering and (asking + answering == best or is_part)):
+        return own if len(value) > 1 and len(inner) <= MOST_ITEMS else inner
+    has_cells = 1 < len(value) <= MAX_COLUMNS and any(map(text_of, value.values()))
+    return own if has_cells and not best and not inner[1:] else inner
+
+
+def _strengths(record: Record) -> tuple[int, int]:
+    """How plainly it asks, and how plainly it answers."""
+    kinds = [likely_kind(key) for key in record]
+    texts = {
+        key: text
+        for key, value in record.items()
+        # A question may be given in parts, or in several languages.
+        for text in (items_of(value) if isinstance(value, Record) and kind_of(key) else [value])
+        if text_of(text) and not text.isdecimal()
+    }
+    is_named = any(kind_of(key) is Kind.QUESTION for key in texts)
+    asking = _NAMED if is_named else any(map(asks, texts.values()))
+    has_front = asking or (texts and not title_of(record)) or Kind.FRONT in kinds
+    is_answered = (
+        not ANSWERING.isdisjoint(kinds)
+        or kinds.count(Kind.LANGUAGE) > 1
+        or (has_front and any(_are_flagged_choices(*pair) for pair in record.items()))
+    )
+    return asking, _NAMED * is_answered
+
+
+def _are_flagged_choices(key: str, value: object) -> bool:
+    """As against a list of statements that are each true or false."""
+    is_few = isinstance(value, list) and 1 < len(value) < MOST_ITEMS and kind_of(key) not in ASKING
+    items = items_of(value) if is_few else []
+    is_asking = any(_strengths(item)[0] == _NAMED for item in items if isinstance(item, Record))
+    return not is_asking and 0 < sum(flags_of(items)) <= len(items) / 2
+
+
+def _most_alike(found: list[_Found]) -> list[_Found]:
+    """Without the records, such as a game's settings, that are unlike the best."""
+    best = max((one.strength for one in found), default=0)
+    shapes = Counter(frozenset(one.record) for one in found if one.strength == best)
+    usual, count = shapes.most_common(1)[0] if shapes else (frozenset(), 0)
+    if count < 2 and best <= _NAMED and Kind.QUESTION not in map(kind_of, usual):
+        return []
+    return [
+        one
+        for one in found
+        if len(usual.intersection(one.record)) * 2 >= len(usual)
+        or one.strength > _NAMED
+        or _strengths(one.record)[0] == _NAMED
+    ]
 
 
 def _from_columns(record: Record, is_whole_file: bool) -> list[Record]:
     """A list of questions beside as long a list of answers, as a record for each question."""
-    columns = {key: items for key, value in record.items() if (items := _column(value))[1:]}
+    columns = {
+        key: list(value.values() if isinstance(value, Record) else value)
+        for key, value in record.items()
+        if isinstance(value, list) or (isinstance(value, Record) and "".join(value).isdecimal())
+    }
     asked = next((columns[key] for key in columns if likely_kind(key) in ASKING), [])
     columns = {key: items for key, items in columns.items() if len(items) == len(asked)}
-    is_whole = (
-        all(isinstance(text, str) for text in asked)
-        and len(asked) > 2
-        and (is_whole_file or all(map(asks, asked[:2])))
-    )
-    if not is_whole or not any(likely_kind(key) in ANSWERING for key in columns):
+    is_whole = asked[2:] and (is_whole_file or asks(text_of(asked[0])))
+    if not is_whole or ANSWERING.isdisjoint(map(likely_kind, columns)):
         return []
-    records = [
-        Record(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)
-    ]
+    rows = zip(*columns.values(), strict=True)
+    records = [Record(zip(columns, row, strict=True)) for row in rows]
     for one in records:
         one.line = record.line
     return records
 
 
-def _column(value: object) -> list[Any]:
-    if isinstance(value, Record) and all(map(str.isdecimal, value)):
-        return list(value.values())
-    return value if isinstance(value, list) else []
-
-
-def _is_question(record: object) -> bool:
-    if not isinstance(record, Record) or len(record) > MAX_COLUMNS:
-        return False
-    kinds = []
-    for key, value in record.items():
-        if kind_of(key) is Kind.QUESTION and isinstance(value, str) and not value.isdecimal():
-            return True
-        kinds.append(likely_kind(key))
-    if len(record) > 2 * MOST_ITEMS or any(
-        _holds_records(key, value) for key, value in record.items()
-    ):
-        return False
-    has_sides = ASKING.intersection(kinds) and ANSWERING.intersection(kinds)
-    return bool(has_sides) or kinds.count(Kind.LANGUAGE) > 1 or _has_flagged_choices(record)
-
-
-def _has_flagged_choices(record: Record) -> bool:
-    """Whether it has a text, and under any key a list whose items say which of them is right."""
-    texts = [(key, value) for key, value in record.items() if isinstance(value, str)]
-    lists = (value for value in record.values() if isinstance(value, list) and value[1:])
-    return any(
-        asks(text) or (likely_kind(key) in ASKING and not means(key, Word.TITLE))
-        for key, text in texts
-    ) and any(any(flags_of(items)) and not any(map(_holds_question, items)) for items in lists)
-
-
-def _holds_question(record: Record) -> bool:
-    return any(kind_of(key) is Kind.QUESTION or isinstance(record[key], list) for key in record)
-
-
-def _holds_records(key: str, value: object) -> bool:
-    """Whether this is a list of questions, as against a question's list of choices."""
-    if not isinstance(value, Record | list) or not value:
-        return False
-    first = next(iter(value.values() if isinstance(value, Record) else value))
-    is_many = kind_of(key) in ASKING or len(value) > MOST_ITEMS
-    return is_many and isinstance(first, Record | list)
-
-
-def _commonest_records(documents: Sequence[Any]) -> list[_Found]:
-    """Where no key is known: the records of the commonest shape that are not another's choices."""
-    found = list(_outer_records(list(documents), ""))
-    shapes = Counter(frozenset(one.record) for one in found)
-    if not shapes or shapes.most_common(1)[0][1] < 2:
-        return []
-    usual = shapes.most_common(1)[0][0]
-    return [one for one in found if len(usual.intersection(one.record)) * 2 >= len(usual)]
-
-
-def _outer_records(value: Any, group: str) -> Iterator[_Found]:
-    if isinstance(value, list):
-        for item in value:
-            yield from _outer_records(item, group)
-    elif isinstance(value, Record):
-        lists = [item for item in value.values() if isinstance(item, list | Record) and item]
-        texts = [item for item in value.values() if isinstance(item, str)]
-        is_holder = any(_is_table(item) for item in lists) and not any(map(asks, texts))
-        if texts and len(value) > 1 and not is_holder:
-            yield _Found(value, group)
-        else:
-            for key, item in value.items():
-                yield from _outer_records(item, key if isinstance(item, list) else group)
-
-
-def _is_table(value: list[Any] | Record) -> bool:
-    items = list(value.values() if isinstance(value, Record) else value)
-    return isinstance(items[0], Record) and not (len(items) <= MOST_ITEMS and flags_of(items))
-
-
 def _plain_rows(root: Any) -> Sheet | None:
-    """A list of lists, or one object that maps each question to its answer."""
-    while (
-        isinstance(root, Record)
-        and len(root) == 1
-        and not isinstance(next(iter(root.values())), str)
-    ):
-        root = next(iter(root.values()))
-    if any(not isinstance(value, str) and not asks(key) for key, value in _items(root)):
+    """Lists of cells, or objects that map each question to its answer, perhaps in named groups."""
+    found = list(_rows_in(root, ""))
+    if len(found) < 3 or not all(cells[1:] for _group, cells in found):
         return None
-    items = [list(pair) for pair in _items(root)] or root
-    if not isinstance(items, list) or not all(isinstance(item, list) for item in items):
-        return None
-    is_nested = any(
-        isinstance(value, Record) and not all(len(key) == 1 for key in value)
-        for item in items
-        for value in item
-    )
-    rows = [Row(number, filled(list(_cells(item)))) for number, item in enumerate(items, 1)]
-    is_list = len(rows) > 2 and all(len(row.cells) > 1 for row in rows)
-    return Sheet("", rows, counts_from=0) if is_list and not is_nested else None
+    rows: list[Row] = []
+    groups = [(name, list(members)) for name, members in groupby(found, key=itemgetter(0))]
+    for name, members in groups:
+        for cells in ([f"{name}:" * bool(groups[1:])], *map(itemgetter(1), members)):
+            rows += [Row(len(rows) + 1, filled(cells))] if any(cells) else []
+    return Sheet("", rows, counts_from=0)
+
+
+def _rows_in(value: Any, group: str) -> Iterator[tuple[str, list[str]]]:
+    """A value that is out of place gives an empty row."""
+    if isinstance(value, Record):
+        is_pairs = all(map(text_of, value.values())) or sum(map(asks, value)) * 2 > len(value)
+        for key, item in value.items():
+            yield from [(group, list(_cells([key, item])))] if is_pairs else _rows_in(item, key)
+    elif isinstance(value, list) and not any(map(text_of, value[:1])):
+        for item in value:
+            is_row = isinstance(item, list) and any(map(text_of, item[:1]))
+            yield from [(group, list(_cells(item)))] if is_row else _rows_in(item, group)
+    else:
+        yield group, []
 
 
 def _cells(row: list[Any]) -> Iterator[str]:
     """After the choices, a list of their numbers is one key."""
     for at, value in enumerate(row[:MAX_COLUMNS]):
-        texts = texts_of(list(value.values()) if isinstance(value, Record) else value)
+        texts = list(map(text_of, items_of(value)))
         is_key = at > 1 and all(len(text) == 1 and text.isdecimal() for text in texts)
         yield from [",".join(texts)] if is_key else texts

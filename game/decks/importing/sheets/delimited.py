@@ -73,14 +73,26 @@ def _choose(source: Source) -> tuple[Fit, str]:
     if odd := _odd_separator(source.head):
         return Fit.LIKELY, odd
     best = max(scores, key=lambda separator: scores[separator][0])
-    score, usual = scores[best]
+    # Of two that cut as evenly, the one that comes later in a line parts the choices in one cell.
+    close = [
+        one for one in scores if scores[one][0] > scores[best][0] - 0.03 and scores[one][1] > 2
+    ]
+    best = min(close, key=lambda one: len(samples[one][-1].text(0)), default=best)
+    (score, usual), rows = scores[best], samples[best]
+    is_named = source.suffix in (".csv", ".tsv")
+    if is_named and score > 0.6 and _has_comments(rows):
+        return Fit.LIKELY, best
     if score <= 0.6 or usual <= 2:
         return Fit.NO, best
-    rows = samples[best]
     even = sum(row.length == usual for row in rows)
     is_even = even > 2 and even >= (0.7 if usual > 3 else 1) * len(rows)
-    is_named = source.suffix in (".csv", ".tsv")
     return (Fit.LIKELY if score > 0.93 and (is_even or is_named) else Fit.POSSIBLE), best
+
+
+def _has_comments(rows: list[Row]) -> bool:
+    """Whether some rows have further cells. After a comma inside a text there would be a space."""
+    extras = [text for row in rows for column, text in row.cells.items() if column > 1]
+    return len(extras) > 1 and sum(text[0].isalpha() for text in extras) > 0.7 * len(extras)
 
 
 def _is_prose(rows: list[Row]) -> bool:
