@@ -18,7 +18,6 @@ class DeckChecker:
         self._media_problems = media_checker(folder)
         # By id(card), for hashing a card costs as much as checking it. The entry keeps it alive.
         self._known: dict[int, tuple[Card, Hashable, list[CardProblem]]] = {}
-        self._uses: Counter[int] = Counter()
         self.update(deck)
 
     def update(self, deck: Deck) -> None:
@@ -32,20 +31,17 @@ class DeckChecker:
 
     def problems(self, card: Card) -> list[CardProblem]:
         """The problems of a card of the deck. Both of two duplicates are marked."""
-        known = self._known.get(id(card))
-        key, found = known[1:] if known else (question_key(card), text_problems(card))
+        _card, key, found = self._checked(card)
         found = found + self._media_problems(card)
         if key and self._questions[key] > 1:
             found.append(duplicate_problem(0))
         return found
 
     def count_problem_cards(self) -> int:
-        uses = [
-            self._uses[id(card)]
-            for card, key, found in self._known.values()
-            if found or (key and self._questions[key] > 1) or self._media_problems(card)
-        ]
-        return sum(uses)
+        return sum(
+            bool(found or (key and self._questions[key] > 1) or self._media_problems(card))
+            for card, key, found in map(self._checked, self._deck.cards)
+        )
 
     def forget_media(self) -> None:
         """Looks for the pictures and sounds afresh, after files may have come or gone."""
@@ -55,16 +51,10 @@ class DeckChecker:
         if len(old) == len(new):
             changed = [(a, b) for a, b in zip(old, new, strict=True) if a is not b]
             old, new = tuple(pair[0] for pair in changed), tuple(pair[1] for pair in changed)
-        for card in new:
-            if id(card) not in self._known:
-                self._known[id(card)] = (card, question_key(card), text_problems(card))
-            self._uses[id(card)] += 1
-            self._questions[self._known[id(card)][1]] += 1
-        for card in old:
-            key = self._known[id(card)][1]
-            self._questions[key] -= 1
-            if not self._questions[key]:
-                del self._questions[key]
-            self._uses[id(card)] -= 1
-            if not self._uses[id(card)]:
-                del self._uses[id(card)], self._known[id(card)]
+        self._questions.update(self._checked(card)[1] for card in new)
+        self._questions.subtract(self._checked(card)[1] for card in old)
+
+    def _checked(self, card: Card) -> tuple[Card, Hashable, list[CardProblem]]:
+        if id(card) not in self._known:
+            self._known[id(card)] = (card, question_key(card), text_problems(card))
+        return self._known[id(card)]

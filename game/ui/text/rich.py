@@ -1,5 +1,6 @@
 """Draws text with bold, underline and maths, as `Frame.text` draws plain text."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 from math import ceil
 
@@ -9,7 +10,7 @@ from pygame import FRect, Surface
 from game.text.direction import has_right_to_left
 from game.text.markup import Spans, parse, unstyled
 from game.text.rich import RichLine, RichText
-from game.text.typefaces import EM, Face
+from game.text.typefaces import EM, Face, FontShelf
 from game.ui.frame import Align, Frame
 from game.ui.layout import Point
 from game.ui.text.lettering import LEAN
@@ -31,8 +32,11 @@ class _Layout:
         self.whole = text.widest_formula <= units and not any(x.splits_word for x in self.lines)
 
 
-_shaped = lru_cache(maxsize=400)(RichText)
-_layout = lru_cache(maxsize=2000)(_Layout)
+@lru_cache(maxsize=2)  # a shelf for each window
+def _layouts(shelf: FontShelf) -> Callable[[Spans, Face, int, int], _Layout]:
+    """Lays spans out in a face, size and width, and remembers its answers."""
+    shaped = lru_cache(maxsize=400)(partial(RichText, shelf=shelf))
+    return lru_cache(maxsize=2000)(lambda spans, face, *room: _Layout(shaped(spans, face), *room))
 
 
 def rich_text(
@@ -81,7 +85,7 @@ def _fit(ui: Frame, spans: Spans, face: Face, size: float, rect: FRect) -> _Layo
     px, fallback = ui.font_px(size), None
     smallest = min(px, max(1, ui.px(SMALLEST_TEXT)))
     while True:
-        layout = _layout(_shaped(spans, face, ui.engine.shelf), px, width)
+        layout = _layouts(ui.engine.shelf)(spans, face, px, width)
         if layout.height <= height:
             if layout.whole:
                 return layout

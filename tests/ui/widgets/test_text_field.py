@@ -182,6 +182,8 @@ def test_end_stays_on_a_wrapped_line():
     form.key(pygame.K_END)
     assert form.caret.y == start.y
     assert form.caret.x > BOX.centerx
+    form.key(pygame.K_c, SHORTCUT)
+    assert form.caret.y == start.y
 
 
 def test_right_to_left_text_starts_at_the_right_and_left_goes_on():
