@@ -1,25 +1,25 @@
-"""The text layer of a PDF. Lines that the page's width broke are joined again."""
+"""PDF files. PDFium gives each page's letters with their places, its rules and its pictures."""
 
+import io
+import math
 import re
 import threading
 import zlib
-from collections import Counter
+from collections.abc import Iterator
 from contextlib import closing, suppress
-from itertools import pairwise
-from statistics import median_low
+from ctypes import addressof, c_double, c_float, c_int, c_uint, create_string_buffer
+from itertools import islice, pairwise
+from statistics import mode
 from typing import Any
 
 import pypdfium2 as pdfium
+from pypdfium2 import raw
 
 from game.decks.importing.bounds import check_limit, check_paragraph_count, check_unpacked_size
-from game.decks.importing.documents.model import Document, Paragraph
-from game.decks.importing.files.pdf_lines import (
-    LABELLED,
-    PrintedLine,
-    printed_lines,
-    unwrapped,
-)
-from game.decks.importing.files.pdf_page import read_drawing
+from game.decks.importing.documents.model import Document, Mark, Picture
+from game.decks.importing.files import styling
+from game.decks.importing.files.pdf_lines import Box, Drawing, Letter, Line, lines_of, paragraphs_of
+from game.decks.limits import MAX_PICTURE_PIXELS
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
 from game.i18n import N_, _
@@ -30,11 +30,18 @@ MAX_PAGE_BYTES = 5_000_000  # of drawing instructions
 
 _PIECE = 4096  # of a packed stream, which unpacks to at most 4 MB
 _TOO_LARGE = N_("A part of this PDF is too large to read.")
-_LOCKS = (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY)
+_LOCKS = (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
 _STREAM = re.compile(rb">>\s*+stream\r?\n")
 _NOT_INSTRUCTIONS = re.compile(rb"/Length1|/Subtype\s*+/(?!Form)|/Type\s*+/(?!XObject)")
-_USUAL_WIDTH = 850  # of a full line, as its characters times their size
-_BULLET = re.compile(r"○\s*|o\s+(?=[A-Z0-9])")
+# Lengths are in points.
+_SMALLEST_PICTURE = 30  # a smaller one is a bullet or an icon
+_TALLEST_SHADE = 45
+_THICKEST_RULE = 3
+# Past these a page holds a drawing, and the rest of it is not looked at.
+_MOST_SHAPES, _MOST_SEGMENTS, _MOST_SHADES, _MOST_PICTURES = 3000, 500, 300, 50
+_SPELLINGS = str.maketrans(
+    {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u200b": "", "\xad": "-"}
+)
 
 _PDFIUM = threading.Lock()  # it is not thread-safe, and a cancelled import may still be running
 
@@ -45,7 +52,7 @@ def read_pdf(data: bytes, progress: Progress) -> Document:
     try:
         with _PDFIUM, closing(pdfium.PdfDocument(data)) as file:
             lines = _read_lines(file, document, progress)
-        document.blocks += _paragraphs(_without_furniture(lines)) if lines else []
+        document.blocks += paragraphs_of(lines) if lines else []
     except (pdfium.PdfiumError, ValueError, OverflowError) as error:  # a place may be NaN
         if getattr(error, "err_code", None) in _LOCKS:
             message = _("This PDF is locked. Copy the questions and paste them here.")
@@ -82,18 +89,14 @@ def _unpack(data: bytes, start: int) -> tuple[int, int]:
     return size, at - start - len(unpacker.unused_data)
 
 
-def _read_lines(file: Any, document: Document, progress: Progress) -> list[PrintedLine]:
+def _read_lines(file: Any, document: Document, progress: Progress) -> list[Line]:
     message = N_("This PDF has more than {count} pages. Split it into smaller ones.")
     check_limit(len(file), MAX_PAGES, message)
-    lines: list[PrintedLine] = []
-    unpacked = 0
+    lines, unpacked = list[Line](), 0
     for index in range(len(file)):
         progress(index / len(file))
         with closing(file[index]) as page:
-            text = page.get_textpage()
-            if text.count_chars() > MAX_PAGE_LETTERS:
-                raise RefusedError(_(_TOO_LARGE))
-            found = printed_lines(read_drawing(page, text), index + 1)
+            found = lines_of(_drawing(page), index + 1)
         if not found:
             document.note(_("Pages that hold no text were left out."))
         unpacked += sum(len(one.data) for line in found for one in line.pictures)
@@ -103,59 +106,125 @@ def _read_lines(file: Any, document: Document, progress: Progress) -> list[Print
     return lines
 
 
-def _without_furniture(lines: list[PrintedLine]) -> list[PrintedLine]:
-    """Without page numbers, and the headers, footers and logos that most pages repeat."""
+def _drawing(page: pdfium.PdfPage) -> Drawing:
+    text = page.get_textpage()
+    if (count := text.count_chars()) > MAX_PAGE_LETTERS:
+        raise RefusedError(_(_TOO_LARGE))
+    # The page is turned by the quarters that make most of its text level.
+    angles = [raw.FPDFText_GetCharAngle(text, at) for at in range(0, count, count // 50 + 1)]
+    quarters = mode([round(angle / (math.pi / 2)) % 4 for angle in angles] or [0])
+    turn = pdfium.PdfMatrix().rotate(90 * quarters, ccw=True)
+    left, _bottom, right, _top = turn.on_rect(*page.get_bbox())
+    drawing = Drawing((left + right) / 2, list(_letters(text.raw, turn)))
+    if not drawing.letters:
+        return drawing
+    drawing.shades += (Box(*turn.on_rect(*box)) for box in _highlights(page))
+    kinds = (raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE)
+    for shape in islice(page.get_objects(kinds), _MOST_SHAPES):
+        placing, form = pdfium.PdfMatrix(), shape.container
+        while form is not None:
+            placing, form = placing.multiply(form.get_matrix()), form.container
+        placing = placing.multiply(turn)
+        box = Box(*placing.on_rect(*shape.get_bounds()))
+        if shape.type == raw.FPDF_PAGEOBJ_PATH:
+            _add_path(drawing, shape, box, placing)
+        elif box.thickness > _SMALLEST_PICTURE and len(drawing.pictures) < _MOST_PICTURES:
+            drawing.pictures += [(box.top, picture) for picture in _picture(shape)]
+    del drawing.shades[_MOST_SHADES:], drawing.rules[_MOST_SHAPES:]
+    return drawing
 
-    def form(line: PrintedLine) -> tuple[str, int]:
-        return re.sub(r"\d+", "0", line.text.plain), round(line.height)
 
-    pages = lines[-1].page
-    ends: dict[int, list[PrintedLine]] = {}
-    for line in sorted(lines, key=lambda line: line.height):
-        ends.setdefault(line.page, []).append(line)
-    edges = {id(line): line for page in ends.values() for line in (page[0], page[-1])}
-    repeats = Counter(form(line) for line in edges.values())
-    logos = Counter(picture for line in lines for picture in line.pictures)
-    kept = []
-    for line in lines:
-        line.pictures = tuple(one for one in line.pictures if logos[one] < max(2, pages / 2))
-        is_repeated = id(line) in edges and repeats[form(line)] >= max(2, 0.6 * pages)
-        is_number = id(line) in edges and line.text.plain == str(line.page) and line.height < 70
-        if not is_number and not (is_repeated and not re.match(r"\w+ ?\d*[.):]", line.text.plain)):
-            kept.append(line)
-    return kept
-
-
-def _paragraphs(lines: list[PrintedLine]) -> list[Paragraph]:
-    steps = [round(one.height - other.height) for one, other in pairwise(lines)]
-    spacing = median_low([step for step in steps if step > 0] or [0])
-    lengths = sorted(len(line.text.plain) * line.size for line in lines)
-    width = max(lengths[len(lengths) * 19 // 20] if lengths else 0, 600)
-    paragraphs: list[Paragraph] = []
-    for above, line in zip([None, *lines], lines, strict=False):
-        text = line.text
-        is_apart = above and above.page == line.page and above.height - line.height > 1.5 * spacing
-        if above and not is_apart and _is_wrapped(above, text.plain, width):
-            last = paragraphs[-1]
-            last.text = unwrapped(last.text, text)
-            last.pictures += line.pictures
+def _letters(text: Any, turn: Any) -> Iterator[Letter]:
+    box, x, y = raw.FS_RECTF(), c_double(), c_double()
+    style_of, size, marks, font, baseline, half = 0, 0.0, 0, "", 0.0, ""
+    for index in range(raw.FPDFText_CountChars(text)):
+        sign = chr(min(raw.FPDFText_GetUnicode(text, index), 0x10FFFF))
+        if sign < " " and sign != "\t":  # a line end, a glyph that is no letter, or a line's hyphen
+            if raw.FPDFText_IsHyphen(text, index) != 1:
+                continue
+            sign = "-"
+        if "\ud800" <= sign < "\udc00":  # the first half of a character beyond U+FFFF
+            half = sign
             continue
-        paragraphs += [Paragraph(line.page)] if is_apart else []
-        bullet = _BULLET.match(text.plain)
-        text = text.cut(bullet.end()) if bullet else text
-        paragraphs.append(Paragraph(line.page, text, bullet=bool(bullet), pictures=line.pictures))
-    return paragraphs
+        if "\udc00" <= sign < "\ue000":
+            sign = (half + sign).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        owner = not sign.isspace() and raw.FPDFText_GetTextObject(text, index)
+        if owner and addressof(owner.contents) != style_of:
+            style_of = addressof(owner.contents)
+            size, marks, font = _style(text, index)
+            raw.FPDFText_GetCharOrigin(text, index, x, y)
+            baseline = turn.on_point(x.value, y.value)[1]
+        raw.FPDFText_GetLooseCharBox(text, index, box)
+        one, other = turn.a * box.left + turn.c * box.top, turn.a * box.right + turn.c * box.bottom
+        if font or not " " <= sign <= "~":
+            sign = styling.in_font(sign.translate(_SPELLINGS), font)
+        if sign:
+            yield Letter(sign, min(one, other), max(one, other), baseline, size, marks)
 
 
-def _is_wrapped(above: PrintedLine, text: str, width: float) -> bool:
-    """Whether this line's first word would not have fitted on the line above."""
-    before = above.text.plain
-    width = width if text[:1].islower() else max(width, _USUAL_WIDTH)
-    is_full = (len(before) + len(text.partition(" ")[0])) * above.size > 0.85 * width
-    return (
-        bool(text)
-        and is_full
-        and not LABELLED.match(text)
-        and not before.endswith("?")
-        and "\t" not in before[8:] + text[:5]
-    )
+def _style(text: Any, index: int) -> tuple[float, int, str]:
+    """A letter's size as printed, its marks, and its font if that is one of symbols."""
+    matrix, name = raw.FS_MATRIX(), create_string_buffer(200)
+    raw.FPDFText_GetMatrix(text, index, matrix)
+    raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
+    font = name.value.lower()
+    size = abs(raw.FPDFText_GetFontSize(text, index)) * math.hypot(matrix.c, matrix.d)
+    marks = styling.colour_mark(_colour(raw.FPDFText_GetFillColor, text, index))
+    marks |= Mark.BOLD * (b"bold" in font or b"black" in font)
+    return size or 10, marks, "wingdings" if b"wingdings" in font else ""
+
+
+def _colour(getter: Any, *owner: Any) -> str:
+    """As RRGGBB."""
+    parts = [c_uint() for _part in "rgba"]
+    return bytes(part.value for part in parts[:3]).hex() if getter(*owner, *parts) else ""
+
+
+def _add_path(drawing: Drawing, path: Any, box: Box, placing: Any) -> None:
+    is_filled, is_stroked = c_int(), c_int()
+    raw.FPDFPath_GetDrawMode(path, is_filled, is_stroked)
+    if box.thickness < _THICKEST_RULE:
+        drawing.rules.append(box)
+        return
+    if is_stroked and len(drawing.rules) < _MOST_SHAPES:
+        drawing.rules += _straight_sides(path, path.get_matrix().multiply(placing))
+    shading = styling.shading_mark(_colour(raw.FPDFPageObj_GetFillColor, path))
+    if is_filled and shading and box.top - box.bottom < _TALLEST_SHADE:
+        drawing.shades.append(box)
+
+
+def _straight_sides(path: Any, placing: Any) -> Iterator[Box]:
+    """Those that are level or upright."""
+    x, y, points = c_float(), c_float(), []
+    for index in range(min(raw.FPDFPath_CountSegments(path), _MOST_SEGMENTS)):
+        segment = raw.FPDFPath_GetPathSegment(path, index)
+        raw.FPDFPathSegment_GetPoint(segment, x, y)
+        points.append((*placing.on_point(x.value, y.value), raw.FPDFPathSegment_GetType(segment)))
+    for (x0, y0, _kind), (x1, y1, kind) in pairwise(points):
+        side = Box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+        if kind == raw.FPDF_SEGMENT_LINETO and side.thickness < 1:
+            yield side
+
+
+def _highlights(page: Any) -> Iterator[Box]:
+    """Those that were added in a PDF reader."""
+    for index in range(min(raw.FPDFPage_GetAnnotCount(page), _MOST_SHADES)):
+        note, box = raw.FPDFPage_GetAnnot(page, index), raw.FS_RECTF()
+        kind, is_placed = raw.FPDFAnnot_GetSubtype(note), raw.FPDFAnnot_GetRect(note, box)
+        raw.FPDFPage_CloseAnnot(note)
+        if is_placed and kind in (raw.FPDF_ANNOT_HIGHLIGHT, raw.FPDF_ANNOT_UNDERLINE):
+            yield Box(box.left, box.bottom, box.right, box.top)
+
+
+def _picture(image: Any) -> list[Picture]:
+    """None if it is too large, or packed in a way that PDFium cannot read."""
+    try:
+        if math.prod(image.get_px_size()) > MAX_PICTURE_PIXELS:
+            return []
+        if image.get_filters(skip_simple=True) == ["DCTDecode"]:
+            return [Picture("picture.jpg", bytes(image.get_data(decode_simple=True)))]
+        bitmap = image.get_bitmap(render=True)  # rendering applies its transparency
+    except pdfium.PdfiumError:
+        return []
+    bitmap.to_pil().save(file := io.BytesIO(), "PNG", compress_level=3)
+    return [Picture("picture.png", file.getvalue())]

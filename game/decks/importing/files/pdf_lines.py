@@ -1,17 +1,20 @@
-"""A PDF page's letters as lines of text. A table's row is one line, with tabs between its cells."""
+"""A PDF's letters as paragraphs. A table's row is one, with tabs between its cells."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import dataclass, field, replace
+from itertools import groupby, pairwise
+from statistics import median_low
+from typing import NamedTuple
 
-from game.decks.importing.documents.model import Mark, Picture, Text
+from game.decks.importing.documents.model import Mark, Paragraph, Picture, Text
 from game.decks.importing.files import styling
-from game.decks.importing.files.pdf_page import Box, Drawing, Letter
 from game.text.direction import embedding_levels, visual_order
 
-LABELLED = re.compile(r"\W?\s?\(?\w{1,3}\s?[.)、]|[^\W\d][\w ]{0,20}[:：]|[•●◦○▪■☐☑☒*→\-–]")
-
+_LABELLED = re.compile(r"\W?\s?\(?\w{1,3}\s?[.)、]|[^\W\d][\w ]{0,20}[:：]|[•●◦○▪■☐☑☒*→\-–]")
+_USUAL_WIDTH = 850  # of a full line, as its characters times their size
+_BULLET = re.compile(r"○\s*|o\s+(?=[A-Z0-9])")
 _OPTION = re.compile(r"\W?\s?\(?\w[.)]|[•●◦○▪■☐☑☒]")
 _BROKEN_WORD = re.compile(r"[^\W\d_]{2}-")
 _LEFTWARD = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")  # Hebrew, Arabic and the like
@@ -22,39 +25,66 @@ _TOUCHING = 1.5  # in points
 _MOST_COMPARISONS = 2_000_000  # of rules with pieces of text, on a page
 
 
+class Box(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @property
+    def thickness(self) -> float:
+        return min(self.right - self.left, self.top - self.bottom)
+
+    def is_beside(self, height: float) -> bool:
+        return self.bottom < height < self.top
+
+
+class Letter(NamedTuple):
+    text: str
+    left: float
+    right: float
+    baseline: float
+    size: float
+    marks: int
+
+
 @dataclass(slots=True)
-class _Piece:
-    """Text with no wide gap in it: a line, a part of one, or a table's cell."""
+class Drawing:
+    """Places are measured from the bottom left, with the page turned so that its text is level."""
+
+    middle: float  # of the page's width
+    letters: list[Letter] = field(default_factory=list)  # in the order in which they are drawn
+    shades: list[Box] = field(default_factory=list)
+    rules: list[Box] = field(default_factory=list)
+    pictures: list[tuple[float, Picture]] = field(default_factory=list)  # each after its top
+
+
+@dataclass(slots=True)
+class Line:
+    """A printed line, or a piece of one with no wide gap in it, such as a table's cell."""
 
     text: Text
     left: float
     right: float
-    top: float  # the baseline of its first line
-    bottom: float  # and of its last
+    top: float  # the baseline where it begins
+    bottom: float  # and where it ends, if it is wrapped
     size: float
+    page: int = 0
+    pictures: tuple[Picture, ...] = ()
 
-    def extend(self, below: "_Piece") -> None:
-        self.text, self.bottom = unwrapped(self.text, below.text), below.bottom
+    def extend(self, below: "Line") -> None:
+        self.text, self.bottom = _unwrapped(self.text, below.text), below.bottom
         self.left, self.right = min(self.left, below.left), max(self.right, below.right)
 
 
-_Row = list[_Piece]
+_Row = list[Line]
 
 
-@dataclass(slots=True)
-class PrintedLine:
-    page: int
-    height: float  # above the page's foot
-    size: float
-    text: Text
-    pictures: tuple[Picture, ...] = ()
-
-
-def printed_lines(drawing: Drawing, page: int) -> list[PrintedLine]:
+def lines_of(drawing: Drawing, page: int) -> list[Line]:
     uprights = [rule for rule in drawing.rules if rule.top - rule.bottom > rule.right - rule.left]
     if len(uprights) * len(drawing.letters) > 10 * _MOST_COMPARISONS:
         uprights = []
-    step = -1 if _runs_leftward(drawing.letters) else 1  # the order of a row's cells
+    step = -1 if _leftward_share(drawing.letters) > 0.5 else 1  # the order of a row's cells
     pieces = [
         _piece(letters, drawing.shades)
         for line in _lines(drawing.letters)
@@ -68,21 +98,79 @@ def printed_lines(drawing: Drawing, page: int) -> list[PrintedLine]:
         else:
             rows += _unruled_rows(list(some), drawing.middle)
     lines = [
-        PrintedLine(page, row[0].top, row[0].size, Text.joined((one.text for one in row), "\t"))
+        replace(row[0], page=page, text=Text.joined([one.text for one in row], "\t"))
         for row in rows
     ]
     for top, picture in drawing.pictures if lines else ():
-        above = [line for line in lines if line.height > top - line.size]
-        min(above, key=lambda line: line.height, default=lines[0]).pictures += (picture,)
+        above = [line for line in lines if line.top > top - line.size]
+        min(above, key=lambda line: line.top, default=lines[0]).pictures += (picture,)
     return lines
 
 
-def unwrapped(above: Text, below: Text) -> Text:
+def _without_furniture(lines: list[Line]) -> list[Line]:
+    """Without page numbers, and the headers, footers and logos that most pages repeat."""
+
+    def form(line: Line) -> tuple[str, int]:
+        return re.sub(r"\d+", "0", line.text.plain), round(line.top)
+
+    pages = lines[-1].page
+    by_page = groupby(lines, key=lambda line: line.page)
+    ends = [sorted(some, key=lambda line: line.top) for _page, some in by_page]
+    edges = {id(line): line for page in ends for line in (page[0], page[-1])}
+    repeats = Counter(form(line) for line in edges.values())
+    logos = Counter(picture for line in lines for picture in line.pictures)
+    kept = []
+    for line in lines:
+        line.pictures = tuple(one for one in line.pictures if logos[one] < max(2, pages / 2))
+        is_repeated = id(line) in edges and repeats[form(line)] >= max(2, 0.6 * pages)
+        is_number = id(line) in edges and line.text.plain == str(line.page) and line.top < 70
+        if not is_number and not (is_repeated and not re.match(r"\w+ ?\d*[.):]", line.text.plain)):
+            kept.append(line)
+    return kept
+
+
+def paragraphs_of(lines: list[Line]) -> list[Paragraph]:
+    """Lines that the page's width broke are joined again."""
+    lines = _without_furniture(lines)
+    steps = [round(one.top - other.top) for one, other in pairwise(lines)]
+    spacing = median_low([step for step in steps if step > 0] or [0])
+    lengths = sorted(len(line.text.plain) * line.size for line in lines)
+    width = max(lengths[len(lengths) * 19 // 20] if lengths else 0, 600)
+    paragraphs: list[Paragraph] = []
+    for above, line in zip([None, *lines], lines, strict=False):
+        text = line.text
+        is_apart = above and above.page == line.page and above.top - line.top > 1.5 * spacing
+        if above and not is_apart and _is_wrapped(above, text.plain, width):
+            last = paragraphs[-1]
+            last.text = _unwrapped(last.text, text)
+            last.pictures += line.pictures
+            continue
+        paragraphs += [Paragraph(line.page)] if is_apart else []
+        bullet = _BULLET.match(text.plain)
+        text = text.cut(bullet.end()) if bullet else text
+        paragraphs.append(Paragraph(line.page, text, bullet=bool(bullet), pictures=line.pictures))
+    return paragraphs
+
+
+def _is_wrapped(above: Line, text: str, width: float) -> bool:
+    """Whether this line's first word would not have fitted on the line above."""
+    before = above.text.plain
+    width = width if text[:1].islower() else max(width, _USUAL_WIDTH)
+    is_full = (len(before) + len(text.partition(" ")[0])) * above.size > 0.85 * width
+    return (
+        bool(text)
+        and is_full
+        and not _LABELLED.match(text)
+        and not before.endswith("?")
+        and "\t" not in before[8:] + text[:5]
+    )
+
+
+def _unwrapped(above: Text, below: Text) -> Text:
     """Two lines as one. A word that a hyphen broke is whole again."""
     if _BROKEN_WORD.fullmatch(above.plain[-3:]):
         return Text.joined([above.cut(0, -1) if below.plain[:1].islower() else above, below])
-    is_unspaced = _UNSPACED.match(below.plain)
-    return Text.joined([above, below], "" if is_unspaced else " ")
+    return Text.joined([above, below], "" if _UNSPACED.match(below.plain) else " ")
 
 
 def _lines(letters: list[Letter]) -> Iterator[list[Letter]]:
@@ -102,7 +190,7 @@ def _lines(letters: list[Letter]) -> Iterator[list[Letter]]:
 
 def _runs(line: list[Letter], uprights: list[Box]) -> Iterator[list[Letter]]:
     """The line from left to right, cut at each wide gap and at each rule of a table."""
-    if _has_leftward(line):  # PDFium turns such words round, but not the order of the words
+    if _leftward_share(line):  # PDFium turns such words round, but not the order of the words
         drawn = (letter for letter in line if letter.text != " " or letter.right > letter.left)
         line = sorted(drawn, key=lambda letter: letter.left + letter.right)
     run: list[Letter] = []
@@ -115,7 +203,8 @@ def _runs(line: list[Letter], uprights: list[Box]) -> Iterator[list[Letter]]:
             last, size = run[-1], max(run[-1].size, letter.size)
             gap = max(letter.left - last.right, last.left - letter.right)
             widest = max(size, 2.5 * (space.right - space.left)) if space else size
-            if gap > widest or (gap > 1 and any(_parts(rule, last, letter) for rule in uprights)):
+            between = (rule for rule in uprights if last.left < rule.left < letter.left)
+            if gap > widest or (gap > 1 and any(one.is_beside(last.baseline) for one in between)):
                 yield run
                 run = []
             elif space or gap > 0.25 * size:
@@ -126,18 +215,14 @@ def _runs(line: list[Letter], uprights: list[Box]) -> Iterator[list[Letter]]:
         yield run
 
 
-def _has_leftward(letters: list[Letter]) -> bool:
-    return bool(_LEFTWARD.search("".join([letter.text for letter in letters])))
-
-
-def _runs_leftward(letters: list[Letter]) -> bool:
+def _leftward_share(letters: list[Letter]) -> float:
     text = "".join([letter.text for letter in letters])
-    return 2 * len(_LEFTWARD.findall(text)) > sum(map(str.isalpha, text))
+    return (count := len(_LEFTWARD.findall(text))) and count / max(1, sum(map(str.isalpha, text)))
 
 
 def _in_reading_order(letters: list[Letter]) -> list[Letter]:
     """The reordering that prints a line, done again, gives the line back."""
-    levels = embedding_levels([letter.text for letter in letters], _runs_leftward(letters))
+    levels = embedding_levels([letter.text for letter in letters], _leftward_share(letters) > 0.5)
     letters = [letters[index] for index in visual_order(levels)]
     brackets = [letter.text for letter in letters if letter.text in "()[]"]
     if brackets and brackets[0] in ")]" and brackets[-1] in "([":
@@ -145,50 +230,37 @@ def _in_reading_order(letters: list[Letter]) -> list[Letter]:
     return letters
 
 
-def _parts(rule: Box, one: Letter, other: Letter) -> bool:
-    return one.left < rule.left < other.left and _is_beside(rule, one.baseline)
-
-
-def _is_beside(rule: Box, height: float) -> bool:
-    return rule.bottom < height < rule.top
-
-
-def _piece(letters: list[Letter], shades: list[Box]) -> _Piece:
-    letters = _in_reading_order(letters) if _has_leftward(letters) else letters
+def _piece(letters: list[Letter], shades: list[Box]) -> Line:
+    letters = _in_reading_order(letters) if _leftward_share(letters) else letters
     main = max(letters, key=lambda letter: (letter.text.isalnum(), round(letter.size)))
-    shades = [box for box in shades if _is_beside(box, main.baseline + main.size / 3)]
+    shades = [box for box in shades if box.is_beside(main.baseline + main.size / 3)]
 
     def look(letter: Letter) -> tuple[int, str]:
         middle = (letter.left + letter.right) / 2
         is_shaded = bool(shades) and any(box.left < middle < box.right for box in shades)
-        return letter.marks | Mark.SHADED * is_shaded, _script(letter, main)
+        rise = (letter.baseline - main.baseline) / main.size
+        least = 0.07 if letter.size < 0.9 * main.size else 0.2
+        is_script = abs(rise) >= least and (letter.text.isalnum() or letter.text in " +-−=()/.,")
+        script = ("sup" if rise > 0 else "sub") if is_script else ""
+        return letter.marks | Mark.SHADED * is_shaded, script
 
     parts = []
     for (marks, script), some in groupby(letters, key=look):
         text = "".join(letter.text for letter in some)
         parts.append(Text.marked(styling.scripts(text, script), marks))
     left, right = min(one.left for one in letters), max(one.right for one in letters)
-    return _Piece(Text.joined(parts), left, right, main.baseline, main.baseline, main.size)
+    return Line(Text.joined(parts), left, right, main.baseline, main.baseline, main.size)
 
 
-def _script(letter: Letter, main: Letter) -> str:
-    """Whether it is raised ("sup"), lowered ("sub") or neither."""
-    rise = (letter.baseline - main.baseline) / main.size
-    least = 0.07 if letter.size < 0.9 * main.size else 0.2
-    if abs(rise) < least or not (letter.text.isalnum() or letter.text in " +-−=()/.,"):
-        return ""
-    return "sup" if rise > 0 else "sub"
-
-
-def _ruled_rows(pieces: list[_Piece], uprights: list[Box], rules: list[Box]) -> dict[int, _Row]:
+def _ruled_rows(pieces: list[Line], uprights: list[Box], rules: list[Box]) -> dict[int, _Row]:
     """By id, the pieces that are in a ruled table. A row's first has the row; the rest, nothing."""
     if not uprights or len(pieces) * len(rules) > _MOST_COMPARISONS:
         return {}
     levels = [rule for rule in rules if rule.top - rule.bottom < rule.right - rule.left]
-    bands: dict[tuple[int, int], dict[int, list[_Piece]]] = {}
+    bands: dict[tuple[int, int], dict[int, list[Line]]] = {}
     for piece in pieces:
         middle, height = (piece.left + piece.right) / 2, piece.top + piece.size / 3
-        sides = [rule.left for rule in uprights if _is_beside(rule, height)]
+        sides = [rule.left for rule in uprights if rule.is_beside(height)]
         if not sides:
             continue
         # A rule that reaches no side of the cell is an underline.
@@ -215,7 +287,7 @@ def _ruled_rows(pieces: list[_Piece], uprights: list[Box], rules: list[Box]) -> 
     return found
 
 
-def _unruled_rows(pieces: list[_Piece], middle: float) -> list[_Row]:
+def _unruled_rows(pieces: list[Line], middle: float) -> list[_Row]:
     """A table may be drawn cell by cell, or a line at a time across its cells."""
     rows: list[_Row] = []
     last = None
@@ -236,7 +308,7 @@ def _unruled_rows(pieces: list[_Piece], middle: float) -> list[_Row]:
     return rows
 
 
-def _stands_beside(piece: _Piece, row: _Row, below: _Piece) -> bool:
+def _stands_beside(piece: Line, row: _Row, below: Line) -> bool:
     """Whether the row's last cell, which `below` would go on, is in the same row as the piece."""
     cell = row[-1]
     if below.top < cell.top < piece.top + 0.8 * piece.size:
@@ -247,14 +319,14 @@ def _stands_beside(piece: _Piece, row: _Row, below: _Piece) -> bool:
     return len(row) == 1 and fills_column and is_next_line and _goes_on(cell, below)
 
 
-def _goes_on(cell: _Piece, below: _Piece) -> bool:
+def _goes_on(cell: Line, below: Line) -> bool:
     """Whether the two read as one sentence."""
     start, rest = cell.text.plain, below.text.plain
     is_cut_short = start.count(" ") > 1 and start[-1] not in ".?!:"
-    return is_cut_short and rest[0].islower() and not LABELLED.match(rest)
+    return is_cut_short and rest[0].islower() and not _LABELLED.match(rest)
 
 
-def _wrapped_cell(row: _Row, piece: _Piece, middle: float) -> _Piece | None:
+def _wrapped_cell(row: _Row, piece: Line, middle: float) -> Line | None:
     """The cell of the row that this piece is the next line of."""
     text = piece.text.plain
     under = [cell for cell in row if cell.left < piece.right and piece.left < cell.right]
@@ -266,5 +338,5 @@ def _wrapped_cell(row: _Row, piece: _Piece, middle: float) -> _Piece | None:
     if cell is not first and (cell.left > middle or abs(first.bottom - piece.top) < 1):
         return cell
     starts_row = cell is first and not first.text.plain[0].isupper()
-    is_list = bool(LABELLED.match(first.text.plain))
+    is_list = bool(_LABELLED.match(first.text.plain))
     return cell if _goes_on(cell, piece) and not starts_row and not is_list else None

@@ -4,8 +4,7 @@ import pytest
 
 from game.decks.importing.documents.markup import as_markup
 from game.decks.importing.documents.model import Mark
-from game.decks.importing.files.markdown import read_text
-from game.decks.importing.files.markdown_syntax import read_inline
+from game.decks.importing.files.markdown import read_inline, read_text
 from game.decks.progress import unwatched
 from tests.decks.importing.helpers import asked
 

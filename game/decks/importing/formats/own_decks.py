@@ -1,20 +1,25 @@
-"""YAML: our own decks, and other programs' lists of records."""
+"""Our own decks, as YAML or zipped with their media, and other programs' YAML."""
 
+import posixpath
 import re
 from contextlib import suppress
 from typing import Any
 
 from game.decks.cells import OWN_HEADER
-from game.decks.checks import can_be_played
-from game.decks.importing.bounds import check_unpacked_size, stage
-from game.decks.importing.collector import Collector
+from game.decks.checks import can_be_played, quoted
+from game.decks.files import file_too_large
+from game.decks.importing.archive import Archive
+from game.decks.importing.bounds import check_unpacked_size, stage, watched
+from game.decks.importing.collector import Collector, media_fault
 from game.decks.importing.formats import json_records
 from game.decks.importing.formats.json_records import read_records
 from game.decks.importing.imported import Imported
 from game.decks.importing.rows.record_cells import Record
 from game.decks.importing.source import Fit, Format, Source
-from game.decks.media import media_files, read_media
-from game.decks.model import RefusedError
+from game.decks.limits import MAX_FILE_BYTES
+from game.decks.media import FOLDERS, media_files, read_media
+from game.decks.model import Problem, Reading, RefusedError
+from game.decks.pictures import leads_outside
 from game.decks.progress import Progress
 from game.decks.yaml.nodes import Node, SyntaxMistake, compose, pairs
 from game.decks.yaml.reader import read_yaml, refuse_oversize
@@ -63,7 +68,7 @@ def _read_own(source: Source, progress: Progress) -> Imported:
     reading = read_yaml(source.text, source.title, source.folder, progress)
     files = media_files(reading.deck, source.folder).values()
     check_unpacked_size(sum(file.stat().st_size for file in files))
-    return Imported(reading, FORMAT.name, read_media(reading.deck, source.folder), (*source.notes,))
+    return Imported(reading, YAML.name, read_media(reading.deck, source.folder), (*source.notes,))
 
 
 def _read_other(source: Source, progress: Progress) -> Imported | None:
@@ -104,4 +109,48 @@ def _value(node: Node, lines_above: int) -> Any:
     return record
 
 
-FORMAT = Format(N_("Short Fuse deck"), "deck.yaml", _fit, _read)
+def _decks(archive: Archive) -> list[str]:
+    """The likeliest first. A folder zipped by hand has the deck one level down."""
+    names = [name for name in archive.entries if name.lower().endswith((".yaml", ".yml"))]
+    shown = [name for name in names if not posixpath.basename(name).startswith(".")]
+    return sorted(shown, key=lambda name: (name.count("/"), not name.endswith("deck.yaml")))
+
+
+def _zip_fit(source: Source) -> Fit:
+    return Fit.SURE if source.archive and _decks(source.archive) else Fit.NO
+
+
+def _read_zip(source: Source, progress: Progress) -> Imported:
+    archive = source.archive
+    assert archive
+    name, *others = _decks(archive)
+    if archive.size(name) > MAX_FILE_BYTES:
+        raise file_too_large()
+    inner = Source(archive.read(name), source.title, chosen=source.chosen)
+    refuse_oversize(inner.data)
+    reading = read_yaml(inner.text, source.title, None, stage(progress, 0, 0.7))
+    source.used, source.has_doubtful_encoding = inner.used, inner.has_doubtful_encoding
+    if others:
+        message = _("Only {name} was read. Unpack the zip to get its other decks.")
+        inner.notes.append(message.format(name=quoted(name)))
+    wanted = {
+        (FOLDERS[kind], path.replace("\\", "/")): card.line
+        for card in reversed(reading.deck.cards)
+        for kind, path in card.files
+        if not leads_outside(path)
+    }
+    files, problems = {}, list(reading.problems)
+    for (folder, path), line in watched(list(wanted.items()), stage(progress, 0.7, 1)):
+        entry = posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
+        if entry not in archive:
+            problems.append(Problem(line, _("{name} is not in the zip.").format(name=quoted(path))))
+        elif fault := media_fault(folder, path, data := archive.read(entry)):
+            problems.append(Problem(line, fault))
+        else:
+            files[path] = data
+    problems.sort(key=lambda problem: problem.line)
+    return Imported(Reading(reading.deck, tuple(problems)), ZIP.name, files, tuple(inner.notes))
+
+
+ZIP = Format(N_("Short Fuse deck with pictures"), "deck.zip", _zip_fit, _read_zip)
+YAML = Format(N_("Short Fuse deck"), "deck.yaml", _fit, _read)
