@@ -11,16 +11,7 @@ from PIL.Image import Image
 from game.colours import CHOICE_MARKS, FILL, INK, SYMBOL
 from game.decks.export.job import PAPER_SIZES, Job
 from game.decks.export.paper.glyphs import GlyphWriter
-from game.decks.export.paper.typesetter import (
-    DARK,
-    FAINT,
-    GREY,
-    POINT,
-    Line,
-    Style,
-    Typesetter,
-    height_of,
-)
+from game.decks.export.paper.typesetter import DARK, FAINT, GREY, POINT, Line, Style, Typesetter
 from game.decks.model import RefusedError
 from game.decks.pictures import fitted_picture
 from game.i18n import _
@@ -29,19 +20,23 @@ from game.text.typefaces import Face
 MARGIN = 15
 CREAM, AMBER, WHITE = "#f9f1de", "#f5a623", "#ffffff"
 
+Page = Callable[[], object]  # draws on the canvas's current page
 
-class Canvas:
-    def __init__(self, typesetter: Typesetter, job: Job) -> None:
-        self._job, options = job, job.options
-        self.width, self.height = PAPER_SIZES[options.paper]
+
+class Canvas(Typesetter):
+    """It sets the text too, so pages can be planned and counted before any is drawn."""
+
+    def __init__(self, job: Job) -> None:
+        super().__init__(job.deck)
+        self.job, self._save_ink = job, job.options.save_ink
+        self.width, self.height = PAPER_SIZES[job.options.paper]
         self.inner = self.width - 2 * MARGIN
-        self.typesetter, self._save_ink = typesetter, options.save_ink
         self.pdf = FPDF(format=(self.width, self.height))
         self.pdf.set_auto_page_break(False)
         self.pdf.alias_nb_pages("")
-        self._glyphs = GlyphWriter(self.pdf, typesetter.shelf.main(Face.BODY))
+        self._glyphs = GlyphWriter(self.pdf, self.shelf.main(Face.BODY))
 
-    def lines(self, lines: Sequence[Line], x: float, y: float, width: float) -> float:
+    def write(self, lines: Sequence[Line], x: float, y: float, width: float) -> float:
         """Gives the y below them. A right-to-left line starts from the right."""
         for line in lines:
             content, style, scale = line.content, line.style, line.style.scale
@@ -58,8 +53,8 @@ class Canvas:
 
     def label(self, text: str, style: Style, x: float, y: float, w: float, h: float) -> None:
         """Writes in the middle of a box's height, as large as fits."""
-        lines = self.typesetter.label(text, style, w, h)
-        self.lines(lines, x, y + (h - height_of(lines)) / 2, w)
+        lines = self.fitted(text, style, w, h)
+        self.write(lines, x, y + (h - sum(line.height for line in lines)) / 2, w)
 
     def read_picture(self, name: str) -> Image | None:
         """A picture that cannot be printed gets a note."""
@@ -67,13 +62,13 @@ class Canvas:
             return None
         note = _("The picture “{name}” is missing, so its card is printed without it.")
         note = note.format(name=name)
-        if data := self._job.pictures.get(name.replace("\\", "/")):
+        if data := self.job.pictures.get(name.replace("\\", "/")):
             try:
                 return fitted_picture(io.BytesIO(data), name, (600, 600))
             except RefusedError as error:
                 note = error.problem.message
-        if note not in self._job.notes:
-            self._job.notes.append(note)
+        if note not in self.job.notes:
+            self.job.notes.append(note)
         return None
 
     def picture(self, name: str, x: float, y: float, w: float, h: float) -> bool:
@@ -129,10 +124,10 @@ class Canvas:
         self.pdf.set_line_width(max(0.2, radius * 0.06))
         self.pdf.polygon(points, style=painted)
         style = Style(size / POINT, Face.BOLD, WHITE, 0.5)
-        letter = self.typesetter.lines(ascii_uppercase[index], style, 4 * radius)
+        letter = self.lines(ascii_uppercase[index], style, 4 * radius)
         baseline = y + drop + size * 0.36
         top = baseline - letter[0].content.ascent * style.scale
-        self.lines(letter, x - 2 * radius, top, 4 * radius)
+        self.write(letter, x - 2 * radius, top, 4 * radius)
 
     def bomb(self, colour: str, x: float, y: float, radius: float, reverse: bool = False) -> None:
         """A round bomb that bears its colour's symbol. Reversed, it stands on that colour."""
@@ -155,9 +150,6 @@ class Canvas:
         self.pdf.set_draw_color(DARK if self._save_ink else colour)
         self.pdf.set_line_width(0.3)
         return "DF" if self._save_ink else "F"
-
-
-Page = Callable[[Canvas], None]
 
 
 def _outline(symbol: str, stem: float = 0.33) -> list[tuple[float, float]]:

@@ -52,9 +52,8 @@ class GlyphWriter:
             return
         typeface, outlined = run.glyphs[0].typeface, run.glyphs
         # A font of the computer's may forbid embedding, or be of a kind that fpdf2 cannot embed.
-        borrowed = typeface.path.parent != self._plain.path.parent and not any(
-            map(is_cjk, run.text)
-        )
+        is_ours = typeface.path.parent == self._plain.path.parent
+        borrowed = not (is_ours or any(map(is_cjk, run.text)))
         if run.is_formula or typeface.in_colour or typeface.emboldened or borrowed:
             yield self._hidden(run)
         else:

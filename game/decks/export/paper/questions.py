@@ -1,24 +1,36 @@
-"""A card's question and answer as blocks of text, for the printed cards and the worksheet."""
+"""What is printed: a deck's cards in coloured piles, and each card as blocks of text."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterable
+from itertools import count, cycle
 from math import ceil
 from random import Random
 from typing import NamedTuple
 
+from game.colours import COLOURS
+from game.decks.checks import can_be_played
 from game.decks.choices import arrange_choices, is_right
-from game.decks.export.paper.canvas import Canvas
-from game.decks.export.paper.typesetter import DARK, GREY, POINT, Line, Style, Typesetter
-from game.decks.model import Card
+from game.decks.export.paper.typesetter import DARK, GREY, POINT, Style
+from game.decks.model import Card, Deck
+from game.decks.numbers.drawing import drawn_deck
 from game.i18n import _
 from game.text.exercises import filled_in, word_tiles
-from game.text.markup import Span, Spans, unstyled
+from game.text.markup import Span, Spans
 from game.text.rich import spans_of
-from game.text.typefaces import EM, Face, emoji_count
+from game.text.typefaces import Face, emoji_count
 
 SMALLEST_SIZE = 7
-_GAP = 1.2
-_EMOJI_SCALE, _NARROWEST_PICTURE = 3, 24
+EMOJI_SCALE = 3
+_SMALLEST_DEALT_PILE = 4
+
+
+class KitCard(NamedTuple):
+    card: Card
+    category: str
+    colour: str
+    order: int  # its place in the deck
+
+
+Piles = dict[str, list[KitCard]]
 
 
 class Block(NamedTuple):
@@ -33,7 +45,7 @@ class Block(NamedTuple):
         return Style(max(size * self.scale, SMALLEST_SIZE), self.face, self.colour)
 
     def indent(self, size: float) -> float:
-        return 0 if self.choice is None else max(size * self.scale, SMALLEST_SIZE) * POINT * 1.8
+        return 0 if self.choice is None else self.style(size).size * POINT * 1.8
 
 
 class Question(NamedTuple):
@@ -42,69 +54,28 @@ class Question(NamedTuple):
     answered: list[Block]
 
 
-class TextRow(NamedTuple):
-    """One line of a block."""
+def deal_piles(deck: Deck, seed: int = 0, least: int = 0) -> Piles:
+    """The playable cards by colour. Templates are drawn until there are about `least` cards.
 
-    line: Line
-    choice: int | None
-    indent: float
-    height: float
-
-    def draw(self, canvas: Canvas, x: float, y: float, width: float) -> None:
-        content, style = self.line
-        if self.choice is not None:
-            radius = self.indent * 0.37
-            middle = x + width - radius if content.rtl else x + radius
-            level = y + (content.ascent - EM * 0.3) * style.scale
-            canvas.choice_mark(self.choice, middle, level, radius)
-        canvas.lines([self.line], x if content.rtl else x + self.indent, y, width - self.indent)
-
-
-class PictureRow(NamedTuple):
-    """Choices that are pictures, side by side."""
-
-    choices: list[Block]
-    size: float
-    pitch: float
-    height: float
-
-    def draw(self, canvas: Canvas, x: float, y: float, width: float) -> None:
-        for place, block in enumerate(self.choices):
-            left, indent = x + place * self.pitch, block.indent(self.size)
-            canvas.choice_mark(
-                block.choice or 0, left + indent * 0.37, y + indent / 2, indent * 0.37
-            )
-            box = left + indent, y, self.pitch - indent - 2, self.height - _GAP
-            if not canvas.picture(block.picture or "", *box):
-                words = unstyled(block.text)
-                size = self.size * (_EMOJI_SCALE if emoji_count(words) else 1)
-                canvas.label(words, Style(size), *box)
-
-
-Row = TextRow | PictureRow
-
-
-def rows_of(
-    typesetter: Typesetter, blocks: Iterable[Block], size: float, width: float
-) -> Iterator[Row]:
-    for are_pictures, run in groupby(blocks, lambda block: block.picture is not None):
-        if are_pictures:
-            yield from _picture_rows(list(run), size, width)
-            continue
-        for block in run:
-            indent = block.indent(size)
-            lines = typesetter.lines(block.text, block.style(size), width - indent)
-            for index, line in enumerate(lines):
-                gap = _GAP * min(1, block.scale) if index == len(lines) - 1 else 0
-                yield TextRow(line, None if index else block.choice, indent, line.height + gap)
-
-
-def _picture_rows(choices: list[Block], size: float, width: float) -> Iterator[PictureRow]:
-    rows = ceil(len(choices) / max(1, width // min(_NARROWEST_PICTURE, size * POINT * 6.5)))
-    across = ceil(len(choices) / rows)
-    height = min(width / across * 0.75, size * POINT * 6)
-    for start in range(0, len(choices), across):
-        yield PictureRow(choices[start : start + across], size, width / across, height)
+    A category with no colour takes a free one, and past six they share. A deck's only category
+    is dealt over several colours.
+    """
+    deck = drawn_deck(deck, seed, ceil(least / max(1, len(deck.categories))))
+    playable = [(one, list(filter(can_be_played, one.cards))) for one in deck.categories]
+    playable = [(category, cards) for category, cards in playable if cards]
+    taken = {category.colour for category, _cards in playable}
+    free = iter([colour for colour in COLOURS if colour not in taken])
+    piles: Piles = {colour: [] for colour in COLOURS}
+    places = count()
+    for category, cards in playable:
+        if len(playable) == 1 and not category.colour:
+            colours: tuple[str, ...] = COLOURS[: max(1, len(cards) // _SMALLEST_DEALT_PILE)]
+        else:
+            smallest = min(COLOURS, key=lambda colour: len(piles[colour]))
+            colours = (category.colour or next(free, smallest),)
+        for card, colour in zip(cards, cycle(colours)):
+            piles[colour].append(KitCard(card, category.name, colour, next(places)))
+    return {colour: pile for colour, pile in piles.items() if pile}
 
 
 def caption(text: str, scale: float = 0.68) -> Block:
@@ -119,13 +90,12 @@ def question_of(card: Card, rng: Random, face: Face = Face.BOLD) -> Question:
     question = spans_of(card.question, card.rich)
     answers = [spans_of(answer, card.rich) for answer in card.answers]
     # One emoji is a picture. A row of them, to count or to go on with, must fit a card.
-    count = emoji_count(card.question)
-    scale = min(_EMOJI_SCALE, 1 + 4 / count) if count else 1
-    asked = [Block(question, scale, face)] if card.question else []
+    emoji = emoji_count(card.question)
+    scale = min(EMOJI_SCALE, 1 + 4 / emoji) if emoji else 1
+    asked = [Block(question, scale, face)]
     if card.choose_all or card.speaking:
-        asked.append(
-            caption(_("Answer in your own words") if card.speaking else _("Choose all that apply"))
-        )
+        how = _("Answer in your own words") if card.speaking else _("Choose all that apply")
+        asked.append(caption(how))
     words, order = word_tiles(answers if card.word_order else [])
     if words:
         asked.append(Block(_joined((words[index] for index in order), "  /  "), 0.88))

@@ -60,9 +60,9 @@ _RULES = (
 )
 
 
-def draw_rules(title: str, colours: list[str], two_sided: range, canvas: Canvas) -> None:
+def draw_rules(canvas: Canvas, colours: list[str], two_sided: range) -> None:
     """`two_sided` holds the numbers of the pages that have cards."""
-    _draw_banner(canvas, title, colours)
+    _draw_banner(canvas, canvas.job.deck.title, colours)
     y, footer = MARGIN + _BANNER + 8.0, canvas.height - MARGIN - _FOOTER
     width = canvas.inner - _INDENT
     for half_points in range(23, 12, -1):
@@ -73,13 +73,13 @@ def draw_rules(title: str, colours: list[str], two_sided: range, canvas: Canvas)
     for number, lines in enumerate(rules, 1):
         canvas.box(MARGIN, y, 11, 11, AMBER, radius=2.5)
         canvas.label(str(number), Style(19, Face.TITLE, lean=0.5), MARGIN, y, 11, 11)
-        y = canvas.lines(lines, MARGIN + _INDENT, y - 1, width) + 1 + min(gap, 8)
+        y = canvas.write(lines, MARGIN + _INDENT, y - 1, width) + 1 + min(gap, 8)
     _draw_making(canvas, two_sided, footer)
 
 
 def _lines(canvas: Canvas, rule: tuple[str, str], size: float, width: float) -> list[Line]:
-    heading = canvas.typesetter.lines(_(rule[0]), Style(size * 1.2, Face.BOLD), width)
-    return heading + canvas.typesetter.lines(_(rule[1]), Style(size), width)
+    heading = canvas.lines(_(rule[0]), Style(size * 1.2, Face.BOLD), width)
+    return heading + canvas.lines(_(rule[1]), Style(size), width)
 
 
 def _draw_banner(canvas: Canvas, title: str, colours: list[str]) -> None:

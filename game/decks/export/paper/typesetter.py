@@ -1,7 +1,8 @@
 """Breaks text into lines for a page, with the screen's code. Lengths are in mm."""
 
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.decks.model import Deck
 from game.text.code import has_code
@@ -57,7 +58,7 @@ class Typesetter:
                 return False
         return widest <= width and not any(line.content.splits_word for line in lines)
 
-    def label(self, text: str, style: Style, width: float, height: float) -> list[Line]:
+    def fitted(self, text: str, style: Style, width: float, height: float) -> list[Line]:
         """A name, as large as fits. Only a label is ever shortened, never a card's text."""
         text = " ".join(text.split())
         while True:
@@ -82,5 +83,10 @@ class Typesetter:
         return text.translate(dict.fromkeys(map(ord, missing), "?")) if missing else text
 
 
-def height_of(lines: list[Line]) -> float:
-    return sum(line.height for line in lines)
+class _Tall(Protocol):
+    @property
+    def height(self) -> float: ...
+
+
+def height_of(stacked: Iterable[_Tall]) -> float:
+    return sum(one.height for one in stacked)

@@ -11,10 +11,10 @@ from pypdf import PdfReader
 from game import i18n
 from game.colours import CHOICE_MARKS
 from game.decks.export.job import Job, Part, PrintOptions
+from game.decks.export.paper.canvas import Canvas
 from game.decks.export.paper.cards import CardSheets
 from game.decks.export.paper.kit import kit_bytes, page_counts
-from game.decks.export.paper.piles import deal_piles
-from game.decks.export.paper.typesetter import Typesetter
+from game.decks.export.paper.questions import deal_piles
 from game.decks.model import Card, Category, Deck
 from game.decks.ready.shelves import ready_deck
 from game.text import typefaces
@@ -176,4 +176,4 @@ def test_a_worksheet_of_fresh_numbers_comes_in_two_versions_with_their_keys(prin
 def test_every_junior_card_fits_on_its_printed_card():
     deck = ready_deck("built-in/words/junior/de").read().deck
     cards = [card for pile in deal_piles(deck).values() for card in pile]
-    assert not CardSheets(Job(deck, {}), cards, Typesetter(deck)).long_cards
+    assert not CardSheets(Canvas(Job(deck, {})), cards).long_cards

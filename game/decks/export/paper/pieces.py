@@ -1,15 +1,14 @@
-"""The boards, with tiles to cut out or for a pencil, and the page of bombs and pile labels."""
+"""The pieces: boards with tiles or for a pencil, bombs, pile labels and answer cards."""
 
 from random import Random
 
 from game.colours import FILL, INK
 from game.decks.export.paper.canvas import AMBER, CREAM, MARGIN, WHITE, Canvas
-from game.decks.export.paper.piles import Piles
+from game.decks.export.paper.questions import Piles
 from game.decks.export.paper.typesetter import DARK, FAINT, GREY, Style
 from game.i18n import _, enumerated, format_number, ngettext
 from game.text.typefaces import Face
 
-BOARDS = 4
 _SIDE = 6
 _CELLS = _SIDE * _SIDE
 _TITLE_ROOM = 13
@@ -17,7 +16,7 @@ _IN_THE_BOX = 24
 _TOKEN, _ACROSS = 15, 12
 
 
-def draw_board(number: int, rng: Random, canvas: Canvas) -> None:
+def draw_board(canvas: Canvas, number: int, rng: Random) -> None:
     cell = (canvas.height - 2 * MARGIN - 28) / _SIDE * 0.537
     top = _draw_grid(canvas, number, rng, cell, GREY) + 11
     tile = cell * 0.86
@@ -32,7 +31,7 @@ def draw_board(number: int, rng: Random, canvas: Canvas) -> None:
         canvas.label(str(index + 1), Style(21, Face.TITLE, lean=0.5), x, y, tile, tile)
 
 
-def draw_pencil_board(number: int, colours: list[str], rng: Random, canvas: Canvas) -> None:
+def draw_pencil_board(canvas: Canvas, number: int, colours: list[str], rng: Random) -> None:
     """Each team keeps its neighbour's bombs under a fold, in place of tiles and tokens."""
     fold = canvas.height - 68
     y = _draw_grid(canvas, number, rng, (fold - 92) / _SIDE, DARK) + 4
@@ -74,7 +73,7 @@ def _draw_grid(canvas: Canvas, number: int, rng: Random, cell: float, ink: str) 
     return top + side + 4
 
 
-def draw_bombs(piles: Piles, canvas: Canvas) -> None:
+def draw_bombs(canvas: Canvas, piles: Piles) -> None:
     colours = list(piles)
     y = _heading(canvas, _("Bombs"), _("These 24 go in the box."), MARGIN)
     y = _tokens(canvas, colours, range(_IN_THE_BOX), y)
@@ -95,6 +94,19 @@ def draw_bombs(piles: Piles, canvas: Canvas) -> None:
         count = ngettext("{count} card", "{count} cards", len(cards))
         count = count.format(count=format_number(len(cards)))
         canvas.label(count, Style(10, colour=ink), left + 30, top + h - 11, w - 35, 6)
+
+
+def draw_answer_cards(canvas: Canvas) -> None:
+    """The lines halve the page, so that it can be folded as well as cut."""
+    w, h = canvas.width / 2, canvas.height / 2
+    canvas.dashes(w, 0, 0, canvas.height)
+    canvas.dashes(0, h, canvas.width)
+    for index in range(4):
+        x, y = (index % 2 + 0.5) * w, (index // 2 + 0.5) * h
+        canvas.choice_mark(index, x, y, w / 2 - 9)
+    hint = _("Print one for each team. Cut or fold along the lines, and hold up your answer.")
+    style = Style(9, colour=GREY)
+    canvas.label(hint, style, MARGIN, canvas.height - MARGIN - 8, w - MARGIN - 5, 10)
 
 
 def _heading(canvas: Canvas, title: str, hint: str, y: float) -> float:
