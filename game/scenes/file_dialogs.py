@@ -3,55 +3,54 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from operator import call
 from pathlib import Path
 
 from game.atomic import make_folder
 from game.decks.files import safe_name
-from game.i18n import N_, _
+from game.i18n import _
 from game.scenes.context import Context
 from game.scenes.progress_dialog import work_then
 from game.system.dialogs import NoDialogError, ask_open, ask_save, open_folder
+from game.ui.hotspot import Action
 from game.ui.widgets.dialogs import Dialog, Option
 
-WAITING = N_("Choose in the file window")
+OnChosen = Callable[[Path], object]
 
 
-def choose_file(
-    app: Context, title: str, patterns: list[str], on_chosen: Callable[[Path], object]
+def ask_then(
+    app: Context, ask: Callable[[], Path | None], on_chosen: OnChosen, without_dialog: Action
 ) -> None:
-    def ask(_progress: object) -> Path | NoDialogError | None:
+    """`ask` shows one of the system's dialogs."""
+
+    def wait(_progress: object) -> Action:
         try:
-            return ask_open(title, patterns)
-        except NoDialogError as error:
-            return error
+            path = ask()
+        except NoDialogError:
+            return without_dialog
+        return lambda: path and on_chosen(path)
 
-    def answered(path: Path | NoDialogError | None) -> None:
-        if isinstance(path, NoDialogError):
-            advice = _("This computer has no file dialog. Drop the file on this window instead.")
-            app.stage.push(Dialog(app.stage, title, advice))
-        elif path:
-            on_chosen(path)
-
-    work_then(app.stage, _(WAITING), ask, answered)
+    work_then(app.stage, _("Choose in the file window"), wait, call)
 
 
-def choose_target(
-    app: Context, title: str, name: str, suffix: str, on_chosen: Callable[[Path], object]
-) -> None:
+def choose_file(app: Context, title: str, patterns: list[str], on_chosen: OnChosen) -> None:
+    advice = _("This computer has no file dialog. Drop the file on this window instead.")
+    advise = partial(app.stage.push, Dialog(app.stage, title, advice))
+    ask_then(app, partial(ask_open, title, patterns), on_chosen, advise)
+
+
+def choose_target(app: Context, title: str, name: str, suffix: str, on_chosen: OnChosen) -> None:
     """With no file dialog, the target is a new file in the data folder's exports/."""
     stem = safe_name(name)
 
-    def ask(_progress: object) -> Path | None:
-        try:
-            return ask_save(title, stem + suffix)
-        except NoDialogError:
-            target, number = app.folder.exports / (stem + suffix), 1
-            while target.exists():
-                number += 1
-                target = target.with_name(f"{stem} {number}{suffix}")
-            return target
+    def use_exports() -> None:
+        target, number = app.folder.exports / (stem + suffix), 1
+        while target.exists():
+            number += 1
+            target = target.with_name(f"{stem} {number}{suffix}")
+        on_chosen(target)
 
-    work_then(app.stage, _(WAITING), ask, lambda path: path and on_chosen(path))
+    ask_then(app, partial(ask_save, title, stem + suffix), on_chosen, use_exports)
 
 
 def show_folder(app: Context, folder: Path) -> None:

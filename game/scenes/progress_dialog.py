@@ -1,7 +1,6 @@
 """Long work behind a progress bar, so that the window stays alive."""
 
 from collections.abc import Callable
-from typing import Generic
 
 from pygame import FRect
 
@@ -28,9 +27,25 @@ def work_then(
     work: Callable[[Progress], Result],
     on_done: Callable[[Result], object],
     file: str = "",
+    cancellable: bool = True,
 ) -> None:
     """Runs `work` on another thread. A RefusedError is shown, as a problem of `file`."""
-    stage.push(ProgressDialog(stage, title, work, on_done, file))
+
+    def finish(result: Result) -> None:
+        if not dialog.closed:
+            dialog.close_then(lambda: on_done(result))
+
+    def fail(error: Exception) -> None:
+        cancelled = dialog.closed
+        dialog.close()
+        if not isinstance(error, RefusedError | CancelledError):
+            raise error
+        if isinstance(error, RefusedError) and not cancelled:
+            stage.push(Dialog(stage, _("That did not work"), _refusal_text(error, file)))
+
+    dialog = ProgressDialog(stage, title, cancellable)
+    stage.run(lambda: work(dialog.report), finish, fail).wait(INSTANT_SECONDS)
+    stage.push(dialog)
 
 
 def change_then(
@@ -41,26 +56,14 @@ def change_then(
     file: str = "",
 ) -> None:
     """As `work_then`, for a change to the user's files, which cannot be cancelled half-way."""
-    stage.push(
-        ProgressDialog(stage, title, lambda _progress: change(), on_done, file, cancellable=False)
-    )
+    work_then(stage, title, lambda _progress: change(), on_done, file, cancellable=False)
 
 
-class ProgressDialog(Overlay, Generic[Result]):
-    def __init__(
-        self,
-        stage: Stage,
-        title: str,
-        work: Callable[[Progress], Result],
-        on_done: Callable[[Result], object],
-        file: str,
-        cancellable: bool = True,
-    ) -> None:
+class ProgressDialog(Overlay):
+    def __init__(self, stage: Stage, title: str, cancellable: bool) -> None:
         super().__init__(stage)
-        self._title, self._on_done, self._file = title, on_done, file
-        self._cancellable, self._cancelled = cancellable, False
+        self._title, self._cancellable, self.closed = title, cancellable, False
         self._share = self._shown_share = self._elapsed = 0.0
-        stage.run(lambda: work(self._report), self._finish, self._fail).wait(INSTANT_SECONDS)
 
     def update(self, seconds: float) -> bool:
         self._elapsed += seconds
@@ -87,29 +90,17 @@ class ProgressDialog(Overlay, Generic[Result]):
             self.close()
 
     def on_close(self) -> None:
-        self._cancelled = True
+        self.closed = True
 
-    def _report(self, share: float) -> None:
-        if self._cancelled:
+    def report(self, share: float) -> None:
+        if self.closed:
             raise CancelledError
         self._share = share
 
-    def _finish(self, result: Result) -> None:
-        if not self._cancelled:
-            self.close()
-            self._on_done(result)
 
-    def _fail(self, error: Exception) -> None:
-        if self._cancelled and isinstance(error, RefusedError):
-            return
-        self.close()
-        if isinstance(error, RefusedError):
-            line, message = error.problem.line, error.problem.message
-            if isinstance(cause := error.__cause__, OSError) and cause.strerror:
-                message = message.replace(cause.strerror, cause_of(cause))  # in the user's language
-            if self._file:
-                told = _("{file}, line {line}: {message}") if line else _("{file}: {message}")
-                message = told.format(file=self._file, line=line, message=message)
-            self.stage.push(Dialog(self.stage, _("That did not work"), message))
-        elif not isinstance(error, CancelledError):
-            raise error
+def _refusal_text(error: RefusedError, file: str) -> str:
+    line, message = error.problem.line, error.problem.message
+    if isinstance(cause := error.__cause__, OSError) and cause.strerror:
+        message = message.replace(cause.strerror, cause_of(cause))  # in the user's language
+    told = _("{file}, line {line}: {message}") if line else _("{file}: {message}")
+    return told.format(file=file, line=line, message=message) if file else message

@@ -10,13 +10,18 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
-from game.i18n import _
+from game.i18n import _, sort_key
 from game.play.classes import edits
-from game.play.classes.school_class import FEWEST_TEAMS, LEFT, Pupil, SchoolClass
+from game.play.classes.school_class import (
+    FEWEST_TEAMS,
+    LEFT,
+    LONGEST_PUPIL_NAME,
+    Pupil,
+    SchoolClass,
+)
 from game.play.seat import LONGEST_NAME, name_apart
-from game.scenes.classes.erase_dialogs import ask_to_erase_class
+from game.scenes.classes.erase_dialogs import ask_to_erase_class, ask_to_erase_pupil
 from game.scenes.classes.names_sheet import NamesSheet, pupil_count
-from game.scenes.classes.pupil_menu import open_pupil_menu
 from game.scenes.classes.team_columns import TeamSet, draw_team_columns, named_teams, team_count
 from game.scenes.context import AppScene, Context
 from game.scenes.table.character_chooser import CharacterChooser, character_button
@@ -93,27 +98,15 @@ class ClassEditor(AppScene):
         button(ui, "shuffle", shuffle, _("Shuffle"), partial(self._deal, count), size=26)
         if self._before_deal and self._before_deal[1] == self._group:
             undo = partial(self._undo_deal, self._before_deal[0])
-            button(
-                ui,
-                "undo",
-                cut_left(rect, min(rect.w, 260))[0],
-                _("Undo"),
-                undo,
-                "quiet",
-                "undo",
-                26,
-            )
+            place = cut_left(rect, min(rect.w, 260))[0]
+            button(ui, "undo", place, _("Undo"), undo, "quiet", "undo", 26)
         button(ui, "add", add, _("Add pupils"), self._add_pupils, icon="plus", size=26)
 
     def _draw_heading(self, ui: Frame, rect: FRect, team: int) -> None:
         seats = named_teams(self._group, self._cast)
         figure, rect = cut_left(rect, rect.h, 8)
-        choose = partial(self._set_mascot, team)
-        chooser = partial(CharacterChooser, self.stage, self._cast, seats, team, choose)
-        character_button(
-            ui, f"character:{team}", figure, self._cast, seats[team].character, team,
-            lambda: self.stage.push(chooser()),
-        )  # fmt: skip
+        mascot, choose = seats[team].character, partial(self._choose_mascot, team)
+        character_button(ui, f"character:{team}", figure, self._cast, mascot, team, choose)
         touch = ui.spot(Hotspot(f"team:{team}", rect, partial(self._ask_for_team_name, team)))
         if touch.hover:
             ui.box(rect, ui.theme.raised, 16)
@@ -143,10 +136,8 @@ class ClassEditor(AppScene):
             self._move(pupil, (pupil.team + SIDEWAYS[event.key]) % len(self._columns))
             return True
 
-        menu = partial(self._open_pupil, pupil)
-        touch = ui.spot(
-            Hotspot(f"pupil:{pupil.name}", rect, menu, press, drag, release, on_key=on_key)
-        )
+        name, menu = f"pupil:{pupil.name}", partial(self._open_pupil, pupil)
+        touch = ui.spot(Hotspot(name, rect, menu, press, drag, release, on_key=on_key))
         if self._dragged and self._dragged[0] == pupil:
             ui.box(rect, None, 14, ui.theme.line)
         elif rect.colliderect(ui.rect):
@@ -169,10 +160,8 @@ class ClassEditor(AppScene):
         self._draw_tag(ui, home.move(shift), pupil, lit(AMBER, 0.3), 18)
 
     def _team_at(self, point: Point) -> int | None:
-        places = enumerate(self._columns)
-        return next(
-            (team for team, place in places if place.inflate(10, 40).collidepoint(point)), None
-        )
+        areas = enumerate(column.inflate(10, 40) for column in self._columns)
+        return next((team for team, area in areas if area.collidepoint(point)), None)
 
     def _change(self, edit: Edit) -> bool:
         return self._teams.change(self.app, self._group, edit)
@@ -186,8 +175,50 @@ class ClassEditor(AppScene):
             self.stage.play_sound("spring")
 
     def _open_pupil(self, pupil: Pupil) -> None:
-        teams = named_teams(self._group, self._cast)
-        open_pupil_menu(self.app, self._group, pupil, teams, partial(self._move, pupil))
+        group, move = self._group, partial(self._move, pupil)
+        change = partial(self.app.classes.change, group.key)
+
+        def rename(name: str) -> None:
+            change(partial(edits.rename, key=pupil.key, name=name))
+
+        if pupil.team == LEFT:
+            back = partial(change, partial(edits.enrol, pupils=[pupil]))
+            options = [Option(_("Put back in the class"), back)]
+        else:
+            prompt = Prompt(self.stage, _("Rename"), pupil.name, rename, LONGEST_PUPIL_NAME)
+            options = [
+                Option(_("Move to {team}").format(team=seat.name), partial(move, team))
+                for team, seat in enumerate(named_teams(group, self._cast))
+                if team != pupil.team
+            ]
+            options += [
+                Option(_("Rename"), partial(self.stage.push, prompt)),
+                Option(_("Keep apart from…"), partial(self._keep_apart, pupil)),
+                Option(_("Remove from the class"), partial(move, LEFT)),
+            ]
+        erase = partial(ask_to_erase_pupil, self.app, group, pupil)
+        options.append(Option(_("Erase for good"), erase, "danger"))
+        self.stage.push(Menu(self.stage, pupil.name, options))
+
+    def _keep_apart(self, pupil: Pupil) -> None:
+        app, group = self.app, self._group
+        kept = group.kept_from(pupil.key)
+
+        def choose(other: Pupil) -> None:
+            edit = edits.allow_together if other in kept else edits.keep_apart
+            if not app.classes.change(group.key, partial(edit, key=pupil.key, other=other.key)):
+                message = _("There are too few teams to keep them all apart.")
+            elif other in kept:
+                message = _("{name} and {other} may share a team again.")
+            else:
+                message = _("{name} and {other} will never share a team.")
+            app.stage.notices.say(message.format(name=pupil.name, other=other.name))
+
+        others = [other for other in group.enrolled if other != pupil]
+        others.sort(key=lambda other: (other not in kept, sort_key(other.name)))
+        options = [Option(one.name, partial(choose, one), chosen=one in kept) for one in others]
+        title = _("Keep {name} apart from").format(name=pupil.name)
+        self.stage.push(Menu(self.stage, title, options))
 
     def _set_team_count(self, count: int) -> None:
         if count != len(self._group.teams):
@@ -208,17 +239,20 @@ class ClassEditor(AppScene):
 
         self._change(restore)
 
-    def _set_mascot(self, team: int, character: str) -> None:
-        def edit(group: SchoolClass) -> SchoolClass:
+    def _choose_mascot(self, team: int) -> None:
+        def edit(character: str, group: SchoolClass) -> SchoolClass:
             before = self._cast.of(group.teams)
             given_up = before[min(team, len(before) - 1)]
             swap = {given_up: character, character: given_up}
             seats = zip(group.teams, before, strict=True)
-            return replace(
-                group, teams=tuple(replace(s, character=swap.get(c, c)) for s, c in seats)
-            )
+            teams = tuple(replace(seat, character=swap.get(had, had)) for seat, had in seats)
+            return replace(group, teams=teams)
 
-        self._change(edit)
+        def choose(character: str) -> None:
+            self._change(partial(edit, character))
+
+        seats = named_teams(self._group, self._cast)
+        self.stage.push(CharacterChooser(self.stage, self._cast, seats, team, choose))
 
     def _ask_for_team_name(self, team: int) -> None:
         def rename(name: str, group: SchoolClass) -> SchoolClass:

@@ -22,15 +22,16 @@ from game.play.seat import LARGEST_CLASS, LONGEST_NAME
 from game.scenes.context import Context
 from game.scenes.file_dialogs import choose_file
 from game.scenes.progress_dialog import work_then
+from game.scenes.workshop.widgets.menus import menu_box, options_for
+from game.scenes.workshop.widgets.shortcuts import run_shortcut
 from game.ui.clipboard import read_clipboard
 from game.ui.frame import Frame
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.scene import Unsaved
 from game.ui.text.engine import Face
-from game.ui.text.keys import latin_key
 from game.ui.widgets.button import button
-from game.ui.widgets.choices import drop_down, labelled
-from game.ui.widgets.dialogs import Dialog, Menu, Option, Overlay
+from game.ui.widgets.choices import labelled
+from game.ui.widgets.dialogs import Dialog, Option, Overlay
 from game.ui.widgets.page import sheet
 from game.ui.widgets.scroll import ScrollArea
 from game.ui.widgets.text_field import TextField
@@ -53,11 +54,9 @@ class NamesSheet(Overlay):
         super().__init__(app.stage)
         self._app, self._on_done, self._is_new = app, on_done, group is None
         self._group = group or SchoolClass(random_key(), "")
-        self._names: list[str] = []
         # The register that was taken last can be read another way, until its names are edited.
-        self._register: Register | None = None
         self._path: Path | None = None
-        self._earlier: list[str] = []
+        self._earlier: list[str] = []  # the names above it
         self._typed_title = ""
         self._scroll = ScrollArea("found")
         self._title = TextField(
@@ -69,12 +68,12 @@ class NamesSheet(Overlay):
         )
         self._field = TextField(
             "names",
-            on_change=lambda _text: self._read_field(),
+            on_change=self._typed,
             placeholder=_("One name on each line"),
             multiline=True,
             max_length=LONGEST_LIST,
         )
-        self._newcomers = edits.newcomers(self._group, [])
+        self._take_names([])
 
     def on_show(self) -> None:
         self.stage.focus("class name" if self._is_new and not self._title.text else "names")
@@ -91,12 +90,7 @@ class NamesSheet(Overlay):
 
     def on_key(self, event: Event) -> bool:
         """Pasting works whichever control has the keyboard."""
-        shortcut = (
-            event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
-        )
-        if pasting := latin_key(event) == pygame.K_v and bool(shortcut):
-            self._paste()
-        return pasting
+        return run_shortcut(event, {pygame.K_v: self._paste})
 
     def save_before_quit(self) -> Unsaved | None:
         return Unsaved(self._loss()) if self._field.text.strip() else None
@@ -139,37 +133,29 @@ class NamesSheet(Overlay):
         """The choices that there are in reading the register. Returns the room below them."""
         for name, label, options in self._readings(self._register) if self._register else ():
             row, rect = cut_top(rect, 60, 14)
-            chosen = next(option.label for option in options if option.chosen)
-            menu = partial(self._open_menu, label, options)
-            drop_down(ui, name, labelled(ui, row, label), chosen, menu)
+            menu_box(ui, self.stage, name, labelled(ui, row, label), label, options)
         return rect
 
     def _readings(self, register: Register) -> Iterator[tuple[str, str, list[Option]]]:
-        def column(part: str, used: tuple[int, ...]) -> Option:
-            other = replace(register, columns=register.columns._replace(**{part: used}))
-            label = _("Not used")
-            if used:
-                words = register.headings.get(used[0]) or register.examples.get(used[0], "")
-                label = f"{'+'.join(map(column_letter, used))}: {' '.join(words.split())[:30]}"
-            return Option(
-                label, partial(self._show, other), chosen=other.columns == register.columns
-            )
+        def label(used: tuple[int, ...]) -> str:
+            if not used:
+                return _("Not used")
+            words = register.headings.get(used[0]) or register.examples.get(used[0], "")
+            return f"{'+'.join(map(column_letter, used))}: {' '.join(words.split())[:30]}"
+
+        def use(part: str, used: tuple[int, ...]) -> None:
+            self._show(replace(register, columns=register.columns._replace(**{part: used})))
 
         if len(register.examples) > 1:
-            single, now = [(at,) for at in register.examples], register.columns
-            firsts, lasts = sorted({now.first, *single}), sorted({(), now.last, *single})
-            yield "first", _("Name"), [column("first", used) for used in firsts]
-            yield "last", _("Last name"), [column("last", used) for used in lasts]
+            for part, title, blank in (("first", _("Name"), []), ("last", _("Last name"), [()])):
+                now = getattr(register.columns, part)
+                offered = sorted({now, *blank, *((at,) for at in register.examples)})
+                labels = {used: label(used) for used in offered}
+                yield part, title, options_for(labels, now, partial(use, part))
         if register.encoding and self._path:
+            names = {one: encoding_name(one) for one in (*ENCODINGS, register.encoding)}
             read = partial(self._read_file, self._path, self._show)
-            options = [
-                Option(encoding_name(one), partial(read, one), chosen=one == register.encoding)
-                for one in dict.fromkeys((*ENCODINGS, register.encoding))
-            ]
-            yield "encoding", _("Encoding"), options
-
-    def _open_menu(self, title: str, options: list[Option]) -> None:
-        self.stage.push(Menu(self.stage, title, options))
+            yield "encoding", _("Encoding"), options_for(names, register.encoding, read)
 
     def _read_file(
         self, path: Path, then: Callable[[Register], object], encoding: str | None = None
@@ -178,10 +164,9 @@ class NamesSheet(Overlay):
         work_then(self.stage, _("Reading…"), lambda _progress: read(), then, path.name)
 
     def _show(self, register: Register) -> None:
-        self._names = [*self._earlier, *register.names]
-        self._field.set_text("\n".join(self._names))
-        self._register = register
-        self._find_newcomers()
+        names = [*self._earlier, *register.names]
+        self._field.set_text("\n".join(names))
+        self._take_names(names, register)
 
     def _draw_found(self, ui: Frame, rect: FRect) -> None:
         ui.box(rect, ui.theme.well, 20)
@@ -191,23 +176,15 @@ class NamesSheet(Overlay):
                 "Paste the names from your register, or drop its Excel, CSV or text file here. "
                 "Headings, numbers and e-mail addresses are left out."
             )
-            known = _("They are all in the class already.")
-            ui.text(
-                known if self._names else advice,
-                inset(room, 30),
-                30,
-                ui.theme.muted,
-                align="centre",
-            )
+            words = _("They are all in the class already.") if self._names else advice
+            ui.text(words, inset(room, 30), 30, ui.theme.muted, align="centre")
             return
         heading, room = cut_top(room, 52, 8)
         ui.text(pupil_count(len(found)), heading, 34, ui.theme.good, Face.BOLD)
         down = (len(found) + 1) // 2
-        with self._scroll.showing(ui, room, down * PITCH) as content:
-            for row in self._scroll.visible_rows(down, PITCH):
-                line = FRect(content.x, content.y + row * PITCH, content.w, PITCH)
-                for pupil, place in zip(found[row::down], columns(line, 2, 16), strict=False):
-                    ui.text(pupil.name, place, 26, max_lines=1)
+        for row, line in self._scroll.rows(ui, room, down, PITCH):
+            for pupil, place in zip(found[row::down], columns(line, 2, 16), strict=False):
+                ui.text(pupil.name, place, 26, max_lines=1)
 
     def _loss(self) -> str:
         return _("The names that you have entered are not in a class yet.")
@@ -227,28 +204,26 @@ class NamesSheet(Overlay):
             self._typed_title = before
             self._paste()
 
-    def _read_field(self) -> None:
-        self._register = None
-        try:
-            self._names = read_register(self._field.text).names
-        except RefusedError as error:
-            self._names = []
-            self.stage.notices.say(error.problem.message)
-        self._find_newcomers()
+    def _take_names(self, names: list[str], register: Register | None = None) -> None:
+        self._names = names[: 2 * LARGEST_CLASS]  # enough to be told that they are too many
+        self._register, self._newcomers = register, edits.newcomers(self._group, self._names)
 
-    def _find_newcomers(self) -> None:
-        self._names = self._names[: 2 * LARGEST_CLASS]  # enough to be told that they are too many
-        self._newcomers = edits.newcomers(self._group, self._names)
+    def _read_text(self, text: str) -> Register | None:
+        try:
+            return read_register(text)
+        except RefusedError as error:
+            self.stage.notices.say(error.problem.message)
+            return None
+
+    def _typed(self, text: str) -> None:
+        register = self._read_text(text)
+        self._take_names(register.names if register else [])
 
     def _paste(self) -> None:
-        try:
-            register = read_register(read_clipboard())
-        except RefusedError as error:
-            self.stage.notices.say(error.problem.message)
-            return
-        if register.names:
+        register = self._read_text(read_clipboard())
+        if register and register.names:
             self.take(register)
-        else:
+        elif register:
             self.stage.notices.say(_("Copy the names first, from a register or a spreadsheet."))
 
     def _choose_file(self) -> None:

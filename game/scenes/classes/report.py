@@ -1,6 +1,6 @@
 """What a class knows, over all its lessons. No pupil is named until the teacher asks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 from typing import TypeVar
@@ -62,15 +62,12 @@ def recount_for_class(app: Context, session: AnySession, scene: AppScene) -> Non
 
 
 def open_class_report(app: Context, group: SchoolClass) -> None:
-    def show(progress: Progress) -> None:
-        app.stage.push(ClassReport(app, progress))
-
-    def read(_progress: object) -> Progress:
+    def read(_progress: object) -> ClassReport:
         if app.storage_errors.missing_folder:  # or it would seem to have had no lessons
             raise RefusedError(app.storage_errors.warning)
-        return read_progress(app, group)
+        return ClassReport(app, read_progress(app, group))
 
-    work_then(app.stage, _("Reading…"), read, show)
+    work_then(app.stage, _("Reading…"), read, app.stage.push)
 
 
 class ClassReport(AppScene):
@@ -97,12 +94,13 @@ class ClassReport(AppScene):
         if not self._misses:
             ui.text(_("No question has been missed."), room, 30, ui.theme.good, align="centre")
         longest = max((miss.score.asked for miss in self._misses), default=1)
-        draw_miss = partial(charts.draw_miss, longest=longest)
-        _draw_grid(ui, room, self._scrolls[0], self._misses, 1, 150, draw_miss)
+        for miss, place in _cells(ui, room, self._scrolls[0], self._misses, 1, 150):
+            charts.draw_miss(ui, place, miss, longest)
         room = section(ui, right, _("Right answers by category, over time"))
         across = 2 if len(self._trends) > 3 else 1
         pitch = max(180, min(300, (room.h + 10) / ceil(len(self._trends) / across)))
-        _draw_grid(ui, room, self._scrolls[1], self._trends, across, pitch, charts.draw_trend)
+        for trend, place in _cells(ui, room, self._scrolls[1], self._trends, across, pitch):
+            charts.draw_trend(ui, place, trend)
         self._draw_buttons(ui, footer)
 
     def _draw_figures(self, ui: Frame, rect: FRect) -> None:
@@ -122,15 +120,13 @@ class ClassReport(AppScene):
         pupils, rest = cut_left(rect, 440, 16)
         deck, rest = cut_right(rest, 560, 16)
         button(ui, "pupils", pupils, _("Show each pupil"), self._show_pupils, icon="eye")
-        button(ui, "export", cut_right(rest, 300)[0], _("Export"), self._export, icon="export")
+        export = partial(offer_export, self.app, self._progress.group.title, self._progress)
+        button(ui, "export", cut_right(rest, 300)[0], _("Export"), export, icon="export")
         make = self._make_deck if self._progress.missed and not self._deck_made else None
         button(ui, "deck", deck, _("Make a deck of the missed cards"), make, "accent", "plus")
 
     def _show_pupils(self) -> None:
         self.stage.push(PupilScores(self.app, self._progress))
-
-    def _export(self) -> None:
-        offer_export(self.app, self._progress.group.title, self._progress)
 
     def _make_deck(self) -> None:
         app, progress = self.app, self._progress
@@ -164,25 +160,17 @@ class PupilScores(AppScene):
         room = section(ui, body, _("Each pupil’s answers"))
         longest = max([1, *(score.asked for _name, score in self._scores)])
         pitch = max(58, min(80, (room.h + 10) / ceil(max(1, len(self._scores)) / 2)))
-        _draw_grid(
-            ui, room, self._scroll, self._scores, 2, pitch,
-            lambda ui, rect, item: charts.draw_pupil(ui, rect, *item, longest),
-        )  # fmt: skip
+        for (pupil, score), place in _cells(ui, room, self._scroll, self._scores, 2, pitch):
+            charts.draw_pupil(ui, place, pupil, score, longest)
 
 
-def _draw_grid(
-    ui: Frame,
-    rect: FRect,
-    scroll: ScrollArea,
-    items: Sequence[Item],
-    across: int,
-    pitch: float,
-    draw: Callable[[Frame, FRect, Item], object],
-) -> None:
+def _cells(
+    ui: Frame, rect: FRect, scroll: ScrollArea, items: Sequence[Item], across: int, pitch: float
+) -> Iterator[tuple[Item, FRect]]:
+    """Shows a grid, and yields each item that is in view with its place."""
     down = ceil(len(items) / across)
     with scroll.showing(ui, rect, down * pitch - 10) as content:
         for row in scroll.visible_rows(down, pitch):
             line = FRect(content.x, content.y + row * pitch, content.w, pitch - 10)
-            shown = items[row * across : (row + 1) * across] if line.colliderect(rect) else ()
-            for item, place in zip(shown, columns(line, across, 10), strict=False):
-                draw(ui, place, item)
+            if line.colliderect(rect):
+                yield from zip(items[row * across :], columns(line, across, 10), strict=False)

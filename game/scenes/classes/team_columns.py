@@ -81,7 +81,6 @@ def draw_team_columns(
             ui.box(place, mix(ui.theme.well, colour, 0.1), 20, colour, 3)
             draw_heading(ui, inset(heading, 10, 6).move(0, 3), team)
             for row, pupil in enumerate(teams[team]):
-                draw_pupil(
-                    ui, FRect(place.x + 8, below.y + row * pitch, place.w - 16, pitch - 6), pupil
-                )
+                tag = FRect(place.x + 8, below.y + row * pitch, place.w - 16, pitch - 6)
+                draw_pupil(ui, tag, pupil)
     return places

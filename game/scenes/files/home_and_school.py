@@ -7,14 +7,13 @@ from pygame import FRect
 
 from game.i18n import _
 from game.scenes.context import AppScene, Context
-from game.scenes.file_dialogs import WAITING
+from game.scenes.file_dialogs import ask_then
 from game.scenes.files import backup, merging
-from game.scenes.progress_dialog import work_then
 from game.storage.decks.library import DeckEntry
 from game.storage.errors import cause_of
 from game.storage.sync.link import read_link, write_link
 from game.storage.sync.merge import NOTHING_CHANGED, can_undo
-from game.system.dialogs import NoDialogError, ask_folder
+from game.system.dialogs import ask_folder
 from game.ui.frame import Frame
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.widgets.button import Kind, button
@@ -105,21 +104,9 @@ class HomeAndSchool(AppScene):
         self._given ^= {key}
 
     def _choose(self) -> None:
-        def ask(_progress: object) -> Path | NoDialogError | None:
-            try:
-                return ask_folder(title)
-            except NoDialogError as error:
-                return error
-
-        def answered(path: Path | NoDialogError | None) -> None:
-            if isinstance(path, NoDialogError):
-                typed = _("Type the folder’s path")
-                self.stage.push(Prompt(self.stage, typed, self._link.folder, self._use, 400))
-            elif path:
-                self._use(path)
-
-        title = _("Choose a folder…")
-        work_then(self.stage, _(WAITING), ask, answered)
+        typed = Prompt(self.stage, _("Type the folder’s path"), self._link.folder, self._use, 400)
+        ask = partial(ask_folder, _("Choose a folder…"))
+        ask_then(self.app, ask, self._use, partial(self.stage.push, typed))
 
     def _use(self, folder: Path | str) -> None:
         self._save(folder=str(Path(folder).absolute()), written="")

@@ -3,12 +3,13 @@
 import contextlib
 from collections.abc import Callable
 from functools import partial
+from operator import call
 from pathlib import Path
 
 from game.decks.progress import Progress
 from game.i18n import _, format_number, ngettext
 from game.scenes.context import Context
-from game.scenes.files.review import Review, Sides
+from game.scenes.files.review import Review
 from game.scenes.progress_dialog import change_then, work_then
 from game.storage.classes.erasing import forget_players
 from game.storage.classes.store import adopt_old_list
@@ -19,10 +20,12 @@ from game.storage.sync.joining import Clash
 from game.storage.sync.link import read_link
 from game.storage.sync.merge import NOTHING_CHANGED, Merge, can_undo, recover, refusing
 from game.storage.sync.store import Store
+from game.ui.hotspot import Action
 from game.ui.widgets.dialogs import Dialog, Option
 
-# Works out a merge. Returns what makes it, and any lines that the merge cannot know of.
-Prepare = Callable[[Merge, Progress], tuple[Callable[[], object], list[str]]]
+# What makes a merge that has been worked out, and any lines that the merge cannot know of.
+Prepared = tuple[Callable[[], object], list[str]]
+Prepare = Callable[[Merge, Progress], Prepared]
 
 
 def store_of(app: Context) -> Store:
@@ -30,7 +33,7 @@ def store_of(app: Context) -> Store:
 
 
 def sync(app: Context) -> None:
-    def prepare(merge: Merge, _progress: Progress) -> tuple[Callable[[], object], list[str]]:
+    def prepare(merge: Merge, _progress: Progress) -> Prepared:
         folder = SyncFolder(Path(link.folder), merge)
         folder.read(used_before=bool(link.written))
         return folder.exchange, []
@@ -42,7 +45,7 @@ def sync(app: Context) -> None:
 
 
 def open_backup(app: Context, path: Path) -> None:
-    def prepare(merge: Merge, progress: Progress) -> tuple[Callable[[], object], list[str]]:
+    def prepare(merge: Merge, progress: Progress) -> Prepared:
         with refusing(NOT_ADDED):
             read_backup(merge, path, progress)
         return merge.apply, []
@@ -52,7 +55,7 @@ def open_backup(app: Context, path: Path) -> None:
 
 
 def undo(app: Context) -> None:
-    def prepare(merge: Merge, _progress: Progress) -> tuple[Callable[[], object], list[str]]:
+    def prepare(merge: Merge, _progress: Progress) -> Prepared:
         count = merge.take_back()
         kept = ngettext(
             "{count} thing that you have changed since then stays as it is.",
@@ -68,16 +71,9 @@ def undo(app: Context) -> None:
 def _merge(
     app: Context, prepare: Prepare, question: str, accept: str, outcome: str, file: str = ""
 ) -> None:
-    def work(progress: Progress) -> Callable[[], None]:
-        with refusing(NOTHING_CHANGED):
-            merge = Merge(store, progress)
-            make, notes = prepare(merge, progress)
-            clashes = {clash: _sides(merge, clash) for clash in merge.clashes}
-            return partial(show, merge, make, merge.lines() + notes, clashes)
+    def work(progress: Progress) -> Action:
+        """Returns the next step, which is for the main thread."""
 
-    def show(
-        merge: Merge, make: Callable[[], object], lines: list[str], clashes: dict[Clash, Sides]
-    ) -> None:
         def change(choices: dict[Clash, str]) -> None:
             with refusing(NOTHING_CHANGED), merge:
                 if choices:
@@ -85,34 +81,27 @@ def _merge(
                 make()
 
         def begin(choices: dict[Clash, str]) -> None:
-            done = partial(finished, bool(lines or clashes))
-            change_then(app.stage, _("Merging"), partial(change, choices), done, file)
+            change_then(stage, _("Merging"), partial(change, choices), partial(finish, news), file)
 
-        if lines or clashes:
-            app.stage.push(Review(app.stage, question, lines, clashes, accept, begin))
-        else:
-            begin({})
+        with refusing(NOTHING_CHANGED):
+            merge = Merge(store, progress)
+            make, notes = prepare(merge, progress)
+            review = Review(stage, question, merge, notes, accept, begin)
+        news = bool(review.lines or merge.clashes)
+        return partial(stage.push, review) if news else partial(begin, {})
 
-    def finished(changed: bool, _result: None) -> None:
+    def finish(changed: bool, _result: None) -> None:
         app.apply_settings()
         options = [Option(_("OK"), kind="primary")]
         if changed and can_undo(app.folder):
             options.append(Option(_("Undo"), partial(undo, app)))
         message = _("Everything in this backup is here now.") if changed and file else outcome
-        app.stage.push(
-            Dialog(app.stage, _("Done") if changed else _("Nothing new"), message, options)
-        )
+        stage.push(Dialog(stage, _("Done") if changed else _("Nothing new"), message, options))
 
     app.saves.save_refused()
     app.store.save()
-    store = store_of(app)
-    work_then(app.stage, _("Comparing"), work, lambda then: then(), file)
-
-
-def _sides(merge: Merge, clash: Clash) -> Sides:
-    ours = merge.clashes[clash]
-    (theirs,) = set(clash.sides) - {ours}
-    return f"{merge.title(clash.thing)}: {clash.subject}", ours, theirs
+    stage, store = app.stage, store_of(app)
+    work_then(stage, _("Comparing"), work, call, file)
 
 
 def finish_interrupted(app: Context) -> None:
