@@ -1,6 +1,7 @@
 """The three ways in for cards: a dropped file, a file dialog, and the clipboard."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -18,41 +19,34 @@ from game.storage.paths import is_backup
 from game.ui.clipboard import read_clipboard
 
 
+@dataclass
 class Importer:
     """Each way leads to the preview. `on_made` gets the deck, if a new one is made there."""
 
-    def __init__(
-        self,
-        app: Context,
-        on_made: Callable[[DeckEntry], object],
-        open_deck: OpenDeck | None = None,
-    ) -> None:
-        self._app, self._on_made, self._open_deck = app, on_made, open_deck
+    app: Context
+    on_made: Callable[[DeckEntry], object]
+    open_deck: OpenDeck | None = None
 
     def read_file(self, path: Path) -> None:
         if is_backup(path):
-            open_backup(self._app, path)
+            open_backup(self.app, path)
         else:
             self._preview(path.name, partial(import_file, path, lenient=True))
 
     def choose_file(self) -> None:
         # No filter: the content tells the format, and some formats have no extension.
-        choose_file(self._app, _("Import questions"), [], self.read_file)
+        choose_file(self.app, _("Import questions"), [], self.read_file)
 
     def paste(self) -> None:
         text = read_clipboard()
         self._preview(_("The clipboard"), partial(import_text, text, "", lenient=True))
 
     def _preview(self, source: str, read: Callable[[Progress], Imported]) -> None:
-        app = self._app
-
-        def review(progress: Progress) -> Review:
-            return Review(read(progress))
-
         def show(review: Review) -> None:
-            preview = ImportPreview(app, source, review, self._on_made, self._open_deck)
-            app.stage.push(preview)
+            preview = ImportPreview(self.app, source, review, self.on_made, self.open_deck)
+            self.app.stage.push(preview)
             if review.imported.words:
                 preview.make_word_cards()
 
-        work_then(app.stage, _("Reading the questions"), review, show, source)
+        title = _("Reading the questions")
+        work_then(self.app.stage, title, lambda progress: Review(read(progress)), show, source)

@@ -1,6 +1,6 @@
 """The preview's list: the cards that were read, the doubtful ones first, and the skipped items."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -23,7 +23,7 @@ from game.scenes.workshop.widgets.rows import (
     row_slab,
 )
 from game.ui.frame import Frame
-from game.ui.hotspot import Hotspot, Touch
+from game.ui.hotspot import Hotspot
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.text.engine import Face
 from game.ui.theme import AMBER, INK, MINT, mix
@@ -77,11 +77,12 @@ class ItemList:
     def _draw_heading(self, ui: Frame, rect: FRect) -> None:
         review = self._review
         cards, count = card_count(len(review.cards)), len(review.skipped)
+        words = ngettext("{count} skipped item", "{count} skipped items", count)
+        title = words.format(count=format_number(count)) if count else cards
         if review.cards and count:
-            tabs = {_CARDS: cards, _SKIPPED: _skipped_count(count)}
-            segments(ui, "tab", rect, tabs, self._tab, self._show_tab)
+            choose = partial(setattr, self, "_tab")
+            segments(ui, "tab", rect, {_CARDS: cards, _SKIPPED: title}, self._tab, choose)
             return
-        title = _skipped_count(count) if count else cards
         if not review.cards and review.unanswered:
             title = _("Questions with no answer")
         used = ui.text(title, rect, 32, face=Face.BOLD)
@@ -92,28 +93,26 @@ class ItemList:
     def _reason(self, item: Item) -> str:
         return at_place(self._review.imported, item.as_read.line, item.reasons[0])
 
-    def _show_tab(self, tab: str) -> None:
-        self._tab = tab
-
-    def _open(self, rows: Sequence[Item | str], item: Item) -> None:
+    def _open(self, item: Item) -> None:
+        rows = self._review.skipped if item.skipped else self._review.rows
         self._on_open([row for row in dict.fromkeys(rows) if isinstance(row, Item)], item)
 
-    def _draw_slab(self, ui: Frame, row: FRect, touch: Touch, item: Item) -> None:
+    def _draw_slab(self, ui: Frame, name: str, row: FRect, item: Item) -> None:
+        touch = ui.spot(Hotspot(name, row, partial(self._open, item)))
         row_slab(ui, row, touch, item is self._chosen)
         if touch.hover:
             self.pointed = item
 
     def _draw_card(self, ui: Frame, row: FRect, index: int, item: Item) -> None:
         theme, card, colour = ui.theme, plain_card(item.card), self._review.colours[item.category]
-        touch = ui.spot(Hotspot(f"card:{index}", row, partial(self._open, self._review.rows, item)))
-        self._draw_slab(ui, row, touch, item)
+        self._draw_slab(ui, f"card:{index}", row, item)
         if item.reasons and not item.changed:
             ui.box(row, None, 14, theme.accent)
         mark, room = cut_left(inset(row, 14, 7), 40, 14)
         ui.box(centred(mark.center, 40), colours.FILL[colour], 12)
         icon(ui, colours.SYMBOL[colour], centred(mark.center, 22), colours.INK[colour])
         mark, room = cut_right(room, 30, 8)
-        if touch.hover or item.changed:
+        if item is self.pointed or item.changed:
             icon(ui, "pencil", centred(mark.center, 28), theme.accent)
         room = media_marks(ui, room, card)
         below, above = cut_bottom(room, room.h * 0.47)
@@ -133,8 +132,8 @@ class ItemList:
     def _draw_skipped(self, ui: Frame, row: FRect, index: int) -> None:
         review, theme = self._review, ui.theme
         item = review.skipped[index]
-        card, edit = plain_card(item.card), partial(self._open, review.skipped, item)
-        self._draw_slab(ui, row, ui.spot(Hotspot(f"skipped:{index}", row, edit)), item)
+        card, edit = plain_card(item.card), partial(self._open, item)
+        self._draw_slab(ui, f"skipped:{index}", row, item)
         below, above = cut_bottom(inset(row, 16, 9), grown(ui, _ANSWERS), 6)
         question, reason = cut_top(media_marks(ui, above, card), grown(ui, _QUESTION))
         one_line(ui, excerpt(card.question) or _("No question"), question, 25, face=Face.BOLD)
@@ -166,15 +165,10 @@ class ItemList:
     ) -> None:
         choice, theme = item.card.choices[at], ui.theme
         right = is_right(item.card, choice)
-
-        def choose() -> None:
-            self._review.change(item, replace(item.card, answers=() if right else (choice,)))
-
-        touch = ui.spot(Hotspot(name, rect, choose))
-        rect = inset(rect, 2 if touch.pressed else 0)
-        ui.box(
-            rect, MINT if right else theme.panel, 12, theme.accent if touch.hover else theme.line
-        )
+        chosen = replace(item.card, answers=() if right else (choice,))
+        touch = ui.spot(Hotspot(name, rect, partial(self._review.change, item, chosen)))
+        rect, edge = inset(rect, 2 * touch.pressed), theme.accent if touch.hover else theme.line
+        ui.box(rect, MINT if right else theme.panel, 12, edge)
         room = inset(rect, 12, 0)
         if right:
             mark, room = cut_left(room, 22, 6)
@@ -189,11 +183,6 @@ def _advice(review: Review) -> str:
     if review.pieces:
         advice += "\n\n" + _("Show it one card, and the rest will be read like it.")
     return advice
-
-
-def _skipped_count(count: int) -> str:
-    words = ngettext("{count} skipped item", "{count} skipped items", count)
-    return words.format(count=format_number(count))
 
 
 def _draw_reason(ui: Frame, row: FRect, reason: str) -> None:

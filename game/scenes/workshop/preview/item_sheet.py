@@ -107,9 +107,8 @@ class ItemSheet(Overlay):
         leave_out = partial(self._review.change, item, item.card)
         place = cut_left(rest, min(rest.w, 560))[0]
         switch(ui, "leave-out", place, _("Leave this card out"), item.left_out, leave_out)
-        for name, step, place in zip(
-            ("back", "next"), (-1, 1), columns(arrows, 2, 16), strict=True
-        ):
+        back, forward = columns(arrows, 2, 16)
+        for name, step, place in (("back", -1, back), ("next", 1, forward)):
             go = partial(self._go, step) if 0 <= self.place + step < len(self._items) else None
             button(ui, f"step:{name}", place, "", go, icon=name, repeats=True)
         button(ui, "done", done, _("Done"), self.close, "primary")

@@ -1,16 +1,18 @@
 """An import with the user's corrections: cards edited, left out, or kept in spite of a skip."""
 
-from dataclasses import dataclass, replace
-from itertools import chain
+from dataclasses import asdict, dataclass, replace
 
 from game.decks.checks import can_be_played
 from game.decks.choices import is_right
 from game.decks.importing.imported import Imported
-from game.decks.importing.importer import swap_sides
+from game.decks.importing.importer import read_again, read_edited, swap_sides
+from game.decks.importing.options import Options
 from game.decks.importing.pieces import Part
 from game.decks.limits import MAX_CHOICES
-from game.decks.model import Card, Category, Deck
+from game.decks.model import Card, Category, Deck, Reading, RefusedError
+from game.decks.progress import Progress
 from game.i18n import _
+from game.scenes.workshop.preview.marks import moved
 from game.scenes.workshop.widgets.rows import dealt_colours
 
 
@@ -48,33 +50,32 @@ class Item:
 class Review:
     """Making one takes a while for a long file, so it is done off the main thread."""
 
-    def __init__(self, as_read: Imported, swapped: bool = False) -> None:
-        self.as_read, self.swapped = as_read, swapped
+    def __init__(self, as_read: Imported, swapped: bool = False, is_edited: bool = False) -> None:
+        self.as_read, self.swapped, self.is_edited = as_read, swapped, is_edited
         self.imported = imported = swap_sides(as_read) if swapped else as_read
-        origins = iter(as_read.reading.deck.cards)
-        deck = imported.reading.deck
+        deck, origins = imported.reading.deck, iter(as_read.reading.deck.cards)
         self.categories = list(deck.categories)
         self.cards = [
             Item(next(origins), card, card, index)
             for index, category in enumerate(deck.categories)
             for card in category.cards
         ]
-        self._named = {one.name: index for index, one in enumerate(self.categories)}
-        self.skipped = [
-            Item(one.card, card, card, category, (one.message,), True)
-            for one in imported.skipped
-            if one.card
-            for card in [replace(one.card, line=one.line)]
-            for category in [self._index_of(one.category or deck.title)]
-        ]
+        self.skipped: list[Item] = []
+        indexes = {category.name: index for index, category in enumerate(self.categories)}
+        for one in imported.skipped:
+            if one.card:
+                name, card = one.category or deck.title, replace(one.card, line=one.line)
+                if indexes.setdefault(name, len(self.categories)) == len(self.categories):
+                    self.categories.append(Category(name))
+                self.skipped.append(Item(one.card, card, card, indexes[name], (one.message,), True))
+        self.items = {id(item.origin): item for item in self.cards + self.skipped}
         self.colours = dealt_colours(replace(deck, categories=tuple(self.categories)))
         self.counts = [len(category.cards) for category in self.categories]  # of kept cards
         self.changes = 0  # how many items differ from what was read
         self.rescued = 0  # how many skipped items are kept
         self.waiting = 0  # how many of those have no answer yet
         self.rows = self._doubtful_first()
-        self._items = {id(item.origin): item for item in chain(self.cards, self.skipped)}
-        self.unanswered = [self._items[id(one.card)] for one in imported.waiting]
+        self.unanswered = [self.items[id(one.card)] for one in imported.waiting]
         self.keep_unanswered(not self.cards)
         self.text = imported.trace.text if imported.trace else ""
         self.pieces = imported.trace.pieces if imported.trace else ()
@@ -86,12 +87,37 @@ class Review:
             if piece.part is Part.LEFT_OUT:
                 self.left_out.append(index)
 
-    @property
-    def card_count(self) -> int:
-        return sum(self.counts)
+    def with_sides(self, swapped: bool, _progress: Progress) -> "Review":
+        return Review(self.as_read, swapped, self.is_edited)
 
-    def item_of(self, origin: Card | None) -> Item | None:
-        return self._items.get(id(origin))
+    def with_options(self, changes: Options, progress: Progress) -> "Review":
+        """Settings that give no cards stay on offer: the way to the right ones may lead there."""
+        before = self.as_read
+        try:
+            after = read_again(before, changes, progress)
+        except RefusedError as error:
+            after = Imported(Reading(Deck("")), before.format_name, refusal=error.problem.message)
+        if after.refusal:
+            roles = changes.roles or [column.role for column in before.columns]
+            columns = [replace(one, role=roles[at]) for at, one in enumerate(before.columns)]
+            given = {name: value for name, value in asdict(changes).items() if value is not None}
+            after = replace(
+                after,
+                columns=tuple(columns),
+                options=replace(before.options, **given),
+                chosen=before.chosen.overruled_by(changes),
+                trace=after.trace or before.trace,
+                reread=before.reread,
+                words=(),
+            )
+        return Review(after, self.swapped, self.is_edited)
+
+    def with_text(self, text: str, progress: Progress) -> "Review":
+        """A card that was shown still counts, unless it was edited itself."""
+        imported, shown = read_edited(self.as_read, text, progress), self.as_read.chosen.example
+        if shown and imported.trace and (example := moved(shown, self.text, imported.trace.text)):
+            imported = read_again(imported, Options(example=example), progress)
+        return Review(imported, self.swapped, is_edited=True)
 
     def starts_a_card(self, piece: int) -> bool:
         return self.first_pieces.get(id(self.pieces[piece].card)) == piece
@@ -110,7 +136,7 @@ class Review:
     def deck(self) -> Deck:
         """An item that was skipped and is now kept takes its place in the file's order."""
         items: list[list[Item]] = [[] for _category in self.categories]
-        for item in chain(self.cards, self.skipped):
+        for item in self.cards + self.skipped:
             if item.kept:
                 items[item.category].append(item)
         categories, read = [], len(self.imported.reading.deck.categories)
@@ -128,16 +154,8 @@ class Review:
         self.waiting += sign * item.waits
         self.changes += sign * item.changed
 
-    def _index_of(self, name: str) -> int:
-        if name not in self._named:
-            self._named[name] = len(self.categories)
-            self.categories.append(Category(name))
-        return self._named[name]
-
     def _doubtful_first(self) -> list[Item | str]:
         """The cards in the order shown. A text is a heading: a reason for doubt, or "" for none."""
-        if not self.imported.doubts:
-            return list(self.cards)
         by_card = {id(item.card): item for item in self.cards}
         rows: list[Item | str] = []
         # A doubt about a few cards would be lost below one about them all.
@@ -148,7 +166,7 @@ class Review:
                 item.reasons += (doubt.message,)
             rows += [doubt.message, *(unlisted or items)]
         others = [item for item in self.cards if not item.reasons]
-        return [*rows, "", *others] if others else rows
+        return [*rows, "", *others] if rows and others else [*rows, *others]
 
 
 def with_fewer_choices(card: Card) -> Card:

@@ -1,7 +1,7 @@
 """Shows what an import found, guessed and skipped, and lets it be corrected before it is saved."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,17 +10,16 @@ from pygame import FRect
 
 from game.decks.edits import rename_category
 from game.decks.importing.imported import Imported
-from game.decks.importing.importer import read_again, read_edited
 from game.decks.importing.options import Options
 from game.decks.media import add_media
-from game.decks.model import Deck, Problem, Reading, RefusedError
+from game.decks.model import Deck, Problem, Reading
 from game.decks.progress import Progress
 from game.i18n import _, format_number, ngettext
 from game.scenes.context import AppScene, Context
 from game.scenes.progress_dialog import change_then, work_then
 from game.scenes.workshop.preview.item_list import ItemList
 from game.scenes.workshop.preview.item_sheet import ItemSheet
-from game.scenes.workshop.preview.marks import Marks, moved
+from game.scenes.workshop.preview.marks import Marks
 from game.scenes.workshop.preview.reading_panel import ReadingPanel
 from game.scenes.workshop.preview.review import Item, Review, at_place
 from game.scenes.workshop.preview.source_panel import SourcePanel
@@ -59,10 +58,10 @@ class ImportPreview(AppScene):
         self._source, self._on_made, self._open_deck = source, on_made, open_deck
         self._title = TextField("title", review.imported.reading.deck.title[:120], max_length=120)
         self._first = review.as_read
-        self._ways = ReadingPanel(app.stage, self._change_reading, self._swap, self.make_word_cards)
+        self._ways = ReadingPanel(app.stage, self._read_again, self.make_word_cards)
         self._pieces = SourcePanel(lambda item: self._items.reveal(item))
         self._remark_list = Remarks("remarks")
-        self._shows_ways = self._is_edited = False
+        self._shows_ways = False
         self._marks: Marks | None = None  # while the teacher shows one card
         self._show(review)
 
@@ -79,11 +78,11 @@ class ImportPreview(AppScene):
 
         # Several files may be dropped at once, and each gets its preview.
         if unsaved := self.save_before_quit():
-            self._unless_corrected(_("Cancel the import?"), open_instead, self._is_edited)
+            self._unless_corrected(_("Cancel the import?"), open_instead)
         return bool(unsaved)
 
     def save_before_quit(self) -> Unsaved | None:
-        if not (self._review.changes or self._is_edited):
+        if not (self._review.changes or self._review.is_edited):
             return None
         return Unsaved(_("The cards that you changed in the import preview are not saved yet."))
 
@@ -94,7 +93,8 @@ class ImportPreview(AppScene):
         def made(deck: Deck) -> None:
             deck = replace(deck, title=self._title.text.strip() or deck.title)
             self._show_source()
-            self._show(Review(Imported(Reading(deck), self._first.format_name)))
+            imported = Imported(Reading(deck), self._first.format_name)
+            self._show(Review(imported, is_edited=self._review.is_edited))
             if not self._open_deck:
                 self._make_deck()
 
@@ -135,7 +135,8 @@ class ImportPreview(AppScene):
         if self._marks:
             self._pieces.draw_marking(ui, room, review, self._marks)
             example = self._marks.example
-            read = example and partial(self._change_reading, Options(example=example))
+            like_it = partial(review.with_options, Options(example=example))
+            read = example and partial(self._read_again, like_it)
             button(ui, "source", first, _("Back"), self._show_source, "quiet", "back", 24)
             button(ui, "read-like", second, _("Read the rest like it"), read, "cream", size=24)
         elif self._shows_ways:
@@ -155,7 +156,7 @@ class ImportPreview(AppScene):
     def _draw_footer(self, ui: Frame, rect: FRect) -> None:
         review, width = self._review, 330 if self._open_deck else 400
         place, rest = cut_right(rect, width, 16)
-        count = review.card_count
+        count = sum(review.counts)
         label = ngettext("Import {count} card", "Import {count} cards", count)
         label, make = label.format(count=format_number(count)), self._make_deck if count else None
         if review.imported.words:
@@ -194,9 +195,9 @@ class ImportPreview(AppScene):
         self._marks = Marks(self._review.text)
 
     def _cancel(self) -> None:
-        self._unless_corrected(_("Cancel the import?"), self.close, self._is_edited)
+        self._unless_corrected(_("Cancel the import?"), self.close)
 
-    def _unless_corrected(self, question: str, action: Action, loses_text: bool = False) -> None:
+    def _unless_corrected(self, question: str, action: Action, keeps_text: bool = False) -> None:
         """Asks first, if the action would drop what the user has corrected."""
         if count := self._review.changes:
             message = ngettext(
@@ -204,64 +205,34 @@ class ImportPreview(AppScene):
                 "Your changes to {count} cards will be lost.",
                 count,
             ).format(count=format_number(count))
-        elif loses_text:
+        elif self._review.is_edited and not keeps_text:
             message = _("Your changes to the text are not saved yet.")
         else:
             action()
             return
-        options = [
-            Option(_("Lose my changes"), action, "danger"),
-            Option(_("Keep my changes"), kind="primary"),
-        ]
+        lose, keep = _("Lose my changes"), _("Keep my changes")
+        options = [Option(lose, action, "danger"), Option(keep, kind="primary")]
         self.stage.push(Dialog(self.stage, question, message, options))
 
-    def _read(
-        self, read: Callable[[Progress], Imported], swapped: bool, then: Action | None = None
-    ) -> None:
-        def show(review: Review) -> None:
-            self._show(review)
-            if then:
-                then()
-
-        title = _("Reading the questions")
-        work_then(self.stage, title, lambda progress: Review(read(progress), swapped), show)
-
-    def _swap(self, swapped: bool) -> None:
-        read = partial(self._read, lambda _progress: self._review.as_read, swapped)
-        self._unless_corrected(_("Read the questions again?"), read)
-
-    def _change_reading(self, changes: Options) -> None:
-        review = self._review
-        read = partial(self._read, partial(_reread, review.as_read, changes), review.swapped)
-        self._unless_corrected(_("Read the questions again?"), read)
+    def _read_again(self, read: Callable[[Progress], Review], keeps_text: bool = True) -> None:
+        work = partial(work_then, self.stage, _("Reading the questions"), read, self._show)
+        self._unless_corrected(_("Read the questions again?"), work, keeps_text)
 
     def _start_again(self) -> None:
-        forget = partial(setattr, self, "_is_edited", False)
-        read = partial(self._read, lambda _progress: self._first, False, forget)
-        self._unless_corrected(_("Read the questions again?"), read, self._is_edited)
+        self._read_again(lambda _progress: Review(self._first), keeps_text=False)
 
     def _edit_text(self) -> None:
-        review = self._review
-
-        def read() -> None:
-            def done() -> None:
-                self._is_edited = True
-                editor.close()
-
-            self._read(partial(_read_edited, review, editor.text), review.swapped, done)
-
-        # The sheet stays open until the text is read, so that a refusal loses no typing.
-        editor = SourceSheet(self.stage, review.text, self._pieces.place(review), read)
-        self._unless_corrected(_("Read the questions again?"), partial(self.stage.push, editor))
+        sheet = SourceSheet(self.stage, self._review, self._pieces.place(self._review), self._show)
+        edit = partial(self.stage.push, sheet)
+        self._unless_corrected(_("Read the questions again?"), edit, keeps_text=True)
 
     def _add_to(self, open_deck: OpenDeck) -> None:
         def stored(deck: Deck) -> None:
             self.close()
             open_deck.take_cards(deck)
 
-        store = partial(
-            add_media, self._review.deck(), self._review.imported.pictures, open_deck.folder
-        )
+        deck, media = self._review.deck(), self._review.imported.pictures
+        store = partial(add_media, deck, media, open_deck.folder)
         change_then(self.stage, _("Adding the cards"), store, stored)
 
     def _make_deck(self) -> None:
@@ -283,47 +254,15 @@ class ImportPreview(AppScene):
         change_then(self.stage, _("Saving the deck"), add, made)
 
 
-def _reread(before: Imported, changes: Options, progress: Progress) -> Imported:
-    """Settings that give no cards stay on offer: the way to the right ones may lead there."""
-    try:
-        after = read_again(before, changes, progress)
-    except RefusedError as error:
-        after = Imported(Reading(Deck("")), before.format_name, refusal=error.problem.message)
-    if not after.refusal:
-        return after
-    roles = changes.roles or [column.role for column in before.columns]
-    given = {name: value for name, value in asdict(changes).items() if value is not None}
-    return replace(
-        after,
-        columns=tuple(
-            replace(one, role=role) for one, role in zip(before.columns, roles, strict=True)
-        ),
-        options=replace(before.options, **given),
-        chosen=before.chosen.overruled_by(changes),
-        trace=after.trace or before.trace,
-        reread=before.reread,
-        words=(),
-    )
-
-
-def _read_edited(review: Review, text: str, progress: Progress) -> Imported:
-    """A card that was shown still counts, unless it was edited itself."""
-    imported = read_edited(review.as_read, text, progress)
-    if (example := review.as_read.chosen.example) and imported.trace:
-        example = moved(example, review.text, imported.trace.text)
-    return read_again(imported, Options(example=example), progress) if example else imported
-
-
 def _remarks(review: Review) -> list[Remark]:
     """All that neither the source nor the cards show. What is lost comes first."""
     imported = review.imported
-    lost = [
+    lost: list[Problem] = [
         Problem(one.line, _("Skipped: {reason}").format(reason=one.message))
         for one in imported.skipped
         if one.card is None
     ]
-    lost = sorted(
-        [*lost, *(() if review.left_out else imported.unread)], key=lambda problem: problem.line
-    )
+    lost += () if review.left_out else imported.unread
+    lost.sort(key=lambda problem: problem.line)
     told = [at_place(imported, one.line, one.message) for one in (*lost, *imported.warnings)]
     return [*map(Remark, told), *(Remark(note, serious=False) for note in imported.notes)]

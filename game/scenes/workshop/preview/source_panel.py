@@ -1,7 +1,9 @@
 """The source beside the cards: what each piece became, or the marking of one example card."""
 
-from collections.abc import Callable
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,13 +11,15 @@ from game.decks.importing.pieces import Part, Piece
 from game.i18n import N_, _, format_number
 from game.scenes.workshop.preview.marks import Marks
 from game.scenes.workshop.preview.review import Item, Review
-from game.scenes.workshop.preview.source_view import Chip, SourceView, draw_chip, draw_part
 from game.scenes.workshop.widgets.rows import grown
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.input.pointer import DRAG_THRESHOLD
-from game.ui.layout import Point, columns, cut_left, cut_right, cut_top, grid, inset, rows
-from game.ui.text.engine import Face
+from game.ui.layout import Point, centred, columns, cut_left, cut_right, cut_top, grid, inset, rows
+from game.ui.text.engine import Face, TextLayout
+from game.ui.theme import AMBER, CORAL, MINT, SEATS, mix
+from game.ui.widgets.icons import icon
+from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
 
 _LEGEND = (Part.QUESTION, Part.OPTION, Part.NOTE, Part.HEADING, Part.ANSWER, Part.LEFT_OUT)
 _STEPS = {
@@ -23,21 +27,58 @@ _STEPS = {
     Part.OPTION: N_("Click each of its choices, if it has any. Then go on to step 3."),
     Part.ANSWER: N_("Click its answer, wherever it stands, or the right choice."),
 }
+# A label has neither a colour nor a sign.
+_LOOKS = {
+    Part.QUESTION: (SEATS[0], "question"),
+    Part.OPTION: (SEATS[3], "circle"),
+    Part.RIGHT: (MINT, "tick"),
+    Part.ANSWER: (MINT, "tick"),
+    Part.NOTE: (SEATS[7], "book"),
+    Part.HEADING: (AMBER, "folder"),
+    Part.LEFT_OUT: (CORAL, "close"),
+}
+_SIZE, _SIGN, _PADDING, _GAP, _CARD_GAP = 24, 28, 8, 5, 18
+_LONGEST_PIECE, _LONGEST_ROW = 2000, 40  # in characters and in pieces, so that a frame is quick
+
+
+class _Chip(NamedTuple):
+    """A piece in its place."""
+
+    piece: Piece
+    rect: FRect
+    layout: TextLayout
+
+    @property
+    def words(self) -> FRect:
+        return cut_left(inset(self.rect, _PADDING, 3), _SIGN * (self.piece.part in _LOOKS))[1]
+
+    def offset_at(self, point: Point, scale: float) -> int:
+        """The place in the source that is nearest to the point."""
+        layout, words = self.layout, self.words
+        number = int((point[1] - words.y) * scale // layout.line_height)
+        number = max(0, min(number, len(layout.lines) - 1))
+        x = (point[0] - words.x) * scale - self.indent(number)
+        return self.piece.start + layout.index_at(x, number)
+
+    def indent(self, number: int) -> int:
+        return (self.layout.width - self.layout.lines[number].width) * self.layout.rtl
 
 
 class SourcePanel:
     def __init__(self, on_pick: Callable[[Item], object]) -> None:
         self._on_pick = on_pick
-        self._view = SourceView()
+        self._scroll = ScrollArea("source")
+        self._in_view = range(0)  # indexes of the pieces
+        self._wanted: int | None = None  # the index of one to bring into view
         self._lit: Item | None = None
         self._clicked = -1  # a place in the source
-        self._chips: list[Chip] = []
+        self._chips: list[_Chip] = []
         self._press: tuple[Point, int] = ((0, 0), 0)
         self._selected = (0, 0)
 
     def place(self, review: Review) -> int:
         """Where in the source the user is looking."""
-        shown = review.pieces[self._view.in_view.start : self._view.in_view.stop + 1]
+        shown = review.pieces[self._in_view.start : self._in_view.stop + 1]
         starts = [piece.start for piece in shown] or [0]
         return self._clicked if self._clicked in starts else starts[0]
 
@@ -46,7 +87,7 @@ class SourcePanel:
         if item is None or item is self._lit or id(item.origin) not in review.first_pieces:
             return False
         self._lit, self._clicked = item, -1
-        self._view.reveal(review.first_pieces[id(item.origin)])
+        self._wanted = review.first_pieces[id(item.origin)]
         return True
 
     def draw(self, ui: Frame, rect: FRect, review: Review) -> None:
@@ -60,14 +101,14 @@ class SourcePanel:
                 edge = ui.theme.accent if touch.hover else ui.theme.danger
                 ui.box(place, None, 8, edge)
             swatch, words = cut_left(inset(place, 3), 38, 8)
-            draw_part(ui, swatch, part)
+            _draw_part(ui, swatch, part)
             ui.text(name, words, 22, max_lines=1)
-        for chip in self._view.chips(ui, _well(ui, room), review, lambda piece: (piece,)):
+        for chip in self._shown(ui, room, review, lambda piece: (piece,)):
             piece = chip.piece
             click = partial(self._pick, review, piece)
             touch = ui.spot(Hotspot(f"piece:{piece.start}", chip.rect, click, focusable=False))
             is_lit = self._lit is not None and piece.card is self._lit.origin
-            draw_chip(ui, chip, touch.hover or is_lit or piece.start == self._clicked)
+            _draw_chip(ui, chip, touch.hover or is_lit or piece.start == self._clicked)
 
     def draw_marking(self, ui: Frame, rect: FRect, review: Review, marks: Marks) -> None:
         steps, room = cut_top(rect, grown(ui, 68), 6)
@@ -76,19 +117,19 @@ class SourcePanel:
             touch = ui.spot(Hotspot(f"mark:{part.name.lower()}", place, choose))
             edge = ui.theme.text if part is marks.step else ui.theme.accent if touch.hover else None
             name = f"{format_number(number)}.\xa0{_(part.value)}"
-            words = draw_part(ui, inset(place, 0 if edge else 4), part, edge)
+            words = _draw_part(ui, inset(place, 0 if edge else 4), part, edge)
             ui.text(name, words, 26 if part is marks.step else 22, face=Face.BOLD)
         advice, room = cut_top(room, grown(ui, 66), 6)
         ui.text(_(_STEPS[marks.step]), advice, 24, ui.theme.accent, Face.BOLD)
         self._chips = []
-        for chip in self._view.chips(ui, _well(ui, room), review, marks.recut):
+        for chip in self._shown(ui, room, review, marks.recut):
             self._chips.append(chip)
             touch = ui.spot(self._markable(chip, marks, ui.scale))
             if chip.piece.part is Part.LABEL:
                 ui.box(inset(chip.rect, 2, 0), ui.theme.panel, 8)
-            draw_chip(ui, chip, touch.hover, self._selected)
+            _draw_chip(ui, chip, touch.hover, self._selected)
 
-    def _markable(self, chip: Chip, marks: Marks, scale: float) -> Hotspot:
+    def _markable(self, chip: _Chip, marks: Marks, scale: float) -> Hotspot:
         def click() -> None:
             marks.mark(marks.whole(chip.piece))
 
@@ -96,7 +137,7 @@ class SourcePanel:
             self._press = point, chip.offset_at(point, scale)
 
         def drag(point: Point) -> None:
-            def distance(other: Chip) -> Point:
+            def distance(other: _Chip) -> Point:
                 x, y = point
                 rect = other.rect
                 return max(rect.top - y, y - rect.bottom, 0), max(rect.left - x, x - rect.right, 0)
@@ -115,17 +156,115 @@ class SourcePanel:
         return Hotspot(f"piece:{chip.piece.start}", chip.rect, click, press, drag, release)
 
     def _pick(self, review: Review, piece: Piece) -> None:
-        self._clicked, self._lit = piece.start, review.item_of(piece.card)
+        self._clicked, self._lit = piece.start, review.items.get(id(piece.card))
         if self._lit:
             self._on_pick(self._lit)
 
     def _next_left_out(self, review: Review) -> None:
         later = (index for index in review.left_out if review.pieces[index].start > self._clicked)
-        index = next(later, review.left_out[0])
-        self._pick(review, review.pieces[index])
-        self._view.reveal(index)
+        self._wanted = next(later, review.left_out[0])
+        self._pick(review, review.pieces[self._wanted])
+
+    def _shown(
+        self, ui: Frame, rect: FRect, review: Review, recut: Callable[[Piece], Iterable[Piece]]
+    ) -> Iterator[_Chip]:
+        """The chips to draw, of each piece as `recut` gives it. Run it to its end.
+
+        Only the rows in view are measured. The scroll bar goes by a guess at the others' heights.
+        """
+        ui.box(rect, ui.theme.well, 14)
+        rect = inset(rect, 12, 10)
+        pieces, width = review.pieces, rect.w - BAR_ROOM
+
+        def laid_out(row: range, y: float) -> tuple[list[_Chip], float]:
+            gap = _CARD_GAP * any(index and review.starts_a_card(index) for index in row)
+            shown = (part for index in row for part in recut(pieces[index]))
+            chips = _flow(ui, shown, FRect(rect.x, y + gap, width, 0))
+            return chips, max(chip.rect.bottom for chip in chips) + _GAP - y
+
+        def top(index: int) -> float:
+            last = pieces[-1]
+            return _guess(pieces[index]) if index < len(pieces) else _guess(last, last.end) + 40
+
+        # The last screenful is measured, so that scrolling stops at the true end.
+        row, filled, furthest = range(len(pieces), 0), 0.0, 0.0
+        while row.start and filled <= rect.h:
+            row = _row_of(pieces, row.start - 1)
+            filled += (height := laid_out(row, 0)[1])
+            hidden = max(0.0, filled - rect.h) / height
+            furthest = top(row.start) + hidden * (top(row.stop) - top(row.start)) - top(0)
+        if self._wanted is not None and self._wanted not in self._in_view:
+            wanted = min(self._wanted, len(pieces) - 1)  # the file may have been read again
+            self._scroll.offset = top(_row_of(pieces, wanted).start) - top(0)
+        self._wanted = None
+        with self._scroll.showing(ui, rect, rect.h + furthest):
+            at = self._scroll.offset + top(0)
+            first = row = _row_of(pieces, max(0, bisect_right(pieces, at, key=_guess) - 1))
+            hidden = (at - top(row.start)) / (top(row.stop) - top(row.start))
+            y = rect.y - hidden * laid_out(row, 0)[1]
+            while True:
+                chips, height = laid_out(row, y)
+                yield from chips
+                y += height
+                if y > rect.bottom + 1 or row.stop == len(pieces):
+                    break
+                row = _row_of(pieces, row.stop)
+            self._in_view = range(first.start, row.start if y > rect.bottom + 1 else row.stop)
 
 
-def _well(ui: Frame, rect: FRect) -> FRect:
-    ui.box(rect, ui.theme.well, 14)
-    return inset(rect, 12, 10)
+def _draw_chip(ui: Frame, chip: _Chip, lit: bool, selected: tuple[int, int] = (0, 0)) -> None:
+    theme, piece, layout, words = ui.theme, chip.piece, chip.layout, chip.words
+    edge = theme.accent if lit else None
+    if piece.part in _LOOKS:
+        _draw_part(ui, chip.rect, piece.part, edge)
+    elif lit:
+        ui.box(chip.rect, None, 8, edge)
+    pitch = layout.line_height / ui.scale
+    for number, left, right in layout.spans(selected[0] - piece.start, selected[1] - piece.start):
+        x = words.x + (left + chip.indent(number)) / ui.scale
+        span = FRect(x, words.y + number * pitch, (right - left + 1) / ui.scale, pitch)
+        ui.box(span, mix(theme.well, AMBER, 0.4))
+    ink = theme.text if piece.part in _LOOKS else theme.muted
+    ui.texts.append(layout)
+    for number, line in enumerate(layout.lines):
+        x, y = ui.px(words.x) + chip.indent(number), ui.px(words.y) + number * layout.line_height
+        ui.blit(line.surface(ink), x, y + line.top)
+
+
+def _draw_part(ui: Frame, rect: FRect, part: Part, edge: str | None = None) -> FRect:
+    """A part's colour and sign. Returns the room beside the sign."""
+    colour, sign = _LOOKS[part]
+    ui.box(rect, mix(ui.theme.well, colour, 0.3), 8, edge, 3)
+    centre = rect.x + _PADDING + 11, rect.centery
+    icon(ui, sign, centred(centre, 14 if part is Part.OPTION else 22), ui.theme.text)
+    return cut_left(rect, _PADDING + _SIGN)[1]
+
+
+def _guess(piece: Piece, offset: int = 0) -> float:
+    """Roughly how far down the piece lies."""
+    return 30 * piece.row + 0.6 * (offset or piece.start)
+
+
+def _row_of(pieces: tuple[Piece, ...], index: int) -> range:
+    def row(piece: Piece) -> int:
+        return piece.row
+
+    start = index - (index - bisect_left(pieces, pieces[index].row, key=row)) % _LONGEST_ROW
+    return range(start, min(start + _LONGEST_ROW, bisect_right(pieces, pieces[index].row, key=row)))
+
+
+def _flow(ui: Frame, pieces: Iterable[Piece], area: FRect) -> list[_Chip]:
+    """Side by side, like words. A long piece wraps beside a short one, or else starts a line."""
+    chips: list[_Chip] = []
+    x, y = area.topleft
+    for piece in pieces:
+        text = piece.text[:_LONGEST_PIECE] + "…" * (len(piece.text) > _LONGEST_PIECE)
+        margins = 2 * _PADDING + _SIGN * (piece.part in _LOOKS)
+        if x > area.x + area.w / 4 and x + margins + ui.measure(text, _SIZE)[0] > area.right:
+            x, y = area.x, max(chip.rect.bottom for chip in chips) + _GAP
+        room = ui.px(area.right - x - margins) + 1
+        layout = ui.engine.layout(text, Face.BODY, ui.font_px(_SIZE), room)
+        rect = FRect(x, y, layout.width / ui.scale + margins, layout.height / ui.scale + 6)
+        chips.append(_Chip(piece, rect, layout))
+        x = rect.right + _GAP * (piece.part in _LOOKS)
+    return chips

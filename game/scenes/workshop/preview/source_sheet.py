@@ -1,8 +1,12 @@
 """Edits the source of an import. The file itself is never changed."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.i18n import _
+from game.scenes.progress_dialog import work_then
+from game.scenes.workshop.preview.review import Review
 from game.ui.frame import Frame
-from game.ui.hotspot import Action
 from game.ui.layout import cut_bottom, cut_right
 from game.ui.scene import Unsaved
 from game.ui.stage import Stage
@@ -17,8 +21,11 @@ _MOST_SHOWN = 4000  # characters: the box lays them all out again after each key
 class SourceSheet(Overlay):
     """Of a long text it shows the part round `place`."""
 
-    def __init__(self, stage: Stage, text: str, place: int, on_done: Action) -> None:
+    def __init__(
+        self, stage: Stage, review: Review, place: int, on_read: Callable[[Review], object]
+    ) -> None:
         super().__init__(stage)
+        self._review, self._on_read, text = review, on_read, review.text
         start = max(0, min(place - _MOST_SHOWN // 8, len(text) - _MOST_SHOWN))
         end = start + _MOST_SHOWN
         # At the ends of lines, where there are any.
@@ -29,14 +36,10 @@ class SourceSheet(Overlay):
         self._before, part, self._after = text[:start], text[start:end], text[end:]
         # A tab can be neither seen nor typed here, so a sign that the text lacks stands for it.
         signs = (sign for sign in "|¦‖" if "\t" in part and sign not in part)
-        self._tab, self._on_done = next(signs, "\t"), on_done
+        self._tab = next(signs, "\t")
         self._given = part.replace("\t", self._tab)
         self._field = TextField("text", self._given, multiline=True, max_length=4 * _MOST_SHOWN)
         self._field.place_caret(place - start)
-
-    @property
-    def text(self) -> str:
-        return self._before + self._field.text.replace(self._tab, "\t") + self._after
 
     def on_show(self) -> None:
         self.stage.focus("text")
@@ -62,5 +65,17 @@ class SourceSheet(Overlay):
         if self._before or self._after:
             hints.append(_("This is the part that you were looking at."))
         ui.text(" ".join(hints), rest, 24, ui.theme.muted)
-        finish = self.close if self._field.text == self._given else self._on_done
+        finish = self.close if self._field.text == self._given else self._read
         button(ui, "done", done.inflate(0, -20), _("Read it again"), finish, "primary")
+
+    def _read(self) -> None:
+        """The sheet stays open until the text is read, so that a refusal loses no typing."""
+
+        def done(review: Review) -> None:
+            self._on_read(review)
+            self.close()
+
+        text = self._before + self._field.text.replace(self._tab, "\t") + self._after
+        work_then(
+            self.stage, _("Reading the questions"), partial(self._review.with_text, text), done
+        )
