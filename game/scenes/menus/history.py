@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _, format_number
-from game.play.tally import Tally, tally_wins
+from game.play.tally import Tally
 from game.scenes.classes import erase_dialogs, report
 from game.scenes.context import AppScene, Context
 from game.scenes.menus.game_list import GameList
@@ -87,7 +87,7 @@ class HistoryScene(AppScene):
             listed = listed._replace(games=[game for game in listed.games if game.class_key == key])
         self._listed = listed
         if listed.complete:
-            self._tallies = tally_wins((g.names, g.winners) for g in listed.games if not g.guided)
+            self._tallies = listed.wins
         elif self in self.stage.scenes[-1:]:
             self._read(BATCH)
 
