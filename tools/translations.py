@@ -12,10 +12,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from string import Formatter
 
+import yaml
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+
+from game.rules.kill_zone.rank_names import CONTEXTS
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "translations"
@@ -54,6 +57,10 @@ def extract() -> Catalog:
     for rival in rivals.values():
         for key in ("habit", "hello", "tip", "boom"):
             template.add(rival[key], None, [(RIVALS, None)]).flags.clear()  # type: ignore[list-item]
+    for path in sorted((ROOT / "config" / "ranks").glob("*.yaml")):
+        table, place = yaml.safe_load(path.read_bytes()), path.relative_to(ROOT).as_posix()
+        for rank in table["ranks"]:
+            template.add(rank["name"], None, [(place, None)], context=CONTEXTS[table["name"]])  # type: ignore[list-item]
     return template
 
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from game import i18n
 from game.play.kill_zone.rank_tables import load_rank_tables
 from game.resources import bundled
-from game.rules.kill_zone.rank_names import built_in_ranks, rank_name
+from game.rules.kill_zone.rank_names import CONTEXTS, rank_name
+from tools.translations import read_catalogue
 
 BUILT_IN = bundled("config", "ranks")
 
@@ -126,6 +127,8 @@ def test_only_the_built_in_ranks_are_translated_and_all_are_in_the_catalogue(tmp
     i18n.use_catalogue(Marking())
     try:
         shown = {t.name: tuple(rank_name(t, n) for n in range(len(t.ranks))) for t in tables}
-        assert shown == built_in_ranks() | {"US Army (2)": ("Private", "Major")}
+        listed = {f"{message.context}/{message.id}" for message in read_catalogue("de")}
+        assert shown.pop("US Army (2)") == ("Private", "Major") and shown.keys() == CONTEXTS.keys()
+        assert all(listed.issuperset(names) for names in shown.values())
     finally:
         i18n.use_catalogue(gettext.NullTranslations())
