@@ -32,7 +32,6 @@ class HomeAndSchool(AppScene):
         self._decks: list[DeckEntry] = []
         self._given: set[str] = set()
         self._scroll = ScrollArea("decks")
-        self.on_show()
 
     def on_show(self) -> None:
         self._link, self._can_undo = read_link(self.app.folder), can_undo(self.app.folder)

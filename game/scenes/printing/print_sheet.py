@@ -42,20 +42,15 @@ _MOST_ON_A_WORKSHEET = 500
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "SV", "VE")
 
 
-def offer_printing(app: Context, deck: Deck, folder: Path | None) -> None:
-    """`folder` holds the deck's pictures."""
-    app.stage.push(PrintSheet(app, deck, folder))
-
-
 class PrintSheet(Overlay):
+    """`folder` holds the deck's pictures."""
+
     def __init__(self, app: Context, deck: Deck, folder: Path | None) -> None:
         super().__init__(app.stage)
         self._app, self._deck, self._folder = app, deck, folder
         count, self._is_fresh = deck.card_count, deck.template_count > 0
-        self._lengths: list[int | None] = [
-            each for each in _WORKSHEET_LENGTHS if each < count or self._is_fresh
-        ]
-        self._lengths += [None] * (count <= _MOST_ON_A_WORKSHEET)
+        lengths = [each for each in _WORKSHEET_LENGTHS if each < count or self._is_fresh]
+        self._lengths = [*lengths, None] if count <= _MOST_ON_A_WORKSHEET else [*lengths]
         settings = app.store.settings
         self.options = PrintOptions(
             paper=settings.paper if settings.paper in PAPER_SIZES else _usual_paper(),
@@ -64,15 +59,10 @@ class PrintSheet(Overlay):
         )
         self._refusal = ""  # why nothing can be printed
         self._counting: PrintOptions | None = None
-        self._counted: dict[PrintOptions | None, dict[Part, int]] = {}
+        self._counts: dict[Part, int] = {}  # each part's pages, once they have been counted
         self._count_pages()
         self._warnings: list[str] = []
         self.stage.run(partial(export.print_warnings, deck, folder), self._warnings.extend)
-
-    @property
-    def _counts(self) -> dict[Part, int]:
-        """Each part's pages; empty until they have been counted."""
-        return self._counted.get(self._counting, {})
 
     def on_close(self) -> None:
         self._counting = None
@@ -162,10 +152,10 @@ class PrintSheet(Overlay):
             elif not isinstance(error, CancelledError):
                 raise error
 
-        before, self._counting = self._counting, options
-        if options != before and options not in self._counted:
+        if options != self._counting:
+            self._counting, self._counts = options, {}
             count = partial(export.page_counts, Job(self._deck, {}, check, options))
-            self.stage.run(count, partial(self._counted.__setitem__, options), fail)
+            self.stage.run(count, self._counts.update, fail)
 
     def _choose_file(self) -> None:
         save = partial(export.export_deck, self._deck, self._folder, options=self.options)

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -15,8 +14,7 @@ from game.i18n import _, current_language
 from game.languages import LANGUAGES
 from game.scenes.context import AppScene, Context
 from game.scenes.progress_dialog import change_then
-from game.scenes.workshop.deck_filter import DeckFilter, Tab, language_name
-from game.scenes.workshop.deck_listing import DeckListing
+from game.scenes.workshop.deck_listing import DeckFilter, DeckListing, Tab, language_name
 from game.scenes.workshop.deck_summary import SUBJECT_EMOJI, DeckSummary, draw_deck_row
 from game.scenes.workshop.editor.scene import open_editor
 from game.scenes.workshop.preview.importer import Importer
@@ -212,7 +210,7 @@ class DeckBrowser(AppScene):
         return step is not None
 
     def _narrow(self, **changes: Any) -> None:
-        self._filter, self._key = replace(self._filter, **changes), ""
+        self._filter, self._key = self._filter._replace(**changes), ""
 
     def _on_search(self, query: str) -> None:
         """A new search is of every subject."""

@@ -10,7 +10,7 @@ from game.decks.model import Deck
 from game.i18n import N_, _, format_date_and_time, format_number
 from game.scenes.context import Context
 from game.scenes.file_dialogs import choose_target, report_export
-from game.scenes.printing.print_sheet import offer_printing
+from game.scenes.printing.print_sheet import PrintSheet
 from game.scenes.progress_dialog import work_then
 from game.scenes.workshop.widgets.rows import question_excerpt
 from game.storage.decks.versions import ORIGINAL, SET_ASIDE, Version
@@ -47,7 +47,7 @@ def offer_export(app: Context, deck: Deck, folder: Path) -> None:
 
     def begin(suffix: str) -> None:
         if suffix == ".pdf":
-            offer_printing(app, deck, folder)
+            app.stage.push(PrintSheet(app, deck, folder))
         else:
             choose_target(app, _("Export the deck"), deck.title, suffix, write)
 

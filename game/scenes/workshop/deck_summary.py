@@ -18,7 +18,7 @@ from game.decks.pictures import picture_path
 from game.decks.ready.model import ADULT, ReadyDeck, Subject
 from game.i18n import _, current_language, enumerated, format_number, ngettext
 from game.scenes.cards.card_face import CardFace, Showing
-from game.scenes.workshop.deck_filter import language_name
+from game.scenes.workshop.deck_listing import language_name
 from game.scenes.workshop.widgets.remarks import Remark, Remarks, placed
 from game.scenes.workshop.widgets.rows import (
     card_count,
@@ -40,9 +40,6 @@ from game.ui.theme import CREAM, CREAM_EDGE
 from game.ui.widgets.button import button
 from game.ui.widgets.icons import icon
 
-_CHIPS = 6
-
-
 SUBJECT_EMOJI = {
     Subject.GENERAL: "🎉",
     Subject.MATHS: "🔢",
@@ -50,7 +47,7 @@ SUBJECT_EMOJI = {
     Subject.SCIENCE: "🧪",
     Subject.GEOGRAPHY: "🌍",
 }
-_SAMPLES = 24
+_CHIPS, _SAMPLES = 6, 24
 _SMALLEST_SAMPLE = 300  # its height; the categories give way to it
 
 
@@ -178,19 +175,16 @@ def draw_deck_row(ui: Frame, row: FRect, entry: DeckEntry, remark: str) -> None:
         mark, room = cut_right(room, 34, 8)
         icon(ui, "warning", centred(mark.center, 32), ui.theme.danger)
     colour = ui.theme.danger if entry.problem_count else remark and ui.theme.accent
-    size = 28 if ui.measure(excerpt(entry.title), 28, Face.BOLD)[0] < room.w - 2 else 22
-    two_lines(
-        ui, room, excerpt(entry.title), " · ".join(filter(None, [remark, *facts])), colour, size
-    )
+    title = excerpt(entry.title)
+    size = 28 if ui.measure(title, 28, Face.BOLD)[0] < room.w - 2 else 22
+    two_lines(ui, room, title, " · ".join(filter(None, [remark, *facts])), colour, size)
 
 
 def _facts_of(deck: ReadyDeck) -> list[str]:
-    ages = _("From age {first}") if deck.ages[1] == ADULT else _("Ages {first} to {last}")
+    first, last = deck.ages
+    ages = _("From age {first}") if last == ADULT else _("Ages {first} to {last}")
     named = deck.subject is Subject.WORDS or deck.language != current_language()
-    return [
-        ages.format(first=deck.ages[0], last=deck.ages[1]),
-        language_name(deck.language) * named,
-    ]
+    return [ages.format(first=first, last=last), language_name(deck.language) * named]
 
 
 def _draw_pack(ui: Frame, rect: FRect, key: str) -> None:

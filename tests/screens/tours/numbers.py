@@ -1,7 +1,7 @@
 """Cards with fresh numbers, in the editor and on the print sheet."""
 
 from game.decks.yaml.reader import read_yaml
-from game.scenes.printing.print_sheet import PrintSheet, offer_printing
+from game.scenes.printing.print_sheet import PrintSheet
 from game.scenes.workshop.editor.scene import EditorScene
 from tests.screens.touring import tour
 from tests.screens.tours.workshop import put_deck
@@ -21,6 +21,6 @@ def fresh_numbers(driver):
     put_deck(driver, DECK)
     driver.click("decks", "edit")
     yield "editor"
-    offer_printing(driver.context, read_yaml(DECK, "").deck, None)
+    driver.stage.push(PrintSheet(driver.context, read_yaml(DECK, "").deck, None))
     driver.wait()
     yield "print"

@@ -1,5 +1,5 @@
 from game.decks.model import Card, Category, Deck
-from game.scenes.printing.print_sheet import PrintSheet, offer_printing
+from game.scenes.printing.print_sheet import PrintSheet
 from tests.screens.touring import tour
 
 CARDS = tuple(Card(f"Вопрос {number}?", ("да",)) for number in range(60))
@@ -7,13 +7,13 @@ CARDS = tuple(Card(f"Вопрос {number}?", ("да",)) for number in range(60)
 
 @tour(PrintSheet, data=["English"])
 def print_sheet(driver):
-    offer_printing(driver.context, Deck("Урок", (Category("Тема", CARDS),)), None)
+    driver.stage.push(PrintSheet(driver.context, Deck("Урок", (Category("Тема", CARDS),)), None))
     driver.wait()
     yield "print"
     driver.click("part:rules", "part:boards", "part:bombs", "part:cards", "part:answer_cards")
     yield "print-nothing"
     driver.click("part:worksheet")
     yield "print-worksheet"
-    offer_printing(driver.context, Deck("Пусто"), None)
+    driver.stage.push(PrintSheet(driver.context, Deck("Пусто"), None))
     driver.wait()
     yield "print-empty-deck"

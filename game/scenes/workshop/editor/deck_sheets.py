@@ -11,7 +11,7 @@ from game.decks import edits
 from game.decks.checks import quoted
 from game.decks.edits import Place
 from game.i18n import _, format_number, ngettext, sort_key
-from game.scenes.workshop.deck_filter import LANGUAGE_NAMES
+from game.scenes.workshop.deck_listing import LANGUAGE_NAMES
 from game.scenes.workshop.editor.autosave import Autosave
 from game.scenes.workshop.editor.edited_deck import CHANGE_CATEGORIES, CHANGE_DETAILS
 from game.scenes.workshop.widgets.menus import options_for

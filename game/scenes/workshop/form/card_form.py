@@ -15,9 +15,8 @@ from game.decks.model import Card, CardProblem
 from game.i18n import _
 from game.scenes.cards.card_picture import CardPicture
 from game.scenes.workshop.form.draft import GAP, Draft, Kind, Marks
-from game.scenes.workshop.form.format_bar import FormatBar
+from game.scenes.workshop.form.format_bar import FormatBar, MarkupField
 from game.scenes.workshop.form.kinds import WORDING, draw_kinds
-from game.scenes.workshop.form.markup_field import MarkupField
 from game.scenes.workshop.widgets.rows import caption, grown
 from game.text.markup import has_markup
 from game.ui.frame import Frame
