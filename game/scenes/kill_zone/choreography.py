@@ -188,11 +188,6 @@ def heartbeats(suspense: float) -> tuple[int, float]:
     return count, wait / count
 
 
-def hops_made(share: float) -> float:
-    """The hat's way round the table in the lot. It slows down."""
-    return LOT_HOPS * (1 - (1 - min(1, share / LOT_LANDS)) ** 2)
-
-
 class Choreography(Part):
     """Turns a move's events into beats, tweens and sounds. Every length of time is set here."""
 

@@ -1,18 +1,19 @@
 """What a person does at the table: arming the bomb, and moving a nipper or the tag."""
 
 import math
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.i18n import _
 from game.play.kill_zone.session import Action, KillZoneSession, Peek
-from game.rules.kill_zone.state import WIRES, Arm
+from game.rules.kill_zone.rules import uncut
+from game.rules.kill_zone.state import WIRES, Arm, Cut, Tip
 from game.rules.kill_zone.view import view
-from game.scenes.kill_zone.pieces.bomb import TAG_HEIGHT, Bomb, draw_tag
+from game.scenes.kill_zone.choreography import DisplayState
+from game.scenes.kill_zone.pieces.bomb import TAG_HEIGHT, draw_tag
 from game.scenes.kill_zone.pieces.seats import Seating
-from game.scenes.table.props import Curtain, Drag
+from game.scenes.table.props import Curtain
 from game.scenes.table.table import Table
 from game.ui.drawing_cache import cached_drawing
 from game.ui.effects.sprites import draw_art
@@ -20,7 +21,6 @@ from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import Point, centred, columns
 from game.ui.motion import wave
-from game.ui.stage import Stage
 from game.ui.widgets.button import button
 
 NIPPER, TAG = "nipper", "tag"
@@ -122,41 +122,41 @@ class Arming(Curtain):
 class Hand:
     """The piece that a person moves, a nipper or the tag."""
 
-    def __init__(self, stage: Stage, drag: Drag, on_place: Callable[[int, Point], None]) -> None:
-        self._stage, self._drag, self._on_place = stage, drag, on_place
+    def __init__(self, table: Table[KillZoneSession, Action], display: DisplayState) -> None:
+        self._table, self._session, self._drag = table, table.session, table.drag
+        self._display = display
         self.cuts_at_a_click = False  # on the wire, with nothing in hand
 
-    def aimed_at(self, ui: Frame, bomb: Bomb, uncut: Sequence[int]) -> int | None:
-        if not (self._drag.lifted or self.cuts_at_a_click):
-            return None
-        if ui.attention.focus_visible:
-            return next((wire for wire in uncut if ui.attention.focus == f"wire:{wire}"), None)
-        wire = bomb.wire_at(ui.pointer)
-        return wire if wire in uncut else None
+    @property
+    def _piece(self) -> str:
+        return TAG if self._session.tipping else NIPPER
 
-    def position(self, ui: Frame, tray: FRect, bomb: Bomb, aim: int | None) -> Point | None:
-        """Of the piece in the hand. A wire draws it in, as a magnet would."""
+    def aim(self, ui: Frame, seating: Seating) -> tuple[int | None, Point | None]:
+        """The wire that is pointed at, and where the piece in hand is."""
+        wires, lanes, aim = uncut(self._session.cuts), seating.bomb.lanes, None
+        if self._drag.lifted or self.cuts_at_a_click:
+            focused = (wire for wire in wires if ui.attention.focus == f"wire:{wire}")
+            by_key = ui.attention.focus_visible
+            aim = next(focused, None) if by_key else self._wire_at(seating, ui.pointer)
         if not self._drag.lifted:
-            return None
-        x, y = self._drag.position(ui, tray.center, bomb.lanes[aim].center if aim else None)
-        return (x + 2 * bomb.lanes[aim].centerx) / 3 if aim else x, y
+            return aim, None
+        x, y = self._drag.position(ui, seating.tray.center, lanes[aim].center if aim else None)
+        # A wire draws it in, as a magnet would.
+        return aim, ((x + 2 * lanes[aim].centerx) / 3 if aim else x, y)
 
-    def offer(self, ui: Frame, piece: str, tray: FRect, bomb: Bomb, uncut: Sequence[int]) -> bool:
-        """Returns whether the piece is pointed at."""
+    def draw(self, ui: Frame, seating: Seating, held: Point | None) -> None:
+        piece, tray, wires = self._piece, seating.tray, uncut(self._session.cuts)
         self._drag.offer_putting_down(ui)
-        for wire in uncut:
-            lane = bomb.lanes[wire]
-            ui.spot(Hotspot(f"wire:{wire}", lane, partial(self._click_wire, piece, wire, lane)))
+        for wire in wires:
+            lane = seating.bomb.lanes[wire]
+            ui.spot(Hotspot(f"wire:{wire}", lane, partial(self._click_wire, wire, lane)))
             ui.describe(_("Wire {wire}").format(wire=wire))
-        reach = centred(tray.center, TILE + FAN * len(uncut), tray.h - 16)
-        drop = partial(self._drop, bomb, uncut)
-        touch = ui.spot(self._drag.hotspot(piece, reach, drop, f"wire:{uncut[0]}", leads=True))
+        reach = centred(tray.center, TILE + FAN * len(wires), tray.h - 16)
+        drop = partial(self._drop, seating)
+        touch = ui.spot(self._drag.hotspot(piece, reach, drop, f"wire:{wires[0]}", leads=True))
         ui.describe(_("Pick up the tag") if piece == TAG else _("Pick up a nipper"))
-        return touch.hover
+        worth = self._display.tag_worth
 
-    def draw(
-        self, ui: Frame, piece: str, home: Point, held: Point | None, hover: bool, worth: int
-    ) -> None:
         def draw_piece(ui: Frame, centre: Point, angle: float, scale: float = 1) -> None:
             if piece == TAG:
                 draw_tag(ui, (centre[0], centre[1] - TAG_HEIGHT / 2 - 8), worth, angle)
@@ -167,35 +167,42 @@ class Hand:
             draw_art(ui, "kill_zone/shadow", centred((held[0] + 20, held[1] + 30), 190))
             draw_piece(ui, held, 10, 1.22)
             return
+        home = tray.center if piece == TAG else _top_of_pile(tray, self._display.wires_left - 1)
         x, y = self._drag.resting(piece, home)
         draw_art(ui, "kill_zone/spotlight", centred(home, 230))
-        y -= 10 * hover
+        y -= 10 * touch.hover
         ui.ambient(lambda ui, seconds: draw_piece(ui, (x, y - round(4 * wave(seconds, 1.1))), -4))
 
-    def _click_wire(self, piece: str, wire: int, lane: FRect) -> None:
+    def place(self, wire: int, dropped_at: Point | None) -> None:
+        self._display.dropped_at = dropped_at
+        self._table.dispatch(Tip(wire) if self._session.tipping else Cut(wire))
+
+    def _wire_at(self, seating: Seating, point: Point) -> int | None:
+        lanes = seating.bomb.lanes
+        return next((w for w in uncut(self._session.cuts) if lanes[w].collidepoint(point)), None)
+
+    def _click_wire(self, wire: int, lane: FRect) -> None:
         if not (self._drag.lifted or self.cuts_at_a_click):
-            self._drag.lift(piece)
+            self._drag.lift(self._piece)
             return
         self._drag.use()
-        pointer = self._stage.controls.attention.pointer
-        self._on_place(wire, pointer if math.dist(pointer, lane.center) < lane.h else lane.center)
+        pointer = self._table.stage.controls.attention.pointer
+        self.place(wire, pointer if math.dist(pointer, lane.center) < lane.h else lane.center)
 
-    def _drop(self, bomb: Bomb, uncut: Sequence[int], point: Point) -> bool:
-        wire = bomb.wire_at(point)
-        if wire is None or wire not in uncut:
-            return False
-        self._on_place(wire, point)
-        return True
+    def _drop(self, seating: Seating, point: Point) -> bool:
+        if wire := self._wire_at(seating, point):
+            self.place(wire, point)
+        return bool(wire)
 
 
-def top_of_pile(tray: FRect, tiles: int) -> Point:
+def _top_of_pile(tray: FRect, tiles: int) -> Point:
     return tray.centerx + FAN * (tiles - 1) / 2, tray.centery
 
 
 @cached_drawing
 def draw_pile(ui: Frame, tray: FRect, tiles: int, taken: bool) -> None:
     """A tile for each cut that the round can still take. `taken` leaves out the top one."""
-    x, y = top_of_pile(tray, tiles)
+    x, y = _top_of_pile(tray, tiles)
     for depth in reversed(range(taken, tiles)):
         tile = centred((x - FAN * depth, y + depth), TILE - 10)
         draw_art(ui, "kill_zone/tile", tile, angle=3 * depth)

@@ -148,13 +148,14 @@ def _mirrored(svg: str) -> str:
     return f'<g transform="scale(-1 1)">{svg}</g>'
 
 
+def _facet(path: str, colour: str) -> str:
+    """With a hairline, so that no seam shows between two."""
+    return _line(path, colour, 0.6) + _fill(path, colour)
+
+
 def _halves(right_half: str, left: str, right: str) -> str:
     """A symmetrical shape that is lit from the left."""
-    return (
-        _line(right_half, right, 0.6)
-        + _fill(right_half, right)
-        + _mirrored(_line(right_half, left, 0.6) + _fill(right_half, left))
-    )
+    return _facet(right_half, right) + _mirrored(_facet(right_half, left))
 
 
 def _star(light: str, shade: str) -> _Art:
@@ -162,8 +163,7 @@ def _star(light: str, shade: str) -> _Art:
     for degrees in range(0, 360, 72):
         for side, colour in ((-36, light), (36, shade)):
             (x, y), (inner_x, inner_y) = _polar(27, degrees), _polar(11.5, degrees + side)
-            facet = f"M0 0L{x:.2f} {y:.2f}L{inner_x:.2f} {inner_y:.2f}Z"
-            facets.append(_line(facet, colour, 0.6) + _fill(facet, colour))
+            facets.append(_facet(f"M0 0L{x:.2f} {y:.2f}L{inner_x:.2f} {inner_y:.2f}Z", colour))
     return _Art("".join(facets), tuple(_polar(27.5, degrees) for degrees in range(0, 360, 72)))
 
 
@@ -183,8 +183,9 @@ def _shape(mark: Mark) -> _Art:
     face, light, shade = TONES[mark.metal]
     match mark.shape:
         case "chevron":
-            path = "M-27 0L0 -19L27 0"
-            svg = _line(path, face, 6.6) + _line("M-27 -1.4L0 -20.6L27 -1.4", light, 1.4)
+            svg = _line("M-27 0L0 -19L27 0", face, 6.6) + _line(
+                "M-27 -1.4L0 -20.6L27 -1.4", light, 1.4
+            )
             return _Art(svg, _both_sides((0, -22.5), (30, -2), (29.5, 2.5)))
         case "rocker":
             svg = _line("M-27 3Q0 33 27 3", face, 6.4)
@@ -194,9 +195,8 @@ def _shape(mark: Mark) -> _Art:
             svg = _fill(f"M-28 0H28V{height}H-28Z", face) + _fill("M-28 0H28V1.5H-28Z", light)
             return _Art(svg, _both_sides((28, 0), (28, height)))
         case "bar":
-            svg = _fill("M-10 -26H10V26H-10Z", shade) + _fill(
-                "M-10 -26H10L6 -22L-6 22L-10 26Z", light
-            )
+            svg = _fill("M-10 -26H10V26H-10Z", shade)
+            svg += _fill("M-10 -26H10L6 -22L-6 22L-10 26Z", light)
             return _Art(svg + _fill("M-6 -22H6V22H-6Z", face), _both_sides((10, -26), (10, 26)))
         case "curl":
             return _Art(_hoop(0, 10, face, 6.5), _circle_hull(13.5))

@@ -1,9 +1,11 @@
 """Kill Zone in plain sentences. They are made from events, which hold no secret."""
 
-from game.i18n import N_, _, listed, ngettext
+from game.i18n import N_, _, enumerated, listed, ngettext
 from game.play.kill_zone.career import CareerGame, all_rivals
 from game.play.kill_zone.session import EVENING_WINS, KillZoneSession
 from game.rules.kill_zone import story
+from game.rules.kill_zone.rank_names import rank_and_level
+from game.rules.kill_zone.rules import uncut
 from game.rules.kill_zone.state import (
     Armed,
     Disposed,
@@ -85,12 +87,16 @@ def evening_score(session: KillZoneSession, wins: tuple[int, ...] = ()) -> str:
     return " · ".join((_("First to {count} wins").format(count=EVENING_WINS), *score))
 
 
-def records(display: DisplayState) -> list[str]:
-    """What the seats wear, in words: the evening's crowns, and everyone's stubs."""
-    session = display.session
-    lines = [evening_score(session, session.earlier_wins)] if session.in_evening else []
-    lines += [_lies_told(display, seat) for seat in range(len(session.seats))]
-    return [line for line in lines if line]
+def state_in_words(display: DisplayState) -> list[str]:
+    """The ranks, the wires, the evening's crowns, and everyone's stubs."""
+    session, whole = display.session, enumerated(map(str, uncut(tuple(display.cuts))))
+    ranks = (rank_and_level(session.ranks, level) for level in display.levels)
+    lines = [f"{name}: {rank}." for name, rank in zip(session.names, ranks, strict=True)]
+    lines.append(_("Uncut wires: {wires}.").format(wires=whole))
+    if session.in_evening:
+        lines.append(evening_score(session, session.earlier_wins))
+    lies = (_lies_told(display, seat) for seat in range(len(session.seats)))
+    return [*lines, *filter(None, lies)]
 
 
 def _lies_told(display: DisplayState, seat: int) -> str:
@@ -121,10 +127,8 @@ def prompt(display: DisplayState, lifted: bool) -> str:
         words = _("{name}, put the nipper on a wire.")
     else:
         words = _("{name}, drag a nipper onto a wire.")
-    names = session.names
-    words = words.format(
-        name=names[seat], cutter=names[session.cutter], wire=display.tag, worth=display.tag_worth
-    )
+    name, cutter = session.names[seat], session.names[session.cutter]
+    words = words.format(name=name, cutter=cutter, wire=display.tag, worth=display.tag_worth)
     record = _lies_told(display, display.spy or 0) if person and display.tag else ""
     return words.replace("\n", " ") + f"\n{record}" if record else words
 

@@ -7,25 +7,19 @@ from pygame import FRect
 from game.i18n import _
 from game.rules.kill_zone.state import WIRES
 from game.rules.kill_zone.story import Call, call
-from game.scenes.kill_zone.choreography import (
-    CUTTING,
-    VERDICT_SECONDS,
-    Anim,
-    Status,
-    heartbeats,
-)
+from game.scenes.kill_zone.choreography import CUTTING, VERDICT_SECONDS, Anim, Status, heartbeats
 from game.scenes.kill_zone.narration import shout
 from game.scenes.kill_zone.pieces.bomb import (
     BLAST_SECONDS,
     DIM_DIGITS,
+    FLOOR,
     GREEN_DIGITS,
     STAMP_LANDS,
     Bomb,
     Halo,
     Verdict,
-    blast_backdrop,
+    backdrop,
     draw_fallout,
-    draw_fireball,
     draw_tag,
     draw_verdicts,
     draw_wreck,
@@ -40,16 +34,7 @@ from game.ui.effects.particles import CONFETTI, SMOKE, SPARKS, draw_particles
 from game.ui.effects.sprites import draw_art
 from game.ui.frame import Frame
 from game.ui.layout import Point, centred
-from game.ui.motion import (
-    arc,
-    between,
-    bounce,
-    clamp,
-    ease_out,
-    part,
-    wave,
-    wobble,
-)
+from game.ui.motion import arc, between, bounce, clamp, ease_out, part, wave, wobble
 from game.ui.text.lettering import (
     CREAM_LETTERS,
     GOLD_LETTERS,
@@ -60,7 +45,6 @@ from game.ui.text.lettering import (
 from game.ui.theme import CORAL, MINT
 from game.ui.widgets.button import badge
 
-FLOOR = "kill_zone/floor"
 LEAST_DIM, MOST_DIM = 0.25, 0.8
 SNIP_SPARKS = SPARKS._replace(count=14, speed=(300, 800), life=(0.2, 0.45))
 LAST_BREATH = SMOKE._replace(life=(0.5, 0.7), over=0.5)
@@ -74,9 +58,14 @@ CANNONS = [CONFETTI._replace(count=50, direction=direction) for direction in (70
 
 
 class Renderer(Squad):
+    """It adds the bomb, the ladder and all that flies to the squad's seats."""
+
+    @property
+    def _tautness(self) -> int:
+        return 1 + (self.timeline.progress(Anim.SUSPENSE) > 0.35)
+
     def backdrop(self, ui: Frame) -> str:
-        seconds = None if ui.look.reduced_motion else self.timeline.elapsed(Anim.BOOM)
-        return (None if seconds is None else blast_backdrop(seconds)) or FLOOR
+        return backdrop(None if ui.look.reduced_motion else self.timeline.elapsed(Anim.BOOM))
 
     def draw(
         self,
@@ -153,7 +142,7 @@ class Renderer(Squad):
         live = marked or display.detonator
         taut = int(display.status is Status.ARMED and not self.session.tipping)
         if display.cut and timeline.beat in CUTTING:
-            aim, taut = display.cut.wire, self._tautness()
+            aim, taut = display.cut.wire, self._tautness
         # The current spreads from both ends: one wire lit by itself would look like a clue.
         charge = (self.motion(ui, Anim.ARMED) or 0) * len(WIRES)
         for wire in WIRES:
@@ -168,16 +157,11 @@ class Renderer(Squad):
         if live:
             bomb.mark_detonator(ui, live)
 
-    def _tautness(self) -> int:
-        return 1 + (self.timeline.progress(Anim.SUSPENSE) > 0.35)
-
     def _draw_ruin(self, ui: Frame, bomb: Bomb) -> None:
         seconds, detonator = self.timeline.elapsed(Anim.BOOM), self.display.detonator
         if self.backdrop(ui) != FLOOR:
             return
-        draw_wreck(ui, bomb.rect, smoking=seconds is None and not self.display.verdicts)
-        if seconds is not None:
-            draw_fireball(ui, bomb.rect, seconds)
+        draw_wreck(ui, bomb.rect, seconds, smoking=not self.display.verdicts)
         if detonator:
             words = _("Detonator: wire {wire}").format(wire=detonator)
             badge(ui, words, (bomb.rect.centerx, bomb.rect.y + 60 * bomb.unit), CORAL, 34)
@@ -207,7 +191,7 @@ class Renderer(Squad):
             draw_art(ui, "kill_zone/tile-lit", centred(centre, 150), angle=10)
         elif (share := timeline.share(Anim.SUSPENSE)) is not None:
             tremble = 0 if ui.look.reduced_motion else (1 + 4 * share) * math.sin(share * 70)
-            bomb.draw_jaws(ui, cut.wire, int(share * 2.99), self._tautness(), tremble)
+            bomb.draw_jaws(ui, cut.wire, int(share * 2.99), self._tautness, tremble)
         elif timeline.beat == Anim.SNIP:
             bomb.draw_jaws(ui, cut.wire, 3, 2)
         draw_particles(ui, SNIP_SPARKS, target, timeline.elapsed(Anim.PART), cut.wire)

@@ -18,10 +18,9 @@ from game.scenes.kill_zone.choreography import (
     Anim,
     Part,
     Status,
-    hops_made,
 )
 from game.scenes.kill_zone.pieces import seats
-from game.scenes.kill_zone.pieces.seats import Place, Pose, Seating, draw_crowns, draw_stubs
+from game.scenes.kill_zone.pieces.seats import Place, Pose, Seating
 from game.scenes.table.props import pop
 from game.ui.effects.particles import SMOKE, TWINKLES, Emitter, draw_particles
 from game.ui.effects.sprites import draw_art
@@ -58,7 +57,7 @@ class Squad(Part):
             self._draw_seat(ui, seating, seat, stakes, watched)
         if self.session.options.tips and not self.session.showdown:
             for seat in sorted(which):
-                draw_stubs(ui, seating.places[seat].plate, self.display.stubs(seat))
+                seats.draw_stubs(ui, seating.places[seat].plate, self.display.stubs(seat))
         if (seconds := self.timeline.elapsed(Anim.BOOM)) is not None:
             for seat, loss in stakes.items():
                 place = seating.places[seat]
@@ -94,7 +93,7 @@ class Squad(Part):
         rank, computer = session.rank_name(display.levels[seat]), session.seats[seat].computer
         seats.draw_plate(ui, place.plate, session.names[seat], rank, active, bool(computer))
         if session.in_evening:
-            draw_crowns(ui, *place, session.earlier_wins[seat], EVENING_WINS)
+            seats.draw_crowns(ui, *place, session.earlier_wins[seat], EVENING_WINS)
         self._draw_insignia(ui, place, seat)
         self._draw_note(ui, place, seat, stakes)
 
@@ -111,7 +110,7 @@ class Squad(Part):
                 draw_loose(ui, piece, figure, head, -way * 380 * seconds)
         elif timeline.beat != Anim.BRIEFING and self._hat_in_the_air():
             if timeline.beat == Anim.LOT:
-                hops, share = divmod(hops_made(timeline.progress(Anim.LOT)), 1)
+                hops, share = divmod(self._hops_made(), 1)
                 start = spy - LOT_HOPS + int(hops)
             else:
                 start, share = spy - 1, timeline.progress(Anim.NEW_ROUND) / HAT_LANDS
@@ -138,13 +137,16 @@ class Squad(Part):
     def _active(self) -> int | None:
         display, timeline = self.display, self.timeline
         if timeline.beat == Anim.LOT and display.spy is not None:
-            hops = round(hops_made(timeline.progress(Anim.LOT)))
-            return (display.spy - LOT_HOPS + hops) % len(display.levels)
+            return (display.spy - LOT_HOPS + round(self._hops_made())) % len(display.levels)
         if timeline.beat in (*CUTTING, Anim.SAFE) and display.cut:
             return display.cut.seat
         if timeline.beat in (Anim.TIP, Anim.ARMED, Anim.CURTAIN):
             return display.spy
         return None if timeline.busy or display.detonator else self.session.turn
+
+    def _hops_made(self) -> float:
+        """The hat's way round the table in the lot. It slows down."""
+        return LOT_HOPS * (1 - (1 - min(1, self.timeline.progress(Anim.LOT) / LOT_LANDS)) ** 2)
 
     def _hat_in_the_air(self) -> bool:
         progress = self.timeline.progress

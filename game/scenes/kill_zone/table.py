@@ -7,12 +7,10 @@ from typing import ClassVar
 from pygame import FRect
 from pygame.event import Event
 
-from game.i18n import _, current_language, enumerated
+from game.i18n import N_, _, current_language
 from game.play.kill_zone.career import CareerGame
 from game.play.kill_zone.session import Action, KillZoneSession
 from game.play.session import CommonAction
-from game.rules.kill_zone.rank_names import rank_and_level
-from game.rules.kill_zone.rules import uncut
 from game.rules.kill_zone.state import Arm, Cut, Tip
 from game.rules.kill_zone.state import Event as GameEvent
 from game.scenes.context import Context
@@ -27,7 +25,7 @@ from game.scenes.kill_zone.choreography import (
     Status,
     thinking_seconds,
 )
-from game.scenes.kill_zone.controls import NIPPER, TAG, Arming, Hand, draw_pile, top_of_pile
+from game.scenes.kill_zone.controls import Arming, Hand, draw_pile
 from game.scenes.kill_zone.pieces.seats import Seating, arrange, lines_needed, plate_width
 from game.scenes.kill_zone.renderer import Renderer
 from game.scenes.kill_zone.rule_pages import PAGES, draw_briefing
@@ -50,6 +48,7 @@ class KillZoneTable(Table[KillZoneSession, Action]):
     timeline: Timeline[Anim]
     rule_pages: ClassVar[Sequence[RulePage]] = PAGES
     cast = CAST
+    onwards = N_("Next round")  # on the button that ends a round
 
     def __init__(self, app: Context, session: KillZoneSession) -> None:
         super().__init__(app, session)
@@ -57,7 +56,7 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         self._choreography = Choreography(self._display)
         self._renderer = Renderer(self._display)
         self._arming = Arming(self)
-        self._hand = Hand(self.stage, self.drag, self._place)
+        self._hand = Hand(self, self._display)
         self._opened = bool(session.match.moves)
         self._extra_lines = 0
         self._measured: tuple[object, ...] = ()
@@ -110,15 +109,7 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         return narration.narration(self.session)
 
     def state_in_words(self) -> list[str]:
-        session, display = self.session, self._display
-        ranks = (rank_and_level(session.ranks, level) for level in display.levels)
-        whole = uncut(tuple(display.cuts))
-        wires = _("Uncut wires: {wires}.").format(wires=enumerated(map(str, whole)))
-        return [
-            *(f"{name}: {rank}." for name, rank in zip(session.names, ranks, strict=True)),
-            wires,
-            *narration.records(display),
-        ]
+        return narration.state_in_words(self._display)
 
     def tip(self) -> str:
         return narration.advice(self._display)
@@ -181,23 +172,20 @@ class KillZoneTable(Table[KillZoneSession, Action]):
 
     def _draw_in_full_view(self, ui: Frame, seating: Seating) -> None:
         session, display, tray = self.session, self._display, seating.tray
-        wires, usable = uncut(session.cuts), self._persons_move
-        piece, tiles = TAG if session.tipping else NIPPER, display.wires_left - 1
+        usable = self._persons_move
         aim, held = self._aim(ui, seating) if usable else (None, None)
         called = display.call and self.timeline.beat == Anim.SAFE  # the call takes the pile's place
-        if display.status is Status.ARMED and not (called or (usable and piece == TAG)):
-            draw_pile(ui, tray, tiles, taken=usable or self.timeline.beat in CUTTING)
+        if display.status is Status.ARMED and not (called or (usable and session.tipping)):
+            draw_pile(ui, tray, display.wires_left - 1, usable or self.timeline.beat in CUTTING)
         self._renderer.draw(ui, seating, aim, held)
         if self.timeline.busy:
             return
         if self._round_over:
-            label = _("See the results") if session.over else self._onwards_label()
+            label = _("See the results") if session.over else _(self.onwards)
             place = centred(tray.center, min(380, tray.w), 88)
             button(ui, "go on", place, label, self._go_on, "primary", size=34)
         elif usable:
-            hover = self._hand.offer(ui, piece, tray, seating.bomb, wires)
-            home = tray.center if piece == TAG else top_of_pile(tray, tiles)
-            self._hand.draw(ui, piece, home, held, hover, display.tag_worth)
+            self._hand.draw(ui, seating, held)
         spy = display.spy if display.status is Status.ARMED and not held else None
         if spy is not None and not session.seats[spy].computer:
             button(ui, "peek", seating.aside, _("Spy’s peek"), self._peek, size=25)
@@ -205,11 +193,7 @@ class KillZoneTable(Table[KillZoneSession, Action]):
 
     def _aim(self, ui: Frame, seating: Seating) -> tuple[int | None, Point | None]:
         """The wire that is pointed at, and where the piece in hand is."""
-        aim = self._hand.aimed_at(ui, seating.bomb, uncut(self.session.cuts))
-        return aim, self._hand.position(ui, seating.tray, seating.bomb, aim)
-
-    def _onwards_label(self) -> str:
-        return _("Next round")
+        return self._hand.aim(ui, seating)
 
     def _seating(self, ui: Frame, area: FRect) -> Seating:
         """Plates grow for long names and ranks, and shrink again only with a new window."""
@@ -223,10 +207,6 @@ class KillZoneTable(Table[KillZoneSession, Action]):
             self._measured = measured
             self._extra_lines = max(self._extra_lines * same_window, lines - 2)
         return arrange(tuple(area), len(session.seats), self._extra_lines)
-
-    def _place(self, wire: int, dropped_at: Point | None) -> None:
-        self._display.dropped_at = dropped_at
-        self.dispatch(Tip(wire) if self.session.tipping else Cut(wire))
 
     def _move_for_computer(self) -> None:
         self._display.dropped_at = None

@@ -98,7 +98,8 @@ class PileList(ABC):
             for colour, (deck, *names) in piles.items()
         }
         sources = [source for some in found.values() for source in some]
-        note *= any(len(found[c]) < max(1, len(pile) - 1) for c, pile in piles.items())
+        if all(len(found[colour]) >= max(1, len(pile) - 1) for colour, pile in piles.items()):
+            note = ""
         whole = next((pile[0] for pile in piles.values() if len(pile) == 1), "")
         if not sources:
             return self.arrange(self._supply.categories(starter_deck())), starter_deck(), note

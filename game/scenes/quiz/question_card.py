@@ -26,6 +26,8 @@ READING_SPEED = 22  # characters a second, for people who only watch
 
 
 class QuestionCard(CardControls):
+    """It adds the card's face, its sound, and what the table does by itself."""
+
     def __init__(
         self, app: Context, session: AnyQuiz, cast: Cast, dispatch: Callable[[Action], None]
     ) -> None:

@@ -10,7 +10,6 @@ from game.i18n import _, sort_key
 from game.play.classes import edits
 from game.play.classes.school_class import LEFT, LONGEST_PUPIL_NAME, Pupil, random_key
 from game.play.quiz.actions import Action, AddPupil, ChangeLesson, RingBell, TakeCard
-from game.play.quiz.lesson import Lesson
 from game.play.quiz.question import Step
 from game.play.seat import LARGEST_CLASS
 from game.play.session import CommonAction, Elapse
@@ -101,10 +100,9 @@ class QuizTable(Table[Quiz, GameAction | Action]):
 
     def pause_rows(self) -> list[Offer]:
         session, push = self.session, self.stage.push
-        options = LessonSheet(
-            self.stage, session.lesson, self._change_lesson, session.asks_everyone
-        )
-        rows = [Offer("lesson", _("Reader and clocks"), partial(push, options), icon="clock")]
+        lesson, to_all = session.lesson, session.asks_everyone
+        sheet = LessonSheet(self.stage, lesson, lambda to: self.dispatch(ChangeLesson(to)), to_all)
+        rows = [Offer("lesson", _("Reader and clocks"), partial(push, sheet), icon="clock")]
         if session.judged:
             rows.append(Offer("report", _("Report"), partial(push, GameReport(self)), icon="list"))
         if 0 < sum(len(seat.members) for seat in session.seats) < LARGEST_CLASS:
@@ -137,9 +135,6 @@ class QuizTable(Table[Quiz, GameAction | Action]):
         """The teacher's window does not wait for the table's animation."""
         self.timeline.skip()
         self.dispatch(action)
-
-    def _change_lesson(self, lesson: Lesson) -> None:
-        self.dispatch(ChangeLesson(lesson))
 
     def _toggle_teacher(self) -> None:
         if self._teacher:
@@ -191,9 +186,8 @@ def _ask_for_latecomer(table: AnyScene) -> None:
         if (own := team_in_class(name)) != LEFT and own in teams:
             join(name, teams.index(own))
             return
-        closed = (
-            {other.team for other in group.kept_from(session.roster.get(name, ""))} if group else ()
-        )
+        kept_from = group.kept_from(session.roster.get(name, "")) if group else ()
+        closed = {other.team for other in kept_from}
         sizes = [(len(seat.members), n) for n, seat in enumerate(session.seats) if seat.members]
         options = [
             Option(session.names[seat], partial(join, name, seat), detail=pupil_count(size))
@@ -203,8 +197,7 @@ def _ask_for_latecomer(table: AnyScene) -> None:
 
     title = _("Add a latecomer")
     prompt = Prompt(stage, title, "", choose_team, LONGEST_PUPIL_NAME)
-    absent = [
-        Option(name, partial(choose_team, name)) for name in sorted(session.absent(), key=sort_key)
-    ]
+    names = sorted(session.absent(), key=sort_key)
+    absent = [Option(name, partial(choose_team, name)) for name in names]
     other = Option(_("Someone else…"), partial(stage.push, prompt))
     stage.push(Menu(stage, title, [*absent, other]) if absent else prompt)

@@ -13,9 +13,9 @@ from game.play.quiz.question import Asked, Step
 from game.scenes.cards.card_face import card_places
 from game.scenes.cards.showing import LAST_SECONDS, draw_blank_card
 from game.scenes.six_bombs.boards.board import Tile, draw_flip, draw_tile
+from game.scenes.six_bombs.boards.panel import draw_shelf
 from game.scenes.six_bombs.boards.piles import back_surface, draw_back
 from game.scenes.six_bombs.boards.script import Anim, Part, bomb_at_stake
-from game.scenes.six_bombs.boards.seating import draw_shelf
 from game.scenes.six_bombs.boards.stage import (
     draw_blast,
     draw_bomb,
@@ -267,11 +267,7 @@ class StagedCard(Stakes):
         if beat == Anim.TAKE or share < 0.5:
             side = back_surface(ui, card, colour, name)
         else:
-            side = ui.sprite(
-                ("blank card", colour),
-                card,
-                partial(_draw_blank, colour),
-            )
+            side = ui.sprite(("blank card", colour), card, partial(_draw_blank, colour))
         if ui.look.reduced_motion:
             ui.place(side, card.center)
         elif beat == Anim.TAKE:

@@ -17,8 +17,8 @@ from game.scenes.six_bombs.boards.board import (
     lines_of,
     tiles_of,
 )
+from game.scenes.six_bombs.boards.panel import draw_small_card, draw_stars
 from game.scenes.six_bombs.boards.piles import draw_back
-from game.scenes.six_bombs.boards.seating import draw_small_card, draw_stars
 from game.scenes.six_bombs.boards.stage import ball_surface, draw_bomb, draw_burning, draw_shout
 from game.scenes.six_bombs.cast import CAST, draw_mascot
 from game.scenes.table.rule_book import RulePage

@@ -13,16 +13,16 @@ from game.play.quiz.actions import CorrectVerdict, Event, PutAway
 from game.play.session import CommonAction
 from game.play.six_bombs.session import Action, Hide, Move, PlayOn, SixBombsSession
 from game.rules.six_bombs import computer, state
-from game.rules.six_bombs.state import Call, CatchUp, Phase
+from game.rules.six_bombs.state import CatchUp, Phase
 from game.scenes.context import Context
 from game.scenes.quiz.table import QuizTable
 from game.scenes.six_bombs import narration
 from game.scenes.six_bombs.boards.hiding import Hiding
 from game.scenes.six_bombs.boards.moments import Moments
+from game.scenes.six_bombs.boards.panel import Seating, arrange
 from game.scenes.six_bombs.boards.piles import Dock
 from game.scenes.six_bombs.boards.renderer import Renderer, draw_deal
 from game.scenes.six_bombs.boards.script import FRAME, Anim, DisplayState, Script
-from game.scenes.six_bombs.boards.seating import Seating, arrange
 from game.scenes.six_bombs.boards.stage import draw_called, draw_footlights
 from game.scenes.six_bombs.card import StagedCard
 from game.scenes.six_bombs.cast import CAST
@@ -215,7 +215,7 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
         acting = not (timeline.busy or self.automatic() or session.must_choose_to_go_on)
         calling = acting and seen.phase is Phase.CALL
         hint = computer.best_call(seen) if calling and session.guided else 0
-        self._renderer.draw(ui, seating, self._call if calling else None, hint)
+        self._renderer.draw(ui, seating, calling, hint)
         if acting:
             self._dock.draw_team_buttons(ui, seating, seen)
         if (share := timeline.share(Anim.DRAW)) is not None:
@@ -230,6 +230,3 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
             self.take_card(action.colour)
         else:
             self.dispatch(action)
-
-    def _call(self, number: int) -> None:
-        self.dispatch(Call(number))

@@ -17,16 +17,7 @@ from game.ui.effects.particles import CONFETTI, TWINKLES, draw_particles
 from game.ui.effects.sprites import draw_art, draw_surface
 from game.ui.frame import Frame, force_ltr
 from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, row_of
-from game.ui.motion import (
-    Beat,
-    Timeline,
-    bounce,
-    ease_in_out,
-    ease_out,
-    part,
-    pulse,
-    wave,
-)
+from game.ui.motion import Beat, Timeline, bounce, ease_in_out, ease_out, part, pulse, wave
 from game.ui.text.emoji import draw_emoji, emoji_surface
 from game.ui.text.engine import Face
 from game.ui.text.lettering import CREAM_LETTERS, GOLD_LETTERS, draw_lettering, lettering_surface
@@ -192,8 +183,8 @@ class Podium:
         floor, step = step.bottom, step.move(0, (step.h - CAP) * (1 - risen))
         with ui.clipped(FRect(0, 0, ui.rect.w, floor + (30 if risen == 1 else 0))):
             landed = self._timeline.progress((Anim.DROP, place)) > LANDING
-            name = self._outcome.session.names[seat]
-            _draw_block(ui, step, place, name * landed, detail * (landed and step.w > 190))
+            name = self._outcome.session.names[seat] if landed else ""
+            _draw_block(ui, step, place, name, detail if landed and step.w > 190 else "")
             if landed and step.w > 300:
                 self._draw_emblem(ui, seat, centred((step.x + 50, step.y + CAP + 42), 64))
 

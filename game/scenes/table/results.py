@@ -151,9 +151,8 @@ class Results(SessionScene[GameSession, GameAction]):
 
     def draw(self, ui: Frame) -> None:
         if self.timeline.busy or self._trophy_on:
-            offer_skip(
-                ui, ui.rect, self._fireworks.skip if self._trophy_on else self._ceremony.skip
-            )
+            skip = self._fireworks.skip if self._trophy_on else self._ceremony.skip
+            offer_skip(ui, ui.rect, skip)
         footer, area = cut_bottom(cut_bottom(inset(ui.rect, 28, 0), 44)[1], 80, 20)
         if self._trophy_on:
             _draw_trophy(ui, area, self._fireworks.progress(Anim.TROPHY))

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -132,17 +133,21 @@ class SeatList:
 
     def set_seats(self, seats: Sequence[Seat]) -> None:
         self._seats, defaults = list(seats), self._default_names(seats)
-        self._fields = [
-            TextField(
-                f"name:{index}",
-                seat.name,
-                on_change=partial(self._rename, index),
-                on_submit=partial(self._leave, index),
-                placeholder=defaults[index],
-                max_length=LONGEST_NAME,
-            )
-            for index, seat in enumerate(seats)
-        ]
+        self._fields = [self._field(index, default) for index, default in enumerate(defaults)]
+
+    def _field(self, index: int, default: str) -> TextField:
+        following = f"name:{index + 1}" if index + 1 < len(self._seats) else "start"
+        return TextField(
+            f"name:{index}",
+            self._seats[index].name,
+            on_change=partial(self._change, index, "name"),
+            on_submit=partial(self._stage.focus, following),
+            placeholder=default,
+            max_length=LONGEST_NAME,
+        )
+
+    def _change(self, index: int, field: str, value: Any) -> None:
+        self._seats[index] = replace(self._seats[index], **{field: value})
 
     def set_count(self, count: int) -> None:
         self.set_seats(self._seats[:count])
@@ -180,7 +185,7 @@ class SeatList:
             choose = partial(self._choose_character, index)
             character_button(ui, f"character:{index}", figure, self._cast, character, index, choose)
             self._fields[index].draw(ui, row)
-            hand_over = partial(self._hand_over, index)
+            hand_over = partial(self._change, index, "computer")
             draw_player_kind(ui, self._stage, index, kind, seat.computer, hand_over)
             action = partial(self._remove, index) if len(self._seats) > 2 else None
             button(ui, f"remove:{index}", centred(remove.center, 52), "", action, "quiet", "close")
@@ -204,15 +209,6 @@ class SeatList:
             called = name(new) if name and seat.name in ("", name(old)) else seat.name
             seats.append(replace(seat, name=called, character=new))
         self.set_seats(seats)
-
-    def _rename(self, index: int, name: str) -> None:
-        self._seats[index] = replace(self._seats[index], name=name)
-
-    def _hand_over(self, index: int, level: str) -> None:
-        self._seats[index] = replace(self._seats[index], computer=level)
-
-    def _leave(self, index: int) -> None:
-        self._stage.focus(f"name:{index + 1}" if index + 1 < len(self._seats) else "start")
 
     def _add(self) -> None:
         taken = {seat.name for seat in self._seats}

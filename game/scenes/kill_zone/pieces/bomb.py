@@ -32,7 +32,8 @@ STAMP_LANDS = 0.55  # the share of a verdict's time at which the stamp hits
 MOST_IN_ROW = 4
 ROOM_FOR_CUTTER = 200  # the narrowest card that has the cutter's face beside the call
 BLAST_SECONDS = 0.5
-BACKDROPS = ((0.07, "flash"), (BLAST_SECONDS, "blast"))
+FLOOR = "kill_zone/floor"
+BACKDROPS = ((0.07, "kill_zone/flash"), (BLAST_SECONDS, "kill_zone/blast"))
 # A large picture is slow to scale, so it takes a few sizes in turn: until when, and how large.
 FIREBALL = ((0.57, 1.0), (0.64, 0.7), (0.71, 0.4))
 WORD = ((0.05, 0.0), (0.1, 0.6), (0.17, 1.15), (0.74, 1.0), (0.8, 0.6))
@@ -61,15 +62,8 @@ class Bomb:
         self.rect = fitted(room, plan.WIDTH, plan.HEIGHT)
         self.unit = self.rect.w / plan.WIDTH
         self.bay = self._part(*plan.BAY)
-        lefts = {wire: plan.LANE_LEFT + (wire - 1) * plan.LANE_WIDTH for wire in WIRES}
-        self.lanes = {
-            wire: self._part(left, plan.LANE_TOP, plan.LANE_WIDTH, plan.LANE_HEIGHT)
-            for wire, left in lefts.items()
-        }
+        self.lanes = {wire: self._lane(wire) for wire in WIRES}
         self.lamps = [self._part(x - 50, y - 50, 100, 100) for x, y in plan.LAMPS]
-
-    def wire_at(self, point: Point) -> int | None:
-        return next((wire for wire, lane in self.lanes.items() if lane.collidepoint(point)), None)
 
     def draw_case(self, ui: Frame, words: str, digits: Lettering = RED_DIGITS) -> None:
         draw_art(ui, "kill_zone/bomb", self.rect)
@@ -96,6 +90,10 @@ class Bomb:
     def mark_detonator(self, ui: Frame, wire: int) -> None:
         lane = self.lanes[wire]
         badge(ui, _("Detonator"), (lane.centerx, lane.y - 4), CORAL, 28)
+
+    def _lane(self, wire: int) -> FRect:
+        left = plan.LANE_LEFT + (wire - 1) * plan.LANE_WIDTH
+        return self._part(left, plan.LANE_TOP, plan.LANE_WIDTH, plan.LANE_HEIGHT)
 
     def _part(self, x: float, y: float, width: float, height: float) -> FRect:
         unit = self.unit
@@ -222,20 +220,20 @@ def _draw_stamp(ui: Frame, rect: FRect, lie: bool, scale: float, alpha: float) -
     draw_surface(ui, stamp, rect.center, scale, 5 if lie else -3, alpha)
 
 
-def draw_wreck(ui: Frame, rect: FRect, smoking: bool) -> None:
-    draw_art(ui, "kill_zone/wreck", rect)
-    if smoking:
-        ui.ambient(lambda ui, seconds: draw_particles(ui, EMBER_SMOKE, rect.center, seconds))
+def backdrop(seconds: float | None) -> str:
+    """The floor, or the picture that fills the screen so many seconds into a blast."""
+    blazing = (name for until, name in BACKDROPS if seconds is not None and seconds < until)
+    return next(blazing, FLOOR)
 
 
-def blast_backdrop(seconds: float) -> str | None:
-    """The picture that fills the screen, while one does."""
-    return next((f"kill_zone/{name}" for until, name in BACKDROPS if seconds < until), None)
-
-
-def draw_fireball(ui: Frame, bomb: FRect, seconds: float) -> None:
-    """As it dies down into smoke."""
-    size = _size(ui, FIREBALL, seconds)
+def draw_wreck(ui: Frame, bomb: FRect, seconds: float | None, smoking: bool) -> None:
+    """With the fireball dying down into smoke, `seconds` into the blast."""
+    draw_art(ui, "kill_zone/wreck", bomb)
+    if seconds is None:
+        if smoking:
+            ui.ambient(lambda ui, now: draw_particles(ui, EMBER_SMOKE, bomb.center, now))
+        return
+    size = _size_at(ui, FIREBALL, seconds)
     if size < 1:  # until then it hides the smoke
         draw_particles(ui, BILLOWS, bomb.center, seconds - BLAST_SECONDS, scale=bomb.w / 1040)
     if size:
@@ -245,11 +243,10 @@ def draw_fireball(ui: Frame, bomb: FRect, seconds: float) -> None:
 def rehearse_blast(ui: Frame, bomb: FRect, share: float) -> None:
     """Makes the blast's pictures unseen, a few at a time. Call it before every cut alike."""
     unseen, seconds = ui.offscreen(), share * WORD[-1][0]
-    if name := blast_backdrop(seconds):
+    if (name := backdrop(seconds)) != FLOOR:
         draw_backdrop(unseen, name)
     else:
-        draw_wreck(unseen, bomb, smoking=False)
-        draw_fireball(unseen, bomb, seconds)
+        draw_wreck(unseen, bomb, seconds, smoking=False)
     draw_fallout(unseen, bomb.center, seconds)
 
 
@@ -258,13 +255,13 @@ def draw_fallout(ui: Frame, centre: Point, seconds: float) -> None:
     draw_particles(ui, EMBERS, centre, seconds)
     for number, debris in enumerate(DEBRIS):
         draw_particles(ui, debris, centre, seconds, number)
-    if size := _size(ui, WORD, seconds):
+    if size := _size_at(ui, WORD, seconds):
         # On the fireball that fills the screen, wherever the bomb stood.
         room = centred((ui.rect.centerx - 50, ui.rect.centery + 10), 860, 280)
         draw_lettering(ui, _("BOOM!"), room, 220, CREAM_LETTERS, scale=size, angle=7)
 
 
-def _size(ui: Frame, sizes: tuple[tuple[float, float], ...], seconds: float) -> float:
+def _size_at(ui: Frame, sizes: tuple[tuple[float, float], ...], seconds: float) -> float:
     if ui.look.reduced_motion:
         return float(seconds < WORD[-1][0])
     return next((size for until, size in sizes if seconds < until), 0)

@@ -7,24 +7,11 @@ from pygame import FRect
 from game import colours
 from game.i18n import _, ngettext
 from game.rules.six_bombs.state import Answered, Settled, WildPlayed
+from game.scenes.six_bombs.boards import panel
 from game.scenes.six_bombs.boards.board import Tile, cells_of, tile_surface
+from game.scenes.six_bombs.boards.panel import TOKEN, Place, Seating
 from game.scenes.six_bombs.boards.piles import pile_places, piles_room
-from game.scenes.six_bombs.boards.script import (
-    LINE_SECONDS,
-    LINE_STEP,
-    Anim,
-    Part,
-    shelves,
-)
-from game.scenes.six_bombs.boards.seating import (
-    TOKEN,
-    Place,
-    Seating,
-    draw_small_card,
-    shelf_centre,
-    star_places,
-    wild_card_centre,
-)
+from game.scenes.six_bombs.boards.script import LINE_SECONDS, LINE_STEP, Anim, Part, shelves
 from game.scenes.six_bombs.boards.stage import (
     draw_blast,
     draw_bomb,
@@ -103,11 +90,6 @@ class Moments(Part):
     def _cell(self, place: Place, seat: int) -> FRect:
         return cells_of(place.board)[self.display.cell(seat)]
 
-    def _clear_of_cell(self, place: Place, seat: int) -> Point:
-        """The middle of the board's half in which the number is not."""
-        board, high = place.board, self._cell(place, seat).centery < place.board.centery
-        return board.centerx, board.y + board.h * (0.76 if high else 0.24)
-
     def _draw_bomb(self, ui: Frame, place: Place, seat: int) -> None:
         colour, cell = self.display.bombs[seat], self._cell(place, seat)
         rect = centred((cell.centerx, cell.centery - 0.2 * cell.h), cell.w * BOMB_SIZE)
@@ -134,7 +116,10 @@ class Moments(Part):
     def _draw_bomb_tag(self, ui: Frame, place: Place, seat: int, share: float) -> None:
         # Translators: shouted by whoever finds one.
         words, gone = _("BOMB!"), ease_in_out(part(share, 0.82, 1))
-        centre, width = self._clear_of_cell(place, seat), _shout_width(place)
+        # In the half of the board where the number is not.
+        board, high = place.board, self._cell(place, seat).centery < place.board.centery
+        centre = board.centerx, board.y + board.h * (0.76 if high else 0.24)
+        width = _shout_width(place)
         if gone == 1:
             _draw_tag(ui, place)
         elif gone and not ui.look.reduced_motion:
@@ -158,7 +143,7 @@ class Moments(Part):
                     centre = cells[cell].move(0, -0.18 * cells[cell].h * hop).center
                     draw_surface(ui, gold, centre, 1 + 0.4 * hop)
                     draw_particles(ui, GLINTS, centre, age, cell, cells[cell].w / 90)
-        stars = star_places(place.stars, self.session.options.lines_to_win)
+        stars = panel.star_places(place.stars, self.session.options.lines_to_win)
         flown = 1 if calm else ease_in_out(part(seconds, 0.5, LINE_SECONDS - 0.05))
         for line, star in zip(lines, stars[len(display.lines[seat]) :], strict=False):
             if flown:
@@ -210,10 +195,10 @@ class Moments(Part):
                     for seat, colour in event.wild_cards:
                         place, held = seating.places[seat], len(display.hands[seat].wild_cards)
                         cell = self._cell(place, seat)
-                        end = wild_card_centre(place.wild_cards, held, held + 1)
+                        end = panel.wild_card_centre(place.wild_cards, held, held + 1)
                         _throw(ui, colour, cell.center, end, share, cell.w * BOMB_SIZE, TOKEN)
                 case WildPlayed(seat, colour) if (share := timeline.share(Anim.SPEND)) is not None:
-                    start = wild_card_centre(seating.places[seat].wild_cards, 0, 1)
+                    start = panel.wild_card_centre(seating.places[seat].wild_cards, 0, 1)
                     dock = piles_room(self.session, seating)
                     end = pile_places(dock, self.session.colours)[colour].center
                     _throw(ui, colour, start, end, share, TOKEN, 130)
@@ -222,10 +207,10 @@ class Moments(Part):
 
     def _draw_kept(self, ui: Frame, place: Place, seat: int, share: float) -> None:
         kept = shelves(self.session)[seat]
-        end = shelf_centre(place.shelf, len(kept) - 1, len(kept))
+        end = panel.shelf_centre(place.shelf, len(kept) - 1, len(kept))
         x, y = arc(ui.rect.center, end, ease_in_out(share), 160)
         size = round(4 * lerp(5, 1, ease_in(share))) / 4
-        draw_small_card(ui, (x, y), kept[-1].card, size, 20 * round(18 * ease_in_out(share)))
+        panel.draw_small_card(ui, (x, y), kept[-1].card, size, 20 * round(18 * ease_in_out(share)))
         if kept[-1].bomb:
             draw_bomb(ui, kept[-1].bomb, centred((x, y + 7 * size), 250), "out", size / 5)
 

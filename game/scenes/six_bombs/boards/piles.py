@@ -16,8 +16,8 @@ from game.rules.six_bombs.state import CatchUp, Phase, Pick, Wild
 from game.rules.six_bombs.view import View
 from game.scenes.quiz.showing import correction_label
 from game.scenes.six_bombs.boards.board import cells_of
+from game.scenes.six_bombs.boards.panel import Seating
 from game.scenes.six_bombs.boards.script import Anim, Part
-from game.scenes.six_bombs.boards.seating import Seating
 from game.scenes.table.props import pop
 from game.ui.drawing_cache import cached_drawing
 from game.ui.effects.sprites import draw_art, draw_surface
@@ -35,9 +35,8 @@ from game.ui.widgets.icons import icon
 MOST_BACKS = 4
 WIDEST = 236
 MARGIN = 3  # clear, or a tilted card would be jagged
-PileOffers = Mapping[
-    str, tuple[str, Callable[[], object]]
-]  # by colour: a label, and what a click does
+# By colour: a label, and what a click does.
+PileOffers = Mapping[str, tuple[str, Callable[[], object]]]
 
 # The starts of words, in the languages of the built-in decks. The first row that fits is taken.
 SUBJECTS = {

@@ -1,24 +1,16 @@
 """Draws the teams and boards as the display state has them, and the deal that starts a game."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.i18n import _
+from game.rules.six_bombs.state import Call
+from game.scenes.six_bombs.boards import panel
 from game.scenes.six_bombs.boards.board import Tile, cells_of, draw_board, draw_flip
+from game.scenes.six_bombs.boards.panel import Place, Seating
 from game.scenes.six_bombs.boards.script import Anim, Part
-from game.scenes.six_bombs.boards.seating import (
-    Place,
-    Seating,
-    draw_name,
-    draw_panel,
-    draw_shelf,
-    draw_stars,
-    draw_status,
-    draw_wild_cards,
-)
 from game.scenes.six_bombs.boards.stage import LARGE_BALL, ball_surface, draw_bomb
 from game.scenes.six_bombs.cast import draw_mascot
 from game.scenes.table.cast import Mood
@@ -31,13 +23,12 @@ from game.ui.layout import Point, centred
 from game.ui.motion import Timeline, arc, ease_in, ease_in_out, part, pulse, wave, wobble
 from game.ui.text.emoji import draw_emoji
 
-OnCall = Callable[[int], None]
 FIRST_LANDS, LAST_LANDS, FLIGHT = 0.36, 0.89, 0.28  # as shares of the beat
 
 
 class Renderer(Part):
-    def draw(self, ui: Frame, seating: Seating, on_call: OnCall | None, hint: int = 0) -> None:
-        """With `on_call`, the open numbers can be clicked. The coach points at `hint`."""
+    def draw(self, ui: Frame, seating: Seating, calling: bool, hint: int) -> None:
+        """While `calling`, the open numbers can be clicked. The coach points at `hint`."""
         display, timeline = self.display, self.timeline
         turn = self._lit_seat()
         sliding = timeline.beat in (Anim.TAKE, Anim.RETURN)
@@ -49,8 +40,8 @@ class Renderer(Part):
         flips = []
         for seat, place in enumerate(seating.places):
             tiles = display.tiles(seat)
-            if on_call:
-                tiles = self._offer_numbers(ui, place.board, seat, on_call, hint)
+            if calling:
+                tiles = self._offer_numbers(ui, place.board, seat, hint)
             turned = timeline.progress((Anim.FLIP, seat)) if seat in display.turning else 1
             cell = display.cell(seat) if turned < 1 else -1
             with ui.shifted(*_board_offset(ui, seating, seat, timeline)):
@@ -73,17 +64,17 @@ class Renderer(Part):
 
     def _draw_team(self, ui: Frame, place: Place, seat: int, active: bool) -> None:
         display, session, hand = self.display, self.session, self.display.hands[seat]
-        draw_panel(ui, place, seat, active)
+        panel.draw_panel(ui, place, seat, active)
         # A shout stands where the team's name does.
         shouts = [Anim.WILD, Anim.ASKED, *[Anim.CONFETTI] * (hand.place == 1)]
         shouting = any(self.timeline.share((each, seat)) for each in shouts)
         if not (shouting or seat in display.new_lines):
-            draw_name(ui, place, session.seats[seat].name)
+            panel.draw_name(ui, place, session.seats[seat].name)
             if self.timeline.beat not in (Anim.DRAW, Anim.PASS):
-                draw_status(ui, place, display.statuses[seat])
-        draw_stars(ui, place.stars, len(display.lines[seat]), session.options.lines_to_win)
-        draw_wild_cards(ui, place.wild_cards, hand.wild_cards)
-        draw_shelf(ui, place.shelf, display.shelves[seat], hand.right_answers)
+                panel.draw_status(ui, place, display.statuses[seat])
+        panel.draw_stars(ui, place.stars, len(display.lines[seat]), session.options.lines_to_win)
+        panel.draw_wild_cards(ui, place.wild_cards, hand.wild_cards)
+        panel.draw_shelf(ui, place.shelf, display.shelves[seat], hand.right_answers)
         self._draw_mascot(ui, place.mascot, seat, active)
 
     def _draw_mascot(self, ui: Frame, rect: FRect, seat: int, active: bool) -> None:
@@ -104,9 +95,7 @@ class Renderer(Part):
         else:
             draw(ui, rect=rect)
 
-    def _offer_numbers(
-        self, ui: Frame, board: FRect, seat: int, on_call: OnCall, hint: int
-    ) -> tuple[Tile, ...]:
+    def _offer_numbers(self, ui: Frame, board: FRect, seat: int, hint: int) -> tuple[Tile, ...]:
         """Makes the open tiles clickable, and returns all tiles as the pointer leaves them."""
         pointed, tiles = ui.attention.pointed_at, list(self.display.tiles(seat))
         finishing = _("{number}, finishes a line")
@@ -114,7 +103,8 @@ class Renderer(Part):
         for index, (cell, tile) in enumerate(zip(cells_of(board), tiles, strict=True)):
             if tile.kind in ("open", "finisher"):
                 number, name = tile.number, f"cell:{seat}:{tile.number}"
-                ui.spot(Hotspot(name, cell, partial(on_call, number), focusable=own, leads=leads))
+                call = partial(self._call, number)
+                ui.spot(Hotspot(name, cell, call, focusable=own, leads=leads))
                 finishes = tile.kind == "finisher"
                 ui.describe(finishing.format(number=number) if finishes else str(number))
                 leads = False
@@ -125,6 +115,9 @@ class Renderer(Part):
                 elif own and number == hint:
                     tiles[index] = Tile("hinted", number)
         return tuple(tiles)
+
+    def _call(self, number: int) -> None:
+        self.table.dispatch(Call(number))
 
 
 def _point_at(cell: FRect, ui: Frame, seconds: float) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from game.i18n import _, listed, ngettext
@@ -24,7 +25,7 @@ from game.rules.six_bombs.view import View, view
 from game.scenes.quiz.table import QuizTable
 from game.scenes.six_bombs import narration
 from game.scenes.six_bombs.boards.board import Line, Tile, lines_of, tiles_of
-from game.scenes.six_bombs.boards.seating import Kept, Status
+from game.scenes.six_bombs.boards.panel import Kept, Status
 from game.scenes.six_bombs.cast import CAST
 from game.ui.motion import Beat, Timeline
 from game.ui.theme import AMBER, CORAL
@@ -108,22 +109,19 @@ class DisplayState:
 
 def bomb_at_stake(session: SixBombsSession) -> str:
     """The colour of the latest question's bomb, which a wild card does not change; or none."""
-    for events in reversed(session.match.events):
-        for event in events:
-            if isinstance(event, Settled | CallerAsked):
-                return event.colour if isinstance(event, Settled) else ""
-    return ""
+    events = (event for move in reversed(session.match.events) for event in move)
+    latest = next((event for event in events if isinstance(event, Settled | CallerAsked)), None)
+    return latest.colour if isinstance(latest, Settled) else ""
 
 
 def shelves(session: SixBombsSession, without_last: bool = False) -> list[tuple[Kept, ...]]:
     kept: list[tuple[Kept, ...]] = [()] * len(session.seats)
-    cards, bomb = (asked.colour for asked in session.asked if asked.judged), ""
-    for events in session.match.events[: -1 if without_last else None]:
-        for event in events:
-            if isinstance(event, Settled | CallerAsked):
-                bomb = event.colour if isinstance(event, Settled) else ""
-            elif isinstance(event, Answered):
-                kept[event.seat] += (Kept(next(cards), bomb if event.right else ""),)
+    cards, bomb = (asked.colour for asked in session.judged), ""
+    for event in chain.from_iterable(session.match.events[: -1 if without_last else None]):
+        if isinstance(event, Settled | CallerAsked):
+            bomb = event.colour if isinstance(event, Settled) else ""
+        elif isinstance(event, Answered):
+            kept[event.seat] += (Kept(next(cards), bomb if event.right else ""),)
     return kept
 
 

@@ -1,4 +1,4 @@
-"""Each team's place: where its board stands, and its name, stars, wild cards and shelf."""
+"""Each team's panel: where its board stands, and its name, stars, wild cards and shelf."""
 
 import math
 from dataclasses import dataclass
