@@ -51,17 +51,20 @@ _RULE = re.compile(r"([-=*+~#—─])(?: ?\1){2,}+|_{3}|# ?[-=#*]{4,}+")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|\A---\n(?:[\w-]++:.*?\n)---\n", re.DOTALL)
 _MAY_BE_MARKED = re.compile(r"[*<]|://")
 _SUMMARY = re.compile(r"<summary>\s*+(.{1,500}?)\s*</summary>")
+_FOLDED = re.compile(r"<details.*?(?:</details>|\Z)", re.DOTALL)
+_FRAME = re.compile(r"(?:\s*+</?(?:table|tbody|tr|td)>){2,}+")  # which some put round an answer
 _BOLD = re.compile(r"(?<![A-Za-z0-9*])\*\*([^\s*].{0,2000}?)\*\*(?![*\d])")
 _LONGEST_LINE = 5_000  # a longer one is no card, and is left as typed
 _MAY_HOLD_BLOCKS = re.compile(r"```|-:? *+\||\| *+:?-")
 _MAY_HOLD_MARKS = re.compile(r"[\\`$\[*_<&=]")
 _PADDING = "\u200b"
-# What quizzes add to CommonMark. Gaps, products and powers are "typed": they are no emphasis.
+# What quizzes add to CommonMark. Gaps, products, powers and a tag that is asked about stay "typed".
 _EXTRAS = re.compile(
     r"\\\((?P<latex>.{1,500}?)\\\)"
     r"|(?P<dollars>\$\$?)(?P<maths>[^\s$][^$]{0,500}+)(?<!\s)(?P=dollars)(?!\d)"
     r"|==(?P<shaded>[^\s=][^=]{0,500}+)(?<!\s)==(?![\w=])"
-    r"|(?P<typed>_{3,}+|__\w+__(?=\()|(?<=[A-Za-z0-9)])\*\*?(?=[A-Za-z0-9(]))"
+    r"|(?P<typed>_{3,}+|__\w+__(?=\()|(?<=[A-Za-z0-9)])\*\*?(?=[A-Za-z0-9(])"
+    r"|(?<=\S )<(?:p|div|span|h[1-6]|a|[uo]l|li)>(?!.*</))"
 )
 _TAG = re.compile(r"<(/?)(\w+)")
 _COLOUR = re.compile(r"(background-)?color\W{1,3}?(#?\w+)")
@@ -90,6 +93,7 @@ def read_text(text: str, progress: Progress, *, literal: bool = False) -> Docume
         text = _COMMENT.sub(lambda hidden: "\n" * hidden[0].count("\n"), text)
     runs_of_stars = _STARRED_LINES.finditer(text if "* " in text else "")
     reader = _Reader(is_markdown, any(is_markdown or run[1] for run in runs_of_stars))
+    reader.has_folded_cards = _are_folded_cards(text)
     rows = text.split("\n")
     reader.read(rows, range(1, len(rows) + 1), progress)
     return Document(reader.blocks)
@@ -111,6 +115,15 @@ def with_markdown_read(document: Document) -> Document:
     return Document(reader.blocks, document.notes)
 
 
+def _are_folded_cards(text: str) -> bool:
+    """Whether each summary is a card's front, and not a "Hint 2" or a chapter of questions."""
+    fronts = [re.sub(r"\d", "", summary) for summary in _SUMMARY.findall(text)]
+    if len(set(fronts)) <= max(2, 0.8 * len(fronts)):
+        return False
+    has_little_else = len(_FOLDED.sub("", text)) < len(text) / 4
+    return has_little_else and _SUMMARY.sub("", text).count("?") < len(fronts) / 2
+
+
 def _is_just_text(block: Block) -> bool:
     return isinstance(block, Paragraph) and not block.pictures and not block.bullet
 
@@ -119,6 +132,7 @@ def _is_just_text(block: Block) -> bool:
 class _Reader:
     is_markdown: bool
     has_star_bullets: bool  # or else a star marks the right option
+    has_folded_cards: bool = False
     in_answer: bool = False  # one that is folded away
     blocks: list[Block] = field(default_factory=list)
 
@@ -168,7 +182,7 @@ class _Reader:
             self.in_answer = "</details>" not in line
             paragraph = self._paragraph(number, line)
             paragraph.code, paragraph.heading, paragraph.bullet = True, False, False
-            blocks += [paragraph] if paragraph.text else []
+            blocks += [paragraph] if paragraph.text and not _FRAME.fullmatch(line) else []
         elif not line or _RULE.fullmatch(line):
             blocks.append(Paragraph(number))
         else:
@@ -178,7 +192,7 @@ class _Reader:
         """What is folded away is an answer: to its summary, or else to the question above."""
         text = self._with_text(Paragraph(number), summary[1]).text
         words = re.findall(r"\w+", text.plain)
-        asks = text.plain.endswith(("?", "？")) and len(words) > 2
+        asks = self.has_folded_cards or (text.plain.endswith(("?", "？")) and len(words) > 2)
         if not asks and not (words[1:] and any(means(word, Word.ANSWER) for word in words)):
             return False
         if asks:
@@ -200,7 +214,8 @@ class _Reader:
         return self._with_text(paragraph, line)
 
     def _with_text(self, paragraph: Paragraph, line: str) -> Paragraph:
-        if self.is_markdown or ("**" in line and _BOLD.search(line)):
+        is_option = paragraph.bullet and re.fullmatch(r"<\w+>", line)  # in a quiz about HTML
+        if not is_option and (self.is_markdown or ("**" in line and _BOLD.search(line))):
             paragraph.text, paragraph.pictures = read_inline(line)
         else:
             paragraph.text = Text(line)

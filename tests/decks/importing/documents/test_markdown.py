@@ -16,6 +16,7 @@ from tests.decks.importing.helpers import asked
         'Fill in "___" and "___", or ___ing and walk___',
         "Is snake_case_name in __init__(self)?",
         "What do <b> and <title> do in List<int>?",
+        "Is <div> or <p> a block?",
         "Is a[i](x) a call?",
         "It costs $5 or $6",
         "*a) ant  b) whale",
@@ -68,3 +69,27 @@ def test_code_and_tables_end_where_the_text_goes_on():
 def test_front_matter_with_a_title_is_not_taken_for_a_deck(read):
     text = "---\ntitle: Sea\n---\n\n## What is big?\n\nA whale\n\n## What is small?\n\nA flea\n"
     assert asked(read(text)) == [("What is big?", "A whale", ""), ("What is small?", "A flea", "")]
+
+
+def folded(summary, inside):
+    return f"<details><summary><b>{summary}</b></summary>\n{inside}\n</details>\n"
+
+
+def test_terms_with_their_meanings_folded_away_are_cards(read):
+    terms = {"Whale": "A large mammal", "Flea": "A small insect", "Owl": "A bird of the night"}
+    framed = "<table><tr><td>\n\n{}\n\n</td></tr></table>"
+    text = "".join(folded(term, framed.format(meaning)) for term, meaning in terms.items())
+    assert asked(read(text)) == [(*pair, "") for pair in terms.items()]
+
+
+def test_a_chapter_that_is_folded_away_is_no_card(read):
+    rounds = {"Seas": "big", "Insects": "small", "Birds": "wise"}
+    quiz = "\n1. What is {}?\nAnswer: this\n"
+    text = "".join(folded(name, quiz.format(word)) for name, word in rounds.items())
+    assert [card[0] for card in asked(read(text))] == [f"What is {it}?" for it in rounds.values()]
+
+
+@pytest.mark.parametrize("labels", [("- ", "- "), ("A) ", "B) ")])
+def test_a_tag_may_be_an_option(read, labels):
+    text = "# HTML\n1. Which is a block?\n{}<div>\n{}<span>\nAnswer: A\n".format(*labels)
+    assert asked(read(text)) == [("Which is a block?", "<div>", "<div>|<span>")]
