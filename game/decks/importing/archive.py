@@ -7,7 +7,7 @@ import unicodedata
 import zipfile
 import zlib
 from contextlib import suppress
-from functools import cached_property
+from functools import cache
 
 from game.decks.checks import quoted
 from game.decks.importing.bounds import check_unpacked_size
@@ -41,8 +41,10 @@ class Archive:
         check_unpacked_size(sum(info.file_size for info in self._zip.infolist()))
         named = ((_name(info), info) for info in self._zip.infolist())
         self.entries = {name: info for name, info in named if not _FINDER_FILE.search(name)}
+        self._loose = {name.casefold(): info for name, info in self.entries.items()}
         self._unpacked = 0
-        self._shared: dict[str, bytes] = {}
+        # For a file that many cards may show. It is unpacked, and counted, only once.
+        self.read_shared = cache(self.read)
         for name in self.entries:
             if _OUTSIDE.search(name):
                 message = _("The entry {name} leads outside the archive’s folder.")
@@ -72,12 +74,6 @@ class Archive:
         except _DAMAGE as error:
             raise RefusedError(_(_DAMAGED)) from error
 
-    def read_shared(self, name: str) -> bytes:
-        """For a file that many cards may show. It is unpacked, and counted, only once."""
-        if name not in self._shared:
-            self._shared[name] = self.read(name)
-        return self._shared[name]
-
     def spend(self, size: int) -> None:
         """Count bytes towards the unpacked limit."""
         self._unpacked += size
@@ -85,11 +81,8 @@ class Archive:
 
     def _entry(self, name: str) -> zipfile.ZipInfo | None:
         """As on macOS and Windows, capitals and the form of an accent do not count."""
-        return self.entries.get(name) or self._by_loose_name.get(_loosely(name))
-
-    @cached_property
-    def _by_loose_name(self) -> dict[str, zipfile.ZipInfo]:
-        return {_loosely(name): info for name, info in self.entries.items()}
+        name = unicodedata.normalize("NFC", name)
+        return self.entries.get(name) or self._loose.get(name.casefold())
 
 
 def _open(data: bytes) -> zipfile.ZipFile:
@@ -101,11 +94,5 @@ def _open(data: bytes) -> zipfile.ZipFile:
 
 
 def _name(info: zipfile.ZipInfo) -> str:
-    name = info.filename
-    if name.startswith("/xl/"):  # as XlsxWriter names one part of a workbook with pictures
-        name = name[1:]
-    return unicodedata.normalize("NFC", name).replace("\\", "/")
-
-
-def _loosely(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+    # XlsxWriter puts a stroke before one part of a workbook with pictures.
+    return re.sub("^/xl/", "xl/", unicodedata.normalize("NFC", info.filename)).replace("\\", "/")

@@ -54,18 +54,6 @@ def watched(items: Sequence[Item], progress: Progress) -> Iterator[Item]:
         yield item
 
 
-def never_back(progress: Progress) -> Progress:
-    """Progress that holds at the furthest share told so far."""
-    furthest = 0.0
-
-    def tell(share: float) -> None:
-        nonlocal furthest
-        furthest = max(furthest, share)
-        progress(furthest)
-
-    return tell
-
-
 def stage(progress: Progress, start: float, end: float) -> Progress:
     """Progress for one stretch of the whole."""
     return lambda share: progress(start + (end - start) * min(share, 1))

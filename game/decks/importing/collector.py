@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from game.decks.checks import FileChecker, picture_problems, quoted, sound_problems
 from game.decks.files import read_limited, safe_name
@@ -75,16 +74,31 @@ class Collector:
         colour: str = "",
         word_order: bool = False,
         doubt: str = "",
+        fault: str = "",
     ) -> None:
-        """Adds the card in tidy form, or skips it if it cannot be played.
+        """Adds the card in tidy form. It is skipped if it has a `fault`, or cannot be played.
 
         `doubt` is a sentence that says why the card may have been misread.
         """
-        card = self._tidied(line, question, answers, choices, note, image, sound)
-        card = replace(card, word_order=True) if word_order else card
-        problems = self._checker.problems(card)
-        if blocking := [problem for problem in problems if problem.blocks_play]:
-            self._skip(line, blocking[0].message, card)
+        listed = [choice for choice in map(tidy, choices) if choice]
+        distinct = tuple(dict.fromkeys(listed))
+        if len(distinct) < len(listed):
+            self.note(_("A choice that was given twice is kept once"), line)
+        question, note = tidy(question), tidy(note)
+        if not question and (image or sound):
+            question = _("What is this?") if image else _("What do you hear?")
+            self.note(_("A card with no words asks “{question}”").format(question=question), line)
+        if len(note) > MAX_TEXT_LENGTH:
+            note = note[: MAX_TEXT_LENGTH - 1] + "…"
+            self.note(_("A long note was cut short"), line)
+        right = tuple(dict.fromkeys(filter(None, map(tidy, answers))))
+        card = Card(
+            question, right, distinct, note, image, line, sound=sound, word_order=word_order
+        )
+        card = from_markup(card) if self.rich else card
+        problems = [] if fault else self._checker.problems(card)
+        if fault := fault or next((one.message for one in problems if one.blocks_play), ""):
+            self._skip(line, fault, card)
             return
         for problem in problems:
             self.report(line, problem.message)
@@ -114,8 +128,10 @@ class Collector:
         image: str = "",
     ) -> None:
         """Leaves an item out. Give what was read of it, so that the preview can finish it."""
-        card = self._tidied(line, question, (), choices, note, image, "") if question else None
-        self._skip(line, reason, card)
+        if question:
+            self.add(line, question, (), choices, note=note, image=image, fault=reason)
+        else:
+            self._skip(line, reason, None)
 
     def attempt(self, line: int, read: Callable[..., None], *arguments: object) -> None:
         """Reads one item, and skips it if `read` raises SkipError."""
@@ -192,31 +208,6 @@ class Collector:
             unread=tuple(self._unread),
             place=self._place,
         )
-
-    def _tidied(
-        self,
-        line: int,
-        question: str,
-        answers: Iterable[str],
-        choices: Iterable[str],
-        note: str,
-        image: str,
-        sound: str,
-    ) -> Card:
-        listed = [choice for choice in map(tidy, choices) if choice]
-        distinct = tuple(dict.fromkeys(listed))
-        if len(distinct) < len(listed):
-            self.note(_("A choice that was given twice is kept once"), line)
-        question, note = tidy(question), tidy(note)
-        if not question and (image or sound):
-            question = _("What is this?") if image else _("What do you hear?")
-            self.note(_("A card with no words asks “{question}”").format(question=question), line)
-        if len(note) > MAX_TEXT_LENGTH:
-            note = note[: MAX_TEXT_LENGTH - 1] + "…"
-            self.note(_("A long note was cut short"), line)
-        right = tuple(dict.fromkeys(filter(None, map(tidy, answers))))
-        card = Card(question, right, distinct, note, image, line, sound=sound)
-        return from_markup(card) if self.rich else card
 
     def _skip(self, line: int, reason: str, card: Card | None) -> None:
         self._count(card)

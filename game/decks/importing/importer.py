@@ -1,16 +1,14 @@
 """Cards from a file or the clipboard, in any supported format."""
 
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from game.decks.files import collector_paused, file_too_large, read_limited
-from game.decks.importing.bounds import never_back
 from game.decks.importing.collector import tidy
 from game.decks.importing.documents.formats import as_marked, edited_format
-from game.decks.importing.imported import Alternative, Column, Doubt, Imported, NotAQuizError
+from game.decks.importing.imported import Doubt, Imported, NotAQuizError
 from game.decks.importing.options import Example, Options, Role
-from game.decks.importing.pieces import Part, Piece, Trace
+from game.decks.importing.pieces import Part
 from game.decks.importing.registry import FORMATS, UNSPECIFIED
 from game.decks.importing.source import Fit, Format, Source, best_format
 from game.decks.importing.unsupported import unsupported_kind
@@ -19,22 +17,7 @@ from game.decks.model import Card, Deck, Reading, RefusedError
 from game.decks.progress import Progress, unwatched
 from game.i18n import _
 
-__all__ = [
-    "Alternative",
-    "Column",
-    "Example",
-    "Imported",
-    "Options",
-    "Part",
-    "Piece",
-    "Role",
-    "Trace",
-    "import_file",
-    "import_text",
-    "read_again",
-    "read_edited",
-    "swap_sides",
-]
+__all__ = ["Example", "Imported", "Part", "Role"]  # for those who call the functions below
 
 
 def import_file(path: Path, progress: Progress = unwatched, *, lenient: bool = False) -> Imported:
@@ -80,26 +63,22 @@ def read_edited(imported: Imported, text: str, progress: Progress = unwatched) -
 
 def swap_sides(imported: Imported) -> Imported:
     """Each open card asks its answer. Apply it last, and keep the original to swap back."""
-    deck = imported.reading.deck
-    cards = deck.cards
-    swapped = {id(card): _swapped(card) for card in cards}
+    deck, notes = imported.reading.deck, imported.notes
+    swapped = {
+        id(card): replace(card, question=" / ".join(card.answers), answers=(card.question,))
+        for card in deck.cards
+        if card.answers and not card.choices and not card.word_order
+    }
 
     def turned(some: tuple[Card, ...]) -> tuple[Card, ...]:
         return tuple(swapped.get(id(card), card) for card in some)
 
     categories = tuple(replace(one, cards=turned(one.cards)) for one in deck.categories)
     doubts = tuple(replace(one, cards=turned(one.cards)) for one in imported.doubts)
-    notes = imported.notes
-    if any(card.choices for card in cards):
+    if any(card.choices for card in deck.cards):
         notes += (_("Multiple-choice cards are not swapped."),)
     reading = replace(imported.reading, deck=replace(deck, categories=categories))
     return replace(imported, reading=reading, notes=notes, doubts=doubts)
-
-
-def _swapped(card: Card) -> Card:
-    if card.choices or card.word_order or not card.answers:
-        return card
-    return replace(card, question=" / ".join(card.answers), answers=(card.question,))
 
 
 def _import(source: Source, progress: Progress, lenient: bool) -> Imported:
@@ -112,9 +91,15 @@ def _import(source: Source, progress: Progress, lenient: bool) -> Imported:
 
 
 def _read(found: Format, source: Source, progress: Progress, lenient: bool) -> Imported:
+    furthest = 0.0
+
+    def never_back(share: float) -> None:
+        nonlocal furthest
+        progress(furthest := max(furthest, share))
+
     try:
         with collector_paused():
-            imported = found.read(source, never_back(progress))
+            imported = found.read(source, never_back)
     except NotAQuizError as error:
         if not lenient:
             raise
@@ -125,8 +110,12 @@ def _read(found: Format, source: Source, progress: Progress, lenient: bool) -> I
         raise RefusedError(message.format(cause=error.strerror)) from error
     progress(1)
     roles = tuple(column.role for column in imported.columns) or None
-    # The source's decoded text is not kept, for it may be large.
-    reread = partial(_reread, found, source.with_options(source.chosen))
+    unread = source.with_options(source.chosen)  # without its decoded text, which may be large
+
+    def reread(chosen: Options, progress: Progress, edited: object) -> Imported:
+        kind = edited_format(found, edited) if edited else found
+        return _read(kind, unread.with_options(chosen), progress, lenient=True)
+
     options = replace(source.used, roles=roles)
     doubts = imported.doubts + (_encoding_doubts(imported) if source.has_doubtful_encoding else ())
     return replace(imported, doubts=doubts, options=options, chosen=source.chosen, reread=reread)
@@ -138,16 +127,7 @@ def _encoding_doubts(imported: Imported) -> tuple[Doubt, ...]:
         card
         for category in imported.reading.deck.categories
         for card in category.cards
-        if not "".join(
-            (category.name, card.question, *card.answers, *card.choices, card.note)
-        ).isascii()
+        if not "".join((category.name, *card.texts)).isascii()
     )
     message = _("The file’s encoding is a guess. Check the letters and accents.")
     return (Doubt(cards[0].line, message, cards),) if cards else ()
-
-
-def _reread(
-    found: Format, source: Source, chosen: Options, progress: Progress, edited: object
-) -> Imported:
-    found = edited_format(found, edited) if edited else found
-    return _read(found, source.with_options(chosen), progress, lenient=True)

@@ -78,10 +78,9 @@ class Source:
 
         They are sought in the bytes, because one emoji makes the text four times as large.
         """
-        if self._is_wide:
-            return sum(1 for _match in islice(pattern.finditer(self.text), 2 * MAX_CARDS))
         in_bytes = re.compile(pattern.pattern.encode(), pattern.flags & ~re.UNICODE)
-        return sum(1 for _match in islice(in_bytes.finditer(self.data), 2 * MAX_CARDS))
+        found = pattern.finditer(self.text) if self._is_wide else in_bytes.finditer(self.data)
+        return sum(1 for _match in islice(found, 2 * MAX_CARDS))
 
     def check_count(self, card: re.Pattern[str]) -> None:
         """Refuses at once a file that would take long to turn out too large."""
@@ -144,8 +143,6 @@ def _cleaned(text: str) -> str:
 
 
 def _with_plain_line_ends(text: str) -> str:
-    if "\r" not in text:
-        return text
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
