@@ -39,23 +39,23 @@ def ways(sheet: Sheet, header_row: int | None) -> Iterator[Way]:
     is_known = plain.is_own or plain.template or sheet.header or not plain.rows
     for index, (name, reshape) in enumerate(() if is_known else _SHAPES):
         if shaped := reshape(plain):
-            layout = _guessed(lay_out(shaped, header_row))
+            layout = guess_roles(lay_out(shaped, header_row))
             layout.is_reshaped = True
             yield Way(f"shape{index}", _(name), layout, trust)
             trust = _LONG_SHOT
-    yield Way("rows", _("A card in each row"), _guessed(plain), trust)
+    yield Way("rows", _("A card in each row"), guess_roles(plain), trust)
     if plain.is_own or plain.template:
         return
     if header_row is None and not sheet.header:
         first, evidence = unlike_row(sheet.rows)
         if plain.header:
-            bare = _guessed(lay_out(sheet, 0))
+            bare = guess_roles(lay_out(sheet, 0))
             yield Way("bare", _("A card in each row, with no header"), bare, _LONG_SHOT)
         elif first is not None:
-            headed = _guessed(lay_out(sheet, sheet.rows[first].number))
+            headed = guess_roles(lay_out(sheet, sheet.rows[first].number))
             trust = _LONG_SHOT * (1 + evidence / 12)
             yield Way("headed", _("A card in each row, under a header"), headed, trust)
-    question = min(plain.columns(Role.QUESTION), default=0)
+    question = plain.question
     for column in [at for at in plain.roles if at != question and plain.profile(at).values][:6]:
         if plain.roles[column] not in (Role.CHOICE, Role.WRONG, Role.KEY):
             sides = (column, question) if plain.roles[column] is Role.ANSWER else (question, column)
@@ -68,17 +68,12 @@ def ways(sheet: Sheet, header_row: int | None) -> Iterator[Way]:
 
 def like_example(sheet: Sheet, row: Row, roles: dict[int, Role]) -> Way:
     """The columns have the roles that were marked in one row, which is therefore no header."""
-    layout = _guessed(lay_out(sheet))
-    layout = _guessed(lay_out(sheet, 0)) if layout.header is row else layout
+    layout = guess_roles(lay_out(sheet))
+    layout = guess_roles(lay_out(sheet, 0)) if layout.header is row else layout
     kept = {at: layout.roles[at] for at in layout.columns(Role.CATEGORY, Role.NOTE, Role.IMAGE)}
     layout = _with_roles(layout, kept | roles)
     settle_keys(layout)
     return Way(LIKE_EXAMPLE, _("Like the card that you marked"), layout, 2)
-
-
-def _guessed(layout: Layout) -> Layout:
-    guess_roles(layout)
-    return layout
 
 
 def _with_roles(layout: Layout, roles: dict[int, Role]) -> Layout:

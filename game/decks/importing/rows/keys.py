@@ -167,7 +167,7 @@ def _is_plausible(layout: Layout, key: int, choices: list[int], votes: Votes) ->
     if layout.kinds.get(key) or own.share(lambda text: text[-1].isdecimal()) < MOST:
         return True
     # A small number is as often a level, a chapter or a score.
-    is_quiz = is_headed or any(layout.profile(at).asking > 0.3 for at in layout.roles)
+    is_quiz = is_headed or layout.asking > 0.3
     has_three = len(choices) > 2 and layout.profile(choices[2]).fullness > 0.5
     return (is_quiz or has_three) and not (key < choices[0] and own.counts_rows)
 

@@ -1,27 +1,32 @@
 """A sheet cut into titles, header and rows, with a role for each column."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property, partial
 
+from game.decks.cells import OWN_HEADER
 from game.decks.importing.options import Role
 from game.decks.importing.rows.grid import MAX_COLUMNS, SAMPLE_ROWS, Row, Sheet, too_wide
-from game.decks.importing.rows.header import (
-    column_kinds,
-    find_header,
-    is_own_header,
-    template_name,
-)
+from game.decks.importing.rows.header import column_kinds, find_header
 from game.decks.importing.rows.headings import Kind, kind_of, label_of, likely_kind
-from game.decks.importing.rows.profile import Profile, asks
+from game.decks.importing.rows.profile import Profile
 from game.decks.model import Card
+from game.i18n import N_
 
 OPEN_KINDS = (None, Kind.FRONT, Kind.BACK, Kind.LANGUAGE)  # these leave the role to be guessed
+CONTENT = (Role.QUESTION, Role.ANSWER, Role.KEY, Role.CHOICE, Role.WRONG)
 
+_TEMPLATES = {  # by what their headers hold, in small letters
+    N_("Kahoot template"): ("answer 1 - max",),
+    N_("Blooket template"): ("question #", "correct answer(s)"),
+    N_("Quizizz template"): ("question text", "question type", "time in seconds"),
+    N_("Gimkit template"): ("^question|correct answer|incorrect answer 1",),
+}
 _QUIZIZZ_HELP = "text of the question"
 
 
-@dataclass
+@dataclass(eq=False)
 class Layout:
     sheet: Sheet
     header: Row | None
@@ -34,33 +39,33 @@ class Layout:
     open_doubt: str = ""  # the same, but only for a card that has no choices
     is_reshaped: bool = False  # its rows were put together from the cells of others
     read: list[tuple[Row, Card | None]] = field(default_factory=list)  # what each row gave
-    _profiles: dict[int, Profile] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        self._headings = self.header.cells if self.header else {}
         # A row with one cell is a heading or a stray, and says nothing about the columns.
         start = self.rows[: 2 * SAMPLE_ROWS]
         full = [row for row in start if len(row.cells) > 1 and row.cells != self._headings]
         self.sample = (full or list(start))[:SAMPLE_ROWS]
-
-    @property
-    def _headings(self) -> dict[int, str]:
-        return self.header.cells if self.header else {}
-
-    @property
-    def is_own(self) -> bool:
-        return self.header is not None and self.header.number > 0 and is_own_header(self.header)
+        self.profile = cache(partial(Profile, self.sample))
+        self.is_own = bool(self.header and self.header.number and is_own_header(self.header))
 
     @cached_property
     def template(self) -> str:
-        return template_name(self.header) if self.header and self.header.number else ""
+        text = "^" + "|".join(map(self.heading, self._headings)).casefold()
+        names = (name for name, parts in _TEMPLATES.items() if all(map(text.count, parts)))
+        return next(names, "") if self.header and self.header.number else ""
+
+    @property
+    def question(self) -> int:
+        return min(self.columns(Role.QUESTION), default=0)
+
+    @property
+    def asking(self) -> float:
+        """The share of the rows that plainly ask something, in the column where most do."""
+        return max((self.profile(column).asking for column in self.roles), default=0)
 
     def heading(self, column: int) -> str:
         return " ".join(self._headings.get(column, "").split())
-
-    def profile(self, column: int) -> Profile:
-        if column not in self._profiles:
-            self._profiles[column] = Profile(self.sample, column)
-        return self._profiles[column]
 
     def columns(self, *roles: Role) -> list[int]:
         return [column for column, role in self.roles.items() if role in roles]
@@ -86,57 +91,47 @@ class Layout:
         return [column for _label, column in labelled] if in_a_run else list(choices)
 
 
+def is_own_header(header: Row) -> bool:
+    return tuple(map(header.cells.get, range(len(OWN_HEADER)))) == OWN_HEADER
+
+
 def lay_out(sheet: Sheet, header_row: int | None = None) -> Layout:
     """With no roles yet. `header_row` is the header's number, 0 for none, or None to find it."""
-    if header_row is None:
-        index = None if sheet.header else find_header(sheet.rows)
-    else:
-        index = next((at for at, row in enumerate(sheet.rows) if row.number == header_row), None)
-    if sheet.header:
-        layout = Layout(sheet, sheet.header, (), sheet.rows)
-    elif index is None:
-        start = _first_card(sheet.rows)
-        layout = Layout(sheet, None, sheet.rows[:start], sheet.rows[start:])
-    else:
-        if header_row is None and _continues_header(sheet.rows[index : index + 2]):
-            index += 1
-        rows = sheet.rows[index + 1 :]
-        if rows and any(cell.lower().startswith(_QUIZIZZ_HELP) for cell in rows[0].cells.values()):
-            rows = rows[1:]
-        layout = Layout(sheet, sheet.rows[index], sheet.rows[:index], rows)
+    layout = _cut(sheet, header_row)
     used = set(layout.header.cells if layout.header else ())
     for row in layout.rows:
         used.update(row.cells)
         if len(used) > MAX_COLUMNS:
             raise too_wide(row.number)
     layout.assign(Role.IGNORE, sorted(used))
-    layout.kinds = column_kinds(layout.header, likely_kind) if layout.header else {}
-    if len(used) == 2 and layout.header:  # with nothing else to ask, "Atomic number" is no number
-        layout.kinds = {
-            at: kind_of(layout.heading(at)) if kind is Kind.UNUSED else kind
-            for at, kind in layout.kinds.items()
-        }
-    for column in sorted(used) if layout.header else ():
+    layout.kinds = kinds = column_kinds(layout.header, likely_kind) if layout.header else {}
+    for column in sorted(used):
+        if len(used) == 2 and kinds.get(column) is Kind.UNUSED:
+            kinds[column] = kind_of(layout.heading(column))  # "Atomic number" is no mere number
         # "Options" may be written once, over all their columns.
-        spans = layout.kinds.get(column - 1) in (Kind.CHOICE, Kind.WRONG)
+        spans = kinds.get(column - 1) in (Kind.CHOICE, Kind.WRONG)
         if spans and not layout.heading(column) and not label_of(layout.heading(column - 1)):
-            layout.kinds[column] = layout.kinds[column - 1]
+            kinds[column] = kinds[column - 1]
     return layout
 
 
-def _continues_header(rows: Sequence[Row]) -> bool:
-    """Whether the second row repeats the first's merged headings, and splits up one of them."""
-    if len(rows) < 2 or len(rows[1].cells) <= len(rows[0].cells):
-        return False
-    return sum(rows[1].cells.get(column) == text for column, text in rows[0].cells.items()) > 1
+def _cut(sheet: Sheet, header_row: int | None) -> Layout:
+    rows = sheet.rows
+    if sheet.header:
+        return Layout(sheet, sheet.header, (), rows)
+    index = next((at for at, row in enumerate(rows) if row.number == header_row), None)
+    if header_row is None and (index := find_header(rows)) is not None and index + 1 < len(rows):
+        # A second row may repeat the first's merged headings, and split up one of them.
+        top, second = rows[index].cells, rows[index + 1].cells
+        index += len(second) > len(top) and len(top.items() & second.items()) > 1
+    if index is None:
+        start = next((at for at, row in enumerate(rows) if _may_be_card(row)), 0)
+        return Layout(sheet, None, rows[:start], rows[start:])
+    below = (text.lower() for row in rows[index + 1 : index + 2] for text in row.cells.values())
+    has_help = any(text.startswith(_QUIZIZZ_HELP) for text in below)
+    return Layout(sheet, rows[index], rows[:index], rows[index + 1 + has_help :])
 
 
-def _first_card(rows: Sequence[Row]) -> int:
-    for index, row in enumerate(rows):
-        if len(row.cells) > 1 or row.picture or any(map(_is_question, row.cells.values())):
-            return index
-    return 0
-
-
-def _is_question(text: str) -> bool:
-    return asks(text.rstrip()[-1:].strip(":："))
+def _may_be_card(row: Row) -> bool:
+    is_question = any(re.search(r"[?？؟…=]\s*$", text[-9:]) for text in row.cells.values())
+    return len(row.cells) > 1 or bool(row.picture) or is_question

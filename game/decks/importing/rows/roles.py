@@ -7,7 +7,7 @@ from game.decks.importing.options import Role
 from game.decks.importing.rows.grid import column_letter, column_letters
 from game.decks.importing.rows.headings import Kind, kind_of, label_of
 from game.decks.importing.rows.keys import find_key, has_choices, settle_keys
-from game.decks.importing.rows.layout import Layout
+from game.decks.importing.rows.layout import CONTENT, Layout
 from game.decks.importing.rows.profile import ALIKE, MOST, PICTURE
 from game.decks.limits import MAX_CHOICES
 from game.i18n import _
@@ -186,7 +186,7 @@ def _as_choices(layout: Layout, columns: list[int]) -> bool:
 
 def _likeliest_answer(layout: Layout) -> int | None:
     """Most often the next column whose cells differ. Points and topics are a last resort."""
-    question = min(layout.columns(Role.QUESTION), default=0)
+    question = layout.question
     free, profile = layout.free(), layout.profile
 
     def varies(column: int) -> bool:
@@ -217,7 +217,7 @@ def _likeliest_answer(layout: Layout) -> int | None:
 
 def _is_odd_answer(layout: Layout, column: int) -> bool:
     """Whether a column that was picked for want of a better may well hold something else."""
-    question = min(layout.columns(Role.QUESTION), default=0)
+    question = layout.question
     cells, asked = layout.profile(column), layout.profile(question)
     is_flat = len(cells.values) > 4 and (cells.counts_rows or asked.counts_rows)
     is_repeating = len(cells.values) > 9 and asked.variety < 0.4
@@ -254,7 +254,7 @@ def _find_extras(layout: Layout) -> None:
 
 
 def _tell_guesses(layout: Layout) -> None:
-    main = layout.columns(Role.QUESTION, Role.ANSWER, Role.KEY, Role.CHOICE, Role.WRONG)
+    main = layout.columns(*CONTENT)
     if all(map(layout.kinds.get, main)) or layout.sheet.header:
         return
     message = _(

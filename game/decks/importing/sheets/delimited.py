@@ -10,7 +10,8 @@ from game.decks.importing.bounds import stage
 from game.decks.importing.imported import Imported
 from game.decks.importing.options import separator_name
 from game.decks.importing.rows.grid import Row, Sheet
-from game.decks.importing.rows.header import is_own_header, named_header
+from game.decks.importing.rows.header import named_header
+from game.decks.importing.rows.layout import is_own_header
 from game.decks.importing.sheets.splitting import filled_row, split_rows
 from game.decks.importing.sheets.workbook import Workbook, check_row_count, read_workbook
 from game.decks.importing.source import Fit, Format, Source
