@@ -6,7 +6,7 @@ import pytest
 
 from game.decks.importing.importer import Options, Role, import_text, read_again, swap_sides
 from game.decks.importing.words import Word, _languages, means, truth_pair
-from tests.decks.importing.helpers import asked, cards, categories, doubts, problems, unread
+from tests.decks.importing.helpers import asked, cards, categories, doubts, problems, unread, zipped
 
 QUIZ = [
     ("Which one swims?", "cod", "owl|cod|bee"),
@@ -60,6 +60,16 @@ WITH_CHOICES = [
     "Question,Answer\n{q} a) {a} b) {b} c) {c},{L}",
     "Question Name,Question Text,Answers,Marked\nNo {n},{q},{a};{b};{c},{r}",
     "question_en,question_fr,a,b,c,answer,answer_image\n{q},Lequel {n} ?,{a},{b},{c},{L},x.png",
+    "{q},{a}|{b}|{c},{i},Said so in the book.",
+    "{q},A,{a},B,{b},C,{c},{L}",
+    "Question,A,B,C,Answer\n{q},{a},{b},{c},{L} {r}",
+    "Question,A,B,C,Answer\n{q},{a},{b},{c},{r} ({L})",
+    "Question,A,B,C,Answer\n{q},{a},{b},{c},{L} - as the book says",
+    "Question,A,B,C,Index\n{q},{a},{b},{c},{i}",
+    "Question,A,B,C,Your answer,Correct answer\n{q},{a},{b},{c},A,{L}",
+    "Question,valg1,valg2,valg3,Answer\n{q},{a},{b},{c},valg{k}",
+    "Question,Choices,Answer\n{q},{a}/{b}/{c},{r}",
+    "Question,answer_one,answer_two,answer_three,correct_answer\n{q},{a},{b},{c},{r}",
 ]
 WITHOUT_CHOICES = [
     "{n},{q},{r}",
@@ -222,6 +232,30 @@ RECORDS = {
         "options": [{"label": at.upper(), "text": one[at]} for at in "abc"],
         "answer": one["L"],
     },
+    "pairs with flags": lambda one: {
+        "question": one["q"],
+        "answers": [[one[at], one[at] == one["r"]] for at in "abc"],
+    },
+    "an object for each choice": lambda one: {
+        "question": one["q"],
+        **{f"answer_{at}": {"text": one[at], "points": 5 * (one[at] == one["r"])} for at in "abc"},
+    },
+    "a list of flags": lambda one: {
+        "question": one["q"],
+        "options": [one[at] for at in "abc"],
+        "answer": [int(at == one["i"]) for at in range(3)],
+    },
+    "translations": lambda one: {
+        "question": {"en": one["q"], "fr": "Lequel ?"},
+        "options": [{"en": one[at], "fr": f"le {one[at]}"} for at in "abc"],
+        "answer": one["i"],
+    },
+    "feedback": lambda one: {
+        "question": one["q"],
+        "options": {at: one[at] for at in "cab"},
+        "answer": one["L"],
+        "feedback": {"correct": "Well done", "incorrect": "Try again"},
+    },
     "single letters": lambda one: {"q": one["q"], "a": [one[at] for at in "abc"], "c": one["i"]},
     "lists": lambda one: [one["q"], one["a"], one["b"], one["c"], one["i"]],
 }
@@ -349,3 +383,98 @@ def test_an_awkward_shape_gives_its_cards_and_skips_nothing(name):
     text, expected = AWKWARD[name]
     imported = import_text(text)
     assert (asked(imported), problems(imported)) == (expected, "")
+
+
+@pytest.mark.parametrize("separator", ",;")
+def test_comments_in_some_rows_are_no_part_of_the_answers(read, separator):
+    rows = [[q, r, *["ask Tom", "too easy"][: at % 3]] for at, (q, r, _) in enumerate(OPEN * 2)]
+    imported = read("\n".join(map(separator.join, rows[:6])), "quiz.csv")
+    assert asked(imported) == (OPEN * 2)[:6]
+
+
+def test_columns_like_the_answer_are_read_as_wrong_with_a_doubt():
+    imported = import_text(written("Question,Answer,w1,w2\n{q},{r},not {a},not {b}", QUIZ))
+    assert asked(imported)[0] == ("Which one swims?", "cod", "cod|not owl|not cod")
+    assert "the first was taken" in doubts(imported)
+
+
+def test_a_score_beside_a_word_list_is_no_answer():
+    assert asked(import_text(written("English,Translation,Correct\n{q},{r},{i}", WORDS))) == WORDS
+
+
+def test_a_round_may_repeat_the_header_under_its_own_name():
+    text = (
+        written("Sea,Answer\n{q},{r}", OPEN[:2]) + "\n" + written("Sky,Answer\n{q},{r}", OPEN[2:])
+    )
+    assert asked(import_text(text)) == OPEN
+
+
+def workbook(text):
+    """With | between the cells."""
+    rows = (
+        "".join(f'<c t="inlineStr"><is><t>{cell}</t></is></c>' for cell in line.split("|"))
+        for line in text.split("\n")
+    )
+    sheet = "".join(f"<row>{cells}</row>" for cells in rows)
+    return zipped({"xl/worksheets/sheet1.xml": f"<w>{sheet}</w>"}, "sheet.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("card", "quiz"),
+    [
+        ("{n}|{q}\nA|{a}\nB|{b}\nC|{c}\nAnswer|{L}", QUIZ),
+        ("Question|{q}\nOption A|{a}\nOption B|{b}\nOption C|{c}\nCorrect|{r}", QUIZ),
+        ("{n}|{q}|{L}\n|{a}\n|{b}\n|{c}", QUIZ),
+        ("Q|{q}\nA|{r}", OPEN),
+        ("{n}|{q}\n|{r}", OPEN),
+        ("{n}. {q}\na) {a}\nb) {b}\nc) {c}\nAnswer: {L}", QUIZ),
+        ("{q};{a};{b};{c};{L}", QUIZ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_card_may_run_down_a_sheet_or_be_typed_into_one_column(read, card, quiz):
+    imported = read(workbook("\n".join(card.format(**one) for one in fields(quiz))))
+    assert (asked(imported), problems(imported)) == (quiz, "")
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        "<question>{q}</question><option>{a}</option><option>{b}</option><option>{c}</option>"
+        "<answer>{L}</answer>",
+        '<q text="{q}" correct="{k}"><a id="1">{a}</a><a id="2">{b}</a><a id="3">{c}</a></q>',
+        '<ask><text>{q}</text><option value="{a}"/><option value="{b}"/><option value="{c}"/>'
+        '<answer value="{r}"/></ask>',
+    ],
+)
+def test_records_in_xml(item):
+    imported = import_text(f"<test>{written(item, QUIZ)}</test>")
+    assert (asked(imported), problems(imported), doubts(imported)) == (QUIZ, "", "")
+
+
+def test_only_the_right_choice_in_xml_may_have_an_attribute():
+    item = '<question text="Big?"><answer>ant</answer><answer correct="y">ox</answer></question>'
+    assert asked(import_text(f"<test>{item}</test>")) == CHOSEN[:1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"Pets": {"dog": "Hund", "cat": "Katze"}, "Farm": {"cow": "Kuh", "hen": "Huhn"}}',
+        '{"Pets": [["dog", "Hund"], ["cat", "Katze"]], "Farm": [["cow", "Kuh"], ["hen", "Huhn"]]}',
+    ],
+)
+def test_bare_pairs_in_json_may_be_grouped(text):
+    imported = import_text(text)
+    assert (asked(imported), categories(imported)) == (WORDS, ["Pets", "Farm"])
+
+
+def test_a_question_may_be_the_key_of_its_record():
+    records = {
+        one["q"]: {"options": [one[at] for at in "abc"], "key": one["L"]} for one in fields(QUIZ)
+    }
+    assert asked(import_text(json.dumps(records))) == QUIZ
+
+
+def test_a_list_printed_by_python():
+    assert asked(import_text(str([{"question": "Up?", "answer": True}])))[0][:2] == ("Up?", "True")

@@ -20,19 +20,23 @@ from game.decks.model import RefusedError
 from game.decks.progress import Progress
 from game.i18n import N_, _
 
-_START = re.compile(r'\s*+(?:\[\s*+)*+(?:\{\s*+["}]|\]\s*+$)|(?:\s*+\[){5}|\s*+\[\s*+\[\s*+"')
+_START = re.compile(
+    r"""\s*+(?:\[\s*+)*+(?:\{\s*+["}]|\]\s*+$)|(?:\s*+\[){5}|\s*+\[\s*+\[\s*+["]"""
+    r"""|\s*+\[\s*+\{\s*+(?:'|\w++:\s*+["'])"""
+)
 _OPENING_COMMENTS = re.compile(r"\A(?:\s*+(?://|#).*+)++")
 _STRUCTURE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
-_TRAILING_COMMA = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|,(?=\s*+[\]}])|//[^\n]*+', re.DOTALL)
 _ASSIGNED = re.compile(
     r"\A\s*+(?:export )?(?:(?:(?:const|let|var) )?[\w.]++ ?=|default)\s*+(?=\[\s*+\{|\{\s*+[\"'\w])"
 )
 _SCRIPT_TOKEN = re.compile(
-    r"""("(?:[^"\\]++|\\.)*+"?)|'((?:[^'\\\n]++|\\.)*+)'?|//[^\n]*+|([^\W\d]\w*+)(\s*+:)?|;""",
+    r"""("(?:[^"\\]++|\\.)*+"?)|'((?:[^'\\\n]++|\\.)*+)'?|((?<!\d)[^\W\d]\w*+)(\s*+:)?"""
+    r"|//[^\n]*+|/\*(?:[^*]|\*(?!/))*+(?:\*/)?|,(?=(?:\s|//[^\n]*+)*+[\]}])|;",
     re.DOTALL,
 )
 _QUESTION_KEY = re.compile(r'"[Qq]uestion"\s*+:')
 _URL_ENCODED = re.compile(r"[\w.~%+*-]*", re.ASCII)
+_URL_ESCAPE = re.compile("%[0-9A-Fa-f]{2}|[a-z][+][a-z]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _MOST_VALUES = 30 * MAX_CARDS
 
@@ -46,13 +50,11 @@ def parse_json(
     """Its documents, within the limits: several downloads are often pasted one after another."""
     message = N_("This JSON holds more than {count} values. Split it up.")
     check_limit(sum(map(text.count, ",[{")), _MOST_VALUES, message)
-    lines = _object_lines(text, progress, nesting)
+    with suppress(json.JSONDecodeError):
+        return list(_documents(text, progress, found, nesting))
     try:
-        return list(_documents(text, iter(lines), found))
+        return list(_documents(_SCRIPT_TOKEN.sub(_as_json, text), progress, found, nesting))
     except json.JSONDecodeError as error:
-        # JSON that is typed by hand has comments, and commas before its closing brackets.
-        with suppress(json.JSONDecodeError):
-            return list(_documents(_TRAILING_COMMA.sub(r"\1", text), iter(lines), found))
         message = _("This JSON is damaged at column {column}: {cause}.")
         message = message.format(column=error.colno, cause=error.msg)
         raise RefusedError(message, error.lineno) from error
@@ -74,20 +76,23 @@ def _fit(source: Source) -> Fit:
 def _read(source: Source, progress: Progress) -> Imported:
     source.check_count(_QUESTION_KEY)
     cards = Collector(source)
-    text = _OPENING_COMMENTS.sub(lambda lines: "\n" * lines[0].count("\n"), source.text)
-    if assigned := _ASSIGNED.match(text):
-        text = "\n" * assigned[0].count("\n") + _SCRIPT_TOKEN.sub(_as_json, text[assigned.end() :])
+    text = _OPENING_COMMENTS.sub(_line_ends, source.text)
+    text = _ASSIGNED.sub(_line_ends, text)
     documents = parse_json(text, stage(progress, 0, 0.2), lambda one: _decode(one, cards))
     return read_records(documents, cards, FORMAT.name, stage(progress, 0.2, 1))
 
 
+def _line_ends(left_out: re.Match[str]) -> str:
+    return "\n" * left_out[0].count("\n")
+
+
 def _as_json(token: re.Match[str]) -> str:
-    """A JavaScript or Python list has other quotes, or none round its keys."""
+    """Typed by hand or for a script, it has comments, spare commas, and other quotes or none."""
     if token[2] is not None:
         return json.dumps(re.sub(r"\\(['\"\\])", r"\1", token[2]))
     if token[3]:
         return f'"{token[3]}"{token[4]}' if token[4] else token[3].lower()
-    return (token[1] or "").replace("\\'", "'")
+    return token[1].replace("\\'", "'") if token[1] else _line_ends(token)
 
 
 def _object_lines(text: str, progress: Progress, nesting: int) -> list[int]:
@@ -111,8 +116,10 @@ def _object_lines(text: str, progress: Progress, nesting: int) -> list[int]:
 
 
 def _documents(
-    text: str, lines: Iterator[int], found: Callable[[Record], None] | None
+    text: str, progress: Progress, found: Callable[[Record], None] | None, nesting: int
 ) -> Iterator[Any]:
+    lines = iter(_object_lines(text, progress, nesting))
+
     def as_record(pairs: list[tuple[str, Any]]) -> Record:
         record = Record((key, _as_text(value)) for key, value in pairs if value is not None)
         record.line = next(lines, 0)
@@ -145,19 +152,15 @@ def _decode(record: Record, cards: Collector) -> None:
     if not isinstance(wrong, list) or not all(isinstance(text, str) for text in wrong):
         return
     texts = {key: text for key, text in record.items() if type(text) is str}
-    joined = "".join([*texts.values(), *wrong])
-    decode: Callable[[str], str] | None = None
+    every = [*texts.values(), *wrong]
+    decode: Callable[[str], str] = str
+    if _URL_ENCODED.fullmatch("".join(every)) and _URL_ESCAPE.search("".join(every)):
+        decode, note = unquote_plus, _("The text was decoded from URL encoding")
     with suppress(ValueError):
-        if not _CONTROL.search("".join(map(_from_base64, [*texts.values(), *wrong]))):
-            cards.note(_("The text was decoded from Base64"), record.line)
-            decode = _from_base64
-    is_escaped = _URL_ENCODED.fullmatch(joined) and re.search(
-        "%[0-9A-Fa-f]{2}|[a-z][+][a-z]", joined
-    )
-    if is_escaped and not decode:
-        cards.note(_("The text was decoded from URL encoding"), record.line)
-        decode = unquote_plus
-    if decode:
+        if not _CONTROL.search("".join(map(_from_base64, every))):
+            decode, note = _from_base64, _("The text was decoded from Base64")
+    if decode is not str:
+        cards.note(note, record.line)
         record.update({key: decode(text) for key, text in texts.items()})
         record["incorrect_answers"] = list(map(decode, wrong))
 

@@ -1,6 +1,7 @@
 """The rows of a sheet have different numbers of choices, and the key follows the last."""
 
 from dataclasses import replace
+from operator import itemgetter
 
 from game.decks.importing.answer_keys import by_text
 from game.decks.importing.rows.grid import Row, Sheet
@@ -12,33 +13,26 @@ from game.decks.importing.rows.profile import NEARLY_ALL
 def with_keys_in_line(layout: Layout) -> Sheet | None:
     """Rows with fewer choices have their key further left. It is moved under the others."""
     sample = layout.sample
-
-    def ends_in_number(after: int) -> bool:
-        return sample[0].text(max(sample[0].cells) - after).isdecimal()
-
+    first = [text.strip().isdecimal() for text in reversed(sample[0].cells.values())]
     # This many cells follow the key. A number at the end may be points, so it is tried last.
-    for after in sorted(range(3), key=ends_in_number):
+    for after, is_number in sorted(enumerate(first[:3]), key=itemgetter(1)):
         places = [at for row in sample if _is_key(row, at := max(row.cells) - after)]
         if len(places) < NEARLY_ALL * len(sample) or len(set(places)) < 2:
             continue
-        is_number = ends_in_number(after)
         for at in set(places):
             in_line = [row for row in sample if row.text(at).isdecimal() == is_number]
             if sum(_is_key(row, at) for row in in_line) >= len(places):
                 return None
         last = max(max(row.cells) for row in layout.rows) - after
         rows = [_with_key_at(row, last, after) for row in layout.rows]
-        above = [*layout.titles, *([layout.header] if layout.header else [])]
-        return Sheet(layout.sheet.name, above + rows)
+        return Sheet(layout.sheet.name, [*layout.titles, *filter(None, [layout.header]), *rows])
     return None
 
 
 def _is_key(row: Row, column: int) -> bool:
     before = [text.strip() for at, text in row.cells.items() if at < column][1:]
     key = row.text(column)
-    return (
-        len(before) > 1 and bool(key) and (points_into(key, before) or bool(by_text(key, before)))
-    )
+    return bool(key and before[1:] and (points_into(key, before) or by_text(key, before)))
 
 
 def _with_key_at(row: Row, column: int, after: int) -> Row:

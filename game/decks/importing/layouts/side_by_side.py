@@ -37,22 +37,13 @@ def _repeats(layout: Layout, first: list[int], other: list[int]) -> bool:
         is_choices = kinds & ANSWERING and not kinds & {*ASKING, Kind.LANGUAGE, None}
         return headings[0] == headings[1] and len(set(headings[0])) > 1 and not is_choices
     ours, theirs = ([layout.profile(at) for at in block] for block in (first, other))
-    traits = [
-        [
-            (one.counts_rows, one.asking > 0.5, "" if one.asking > 0.5 else one.script)
-            for one in side
-        ]
-        for side in (ours, theirs)
-    ]
-    if [trait[:2] for trait in traits[0]] != [trait[:2] for trait in traits[1]]:
-        return False
+    patterns = [[(one.counts_rows, one.asking > 0.5) for one in side] for side in (ours, theirs)]
     # The cells of one card are filled in together.
-    if any(
-        abs(a.fullness - b.fullness) > max(0.2, 1.1 / len(layout.sample))
-        for a, b in pairwise(theirs)
-    ):
+    slack = max(0.2, 1.1 / len(layout.sample))
+    is_uneven = any(abs(one.fullness - two.fullness) > slack for one, two in pairwise(theirs))
+    if patterns[0] != patterns[1] or is_uneven:
         return False
     has_gap = other[0] - 1 not in first and not layout.profile(other[0] - 1).values
-    is_patterned = traits[0] == traits[1] and len(set(traits[0])) > 1
-    is_telling = all(any(trait) for trait in traits[0]) or any(any(t[:2]) for t in traits[0])
-    return has_gap or (is_telling and (is_patterned or any(one.asking > 0.5 for one in theirs)))
+    scripts = [[one.script for one in side] for side in (ours, theirs)]
+    is_bilingual = all(scripts[0]) and len(set(scripts[0])) > 1 and scripts[0] == scripts[1]
+    return has_gap or is_bilingual or len(set(patterns[0])) > 1

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.decks.importing.layouts import board, flags, ragged, side_by_side
+from game.decks.importing.layouts import board, flags, ragged, side_by_side, stacked
 from game.decks.importing.options import LIKE_EXAMPLE, Role
 from game.decks.importing.rows.grid import Row, Sheet, column_letter
 from game.decks.importing.rows.header import unlike_row
@@ -18,6 +18,7 @@ _SHAPES = (
     (N_("A game board"), board.from_board),
     (N_("Lists side by side"), side_by_side.from_lists_side_by_side),
     (N_("A row for each choice"), flags.from_choices_in_rows),
+    (N_("A row for each choice"), stacked.from_stacked_rows),
     (N_("Choices with ticks"), flags.from_ticked_columns),
     (N_("Choices with ticks"), flags.from_flagged_choices),
     (N_("A card in each row"), ragged.with_keys_in_line),

@@ -69,7 +69,7 @@ class AnswerReader:
             choices.pop()
         if len(choices) == 1:
             choices = listed(choices[0])
-        if any(choices[:1]) and not any(choices[1:]) and not keys:  # an open question
+        if not keys and any(choices[:1]) and not any(choices[1:]):  # an open question
             texts, choices = texts or choices[:1], []
         answers = texts + keys
         name = row.text(self._types[0]) if self._types else ""
@@ -82,7 +82,7 @@ class AnswerReader:
                 raise SkipError(message.format(name=quoted(name)), question, choices)
             if _TYPED_TYPES.search(kind):
                 return question, texts + (choices if any(choices) else keys), []
-        if any(cells[column] for column in self._wrong):
+        if any(map(cells.get, self._wrong)):
             return question, answers, self._with_wrong(row, cells, answers)
         if not any(choices) and len(answers) == 1:
             if answers[0] in self._two_values:
@@ -96,13 +96,14 @@ class AnswerReader:
 
     def _plain(self, row: Row) -> dict[int, str]:
         raw = [row.cells.get(column, "") for column in self._all]
-        plain = raw if self._cards.rich else list(map(from_maybe_html, raw))
-        if plain != raw:
+        joined = "".join(raw)
+        may_be_html = not self._cards.rich and ("<" in joined or "&" in joined)
+        if (plain := list(map(from_maybe_html, raw)) if may_be_html else raw) != raw:
             # Choices that differ only in their tags, or that show a lone tag, are about the tags.
             has_lone_tag = any(text.startswith("<") and text in raw for text in plain)
             if has_lone_tag or len(set(plain)) < len(set(raw)):
                 plain = [text if "<" in text else from_entities(text) for text in raw]
-            elif "<" in "".join(raw):
+            elif "<" in joined:
                 self._cards.note(_("HTML was turned into plain text"), row.number)
         return dict(zip(self._all, map(tidy, plain), strict=True))
 
@@ -140,7 +141,7 @@ class AnswerReader:
         self, row: Row, answer: str, is_key: bool, choices: list[str], bare: list[str]
     ) -> list[str]:
         """The choices that an answer points at. A key is first a position, and else a text."""
-        key = bare_key(answer, bare, self._letters)
+        key = bare_key(answer, bare, self._letters) if answer[1:] else answer
         if is_key and (found := by_position(key, bare, self._first)):
             return found
         if is_key and self._layout.template and answer.isdecimal():
@@ -195,6 +196,6 @@ def _implied_choices(question: str, answer: str, kind: str) -> tuple[str, list[s
     if answer in TRUE_FALSE or _TRUTH_TYPES.search(kind):
         return question, list(truth_pair(answer))
     stem, choices = split_labelled(question)
-    if stem and choices and (by_position(answer, choices) or by_text(answer, choices)):
+    if stem and choices and (by_position(answer, choices) or spelt(answer, choices)):
         return stem, choices
     return question, []

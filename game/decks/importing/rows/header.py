@@ -39,7 +39,7 @@ def named_header(rows: Sequence[Row]) -> int | None:
         kinds = set(column_kinds(row).values())
         # A card can have "word" among its choices, and "B" for its key.
         is_plain = Kind.QUESTION in kinds and not kinds.isdisjoint(_PLAIN[1:])
-        is_card = any(len(text) > 12 and asks(text) for text in row.cells.values())
+        is_card = any(text[12:] and asks(text) and not kind_of(text) for text in row.cells.values())
         if kinds & ASKING and kinds & ANSWERING and (is_plain or not is_card):
             # Far down a word list, "question, answer" is only another pair.
             are_cards = sum(any(map(asks, one.cells.values())) for one in above) * 2 > max(index, 5)

@@ -1,13 +1,13 @@
 """What a column's heading says that it holds."""
 
 import re
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 
 from game.decks.importing.words import Word, folded, meanings
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     QUESTION = auto()
     FRONT = auto()  # the question, unless another column is plainly that
     ANSWER = auto()
@@ -58,16 +58,19 @@ _LONGEST = 200
 _MOST_WORDS = 4
 
 
+@lru_cache(maxsize=4096)
 def kind_of(heading: str) -> Kind | None:
     """The kind of a heading in which every word is known. A card's text seldom has one."""
     return _kind(heading[:_LONGEST], loosely=False)
 
 
+@lru_cache(maxsize=4096)
 def likely_kind(heading: str) -> Kind | None:
     """The kind of a text that is known to be a heading, from any known word in it."""
     return kind_of(heading) or _kind(heading[:_LONGEST], loosely=True)
 
 
+@lru_cache(maxsize=4096)
 def label_of(heading: str) -> str:
     """The "b" of "Option B" or the "2" of "Answer 2 (optional)". Empty if there is none."""
     text = _bare(heading[:_LONGEST]).removesuffix(")")
@@ -86,7 +89,6 @@ def only_numbers(heading: str) -> bool:
     return (meanings(text) or _phrase_words(text, loosely=True)) == {Word.NUMBER}
 
 
-@lru_cache(maxsize=4096)
 def _kind(heading: str, *, loosely: bool) -> Kind | None:
     text = _bare(heading)
     if re.fullmatch(r"[a-hа-еα-δ]\)?|[ar]?[1-8]", text):

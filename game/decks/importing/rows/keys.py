@@ -113,7 +113,10 @@ def _alike_runs(layout: Layout, columns: Sequence[int]) -> list[tuple[float, lis
             return layout.profile(one).distance(layout.profile(other))
         return len(series) - 1
 
-    filled = [at for at in layout.roles if layout.profile(at).values][:_MOST_COLUMNS]
+    # A column that only letters its neighbour, or is empty, does not break a run.
+    texts = {at: set(layout.profile(at).values) for at in layout.roles}
+    labels = [set(), *({letter} for letter in "ABCDEFabcdef" if layout.sample[3:])]
+    filled = [at for at in texts if texts[at] not in labels][:_MOST_COLUMNS]
     found = []
     for first, last in combinations(range(len(filled)), 2):
         run = filled[first : last + 1]

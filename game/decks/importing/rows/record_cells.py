@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from game.decks.importing.answer_keys import is_tick, is_truth
@@ -69,13 +70,16 @@ def _is_listing(record: Record) -> bool:
 
 def _with_keys(record: Record) -> Record:
     """Flags and ids say which choices are right in many ways. Each way becomes their letters."""
-    found = Record((key, _plainer(key, value)) for key, value in record.items())
+    found = Record(record)
+    found |= {key: _plainer(key, value) for key, value in record.items() if not text_of(value)}
     series = [key for key, value in found.items() if isinstance(value, Record) and label_of(key)]
     if series[1:]:  # "answer1": {…}, "answer2": {…}
         found["choice"] = [found.pop(key) for key in series]
     for key, value in found.items():
-        kind, items = likely_kind(key), items_of(value)
-        if not items[1:] or kind in (Kind.NOTE, Kind.QUESTION):
+        kind = likely_kind(key)
+        if isinstance(value, str) or kind in (Kind.NOTE, Kind.QUESTION):
+            continue
+        if not (items := items_of(value))[1:]:
             continue
         texts = list(map(text_of, items))
         are_flags = all(is_truth(text) or text in ("0", "1") for text in texts)
@@ -137,14 +141,13 @@ def _picked_by_id(record: Record, choices: object) -> tuple[str, list[bool]] | N
 
 def flags_of(items: list[Any]) -> list[bool]:
     """Which of these choices are right. Empty if they do not say."""
+    if all(map(text_of, items)):
+        return []
     records = [item if isinstance(item, Record) else Record() for item in items]
     fields = list(dict.fromkeys(field for item in records for field in item))[:MOST_ITEMS]
     for field in sorted(fields, key=lambda field: likely_kind(field) not in _RIGHT):
         texts = [text_of(item.get(field)) for item in records]
-        flags = [
-            not (_NOUGHT.fullmatch(text) or means(text, Word.FALSE, Word.NO, Word.WRONG))
-            for text in texts
-        ]
+        flags = list(map(_is_set, texts))
         is_named = likely_kind(field) in _RIGHT or _MARKS.fullmatch(field)
         is_mixed = any(flags) and not all(flags)
         is_plain = all(
@@ -157,9 +160,15 @@ def flags_of(items: list[Any]) -> list[bool]:
     return []
 
 
+@lru_cache(maxsize=256)
+def _is_set(flag: str) -> bool:
+    return not (_NOUGHT.fullmatch(flag) or means(flag, Word.FALSE, Word.NO, Word.WRONG))
+
+
 def _texts(value: object) -> list[str]:
     """The items' own words, where they are objects."""
-    items = items_of(value)
+    if all(map(text_of, items := items_of(value))):
+        return items
     field = _text_key(items)
     return [text_of(item.get(field) if isinstance(item, Record) else item) for item in items]
 

@@ -76,7 +76,8 @@ def _questions(value: Any, group: str | None) -> list[_Found]:
         return [_Found(record, group or "", 2 * _NAMED) for record in records]
     asking, answering = _strengths(value)
     own = [_Found(value, group or "", asking + answering)]
-    if asking == answering == _NAMED:
+    may_hold_more = group is None or any(kind_of(key) is Kind.QUESTION for key in value)
+    if answering and (asking == _NAMED or (asking and not may_hold_more)):
         return own
     topics = (
         text for key, text in value.items() if likely_kind(key) in (Kind.CATEGORY, Kind.ROUND)

@@ -9,7 +9,7 @@ from game.decks.cells import BETWEEN_PICTURES, OWN_EXTRAS
 from game.decks.checks import quoted
 from game.decks.importing.answer_keys import is_tick
 from game.decks.importing.bounds import watched
-from game.decks.importing.collector import Collector, SkipError, tidy
+from game.decks.importing.collector import Collector, SkipError
 from game.decks.importing.html_text import from_maybe_html, picture_sources
 from game.decks.importing.options import Role
 from game.decks.importing.rows.answers import AnswerReader
@@ -54,13 +54,20 @@ class _RowReader:
         self._layout = layout
         self._cards = cards
         self._answers = AnswerReader(layout, cards)
-        self._columns = {role: layout.columns(role) for role in Role}
+        self._questions, self._topics, self._notes, self._images, self._colour_columns = map(
+            layout.columns, (Role.QUESTION, Role.CATEGORY, Role.NOTE, Role.IMAGE, Role.COLOUR)
+        )
         self._content = layout.columns(*CONTENT)
+        # A round's name may change in a repeat of the header, but not the answers' headings.
+        header = layout.header.cells if layout.header else {}
+        named = {(at, header[at]) for at in layout.columns(*CONTENT[1:]) if at in header}
+        is_plain = not layout.sheet.header and any(means(text, Word.ANSWER) for _at, text in named)
+        self._heading = named if is_plain else header.items()
         self._colours: dict[str, str] = {}
         self._default_category = self._last_category = cards.category
         self._prefixes = _shared_prefixes(layout)
         # A category may be written once, above a run of blanks, and be meant for them all.
-        topics = map(layout.profile, self._columns[Role.CATEGORY][:1])
+        topics = map(layout.profile, self._topics[:1])
         is_sparse = any(one.variety == 1 or not 0.4 <= one.fullness < 1 for one in topics)
         self._carries_down = is_sparse and not layout.sheet.header
         own = {layout.heading(column): column for column in layout.roles if layout.is_own}
@@ -109,7 +116,7 @@ class _RowReader:
 
     def read(self, row: Row) -> None:
         layout, cards = self._layout, self._cards
-        if layout.header and row.cells == layout.header.cells:
+        if self._heading and self._heading <= row.cells.items():
             cards.note(_("A repeat of the header was left out"), row.number)
             return
         if id(row) in self._sections:
@@ -123,7 +130,7 @@ class _RowReader:
         for column, prefix in self._prefixes.items():
             if found := prefix.match(row.text(column)):
                 row = replace(row, cells=row.cells | {column: found.string[found.end() :]})
-        question = self._joined(row, Role.QUESTION)
+        question = self._joined(row, self._questions)
         if row.fault:
             raise SkipError(row.fault, question)
         if layout.header and 0 < layout.header.length <= max(row.cells):
@@ -132,7 +139,7 @@ class _RowReader:
                 "has the separator in it."
             )
             raise SkipError(message, question)
-        note, image = self._joined(row, Role.NOTE), self._image(row)
+        note, image = self._joined(row, self._notes), self._image(row)
         try:
             question, answers, choices = self._answers.read(row, question)
         except SkipError as error:
@@ -158,31 +165,31 @@ class _RowReader:
             doubt=doubt,
         )
 
-    def _joined(self, row: Row, role: Role, between: str = "\n") -> str:
-        if not (raw := between.join(filter(None, map(row.text, self._columns[role])))):
+    def _joined(self, row: Row, columns: list[int], between: str = "\n") -> str:
+        if not columns or not (raw := between.join(filter(None, map(row.text, columns)))):
             return ""
         plain = raw if self._cards.rich else from_maybe_html(raw)
         if plain != raw and "<" in raw:
             self._cards.note(_("HTML was turned into plain text"), row.number)
-        return tidy(plain)
+        return plain
 
     def _check_empty(self, row: Row) -> None:
         """Templates number their empty rows, and may fill in a type and a time."""
-        expected = self._layout.headed(Kind.TYPE) + self._columns[Role.CATEGORY]
+        expected = self._layout.headed(Kind.TYPE) + self._topics
         for column, text in row.cells.items():
             if column not in expected and any(map(str.isalpha, text)):
                 message = _("This row has {text}, but no question or answer.")
                 raise SkipError(message.format(text=quoted(text)))
 
     def _set_category(self, row: Row) -> None:
-        if name := self._joined(row, Role.CATEGORY, " / "):
+        if name := self._joined(row, self._topics, " / "):
             self._last_category = name
         elif self._carries_down and (name := self._last_category) != self._default_category:
             self._cards.note(_("A row with no category takes the one above it"), row.number)
         self._cards.category = name or self._default_category
 
     def _colour(self, row: Row) -> str:
-        colour = next(map(row.text, self._columns[Role.COLOUR]), "").lower()
+        colour = next(map(row.text, self._colour_columns), "").lower()
         if colour and colour not in COLOURS:
             message = _("Colours other than {colours} were left out")
             self._cards.note(message.format(colours=enumerated(COLOURS)), row.number)
@@ -192,8 +199,8 @@ class _RowReader:
     def _image(self, row: Row) -> str:
         if row.picture:
             return self._cards.picture(row.number, *row.picture)
-        named = [text for column in self._columns[Role.IMAGE] if (text := row.text(column))]
-        for column in self._columns[Role.QUESTION]:
+        named = [text for column in self._images if (text := row.text(column))]
+        for column in self._questions:
             named += picture_sources(row.text(column))
         if named and named[0].startswith("data:"):
             return self._cards.picture_in_address(row.number, named[0])
@@ -226,7 +233,7 @@ def _section_names(layout: Layout) -> dict[int, str]:
     if layout.sheet.header or layout.columns(Role.CATEGORY):
         return {}
     rows = [*layout.titles[-1:], *layout.rows]
-    names = {}
+    names: dict[int, str] = {}
     # The title comes last, for it is a section's name if there are others.
     for index in reversed([at for at, row in enumerate(rows[:-1]) if len(row.cells) == 1]):
         row, text = rows[index], "".join(rows[index].cells.values()).strip()

@@ -1,13 +1,17 @@
 """The kinds of workbook: as formats, and as bare cells for what is not a deck."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.decks.importing.bounds import stage
+from game.decks.importing.documents.formats import TEXT
 from game.decks.importing.imported import Imported
 from game.decks.importing.sheets import ods, xls, xlsx
 from game.decks.importing.sheets.workbook import Workbook, read_workbook
 from game.decks.importing.source import Fit, Format, Source
+from game.decks.model import RefusedError
 from game.decks.progress import Progress, unwatched
 from game.i18n import N_
 
@@ -23,6 +27,13 @@ class _Kind(NamedTuple):
 
     def read(self, source: Source, progress: Progress) -> Imported:
         book = source.once(lambda: self.read_cells(source, stage(progress, 0, 0.7)))
+        if text := _as_text(book):
+            typed = replace(source, data=text.encode("utf-8-sig", "replace"), is_pasted=True)
+            with suppress(RefusedError):
+                imported = TEXT.read(typed, stage(progress, 0.7, 1))
+                if imported.reading.deck.card_count:
+                    source.used = typed.used
+                    return replace(imported, format_name=self.name)
         return read_workbook(book, source, self.name, stage(progress, 0.7, 1))
 
 
@@ -38,3 +49,16 @@ def read_book(source: Source) -> Workbook | None:
     """None if the file is no .xlsx, .xls or .ods. Raises RefusedError."""
     books = (kind.read_cells(source, unwatched) for kind in _KINDS if kind.is_one(source))
     return next(books, None)
+
+
+def _as_text(book: Workbook) -> str:
+    """A sheet with one cell in each row is a text that was typed or pasted into it."""
+    rows = [row for sheet in book.sheets for row in sheet.rows]
+    if book.left_out or any(len(row.cells) > 1 or row.picture or row.fault for row in rows):
+        return ""
+    lines, above = [], 0
+    for row in rows:
+        [text] = row.cells.values()
+        lines += [""] * (row.number != above + 1) + [f"**{text.strip()}**" if row.marked else text]
+        above = row.number
+    return "\n".join(lines)

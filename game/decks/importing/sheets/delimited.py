@@ -81,6 +81,16 @@ def _choose(source: Source) -> tuple[Fit, str]:
     best = min(close, key=lambda one: len(samples[one][-1].text(0)), default=best)
     (score, usual), rows = scores[best], samples[best]
     is_named = source.suffix in (".csv", ".tsv")
+    # A program gives every row all its cells. Two plain columns are left to be read as pairs.
+    is_odd = usual > 2 or any(not row.text(0) or "\n" in row.text(0) for row in rows)
+    if (
+        is_named
+        and is_odd
+        and score > 0.4
+        and rows[3:]
+        and {row.length for row in rows[:-1]} == {usual}
+    ):
+        return Fit.SURE, best
     if is_named and score > 0.6 and _has_comments(rows):
         return Fit.LIKELY, best
     if score <= 0.6 or usual <= 2:
@@ -121,7 +131,7 @@ def trust(source: Source) -> float:
 
 
 def _fit(source: Source) -> Fit:
-    """Only a header or a declared separator makes it sure."""
+    """Only a header, a declared separator or a program's even rows make it sure."""
     is_sure = not _MARKDOWN_RULE.search(source.head) and _choose(source)[0] is Fit.SURE
     return Fit.SURE if is_sure else Fit.NO
 
