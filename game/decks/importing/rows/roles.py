@@ -156,7 +156,9 @@ def _like_answer(layout: Layout, answer: int) -> list[int]:
     run = [answer]
     for column in layout.headed(None)[:20]:
         if column > answer and (cells := layout.profile(column)).values:
-            if min(cells.distance(layout.profile(at)) for at in run) > ALIKE:
+            # Four choices are usual, and the last is often "None of these".
+            slack = 0.4 * (len(run) == 3)
+            if min(cells.distance(layout.profile(at)) for at in run) > ALIKE + slack:
                 break
             run.append(column)
     return run[1:]
@@ -236,12 +238,13 @@ def _find_extras(layout: Layout) -> None:
         layout.assign(Role.IMAGE, files[:1])
     unnamed = [] if layout.header else layout.free(None)
     if not layout.columns(Role.CATEGORY):
+        sparse = [at for at in unnamed if at > layout.question and profile(at).fullness < MOST]
         rounds = [at for at in layout.headed(Kind.ROUND) if not profile(at).is_numeric]
         topics = [
             at
             for at in unnamed
-            if (profile(at).sorts and profile(at).length > 2)
-            or ([at] < questions and profile(at).is_text and len(layout.sample) < 8)
+            if (profile(at).sorts and profile(at).length > 2 and at not in sparse)
+            or (at < layout.question and profile(at).is_text and len(layout.sample) < 8)
         ]
         layout.assign(Role.CATEGORY, (rounds or topics)[:1])
     last = max(layout.columns(Role.QUESTION, Role.ANSWER, Role.KEY), default=0)
