@@ -29,6 +29,7 @@ from game.ui.layout import Point, centred
 from game.ui.motion import arc, ease_in, overshoot, part, pulse, wobble
 from game.ui.theme import CORAL, CREAM, MINT
 
+Stakes = dict[int, int]  # by seat, the ranks to be lost
 FLUNG = (("hat", 420, 640), ("mask", 760, 380))  # with their speeds across and up
 SINGED = SMOKE._replace(count=3, life=(0.7, 1.0), over=0.4, speed=(30, 70))
 STRIPES = Emitter(
@@ -38,7 +39,7 @@ STRIPES = Emitter(
 
 
 class Squad(Part):
-    def at_stake(self) -> dict[int, int]:
+    def at_stake(self) -> Stakes:
         """What each seat stands to lose by the cut that is coming, or lost by the blast."""
         session, display = self.session, self.display
         if display.cut and (self.timeline.beat in CUTTING or display.status is Status.BLOWN):
@@ -52,9 +53,9 @@ class Squad(Part):
         return {cutter: 0} if session.showdown else blast(len(session.seats), cutter)
 
     def draw_seats(self, ui: Frame, seating: Seating, which: set[int], watched: Point) -> None:
-        stakes = self.at_stake()
+        stakes, active = self.at_stake(), self._active()
         for seat in sorted(which):
-            self._draw_seat(ui, seating, seat, stakes, watched)
+            self._draw_seat(ui, seating, seat, stakes, seat == active, watched)
         if self.session.options.tips and not self.session.showdown:
             for seat in sorted(which):
                 seats.draw_stubs(ui, seating.places[seat].plate, self.display.stubs(seat))
@@ -77,9 +78,9 @@ class Squad(Part):
             seats.draw_note(unseen, place.plate, f"−{loss}", CORAL)
 
     def _draw_seat(
-        self, ui: Frame, seating: Seating, seat: int, stakes: dict[int, int], watched: Point
+        self, ui: Frame, seating: Seating, seat: int, stakes: Stakes, active: bool, watched: Point
     ) -> None:
-        session, display, active = self.session, self.display, seat == self._active()
+        session, display = self.session, self.display
         place, agent, mood = seating.places[seat], display.agents[seat], self._mood(seat, stakes)
         lift = 0.0
         if not ui.look.reduced_motion:
@@ -152,7 +153,7 @@ class Squad(Part):
         progress = self.timeline.progress
         return progress(Anim.LOT) < LOT_LANDS or progress(Anim.NEW_ROUND) < HAT_LANDS
 
-    def _mood(self, seat: int, stakes: dict[int, int]) -> Mood:
+    def _mood(self, seat: int, stakes: Stakes) -> Mood:
         display, beat = self.display, self.timeline.beat
         spy = seat == display.spy and not self._hat_in_the_air()
         if display.status is Status.BLOWN:
@@ -211,7 +212,7 @@ class Squad(Part):
         if level >= 0:
             seats.draw_insignia(ui, disc, agent, ranks[level].insignia, round(scale * 20) / 20)
 
-    def _draw_note(self, ui: Frame, place: Place, seat: int, stakes: dict[int, int]) -> None:
+    def _draw_note(self, ui: Frame, place: Place, seat: int, stakes: Stakes) -> None:
         display, plate = self.display, place.plate
         news = self.timeline.busy or display.detonator or self.timeline.share(Anim.RANKS)
         change = display.changes.get(seat, 0) if news else 0

@@ -149,19 +149,19 @@ class CardControls:
 
     def draw_teams(self, ui: Frame, card: FRect) -> FRect:
         """Under a card that they all answer: who speaks, and who was right. Returns the rest."""
-        asked = self._asked
-        seats = range(len(asked.speakers)) if asked.of_everyone else self._session.markable
+        asked, markable, next_up = self._asked, self._session.markable, self.next_to_mark
+        seats = range(len(asked.speakers)) if asked.of_everyone else markable
         if seats:
             row, card = cut_bottom(card, TEAM_HEIGHT, 20)
             width = min(WIDEST_TEAM, (row.w + TEAM_GAP) / len(seats) - TEAM_GAP)
             places = row_of(row.center, len(seats), width, row.h, TEAM_GAP)
             for seat, place in zip(seats, places, strict=True):
-                self._draw_team(ui, place, seat)
+                self._draw_team(ui, place, seat, seat in markable, seat == next_up)
         return card
 
-    def _draw_team(self, ui: Frame, place: FRect, seat: int) -> None:
+    def _draw_team(self, ui: Frame, place: FRect, seat: int, markable: bool, next_up: bool) -> None:
         """Its hotspots are `mark:SEAT:right` and `mark:SEAT:wrong`."""
-        session, asked, markable = self._session, self._asked, seat in self._session.markable
+        session, asked = self._session, self._asked
         right = seat in asked.also_right if seat in asked.marked else None
         touch, mark = Touch(), [partial(self.act, Mark((seat,), to)) for to in (False, True)]
         ui.caption(place, session.names[seat])
@@ -169,7 +169,7 @@ class CardControls:
             other = f"mark:{seat}:{'wrong' if right else 'right'}"
             touch = ui.spot(Hotspot(other, place, mark[not right], radius=20))
             ui.describe(_("Change to wrong") if right else _("Change to right"))
-        if seat == self.next_to_mark:
+        if next_up:  # for the remote
             ui.box(place.inflate(16, 16), AMBER, 27)
         top, below = cut_top(inset(raised_face(ui, place, FILLS[right], 20, touch), 7, 5), 64, 4)
         left, words = cut_left(top, min(64, top.w * 0.3), 4)

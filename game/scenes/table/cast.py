@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from pygame import FRect
@@ -18,23 +19,25 @@ DrawCharacter = Callable[[Frame, str, int, FRect, Mood], object]  # in a seat, i
 class Cast:
     """It has at least as many characters as its game has seats."""
 
-    characters: Sequence[str]
+    characters: tuple[str, ...]
     draw: DrawCharacter
     name: Callable[[str], str] | None = None  # what a seat with that character is called at first
 
     def of(self, seats: Sequence[Seat]) -> tuple[str, ...]:
         """Each seat's own choice, or else the first free character from its place on."""
-        chosen: dict[int, str] = {}
-        for index, seat in enumerate(seats):
-            if seat.character in self.characters and seat.character not in chosen.values():
-                chosen[index] = seat.character
-        for index in range(len(seats)):
-            if index not in chosen:
-                in_turn = (*self.characters[index:], *self.characters[:index])
-                chosen[index] = next(each for each in in_turn if each not in chosen.values())
-        return tuple(chosen[index] for index in range(len(seats)))
+        return _assign(self.characters, tuple(seat.character for seat in seats))
 
     def draw_seat(
         self, ui: Frame, seats: Sequence[Seat], seat: int, rect: FRect, mood: Mood = "idle"
     ) -> None:
         self.draw(ui, self.of(seats)[seat], seat, rect, mood)
+
+
+@lru_cache(maxsize=16)  # a frame asks once for each figure
+def _assign(characters: tuple[str, ...], wishes: tuple[str, ...]) -> tuple[str, ...]:
+    chosen = {wishes.index(wish): wish for wish in wishes if wish in characters}
+    for seat in range(len(wishes)):
+        if seat not in chosen:
+            in_turn = characters[seat:] + characters[:seat]
+            chosen[seat] = next(each for each in in_turn if each not in chosen.values())
+    return tuple(chosen[seat] for seat in range(len(wishes)))
