@@ -48,10 +48,9 @@ def check_nesting(depth: int, limit: int, line: int = 0) -> None:
 
 
 def watched(items: Sequence[Item], progress: Progress) -> Iterator[Item]:
-    for index, item in enumerate(items):
-        if index % _ITEMS_BETWEEN_REPORTS == 0:
-            progress(index / len(items))
-        yield item
+    for start in range(0, len(items), _ITEMS_BETWEEN_REPORTS):
+        progress(start / len(items))
+        yield from items[start : start + _ITEMS_BETWEEN_REPORTS]
 
 
 def stage(progress: Progress, start: float, end: float) -> Progress:

@@ -97,8 +97,8 @@ class Collector:
         )
         card = from_markup(card) if self.rich else card
         problems = [] if fault else self._checker.problems(card)
-        if fault := fault or next((one.message for one in problems if one.blocks_play), ""):
-            self._skip(line, fault, card)
+        if faults := [fault] if fault else [one.message for one in problems if one.blocks_play]:
+            self._skip(line, faults[0], card)
             return
         for problem in problems:
             self.report(line, problem.message)

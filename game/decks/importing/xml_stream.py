@@ -48,11 +48,11 @@ class Node:
         return [part for part in self.content if isinstance(part, Node) and part.tag == tag]
 
     def find(self, *path: str) -> "Node":
-        """The first element down a path, or else an empty one, which is false."""
+        """The first element down a path, or else NOTHING, which is false."""
         for part in self.content:
             if isinstance(part, Node) and part.tag == path[0]:
                 return part.find(*path[1:]) if path[1:] else part
-        return Node("", {})
+        return NOTHING
 
     def value(self, *path: str) -> str:
         """A setting, as Microsoft Office writes one."""
@@ -75,6 +75,9 @@ class Node:
     @property
     def text(self) -> str:
         return "".join([part if isinstance(part, str) else part.text for part in self.content])
+
+
+NOTHING = Node("", {})
 
 
 def check_tag_count(data: bytes | str) -> None:

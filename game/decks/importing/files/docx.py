@@ -18,7 +18,7 @@ from game.decks.importing.equations import from_omml
 from game.decks.importing.files import styling
 from game.decks.importing.files.styling import Style, inherited, is_on, marks_of, whole_number
 from game.decks.importing.office import Part, elements
-from game.decks.importing.xml_stream import Node, pieces
+from game.decks.importing.xml_stream import NOTHING, Node, pieces
 from game.decks.progress import Progress
 from game.i18n import _
 
@@ -39,7 +39,6 @@ _SEQUENCES = {
     "hindiVowels": "कखगघङचछज",
     "decimalEnclosedCircle": "①②③④⑤⑥⑦⑧⑨⑩",
 }
-_NOTHING = Node("", {})
 
 
 def main_part(archive: Archive) -> str:
@@ -95,19 +94,22 @@ class _Reader:
         is_heading = style.get("name", name).lower().startswith(("heading", "title"))
         paragraph, boxed = Paragraph(self._count, heading=is_heading), list[Node]()
         text = paragraph.text = Text.joined(self._runs(node, style, paragraph, boxed))
-        ending = _own_style(node.find("pPr"))  # of the paragraph's mark, and of its label
-        if ending.keys() & {"del", "vanish"} and not text.plain.strip() and not boxed:
+        ending = node.find("pPr")  # its "rPr" is for the paragraph's mark and its label
+        if not text.plain.strip() and not boxed and _own_style(ending).keys() & {"del", "vanish"}:
             return []
         depth = whole_number(style.get("ilvl", ""))
         label = self._lists.next_label(style["numId"], depth) if "numId" in style else ""
         paragraph.bullet, paragraph.depth = label == _BULLET, depth * LEVEL
         if label and not paragraph.bullet:
-            paragraph.text = styling.labelled(label, text, marks_of(ending) & text.style())
+            marks = marks_of(_own_style(ending)) & text.style()
+            paragraph.text = styling.labelled(label, text, marks)
         return [paragraph, *(found for inner in boxed for found in self.paragraphs(inner))]
 
     def _runs(self, node: Node, style: Style, into: Paragraph, boxed: list[Node]) -> Iterator[Text]:
         """The pictures go `into` the paragraph, and the paragraphs of text boxes into `boxed`."""
         for child in node.children:
+            if child.tag in _UNSEEN:
+                continue
             if child.tag == "r":
                 named = inherited(self._styles, child.value("rPr", "rStyle"))
                 if not is_on(run := style | named | _own_style(child), "vanish"):
@@ -126,15 +128,15 @@ class _Reader:
                 into.pictures += Picture.inside(self._part.archive, name)
             elif sign := _sign(child):
                 yield Text.marked(sign, marks_of(style))
-            elif child.tag not in _UNSEEN:
+            else:
                 yield from self._runs(child, style, into, boxed)
 
 
 def _own_style(node: Node) -> Style:
     """Of a style, a paragraph or a run."""
-    layout = node.find("pPr")
-    settings = [one for part in (*node.all("rPr"), layout.find("numPr")) for one in part.children]
-    style = {one.tag: one.get(_VALUES.get(one.tag, "val")) for one in settings}
+    style, layout = Style(), node.find("pPr")
+    for part in node.all("rPr") + layout.all("numPr"):
+        style |= {one.tag: one.get(_VALUES.get(one.tag, "val")) for one in part.children}
     shading = layout.find("shd")
     return style | {"paragraphFill": shading.get("fill")} if shading else style
 
@@ -173,7 +175,7 @@ class _Lists:
 
     def next_label(self, list_id: str, depth: int) -> str:
         """Counts one more item of a list, and gives its label: a bullet, "3.", "b)" or none."""
-        instance = self._nodes.get(("num", list_id), _NOTHING)
+        instance = self._nodes.get(("num", list_id), NOTHING)
         if not (level := self._level(instance, depth)):
             return ""
         if level.value("numFmt") == "bullet":
@@ -195,11 +197,11 @@ class _Lists:
         return re.sub(r"%(\d)", written, level.find("lvlText").get("val", f"%{depth + 1}.")[:60])
 
     def _level(self, instance: Node, depth: int) -> Node:
-        definition = self._nodes.get(("abstractNum", instance.value("abstractNumId")), _NOTHING)
+        definition = self._nodes.get(("abstractNum", instance.value("abstractNumId")), NOTHING)
         definition = self._nodes.get(("link", definition.value("numStyleLink")), definition)
         own = _at_depth(instance, "lvlOverride", depth).find("lvl")
         return own or _at_depth(definition, "lvl", depth)
 
 
 def _at_depth(node: Node, tag: str, depth: int) -> Node:
-    return next((child for child in node.all(tag) if child.get("ilvl") == str(depth)), _NOTHING)
+    return next((child for child in node.all(tag) if child.get("ilvl") == str(depth)), NOTHING)

@@ -55,7 +55,7 @@ _FOLDED = re.compile(r"<details.*?(?:</details>|\Z)", re.DOTALL)
 _FRAME = re.compile(r"(?:\s*+</?(?:table|tbody|tr|td)>){2,}+")  # which some put round an answer
 _BOLD = re.compile(r"(?<![A-Za-z0-9*])\*\*([^\s*].{0,2000}?)\*\*(?![*\d])")
 _LONGEST_LINE = 5_000  # a longer one is no card, and is left as typed
-_MAY_HOLD_BLOCKS = re.compile(r"```|-:? *+\||\| *+:?-")
+_UNDER_HEADER = re.compile(r"-:? *+\||\| *+:?-")
 _MAY_HOLD_MARKS = re.compile(r"[\\`$\[*_<&=]")
 _PADDING = "\u200b"
 # What quizzes add to CommonMark. Gaps, products, powers and a tag that is asked about stay "typed".
@@ -149,7 +149,8 @@ class _Reader:
 
     def _code_and_tables(self, rows: list[str], places: Sequence[int]) -> dict[int, list[Block]]:
         """What each row of them gives, by its index. A table is given by its first row."""
-        if not _MAY_HOLD_BLOCKS.search("\n".join(rows)):
+        text = "\n".join(rows)
+        if "```" not in text and not ("|" in text and _UNDER_HEADER.search(text)):
             return {}
         # In a quiz a row of tildes is an ornament, and not a fence.
         text = "\n".join("" if row.startswith("~~~") else row for row in map(str.lstrip, rows))

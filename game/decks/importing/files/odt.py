@@ -18,7 +18,7 @@ from game.decks.importing.equations import from_mathml
 from game.decks.importing.files import styling
 from game.decks.importing.files.styling import Style, inherited, marks_of, whole_number
 from game.decks.importing.office import elements
-from game.decks.importing.xml_stream import Node, pieces
+from game.decks.importing.xml_stream import NOTHING, Node, pieces
 from game.decks.progress import Progress
 from game.i18n import _
 
@@ -85,7 +85,7 @@ class _Reader:
 
     def _list(self, node: Node, outer_style: str, depth: int) -> Iterator[Paragraph]:
         name = node.get("style-name", outer_style)
-        level = self._levels.get((name, str(depth + 1)), Node("", {}))
+        level = self._levels.get((name, str(depth + 1)), NOTHING)
         counts = self._counts.setdefault(name, {})
         if not (depth or node.get("continue-numbering") == "true" or node.get("continue-list")):
             counts.clear()

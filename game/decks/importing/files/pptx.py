@@ -19,7 +19,7 @@ from game.decks.importing.equations import from_omml
 from game.decks.importing.files.slides import mended
 from game.decks.importing.files.styling import labelled, numeral, styled, whole_number
 from game.decks.importing.office import Part, elements
-from game.decks.importing.xml_stream import Node, pieces
+from game.decks.importing.xml_stream import NOTHING, Node, pieces
 from game.decks.progress import Progress
 from game.i18n import _
 
@@ -45,7 +45,7 @@ def read_pptx(archive: Archive, progress: Progress) -> Document:
     corners = cache(partial(_corners, archive))
     document, slides, count = Document(), [], 0
     for number, name in enumerate(watched(names, progress), 1):
-        root = next(elements(archive, name, "sld"), Node("", {}))
+        root = next(elements(archive, name, "sld"), NOTHING)
         if root.get("show") in ("0", "false"):
             document.note(_("Hidden slides were left out."))
         elif name:

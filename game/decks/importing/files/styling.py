@@ -57,9 +57,13 @@ def is_on(style: Style, setting: str) -> bool:
 
 
 def marks_of(style: Style) -> int:
-    marks = sum(mark for setting, mark in _SWITCHES.items() if is_on(style, setting))
-    shading = max(shading_mark(style.get(setting, "")) for setting in _BACKGROUNDS)
-    return marks | shading | colour_mark(style.get("color", ""))
+    marks = colour_mark(style.get("color", ""))
+    for setting, value in style.items():
+        if setting in _BACKGROUNDS:
+            marks |= shading_mark(value)
+        elif setting in _SWITCHES and value not in _OFF:
+            marks |= _SWITCHES[setting]
+    return marks
 
 
 def styled(text: str, style: Style) -> Text:
@@ -102,9 +106,10 @@ def scripted(text: str, kind: str) -> str:
 
 def scripts(text: str, kind: str) -> str:
     """As `scripted`, but the spaces round the text stay as they are."""
-    return text.replace(text.strip(), scripted(text.strip(), kind), 1)
+    return text.replace(text.strip(), scripted(text.strip(), kind), 1) if kind else text
 
 
+@lru_cache
 def colour_mark(colour: str) -> int:
     """For letters in an RRGGBB or theme colour. Black, greys and dark shades mark nothing."""
     if colour.startswith("accent"):
@@ -117,13 +122,13 @@ def colour_mark(colour: str) -> int:
     return Mark.RED if not 0.06 < hue < 0.92 else Mark.COLOURED
 
 
+@lru_cache
 def shading_mark(colour: str) -> int:
     """For a background in this RRGGBB colour. White and the palest greys mark nothing."""
     _hue_share, strength, brightest = _hue(colour)
     return Mark.SHADED if strength > 0.06 or 0.3 < brightest < 0.9 else 0
 
 
-@lru_cache
 def _hue(colour: str) -> tuple[float, float, float]:
     if not re.fullmatch("#?[0-9a-fA-F]{6}", colour):
         return 0, 0, 0
