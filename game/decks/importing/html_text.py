@@ -20,13 +20,11 @@ _INLINE = (
     "ruby s small source span strike strong sub sup tbody td tfoot th thead tt u var video wbr "
     "col colgroup caption o:p html head body meta anki-mathjax iframe label samp track"
 )
-_NAMES = "|".join(f"{_BLOCKS} {_INLINE}".split())
+TAG_NAMES = f"{_BLOCKS} {_INLINE}".split()
 # Attributes need a value, or `a<b and c>d` would hold a bold tag.
 _ATTRIBUTE = r"""\s++(?:[\w:-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s"'<>]++)|controls|alt|nowrap)"""
-_TAG = re.compile(rf"<(/?)({_NAMES})(?:{_ATTRIBUTE})*+\s*+/?>", re.IGNORECASE)
-_TAG_AS_TEXT = dict.fromkeys(["br", *_BLOCKS.split()], "\n") | dict.fromkeys(
-    ("td", "th", "img"), " "
-)
+_TAG = re.compile(rf"<(/?)({'|'.join(TAG_NAMES)})(?:{_ATTRIBUTE})*+\s*+/?>", re.IGNORECASE)
+_TAG_AS_TEXT = {"br": "\n", "td": " ", "th": " ", "img": " "} | dict.fromkeys(_BLOCKS.split(), "\n")
 _RARE_TAG = re.compile("<(?:!--|style|script|audio|video|iframe|pre|su[bp]|ol)", re.IGNORECASE)
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|<(style|script)\b[^<>]*+>.*?(?:</\1>|\Z)", re.I | re.S)
 _SCRIPTED = re.compile(rf"<(su[bp])(?:{_ATTRIBUTE})*+>(.{{0,500}}?)</\1>", re.IGNORECASE)
@@ -120,9 +118,8 @@ def as_markup(text: str) -> str:
     text = _MARK.sub("", text)
     if len(text) > _LONGEST and len(shown := from_html(text)) > _LONGEST:
         return escape(shown)
-    shown = from_html(
-        _FORMULA.sub(_marked_formula, _LATEX_TEXT.sub(_without_dollars, text)), marked
-    )
+    text = _FORMULA.sub(_marked_formula, _LATEX_TEXT.sub(_without_dollars, text))
+    shown = from_html(text, marked)
     if not _MARK.search(shown):
         return escape(shown).strip()
     spans = [

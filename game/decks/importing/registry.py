@@ -2,26 +2,25 @@
 
 from game.decks.importing.documents import formats as documents
 from game.decks.importing.formats import (
-    anki_package,
-    anki_text,
+    anki,
     gift,
     h5p,
     json_records,
     moodle,
     own_decks,
+    qti,
     trivia_qa,
     xml_records,
 )
-from game.decks.importing.formats.qti import package as qti
 from game.decks.importing.sheets import books, delimited
 
 FORMATS = (
     *books.FORMATS,
-    anki_package.FORMAT,
+    anki.PACKAGE,
     h5p.FORMAT,
     qti.FORMAT,
     own_decks.ZIP,
-    anki_text.FORMAT,
+    anki.TEXT,
     moodle.FORMAT,
     xml_records.FORMAT,
     own_decks.YAML,

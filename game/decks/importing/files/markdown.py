@@ -53,9 +53,11 @@ _MAY_BE_MARKED = re.compile(r"[*<]|://")
 _SUMMARY = re.compile(r"<summary>\s*+(.{1,500}?)\s*</summary>")
 _FOLDED = re.compile(r"<details.*?(?:</details>|\Z)", re.DOTALL)
 _FRAME = re.compile(r"(?:\s*+</?(?:table|tbody|tr|td)>){2,}+")  # which some put round an answer
+_UNDER_HEADER = re.compile(r"-:? *+\||\| *+:?-")
+
+# Within a line
 _BOLD = re.compile(r"(?<![A-Za-z0-9*])\*\*([^\s*].{0,2000}?)\*\*(?![*\d])")
 _LONGEST_LINE = 5_000  # a longer one is no card, and is left as typed
-_UNDER_HEADER = re.compile(r"-:? *+\||\| *+:?-")
 _MAY_HOLD_MARKS = re.compile(r"[\\`$\[*_<&=]")
 _PADDING = "\u200b"
 # What quizzes add to CommonMark. Gaps, products, powers and a tag that is asked about stay "typed".
@@ -76,9 +78,7 @@ _MARKS = {
     "mark": Mark.SHADED,
     **dict.fromkeys(("sup", "sub", "code", "kbd"), 0),
 }
-_LAYOUT_TAG = re.compile(
-    "details|summary|p|div|span|center|h[1-6]|a|[uo]l|li|font|small|blockquote"
-)
+_LAYOUT_TAG = "details|summary|p|div|span|center|h[1-6]|a|[uo]l|li|font|small|blockquote"
 _ADDRESS = re.compile(r"https?:|[#./]")
 
 
@@ -285,7 +285,6 @@ def _take_tag(html: str, parts: list[Text], opened: list[_Opened]) -> None:
     """A tag that is unknown, or a mark that is never closed, is what the question is about."""
     found = _TAG.match(html)
     is_end, tag = (bool(found[1]), found[2]) if found else (False, "")
-    is_layout = bool(_LAYOUT_TAG.fullmatch(tag))
     if tag == "br" or (is_end and tag == "summary"):
         parts.append(Text("\n"))
     elif is_end and opened and opened[-1][0] == tag:
@@ -296,7 +295,7 @@ def _take_tag(html: str, parts: list[Text], opened: list[_Opened]) -> None:
     else:
         if not is_end and (tag in _MARKS or tag in ("font", "span")):
             opened.append((tag, len(parts), _MARKS.get(tag) or _paint(html)))
-        parts.append(Text("" if is_layout else html))
+        parts.append(Text("" if re.fullmatch(_LAYOUT_TAG, tag) else html))
 
 
 def _paint(html: str) -> int:

@@ -1,1 +1,0 @@
-"""IMS QTI, which Canvas, Blackboard and most other learning platforms export."""
