@@ -11,7 +11,7 @@ from urllib.parse import unquote_plus
 from game.decks.importing.bounds import check_card_count, check_limit, check_nesting, stage
 from game.decks.importing.collector import Collector, tidy
 from game.decks.importing.imported import Imported
-from game.decks.importing.rows.record_cells import Number, Record
+from game.decks.importing.rows.record_cells import Record
 from game.decks.importing.rows.records import as_sheet, title_of
 from game.decks.importing.rows.tables import read_sheets
 from game.decks.importing.source import Fit, Format, Source
@@ -129,8 +129,8 @@ def _documents(
 
     decoder = json.JSONDecoder(
         object_pairs_hook=as_record,
-        parse_int=Number,
-        parse_float=Number,
+        parse_int=str,
+        parse_float=str,
         parse_constant=str,
         strict=False,
     )

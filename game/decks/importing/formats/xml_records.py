@@ -1,7 +1,7 @@
 """Questions in an XML of someone's own making, which is read as JSON's records are."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import Any
@@ -57,13 +57,13 @@ def _value(node: Node) -> Any:
     if not text and not children and node.attributes.keys() == {"value"}:
         return node.attributes["value"]
     # <question/><option/><answer/><question/>… is a record for each question.
-    tags = [tag for tag, _run in groupby(child.tag for child in children)]
-    first = next((tag for tag in tags if likely_kind(tag) in ASKING and tags.count(tag) > 1), "")
+    runs = Counter(tag for tag, _run in groupby(child.tag for child in children))
+    first = next((tag for tag in runs if runs[tag] > 1 and likely_kind(tag) in ASKING), "")
     starts = [at for at, child in enumerate(children) if child.tag == first]
-    if tags.count(first) == len(starts) > 1:
+    if runs[first] == len(starts) > 1:
         spans = pairwise([*starts, len(children)])
         return [_record(children[at:end], children[at].line, {}) for at, end in spans]
-    if not node.attributes and len(tags) == 1 and children[1:]:
+    if not node.attributes and len(runs) == 1 and children[1:]:
         return list(map(_value, children))
     return _record(children, node.line, node.attributes | ({"text": text} if text else {}))
 

@@ -75,7 +75,8 @@ def _is_partial_header(row: Row, *below: Row) -> bool:
     kinds = list(column_kinds(row).values())
     if not below or not _could_head(row):
         return False
-    if kinds.count(Kind.LANGUAGE) > 1 or (Kind.LANGUAGE in kinds and None not in kinds):
+    is_known = None not in kinds or kinds[0] is Kind.LANGUAGE
+    if kinds.count(Kind.LANGUAGE) > 1 or (Kind.LANGUAGE in kinds and is_known):
         return not any(Kind.LANGUAGE in column_kinds(other).values() for other in below)
     plain = [kind for kind in kinds if kind in _PLAIN]
     is_named = any(re.fullmatch(r"(?i)(question|answer)s?", row.text(at)) for at in row.cells)

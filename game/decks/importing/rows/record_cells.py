@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from game.decks.importing.answer_keys import is_tick, is_truth
-from game.decks.importing.rows.grid import as_key
+from game.decks.importing.answer_keys import is_truth
+from game.decks.importing.rows.grid import MAX_COLUMNS, as_key, too_wide
 from game.decks.importing.rows.headings import Kind, kind_of, label_of, likely_kind
 from game.decks.importing.words import Word, means
 
@@ -24,12 +24,6 @@ class Record(dict[str, Any]):
     line = 0
 
 
-class Number(str):
-    """A value that was written without quotes, so it is likelier a position than a text."""
-
-    __slots__ = ()
-
-
 def items_of(value: object) -> list[Any]:
     """The first few values in a list or a record, or else the value alone."""
     if isinstance(value, Record | list):
@@ -43,13 +37,14 @@ def text_of(value: object) -> str:
 
 def cells_of(record: Record, holder: str = "") -> Iterator[tuple[str, list[str]]]:
     """Each heading, with a text for each of its columns."""
+    if len(record) > MAX_COLUMNS:
+        raise too_wide(record.line)
     for key, value in _with_keys(record).items():
-        is_plain = not holder or kind_of(key) not in (None, Kind.FRONT)
-        heading = key if is_plain else f"{holder} {key}"
+        is_plain = kind_of(key) not in (None, Kind.FRONT) and kind_of(holder) is not Kind.NOTE
+        heading = key if is_plain or not holder else f"{holder} {key}"
         kind = likely_kind(heading)
         if isinstance(value, str):
-            is_position = type(value) is Number and kind in _NAMING and _has_wordy_list(record)
-            yield f"{heading} #" if is_position and len(value) == 1 else heading, [value]
+            yield heading, [value]
         elif isinstance(value, Record) and not _is_listing(value):
             yield from cells_of(value, heading)
         elif kind in (Kind.QUESTION, Kind.NOTE, Kind.BACK, Kind.FRONT):
@@ -57,10 +52,6 @@ def cells_of(record: Record, holder: str = "") -> Iterator[tuple[str, list[str]]
             yield heading, [between.join(filter(None, _texts(value)))]
         else:
             yield heading, _texts(value)[: 1 if kind is Kind.CATEGORY else None]
-
-
-def _has_wordy_list(record: Record) -> bool:
-    return any(type(one[0]) is str for one in record.values() if isinstance(one, list) and one)
 
 
 def _is_listing(record: Record) -> bool:
@@ -71,35 +62,29 @@ def _is_listing(record: Record) -> bool:
 def _with_keys(record: Record) -> Record:
     """Flags and ids say which choices are right in many ways. Each way becomes their letters."""
     found = Record(record)
-    found |= {key: _plainer(key, value) for key, value in record.items() if not text_of(value)}
-    series = [key for key, value in found.items() if isinstance(value, Record) and label_of(key)]
+    nested = {key: _plainer(key, value) for key, value in record.items() if type(value) is not str}
+    found |= nested
+    series = [key for key, value in nested.items() if isinstance(value, Record) and label_of(key)]
     if series[1:]:  # "answer1": {…}, "answer2": {…}
-        found["choice"] = [found.pop(key) for key in series]
-    for key, value in found.items():
+        nested = {"choice": [found.pop(key) for key in series]}
+        found |= nested
+    for key, value in nested.items():
         kind = likely_kind(key)
-        if isinstance(value, str) or kind in (Kind.NOTE, Kind.QUESTION):
+        if kind in (Kind.NOTE, Kind.QUESTION) or not (items := items_of(value))[1:]:
             continue
-        if not (items := items_of(value))[1:]:
-            continue
-        texts = list(map(text_of, items))
-        are_flags = all(is_truth(text) or text in ("0", "1") for text in texts)
+        are_flags = all(text_of(one) in ("0", "1") or is_truth(text_of(one)) for one in items)
         is_map = isinstance(value, Record) and not _is_listing(value)
-        if are_flags and is_map and kind in (Kind.CHOICE, Kind.ANSWER):
-            choices, flags = list(value), list(map(is_tick, texts))
-        elif (
-            are_flags and (texts[2:] or kind in _RIGHT) and kind in _NAMING and texts != ["0", "1"]
-        ):
-            choices, flags = [], list(map(is_tick, texts))
+        if are_flags and is_map and kind in (Kind.CHOICE, Kind.ANSWER):  # {"ant": false, …}
+            choices, flags = list(value), list(map(_is_set, items))
+        elif are_flags and kind in _NAMING and (items[2:] or (kind in _RIGHT and items[0][1:])):
+            del found[key]
+            return Record(found, key=as_key(map(_is_set, items)))
         else:
             choices, flags = _texts(value), flags_of(items)
-        if not flags and kind not in _RIGHT and (picked := _picked_by_id(found, value)):
-            answer, flags = picked
-            del found[answer]
-        if flags:
+        if flags := flags or _take_ids(found, key):
             del found[key]
             heading = key if kind in (Kind.CHOICE, Kind.ANSWER) and key[1:] else "choice"
-            found |= {heading: choices} if choices else {}
-            return Record(found, key=as_key(flags))
+            return Record(found | {heading: choices, "key": as_key(flags)})
     return found
 
 
@@ -124,19 +109,20 @@ def _plainer(key: str, value: Any) -> Any:
     return value
 
 
-def _picked_by_id(record: Record, choices: object) -> tuple[str, list[bool]] | None:
-    """The record's key that names some of these choices by their ids, and which it names."""
+def _take_ids(record: Record, listed: str) -> list[bool]:
+    """Which of the listed choices another value names by their ids. That value is removed."""
+    choices = record[listed]
     items = [item for item in items_of(choices) if isinstance(item, Record)]
-    fields = [field for field in items[0] if field != _text_key(items)] if items else []
-    series = [[text_of(item.get(field)) for item in items] for field in fields[:MOST_ITEMS]]
+    fields = [field for item in items[:1] for field in list(item)[:MOST_ITEMS]]
+    series = [[text_of(one.get(at)) for one in items] for at in fields if at != _text_key(items)]
     if isinstance(choices, Record) and all(map(str.isdecimal, choices)):
         series.append(list(choices))
-    for key in (key for key in record if series and likely_kind(key) in _NAMING):
-        named = set(map(text_of, items_of(record[key])))
-        for ids in series:
-            if all(ids) and len(set(ids)) == len(ids) and named and named <= set(ids):
-                return key, [one in named for one in ids]
-    return None
+    for ids in (ids for ids in series if all(ids) and len(set(ids)) == len(ids)):
+        for key in (key for key in record if key != listed and likely_kind(key) in _NAMING):
+            if (named := set(map(text_of, items_of(record[key])))) and named <= set(ids):
+                del record[key]
+                return [one in named for one in ids]
+    return []
 
 
 def flags_of(items: list[Any]) -> list[bool]:

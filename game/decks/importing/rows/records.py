@@ -46,7 +46,9 @@ def as_sheet(documents: Sequence[Any], progress: Progress) -> Sheet | None:
     widths: dict[str, int] = {}  # each heading has as many columns as its longest list
     records = []
     for record, group, _strength in watched(found, progress):
-        cells = dict(cells_of(record))
+        cells: dict[str, list[str]] = {}
+        for heading, texts in cells_of(record):
+            cells.setdefault(heading, texts)
         if has_groups and not any(likely_kind(key) is Kind.CATEGORY for key in record):
             cells["category"] = [group]
         for heading, texts in cells.items():
@@ -79,18 +81,13 @@ def _questions(value: Any, group: str | None) -> list[_Found]:
     may_hold_more = group is None or any(kind_of(key) is Kind.QUESTION for key in value)
     if answering and (asking == _NAMED or (asking and not may_hold_more)):
         return own
-    topics = (
-        text for key, text in value.items() if likely_kind(key) in (Kind.CATEGORY, Kind.ROUND)
-    )
+    topics = (value[key] for key in value if likely_kind(key) in (Kind.CATEGORY, Kind.ROUND))
     topic = next(filter(text_of, topics), "") or ("" if group is None else title_of(value))
     inner = []
     are_keys_asked = sum(map(asks, value)) * 2 > len(value)
     for key, item in value.items():
         if are_keys_asked and isinstance(item, Record):
-            parts = item if _strengths(item)[1] and not _strengths(item)[0] else {"answers": item}
-            inner.append(_Found(Record(parts, question=key), group or "", 2 * _NAMED))
-            inner[-1].record.line = item.line
-            continue
+            item.setdefault("question", key)
         is_name = not kind_of(key) and not key.isdecimal()
         for one in _questions(item, topic or (key if is_name else group or "")):
             inner.append(one._replace(group=topic or group or "") if one.record is item else one)
@@ -104,6 +101,8 @@ def _questions(value: Any, group: str | None) -> list[_Found]:
 
 def _strengths(record: Record) -> tuple[int, int]:
     """How plainly it asks, and how plainly it answers."""
+    if len(record) > MAX_COLUMNS:
+        return 0, 0
     kinds = [likely_kind(key) for key in record]
     texts = {
         key: text

@@ -154,11 +154,15 @@ def _without_key(layout: Layout) -> None:
 def _like_answer(layout: Layout, answer: int) -> list[int]:
     """The unnamed columns after the answer whose cells are like its own."""
     run = [answer]
-    for column in layout.headed(None)[:20]:
-        if column > answer and (cells := layout.profile(column)).values:
+    for column in layout.headed(None)[: 2 * MAX_CHOICES]:
+        is_stray = layout.profile(column).fullness < 0.2 and len(run) == MAX_CHOICES
+        if column > answer and not is_stray:
             # Four choices are usual, and the last is often "None of these".
             slack = 0.4 * (len(run) == 3)
-            if min(cells.distance(layout.profile(at)) for at in run) > ALIKE + slack:
+            if (
+                min(layout.profile(column).distance(layout.profile(at)) for at in run)
+                > ALIKE + slack
+            ):
                 break
             run.append(column)
     return run[1:]

@@ -7,7 +7,7 @@ of the file, and its limit on a cell's length belongs to the whole process.
 import re
 from collections.abc import Iterator
 
-from game.decks.importing.rows.grid import Row, too_wide
+from game.decks.importing.rows.grid import Row, filled, too_wide
 from game.decks.progress import Progress, unwatched
 from game.i18n import N_, _
 
@@ -70,8 +70,8 @@ def split_rows(
             _end, next_line = _line_end(text, position)
         if len(cells) > _MOST_CELLS:
             raise too_wide(number)
-        if filled := {column: cell for column, cell in enumerate(cells) if cell}:
-            yield Row(number, filled, len(cells), fault)
+        if any(map(str.strip, cells)):
+            yield Row(number, filled(cells), len(cells), fault)
         position = next_line
         number += lines if by_line else 1
 
