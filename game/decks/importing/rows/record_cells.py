@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from game.decks.importing.answer_keys import is_truth
@@ -26,13 +27,13 @@ class Record(dict[str, Any]):
 
 def items_of(value: object) -> list[Any]:
     """The first few values in a list or a record, or else the value alone."""
-    if isinstance(value, Record | list):
-        return [*(value.values() if isinstance(value, Record) else value)][:MOST_ITEMS]
-    return [value]
+    if isinstance(value, list):
+        return value[:MOST_ITEMS]
+    return list(islice(value.values(), MOST_ITEMS)) if isinstance(value, Record) else [value]
 
 
 def text_of(value: object) -> str:
-    return value if isinstance(value, str) else ""
+    return value if type(value) is str else ""
 
 
 def cells_of(record: Record, holder: str = "") -> Iterator[tuple[str, list[str]]]:
@@ -70,7 +71,9 @@ def _with_keys(record: Record) -> Record:
         found |= nested
     for key, value in nested.items():
         kind = likely_kind(key)
-        if kind in (Kind.NOTE, Kind.QUESTION) or not (items := items_of(value))[1:]:
+        items = items_of(value)
+        is_plain = type(value) is list and kind not in _NAMING and all(map(text_of, items))
+        if is_plain or not items[1:] or kind in (Kind.NOTE, Kind.QUESTION):
             continue
         are_flags = all(text_of(one) in ("0", "1") or is_truth(text_of(one)) for one in items)
         is_map = isinstance(value, Record) and not _is_listing(value)

@@ -148,6 +148,8 @@ def _most_alike(found: list[_Found]) -> list[_Found]:
 
 def _from_columns(record: Record, is_whole_file: bool) -> list[Record]:
     """A list of questions beside as long a list of answers, as a record for each question."""
+    if all(text_of(value) for key, value in record.items() if likely_kind(key) in ASKING):
+        return []
     columns = {
         key: list(value.values() if isinstance(value, Record) else value)
         for key, value in record.items()
