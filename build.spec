@@ -95,7 +95,7 @@ def analyse_app():
     found = Analysis(
         [ROOT / "game" / "__main__.py"],
         pathex=[ROOT, PACKAGING / "without_openssl"],
-        hiddenimports=[*contents.game_modules(), *late_imports()],
+        hiddenimports=[*contents.game_modules(), *contents.late_imports()],
         datas=[
             *collect_data_files("latex2mathml", includes=["*.txt"]),
             *collect_data_files("ziamath", includes=["fonts/*.ttf"]),
@@ -110,10 +110,6 @@ def analyse_app():
     notices = licences.gather((entry[0] for entry in found.pure), files)
     (WORK / NOTICES).write_text(notices, "utf-8")
     return found, [*files, (f"{contents.BUNDLED}/{NOTICES}", str(WORK / NOTICES), "DATA")]
-
-
-def late_imports():
-    return [name for name in contents.late_imports() if WINDOWS or "crossfiledialog" not in name]
 
 
 def files_of(found):

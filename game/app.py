@@ -131,11 +131,6 @@ class App:
         if storage_errors.warning != stage.notices.warning:
             stage.notices.warning = storage_errors.warning
             stage.redraw()
-        voice = vars(self.context).get("voice")  # it is made when it is first wanted
-        if complaint := getattr(voice, "complaint", ""):
-            stage.notices.say(complaint)
-            self.context.voice.complaint = ""
-            stage.redraw()
         if storage_errors.messages:
             messages, storage_errors.messages = storage_errors.messages, []
             self._tell(_("About your files"), "\n\n".join(messages))

@@ -3,17 +3,15 @@
 Write it at the top of the file, so that mypy and import-linter still see the import:
 
     if TYPE_CHECKING:
-        from game.decks.export import kit
+        from game.decks.export.paper import kit
     else:
-        kit = LazyModule("game.decks.export.kit")
+        kit = LazyModule("game.decks.export.paper.kit")
 
 Each one must save time that a benchmark can show. tests/test_architecture.py lists them.
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
-__all__ = ["LazyModule", "ctypes"]
+from typing import Any
 
 
 class LazyModule:
@@ -24,9 +22,3 @@ class LazyModule:
 
     def __getattr__(self, attribute: str) -> Any:
         return getattr(import_module(self._name), attribute)
-
-
-if TYPE_CHECKING:
-    import ctypes
-else:
-    ctypes = LazyModule("ctypes")  # for the files that the title's first frame imports

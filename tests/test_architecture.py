@@ -24,11 +24,9 @@ LATE_IMPORTS = {
         "game.scenes.late.services",
         "game.scenes.menus.title_art",
         "game.ui.sound.player",
-        "ctypes",
     ),
     "a library that is slow to import and seldom needed": (
         "regex",
-        "markdown_it",
         "game.decks.export.paper.kit",
         "game.decks.importing.files.pdf",
         "game.storage.yaml_documents",

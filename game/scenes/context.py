@@ -117,7 +117,8 @@ class Context:
     def voice(self) -> "services.Voice":
         store = self.store
         return services.Voice(
-            lambda: services.Manner(store.settings.voice_rate, store.settings.voice_volume)
+            lambda: services.Manner(store.settings.voice_rate, store.settings.voice_volume),
+            self.stage.notices.say,
         )
 
     @cached_property

@@ -48,14 +48,14 @@ class _Utterance:
 
 
 class Voice:
-    def __init__(self, manner: Callable[[], Manner] = Manner) -> None:
-        self._manner = manner
+    def __init__(self, manner: Callable[[], Manner], on_blocked: Callable[[str], object]) -> None:
+        """`on_blocked` is told, on another thread, why there is no voice at all."""
+        self._manner, self._on_blocked = manner, on_blocked
         self._engine = installed_engine()
         self._voices: Voices | None = None
         self._lister: threading.Thread | None = None
         self._latest = _Utterance()
         self._lock = threading.Lock()
-        self.complaint = ""  # why there is no voice at all, until the user has been told
 
     @property
     def speaking(self) -> bool:
@@ -93,9 +93,10 @@ class Voice:
     def _list(self, engine: Engine) -> None:
         listing = processes.output_of(engine.list_command, PATIENCE)
         if listing is None:
-            self.complaint = _(
+            words = _(
                 "{program} is blocked or broken on this computer, so a person reads the cards."
-            ).format(program=engine.name)
+            )
+            self._on_blocked(words.format(program=engine.name))
         self._voices = engine.read_voices((listing or b"").decode(errors="replace"))
 
     def _speak(self, utterance: _Utterance, text: str, language: str) -> None:

@@ -15,18 +15,22 @@ WARNING_HEIGHT = 34
 class Notices:
     def __init__(self) -> None:
         self.warning = ""  # stays until it is cleared
-        self.toast = ""
+        self.toast = self._last_toast = ""
         self._seconds_left = 0.0
 
     def say(self, message: str) -> None:
-        self.toast, self._seconds_left = message, TOAST_SECONDS + len(message) / 30
+        """Any thread may call it."""
+        self._seconds_left = TOAST_SECONDS + len(message) / 30
+        self.toast = message
 
     def update(self, seconds: float) -> bool:
-        self._seconds_left -= seconds
-        if self.toast and self._seconds_left <= 0:
-            self.toast = ""
-            return True
-        return False
+        """True if the toast has come or gone."""
+        if self.toast:
+            self._seconds_left -= seconds
+            if self._seconds_left <= 0:
+                self.toast = ""
+        before, self._last_toast = self._last_toast, self.toast
+        return self.toast != before
 
     def draw(self, ui: Frame) -> None:
         if self.warning:

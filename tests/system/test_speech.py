@@ -56,7 +56,7 @@ def wait_until(condition):
 
 
 def said(text, language):
-    voice = Voice()
+    voice = Voice(Manner, print)
     voice.say(text, language)
     wait_until(lambda: not voice.speaking)
     return voice
@@ -118,7 +118,7 @@ def test_a_language_with_no_voice_is_left_to_a_person(install):
 
 
 def test_no_speech_program(fake_program):
-    assert not Voice().available("")
+    assert not Voice(Manner, print).available("")
     assert said("Hello", "en").failed
 
 
@@ -155,7 +155,7 @@ def test_a_hung_program_is_given_up(install, monkeypatch):
 
 def test_stopping_ends_the_program_and_is_no_failure(install):
     calls = install(speaks="time.sleep(60)")
-    voice = Voice()
+    voice = Voice(Manner, print)
     voice.say("Hello", "en")
     wait_until(lambda: len(calls()) == 2)
     assert voice.speaking
@@ -199,7 +199,7 @@ def test_a_card_as_it_is_read(question, choices, language, expected):
 )
 def test_the_voice_has_a_rate_and_a_volume(install, system, words):
     calls = install(system)
-    voice = Voice(lambda: Manner(rate=2, volume=0.5))
+    voice = Voice(lambda: Manner(rate=2, volume=0.5), print)
     voice.say("Hello", "en")
     while voice.speaking:
         time.sleep(0.01)

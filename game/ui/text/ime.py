@@ -5,13 +5,12 @@ SDL_IME_SUPPORT_EXTENDED_TEXT, longer text comes as SDL_TEXTEDITING_EXT, which p
 with no fields at all. So its text is read from SDL's queue before pygame empties that.
 """
 
+import ctypes
 import struct
 import sys
 
 import pygame
 from pygame.event import Event
-
-from game.lazy import ctypes
 
 TEXTEDITING_EXT = 0x305
 EVENT_SIZE = 56

@@ -32,7 +32,6 @@ class FakeVoice:
     def __init__(self, works=True):
         self.works, self.said = works, []
         self.speaking = self.failed = False
-        self.complaint = ""
 
     def available(self, language):
         return self.works

@@ -10,8 +10,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
-from typing import TYPE_CHECKING
 from urllib.parse import unquote
+
+import markdown_it
+from markdown_it.rules_inline import StateInline
 
 from game.decks.importing.bounds import watched
 from game.decks.importing.documents.model import (
@@ -27,13 +29,6 @@ from game.decks.importing.files.styling import colour_mark, scripted
 from game.decks.importing.html_text import picture_sources
 from game.decks.importing.words import Word, means
 from game.decks.progress import Progress, unwatched
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    import markdown_it
-    from markdown_it.rules_inline import StateInline
-else:
-    markdown_it = LazyModule("markdown_it")  # most files have no Markdown in them
 
 _Opened = tuple[str, int, int]  # a tag, the index of the part that stands for it, and its marks
 
@@ -224,7 +219,7 @@ class _Reader:
 
 
 @cache
-def _parser() -> "markdown_it.MarkdownIt":
+def _parser() -> markdown_it.MarkdownIt:
     parser = markdown_it.MarkdownIt("zero", {"html": True})
     parser.enable(["fence", "table", "escape", "backticks", "emphasis", "entity"])
     parser.enable(["link", "image", "html_inline"])
@@ -271,7 +266,7 @@ def _padded(bold: re.Match[str]) -> str:
     return f"**{_PADDING * start}{bold[1]}{_PADDING * end}**"
 
 
-def _extra(state: "StateInline", silent: bool) -> bool:
+def _extra(state: StateInline, silent: bool) -> bool:
     found = _EXTRAS.match(state.src, state.pos, state.posMax)
     if not found or not found.lastgroup:
         return False
