@@ -12,10 +12,13 @@ _SHORT = 80
 
 
 def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
+    are_usual = sum(bool(block.options) for block in blocks) * 2 > len(blocks)
     parted = [
         (block, question, bare or block.rest)
         for block in blocks
-        if block.stem and not block.answers and not (block.options and _are_options(block))
+        if block.stem
+        and not block.answers
+        and not (block.options and _are_options(block, are_usual))
         for question, bare in [(block.stem, _as_text(block)) if block.options else block.parted()]
         if bare or block.rest
     ]
@@ -29,7 +32,9 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         if top.label is Label.NUMBER and count == 1 and top.paragraph.depth and not top.is_faint:
             answer = [one.text for one in block.lines if one.whole is top.whole]  # a list of one
         size = sum(len(text.plain) for text in answer)
-        trust = 0.7 if question[-1].prompts else 0.5 if size < 2 * _SHORT else 0.3
+        trust = (
+            0.7 if question[-1].prompts else 0.5 if size < 2 * _SHORT or block.is_labelled else 0.3
+        )
         if count == 1 and size < _SHORT:
             trust = 0.8
         if any(line.asks for line in bare[:count]) and (question[-1].asks or count > 1):
@@ -42,14 +47,14 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         yield draft
 
 
-def _are_options(block: Block) -> bool:
-    """Long bullets or steps under a question explain it."""
+def _are_options(block: Block, are_usual: bool) -> bool:
+    """Bullets or steps under a question answer it, if they are long or few questions have any."""
     options = block.options
     is_short = sum(len(option.text.plain) for option in options) < 50 * len(options)
     is_labelled = options[0].label is Label.OPTION or any(
         one.sign == "+" or one.letter for one in options
     )
-    return is_labelled or (is_short and len(options) <= MAX_CHOICES)
+    return is_labelled or (are_usual and is_short and len(options) <= MAX_CHOICES)
 
 
 def _as_text(block: Block) -> list[Line]:

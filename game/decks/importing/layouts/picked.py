@@ -102,7 +102,7 @@ def _by_options(block: Block) -> Iterator[_Way]:
 
 
 def _among_bare_lines(block: Block) -> Iterator[_Way]:
-    """The key is the last line or the first, or it is in brackets after a list."""
+    """The key is a line after the options or before them, or it is in brackets after a list."""
     question, bare = block.parted()
     if not bare:
         return
@@ -112,11 +112,15 @@ def _among_bare_lines(block: Block) -> Iterator[_Way]:
         ways[0] = "last", listed(bare[0], bare[0].text), last.text
     elif len(bare) == 1 and (end := _CLOSING_BRACKETS.search(last.text.plain)):
         ways[0] = "last", listed(last, last.text.cut(0, end.start())), last.text.cut(*end.span(1))
+    ways += [
+        (f"line {at}", bare[:at], line.text) for at, line in enumerate(bare[2:-1][:MAX_CHOICES], 2)
+    ]
     for place, options, key in ways:
-        if options[1:] and options[0].text.plain == str(len(options) - 1) and place == "last":
+        if options[2:] and options[0].text.plain == str(len(options) - 1) and key.plain.isdecimal():
             options = options[1:]  # a program's file says how many follow
         is_sound = 1 < len(options) == len({one.text.plain for one in options}) <= MAX_CHOICES
-        yield _Way(place, texts(question), options * is_sound, key, block.rest)
+        rest = [line for line in bare if line.text.at > key.at] if place != "first" else []
+        yield _Way(place, texts(question), options * is_sound, key, rest + block.rest)
 
 
 LAYOUT = Layout(N_("An answer line under each question"), _read)

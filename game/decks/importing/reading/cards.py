@@ -83,7 +83,10 @@ class CardMaker:
         for last in draft.question[-1:] if self._has_points else ():
             end = _BARE_POINTS.search(last.plain)
             draft.question[-1] = last.cut(0, end.start()) if end else last
-        draft.notes += texts([*block.notes, *(draft.rest if self._rest_explains else ())])
+        is_essay = not draft.options and sum(len(text.plain) for text in draft.answer) > 80
+        draft.notes += texts(
+            [*block.notes, *(draft.rest if self._rest_explains or is_essay else ())]
+        )
         question = self._joined([_with_gap(text, draft.answer) for text in draft.question])
         choices = [as_markup(text) for text in draft.options]
         if "\n" in "".join(choices):

@@ -10,7 +10,7 @@ from game.decks.importing.documents.model import Paragraph, Picture, Text
 from game.decks.progress import Progress
 
 _ASKS = re.compile(r"[?？؟](?!\w+=|[a-z])|[α-ωά-ώ][;;]$")
-_INVITES = re.compile(r"(?:[:：…=]|\.\.\.)$|___|\[\.\.\.\]|\.{4}|……|[(（]\s*+[)）]")
+_INVITES = re.compile(r"(?:[:：…=]|\.\.\.)$|___|\[\.\.\.\]|\.{4}|……|（\s*+）|[(（]\s++[)）]")
 _ENDS_SENTENCE = re.compile(r"[.!?。！？؟।…][\"'”’»)]*$")
 _RULE = re.compile(r"[_.…\s]{8,}|[-=*—─]{3,}")
 _BULLET = re.compile(r"(?:[-–+]:?\s+|[•◦▪●■‣·➢➤❖○◯◉]\s*|o\s+(?=[A-Z\d]))(?=\S)")

@@ -184,7 +184,7 @@ def _judge(reading: LineReading, lines: Sequence[Line], unmarked: float) -> None
             elif is_bare:
                 draft.doubt = _("This may not be a question.")
     keys = [draft.is_answered for draft in drafts if draft.answer] or [True]
-    forms = ((len(draft.options), draft.is_answered) for draft in drafts)
+    forms = ((len(draft.options), draft.is_answered, len(draft.answer) > 2) for draft in drafts)
     reading.score = score(min(1, worth / max(1, len(lines))), forms, sum(keys) / len(keys))
     reading.is_quiz = _is_quiz(reading, sum(not line.paragraph.code for line in lines))
 
@@ -235,6 +235,7 @@ def _explained(draft: Draft) -> float:
     lost = sum(
         1.5 if line.asks else 0.5 if line.gap or len(draft.rest) > 1 else 0.2 for line in draft.rest
     )
+    lost += 0.5 * sum(line.asks for line in block.options)
     if block.stem[1:]:
         lost += 1.5 * max(0, sum(line.asks for line in block.stem) - 1)
         more = sum(not line.paragraph.code for line in block.stem[1 : len(draft.question)])

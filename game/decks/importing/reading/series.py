@@ -91,7 +91,7 @@ def _counts_questions(
     if above.is_heading or (is_alike and line.value > 1 and 0 <= line.value - last.value < 4):
         return above.is_heading or line.value != last.value or opens or not is_inside
     if is_inside or (above.label is Label.ANSWER and not above.text):
-        return opens and (is_alike or line.value > 1)
+        return opens and (is_alike or line.value > 1 or (len(run) > 2 and not last.prompts))
     if opens or line.value > 1:
         return (is_alike or line.asks or len(run) > 1) if opens else is_alike and len(run) > 1
     if len(run) == 1 and is_alike:

@@ -139,4 +139,4 @@ def _beats(lines: Sequence[Line]) -> Iterator[Starts]:
         for first in {phase, phase * (beat > 2)} if count >= 0.8 * len(asking) else ():
             places = set(range(first, len(lines) - 1, beat))
             trust = 0.95 if count > 1 and count >= 0.4 * len(places) else 0.3
-            yield Starts(N_("by a fixed rhythm"), places, set(), trust, True)
+            yield Starts(N_("by a fixed rhythm"), places, set(), trust, count < 0.8 * len(places))
