@@ -2,11 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from game.decks.importing.documents.model import Text
-from game.decks.importing.reading.block import Block, without_points
-from game.decks.importing.reading.drafts import Draft, Layout, answer_length, option_sets, texts
-from game.decks.importing.reading.labels import label_of
+from game.decks.importing.reading.block import (
+    Block,
+    Draft,
+    Layout,
+    answer_length,
+    option_sets,
+    texts,
+    without_points,
+)
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.pointing import counted_from, pointed
 from game.decks.importing.rows.headings import Kind, kind_of
@@ -63,9 +70,8 @@ def _labelled(block: Block, first: int | None) -> Iterator[Draft]:
     elif rest and not block.options:
         count = _wrapped(line, rest)
         answer, rest = answer + texts(rest[:count]), rest[count:]
-    if not answer or (
-        block.stem[1:] and block.stem[-1].letter == answer[0].plain and not block.options
-    ):
+    lone_letter = block.stem[-1].letter if block.stem[1:] and not block.options else None
+    if not answer or answer[0].plain == lone_letter:
         return  # there is nothing to choose between
     if block.wrong:
         yield Draft(block, texts(block.stem), texts([line, *block.wrong]), [0], rest=rest)
@@ -77,15 +83,11 @@ def _labelled(block: Block, first: int | None) -> Iterator[Draft]:
 
 def _wrapped(answer: Line, lines: Sequence[Line]) -> int:
     """How many of the lines under an answer go on with it."""
-    above = answer
-    for at, line in enumerate(lines):
-        is_list = (
-            line.bullet or line.label is not Label.NONE or line.paragraph.code
-        ) and answer.text.plain[-1] == ":"
-        is_broken = len(above.whole.plain) > 50 and not above.ends_sentence and not line.gap
-        if not (is_list or is_broken):
+    if answer.text.plain[-1] == ":":
+        return answer_length(lines)
+    for at, (above, line) in enumerate(pairwise([answer, *lines])):
+        if len(above.whole.plain) <= 50 or above.ends_sentence or line.gap:
             return at
-        above = line
     return len(lines)
 
 
@@ -96,11 +98,7 @@ def _bare(answer: Text) -> Text:
     if field := _TEST_BANK_FIELD.search(answer.plain):
         answer = answer.cut(0, field.start())
     second = _SECOND_LABEL.search(answer.plain, 0, 100)
-    if (
-        second
-        and label_of(second[1]) is Label.ANSWER
-        and (not second.start() or kind_of(second[1]) is Kind.CORRECT)
-    ):
+    if second and kind_of(second[1]) is Kind.CORRECT:
         answer = answer.cut(second.end()) or answer
     return without_points(answer)
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.decks.importing.reading.block import Block
-from game.decks.importing.reading.drafts import Draft, Layout, answer_length, listed, texts
+from game.decks.importing.reading.block import Block, Draft, Layout, answer_length, listed, texts
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.limits import MAX_CHOICES
 from game.i18n import N_, _

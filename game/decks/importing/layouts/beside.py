@@ -2,11 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.decks.importing.documents.model import Mark, Text
-from game.decks.importing.reading.block import Block, without_points
-from game.decks.importing.reading.drafts import Draft, Layout, option_sets, texts
+from game.decks.importing.reading.block import (
+    Block,
+    Draft,
+    Layout,
+    option_sets,
+    texts,
+    without_points,
+)
 from game.decks.importing.reading.labels import without_answer_label
 from game.decks.importing.words import truth
 from game.decks.limits import MAX_TEXT_LENGTH
@@ -14,6 +20,7 @@ from game.i18n import N_, _
 
 _BRACKETS = r"[(\[（]([^()\[\]（）]{1,200})[)\]）]\.?$"
 _TRUTH = re.compile(rf"(?<=[.!?。？:…\s]){_BRACKETS}|(?<=[.!。])\s++([^\s(\[（]{{1,12}})$")
+_NO_ANSWER = re.compile(r"^[_.…* ]*$|^\. |^\\|[,;{]$")  # a line to write on, or code
 _MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][\"”’»)]))"
 # What may stand between a question and its answer, and how far that tells, the surest first.
 _SEPARATORS = {
@@ -36,25 +43,13 @@ _FAINT = [
 
 
 def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
-    blocks = [
-        one
-        for one in blocks
-        if one.stem
-        and not (one.answers or one.options)
-        and len(one.stem[-1].text.plain) < 2 * MAX_TEXT_LENGTH
-    ]
+    blocks = [one for one in blocks if one.stem and not (one.answers or one.options)]
     drafts = {block: draft for block in blocks if (draft := _cut(block, _SEPARATORS))}
     if len(drafts) >= max(2, len(blocks) / 2):
-        signs = Counter(_sign(draft) for draft in drafts.values())
-        own = [
-            re.compile(rf"\s*{re.escape(sign)}(.+)")
-            for sign, uses in signs.items()
-            if sign and uses > 1
-        ]
-        faint = dict.fromkeys([*own, *_FAINT], 0.7)
-        drafts |= {
-            one: draft for one in blocks if one not in drafts and (draft := _cut(one, faint))
-        }
+        signs = [re.compile(rf"\s*{re.escape(one)}(.+)") for one in _signs(drafts.values())]
+        faint = dict.fromkeys([*signs, *_FAINT], 0.7)
+        others = (_cut(block, faint) for block in blocks if block not in drafts)
+        drafts |= {draft.block: draft for draft in others if draft}
     gaps = [draft for block in blocks if block not in drafts and (draft := _gap(block))]
     for draft in drafts.values():
         if len(drafts) * 2 < len(blocks) and draft.trust < 1:
@@ -66,11 +61,15 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
     yield from gaps if len(gaps) >= max(3, 0.6 * len(blocks)) else ()
 
 
-def _sign(draft: Draft) -> str:
-    """What parts this question from its answer, unless that is a word or a bracket."""
-    line = draft.block.stem[len(draft.question) - 1].text
-    sign = line.plain[draft.question[-1].end - line.at : draft.answer[0].at - line.at].strip()
-    return "" if re.search(r"[\w(\[（]", sign) else sign
+def _signs(drafts: Iterable[Draft]) -> list[str]:
+    """The sign that most often parts a question from its answer, if there is one."""
+    signs: Counter[str] = Counter()
+    for draft in drafts:
+        line = draft.block.stem[len(draft.question) - 1].text
+        signs[
+            line.plain[draft.question[-1].end - line.at : draft.answer[0].at - line.at].strip()
+        ] += 1
+    return [sign for sign, _uses in signs.most_common(1) if re.fullmatch(r"[^\w(\[（]+", sign)]
 
 
 def _cut(block: Block, separators: dict[re.Pattern[str], float]) -> Draft | None:
@@ -80,43 +79,35 @@ def _cut(block: Block, separators: dict[re.Pattern[str], float]) -> Draft | None
     found = _TRUTH.search(plain, max(0, len(plain) - 220))
     word = found[found.lastindex or 0] if found else ""
     trust = 1.0
-    if line.paragraph.code:
+    if line.paragraph.code or len(plain) > 2 * MAX_TEXT_LENGTH:
         return None
     if word not in ("T", "F") and truth(word) is None:
-        tried = (
-            (one.search(plain), worth)
-            for one, worth in separators.items()
-            if line.asks == one.pattern.startswith(_MARK)
-        )
-        found, trust = next((one for one in tried if one[0]), (None, 0))
+        fitting = (one for one in separators if line.asks == one.pattern.startswith(_MARK))
+        found = next(filter(None, (one.search(plain) for one in fitting)), None)
+        trust = separators[found.re] if found else 0
     if found:
         end, answer = found.start(), text.cut(*found.span(found.lastindex or 0))
     elif not line.asks and (end := _change_of_look(text)):
         answer, trust = text.cut(end), 0.75
     else:
         return None
-    answer, asked = (
-        without_points(without_answer_label(line, answer)),
-        without_points(text.cut(0, end)),
-    )
-    is_blank = not answer.plain.strip("_.…* ") or answer.plain.startswith((". ", "\\"))
+    answer = without_points(without_answer_label(line, answer))
+    asked = without_points(text.cut(0, end))
     is_choice = {truth(one) for one in re.findall(r"\w+", answer.plain[:30])} >= {True, False}
-    is_points = bool(below) and len(answer.plain) == 1 and plain[-1] in ")]"
-    if is_blank or is_points or is_choice or not asked or answer.plain.endswith((",", ";", "{")):
+    is_points = bool(below) and len(answer.plain) == 1 and plain[-1] in ")]" and trust < 1
+    if is_points or is_choice or not asked or _NO_ANSWER.search(answer.plain):
         return None
-    draft = Draft(block, [*texts(question[:-1]), asked], answer=[answer], rest=below + block.rest)
-    draft.trust = (
-        0.9 if trust < 0.8 and not line.asks and asked.style() != answer.style() else trust
+    if trust < 0.8 and asked.style() != answer.style():
+        trust = 0.9
+    draft = Draft(
+        block, [*texts(question[:-1]), asked], [], [], [answer], below + block.rest, trust
     )
-    is_cue = (
-        "___" in plain and plain.count("(") == 1 and plain[-1] == ")" and answer.plain.islower()
-    )
-    if trust < 1 and (
-        is_cue or (len(answer.plain) > end and answer.plain[-1] == "." and line.asks)
-    ):
-        draft.doubt = _("What follows the question may be more of it, and not its answer.")
-        draft.trust -= 0.2
-    draft.told = _("What follows a question was read as its answer") * (trust < 1)
+    if trust < 1:
+        draft.told = _("What follows a question was read as its answer")
+        is_cue = "___" in plain and plain[-1] == ")" and answer.plain.islower()
+        if is_cue or (len(answer.plain) > end and answer.plain[-1] == "." and line.asks):
+            draft.doubt = _("What follows the question may be more of it, and not its answer.")
+            draft.trust -= 0.2
     return draft
 
 

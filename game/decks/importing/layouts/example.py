@@ -13,17 +13,16 @@ from dataclasses import replace
 from game.decks.importing.documents.model import Text
 from game.decks.importing.layouts.marked import apart
 from game.decks.importing.options import LIKE_EXAMPLE, Example, Span
-from game.decks.importing.reading.block import Block
-from game.decks.importing.reading.drafts import Draft, texts
+from game.decks.importing.reading.block import Block, Draft, texts
 from game.decks.importing.reading.labels import LETTER, labelled_part
-from game.decks.importing.reading.lines import Line
+from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.pointing import counted_from, pointed
 from game.decks.importing.reading.readings import LineReading
 from game.i18n import _
 
 _TOKEN = re.compile(rf"(\d+)|(?<!\w)({LETTER})(?=[.):])|(\s+)|.", re.DOTALL)
-_FILLED = re.compile(r"\S.*")
 _ROW = r"[^\n]++"
+_WRAPPED = rf"(?:\n(?!\W*(?:{LETTER}|\d+)\b|\w+[:：]|[^\n]*[?？])[^\S\n]*+\S{_ROW}){{0,5}}+"
 _BREAK = r"[^\S\n]*+\n\s*+"
 
 
@@ -172,11 +171,22 @@ def _pattern(page: _Page, parts: dict[str, Span], right: int | None = None) -> r
     source, ordered = page.source, sorted(parts.items(), key=lambda part: part[1])
     options = [span for name, span in ordered if name[0] == "o"]
     own_rows = [page.row(start) for start, _end in options]
-    if len(set(own_rows)) == len(options) > 1 and all(
-        page.row(parts[name][0]) not in own_rows for name in parts if name[0] != "o"
+    all_rows = [page.row(start) for start, _end in parts.values()]
+    is_wrapped = any("\n" in source[start:end] for start, end in options)
+    is_labelled = all(
+        source[row[0] : one[0]].strip() for row, one in zip(own_rows, options, strict=True)
+    )
+    if (
+        options[1:]
+        and all(all_rows.count(row) == 1 for row in own_rows)
+        and (is_labelled or not is_wrapped)
     ):
         ordered = [part for part in ordered if part[0][0] != "o"]
-        insort(ordered, ("rows", (own_rows[0][0], own_rows[-1][1])), key=lambda part: part[1])
+        insort(
+            ordered,
+            ("rows", (own_rows[0][0], page.row(options[-1][1])[1])),
+            key=lambda part: part[1],
+        )
     first = ordered[0][1][0]
     pattern = r"^[^\S\n]*+" + _like(source[page.row(first)[0] : first].lstrip())
     for (name, (start, end)), following in zip(ordered, [*ordered[1:], None], strict=True):
@@ -185,11 +195,11 @@ def _pattern(page: _Page, parts: dict[str, Span], right: int | None = None) -> r
         ends_row = bool(rows) or not following
         if name == "rows":
             wrong = next(at for at in range(len(options)) if at != right)
-            label = _like(source[own_rows[wrong][0] : options[wrong][0]].strip()).replace(
-                r"\(", r"\(?"
-            )
+            sign = source[own_rows[wrong][0] : options[wrong][0]].strip()
+            label = _like(sign).replace(r"\(", r"\(?")
             row = rf"[^\w\n]{{0,4}}?{label}{_ROW}" if re.search(r"\w", label) else _ROW
             count = "{1,7}+" if row != _ROW else f"{{{len(options) - 1}}}"
+            row += _WRAPPED * is_wrapped
             pattern += rf"(?P<rows>{row}(?:{_BREAK}{row}){count})"
         else:
             more = source.count("\n", start, end)
@@ -204,13 +214,25 @@ def _pattern(page: _Page, parts: dict[str, Span], right: int | None = None) -> r
     return re.compile(pattern, re.MULTILINE)
 
 
+def _as_options(rows: list[Line]) -> list[Line]:
+    """Where the rows have labels, one that has none is more of the option above."""
+    label = rows[0].label
+    if label is Label.NONE or rows[0].is_faint or sum(row.label is label for row in rows) < 2:
+        return [replace(row, text=row.whole) for row in rows]
+    options: list[Line] = []
+    for row in rows:
+        if row.label is label:
+            options.append(row)
+        else:
+            options[-1] = replace(options[-1], text=options[-1].text.through(row.whole))
+    return options
+
+
 def _draft(page: _Page, found: re.Match[str]) -> Draft:
     spans = {name: found.span(name) for name in found.groupdict()}
     options = [page.line(span) for name, span in spans.items() if name[0] == "o"]
     if "rows" in spans:
-        rows = [page.lines(*one.span())[0] for one in _FILLED.finditer(page.source, *spans["rows"])]
-        is_series = len({(row.label, row.is_faint) for row in rows}) == 1 and not rows[0].is_faint
-        options = [row if is_series else replace(row, text=row.whole) for row in rows]
+        options = _as_options(page.lines(*spans["rows"]))
     block = Block(page.lines(*found.span()), is_labelled=True, options=options)
     answer = [page.text(*spans["a"])] if "a" in spans else []
     return Draft(block, [page.text(*spans["q"])], texts(options), answer=answer)

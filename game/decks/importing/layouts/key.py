@@ -7,8 +7,7 @@ from itertools import groupby, pairwise
 
 from game.decks.checks import quoted
 from game.decks.importing.layouts.answer_line import answered
-from game.decks.importing.reading.block import Block
-from game.decks.importing.reading.drafts import Draft, Layout, texts
+from game.decks.importing.reading.block import Block, Draft, Layout, texts
 from game.decks.importing.reading.labels import KEY_STYLE, names_key, without_answer_label
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.pointing import letters_in
@@ -21,6 +20,8 @@ Round = list[Block]
 def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
     waiting: list[Round] = []
     rounds = _rounds(blocks)
+    if rounds[1:] and rounds[0][0].lines[0].style == KEY_STYLE:
+        rounds.append(rounds.pop(0))  # the key stands above the questions
     trusted = [(_as_key(one, before), one) for before, one in pairwise([[], *rounds])]
     for is_key, group in groupby(trusted, lambda pair: bool(pair[0])):
         found = list(group)

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from game.decks.importing.documents.model import Mark, Text
-from game.decks.importing.reading.block import Block
-from game.decks.importing.reading.drafts import Draft, Layout, option_sets
+from game.decks.importing.reading.block import Block, Draft, Layout, option_sets
 from game.decks.importing.reading.labels import TICKS
 from game.decks.importing.reading.lines import Line
 from game.decks.importing.words import Word, means, truth

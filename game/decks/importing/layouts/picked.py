@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.decks.importing.documents.model import Text
-from game.decks.importing.reading.block import Block
-from game.decks.importing.reading.drafts import Draft, Layout, listed, texts
+from game.decks.importing.reading.block import Block, Draft, Layout, listed, texts
 from game.decks.importing.reading.labels import LETTER
 from game.decks.importing.reading.lines import Line
 from game.decks.importing.reading.pointing import Pointed, counted_from, pointed

@@ -1,16 +1,18 @@
-"""The lines of one question, sorted by their labels."""
+"""A block is the lines of one question, sorted by their labels. A layout makes a draft of it."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from game.decks.importing.answer_keys import is_truth
 from game.decks.importing.documents.model import Text
 from game.decks.importing.reading.labels import read_label
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.series import Run
-from game.decks.importing.words import Word, means
+from game.decks.importing.words import Word, means, truth
+from game.decks.limits import MAX_CHOICES
 
 _POINTS = r"[(\[（](?:[^\W\d]{1,8}[,，])?\s*+\d++(?:[.,]\d+)?\s*([^\W\d_]+)\.?\s*[)\]）]"
 _POINTS_AT_ENDS = re.compile(rf"^{_POINTS}|{_POINTS}$")
@@ -19,6 +21,8 @@ _KIND = re.compile(
 )  # Chinese for "[single choice]" and so on
 _AFTER_THE_END = re.compile(r"(?<=[?.!])\s*+(?:_{3,}+|\*)$")  # a line to write on, or "required"
 MAY_NAME_OPTION = re.compile(r"(?<!\w)[A-Ea-e]\W*$|:\s*\S|\s[a-e]\s")
+_TWO_WORDS = re.compile(r"(?<!\S)\(?(\w+)\s?/\s?(\w+)\)?$")
+_LISTED = [re.compile(rf"[^{sign}]+") for sign in ("|", ";", "/", "\t", ",")]
 
 
 @dataclass(slots=True, eq=False)
@@ -91,6 +95,8 @@ class Block:
         """The last series above the answer. Those before it are lists in the question."""
         lines = self.lines
         above = [run for run in runs if run[0] < answered]
+        if len(above) == 1:
+            return above[0]
         if answered == 1 < len(lines) and lines[1].text:  # it stood in the margin
             return next((run for run in runs if lines[run[0]].letter), [])
         labelled = [run for run in above if lines[run[0]].label is not Label.NONE]
@@ -113,18 +119,14 @@ class Block:
         while stop < len(lines) and _goes_on(lines[stop], lines[stop - 1], is_wrapped):
             stop += 1
         for at, following in zip(run, [*run[1:], stop], strict=True):
-            option = lines[at]
-            if not option.letter and option.is_faint:
-                option = _whole(option)
+            option = lines[at] if lines[at].letter or not lines[at].is_faint else _whole(lines[at])
             for more in lines[at + 1 : following] if following > at + 1 else ():
-                if more.label is Label.DETAIL and not more.style:  # a page's header
-                    continue
                 if more.bullet and option.text:
                     self.notes.append(more)  # on why this option is right or wrong
-                    continue
-                option = replace(option, text=option.text.through(more.whole))
-                option.pictures += more.pictures
-                option.paragraph = more.paragraph if more.paragraph.code else option.paragraph
+                elif more.label is not Label.DETAIL or more.style:  # or else a page's header
+                    option = replace(option, text=option.text.through(more.whole))
+                    option.pictures += more.pictures
+                    option.paragraph = more.paragraph if more.paragraph.code else option.paragraph
             self.options.append(option)
         places = [option.value for option in self.options]
         if lines[run[0]].letter and sorted(places) == list(range(len(places))):
@@ -174,9 +176,10 @@ def _without_second_label(line: Line) -> Line:
 
 def _goes_on(line: Line, above: Line, is_wrapped: bool) -> bool:
     """Whether the line is more of the last option."""
+    if line.label not in (Label.NONE, Label.NUMBER):
+        return False
     is_owed = not above.text or (line.paragraph.code and is_wrapped)
-    is_text = line.label in (Label.NONE, Label.NUMBER)
-    return (is_owed and is_text) or line.goes_on(above, is_wrapped=is_wrapped)
+    return is_owed or line.goes_on(above, is_wrapped=is_wrapped)
 
 
 def _tidied(line: Line) -> Line:
@@ -187,3 +190,80 @@ def _tidied(line: Line) -> Line:
         text = text.cut(kind.end())
     end = _AFTER_THE_END.search(text.plain)
     return replace(line, text=text.cut(0, end.start()) if end else text)
+
+
+@dataclass(slots=True, eq=False)
+class Draft:
+    block: Block
+    question: list[Text]
+    options: list[Text] = field(default_factory=list)
+    right: list[int] = field(default_factory=list)
+    answer: list[Text] = field(default_factory=list)  # beside options, what points at the right one
+    rest: Sequence[Line] = ()  # the block's lines that it does not explain
+    trust: float = 1  # 1 where labels say all this, and less for a guess
+    notes: list[Text] = field(default_factory=list)
+    doubt: str = ""
+    told: str = ""  # a note on how it was read
+    entry: Block | None = None  # the entry of a key that answered it
+
+    @property
+    def is_answered(self) -> bool:
+        return bool(self.right if self.options else self.answer)
+
+
+class Layout(NamedTuple):
+    """One way of showing the answers.
+
+    `read` looks at all the blocks of a file, and gives a draft for each that it can answer.
+    """
+
+    name: str  # marked with N_
+    read: Callable[[Sequence[Block]], Iterator[Draft]]
+
+
+def texts(lines: Sequence[Line]) -> list[Text]:
+    return [line.text for line in lines]
+
+
+def answer_length(lines: Sequence[Line]) -> int:
+    """How many of these lines are the answer: up to an empty one, unless a list or code goes on."""
+    for at, line in enumerate(lines[1:], 1):
+        goes_on = line.bullet or line.paragraph.code or line.label is not Label.NONE
+        if line.gap and not goes_on and not lines[at - 1].prompts:
+            return at
+    return len(lines)
+
+
+def option_sets(block: Block) -> Iterator[tuple[list[Text], list[Line]]]:
+    """The ways to see a question and options in a block: labelled, as bare lines, or in a list."""
+    if block.options or not block.stem:
+        yield from [(texts(block.stem), block.options)] if block.options else []
+        return
+    question, bare = block.parted()
+    is_apart = bare[2:] and not any(line.ends_sentence for line in bare[:-1])
+    if is_apart and bare[-1].ends_sentence and bare[-1].text.plain.count(" ") > 1:
+        bare = bare[:-1]  # an instruction
+    if 1 < len(bare) <= 2 * MAX_CHOICES:
+        yield texts(question), bare
+    last = block.stem[-1]
+    text, above = last.text, texts(block.stem[:-1])
+    two = _TWO_WORDS.search(text.plain, max(0, len(text.plain) - 40))
+    if two and {truth(two[1]), truth(two[2])} == {True, False}:
+        yield (
+            [*above, text.cut(0, two.start())],
+            [last.part(text.cut(*two.span(n))) for n in (1, 2)],
+        )
+    elif len(bare) < 2:
+        start = 0 if bare else text.plain.find("?") + 1
+        if (bare or start) and (options := listed(last, text.cut(start))):
+            yield [*above, *[text.cut(0, start)] * (not bare)], options
+
+
+def listed(line: Line, text: Text) -> list[Line]:
+    """The items of "ant, whale" or "ant | whale"."""
+    for item in _LISTED if len(text.plain) < 500 else ():
+        parts = [part for one in item.finditer(text.plain) if (part := text.cut(*one.span()))]
+        is_prose = item is _LISTED[-1] and any(part.plain.count(" ") > 5 for part in parts)
+        if 1 < len(parts) <= MAX_CHOICES and not is_prose:
+            return [line.part(part) for part in parts]
+    return []

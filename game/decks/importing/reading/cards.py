@@ -11,8 +11,7 @@ from game.decks.importing.collector import GAP, Collector
 from game.decks.importing.documents.markup import as_markup, picture_path, readable
 from game.decks.importing.documents.model import LOST, Text
 from game.decks.importing.pieces import Part, Use
-from game.decks.importing.reading.block import without_points
-from game.decks.importing.reading.drafts import Draft, texts
+from game.decks.importing.reading.block import Draft, texts, without_points
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.readings import LineReading
 from game.decks.importing.words import truth, truth_pair
@@ -23,10 +22,8 @@ from game.i18n import _
 _WITH_REASON = re.compile(r"(\w+)(?:[.,:;!]\s|\s[-–—]\s|\s?\(|\n)\s*(.+?)\)?", re.DOTALL)
 _TRUTH_LETTERS = {sign.upper(): str(is_true) for sign, is_true in TRUTH_SIGNS.items()}
 _BARE_POINTS = re.compile(r"(?<=[?.:])\s*+[\[(]([1-6])[\])]$")
-_SIGN = r"[#@][A-Z]\s|[#!?*>@=~+]{1,3}+|[^\W\d]{1,2}[:：]|[^\W\d][.)]\s|\[[^\W\d]{1,12}\]"
-_BEFORE_QUESTION = re.compile(rf"({_SIGN})\s*+\S.*()", re.DOTALL)
-_ROUND_ANSWER = re.compile(
-    rf"({_SIGN}|[^\W\d]{{1,12}}[:：]|(?P<open>\())\s*+\S.*((?(open)\)))", re.DOTALL
+_SIGN = re.compile(
+    r"[#@][A-Z]\s|[#!?*>@=~+]{1,3}+|[^\W\d]{1,12}[:：]|[^\W\d][.)]\s|\[[^\W\d]{1,12}\]"
 )
 _UNSPACED_BREAK = re.compile(r"(?<=[\u3000-\u9fff，])\n+(?=[\u3000-\u9fff，])")
 _LINE_ENDS = re.compile(r"\n+")
@@ -40,16 +37,11 @@ class CardMaker:
         self._made: list[tuple[Draft, Card | None]] = []
         self._left: list[Line] = []
         drafts = reading.drafts
-        _cut_shared_signs([one.question for one in drafts], _BEFORE_QUESTION)
-        _cut_shared_signs(
-            [one.answer for one in drafts if one.answer and not one.options], _ROUND_ANSWER
-        )
+        _cut_shared_signs(drafts)
         letters = [one.answer[0].plain for one in drafts if one.answer and not one.options]
         letters = [text for text in letters if len(text) == 1 and not text.isdecimal()]
         self._has_truth_letters = len(letters) > 1 and set(letters) <= set(_TRUTH_LETTERS)
-        explained = sum(
-            bool(one.is_answered and one.rest and not one.rest[0].asks) for one in drafts
-        )
+        explained = sum(not one.rest[0].asks for one in drafts if one.rest and one.is_answered)
         self._rest_explains = explained >= max(3, 0.6 * len(drafts))
         ends = [_BARE_POINTS.search(one.question[-1].plain[-9:]) for one in drafts if one.question]
         points = [end[1] for end in ends if end]
@@ -93,9 +85,7 @@ class CardMaker:
             between = "\n" if any(option.paragraph.code for option in block.options) else " "
             choices = [_LINE_ENDS.sub(between, _UNSPACED_BREAK.sub("", text)) for text in choices]
         answers = [choices[at] for at in draft.right]
-        if len(choices) == 1:
-            choices = []
-        elif draft.answer and not choices:
+        if draft.answer and not choices:
             answers, choices = self._open_answer(draft, question)
         shown = [line for line in block.lines if line.pictures]
         below = {one.whole.at for one in (*block.answers, *block.notes, *block.rest) if shown}
@@ -110,10 +100,7 @@ class CardMaker:
             doubt = _("An object or a sign, such as a MathType formula, could not be read.")
         elif pictures[1:]:
             doubt = _("This question has several pictures, and only the first was kept.")
-        elif any(
-            one.letter.isascii() and one.style in ("a", "A") and one.value >= len(block.options)
-            for one in block.options[-1:]
-        ):
+        elif block.options and _skips_a_letter(block.options):
             doubt = _("The options are not lettered in order.")
         cards.add(place, question, answers, choices, note=note, image=image, doubt=doubt)
         if draft.told:
@@ -139,30 +126,26 @@ class CardMaker:
             word = _TRUTH_LETTERS[word]
         if (is_true := truth(word)) is None:
             return [self._joined(draft.answer)], []
-        draft.notes = [
-            *([first.cut(*found.span(2))] if found else ()),
-            *draft.answer[1:],
-            *draft.notes,
-        ]
+        reason = [first.cut(*found.span(2))] if found else []
+        draft.notes = reason + draft.answer[1:] + draft.notes
         draft.answer = [first.cut(0, found.end(1)) if found else first]
         true, false = truth_pair(word)
         word = word.capitalize()
         return [word], [word, false] if is_true else [true, word]
 
     def _list_left_out(self, cards: Collector) -> None:
+        drafts = self._reading.drafts
         used = bytearray(len(self._source) + 1)
-        details, known = set(), set(self._reading.headings)
-        for draft, _card in self._made:
-            details.update(draft.block.details)
-            known.update(
-                filter(None, [draft.block.heading, draft.entry.lines[0] if draft.entry else None])
-            )
+        for draft in drafts:
             for text in (*draft.question, *draft.options, *draft.answer, *draft.notes):
                 used[text.at : text.at + len(text.plain)] = b"\1" * len(text.plain)
+        details = {line for draft in drafts for line in draft.block.details}
+        known = {*self._reading.headings, *(draft.block.heading for draft in drafts)}
+        known.update(draft.entry.lines[0] for draft in drafts if draft.entry)
 
         def is_detail(line: Line) -> bool | None:
             """None if it is in a card, or is a heading or nothing but a label."""
-            is_used = used.find(1, line.whole.at, line.whole.end) >= 0
+            is_used = used[line.text.at] or used.find(1, line.whole.at, line.whole.end) >= 0
             if is_used or line in known or not line.text or line.label is Label.KEY:
                 return None
             return line in details or line.label is Label.DETAIL
@@ -177,12 +160,30 @@ class CardMaker:
                     cards.unread(place, readable(" ".join(line.whole.plain for line in lines[:9])))
 
 
-def _cut_shared_signs(sides: list[list[Text]], pattern: re.Pattern[str]) -> None:
-    """What stands before or round all the questions, or all the answers, is a label."""
-    found = [pattern.fullmatch(side[0].plain) if side else None for side in sides]
-    if len(sides) > 2 and all(found) and len({one[1] for one in found if one}) == 1:
-        for side, one in zip(sides, filter(None, found), strict=True):
-            side[0] = side[0].cut(one.end(1), one.start(pattern.groups))
+def _cut_shared_signs(drafts: list[Draft]) -> None:
+    """A sign or a word with which all the questions or all the answers begin is a label."""
+    answers = [one.answer for one in drafts if one.answer and not one.options]
+    questions = [one.question for one in drafts]
+    signs = [_shared_sign(questions), _shared_sign(answers)]
+    # A word such as "Translate:" belongs to the questions, unless the answers have one too.
+    if not all(signs) and signs[0][:3].isalpha():
+        signs[0] = ""
+    for sides, sign in zip((questions, answers), signs, strict=True):
+        for side in sides if sign and (sides[2:] or all(signs)) else ():
+            side[0] = side[0].cut(len(sign)) or side[0]
+    if answers[2:] and all(one[0].plain[0] + one[0].plain[-1] == "()" for one in answers):
+        for answer in answers:
+            answer[0] = answer[0].cut(1, -1) or answer[0]
+
+
+def _shared_sign(sides: list[list[Text]]) -> str:
+    found = _SIGN.match(sides[0][0].plain) if sides[1:] and all(sides) else None
+    return found[0] if found and all(side[0].plain.startswith(found[0]) for side in sides) else ""
+
+
+def _skips_a_letter(options: list[Line]) -> bool:
+    last = options[-1]
+    return last.value >= len(options) and last.label is Label.LETTER and last.letter.isascii()
 
 
 def _parts(draft: Draft) -> Iterator[tuple[Text, Part]]:

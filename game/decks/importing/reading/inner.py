@@ -24,6 +24,7 @@ _BARE_LETTER = re.compile(rf"(?<!\S)({LETTER})\s+(?=\S)")
 _NUMBER = re.compile(r"(?<![^\s,;])\(?(\d{1,4})[.)](?!\d)\s*(?=\S)")
 _COLON = re.compile(r"[:：]|[.=-]?\s(?=\(?[A-Ea-e]\)?$)")  # or none, before a last letter
 _WORD_START = re.compile(r"(?<![^\s?？。])[(\[【]?(?=[^\W\d_])")
+_APART = re.compile(r'(?:  |\t|[?.”")]\s*)$')
 _AFTER_TAB = re.compile(r"\t[A-Ea-e](?:$|[.)])")
 _LAST_OR = re.compile(r",?\s(?:or|oder|ou|o|of|eller|или)$")
 _KEY_LETTER = rf"(?:{LETTER}|[TFV])"
@@ -38,6 +39,7 @@ _KEY_RANGE = re.compile(r"(\d{1,4}) ?[-–~—]+ ?\d{1,4}[\s.:：、]*+((?:[A-E]
 _NUMBER_ROW = re.compile(r"(?:\D{1,12}\s)?((?:\d{1,3}\.?[\s|]++){2,50}+\d{1,3})\.?")
 _LETTER_ROW = re.compile(
     rf"(?:\S{{2,12}}\s)??((?:{_KEY_LETTER}[\s|,;]++){{2,200}}+{_KEY_LETTER})\.?"
+    r"|((?:[1-5][\s,;]++){9,200}+[1-5])"
     rf"|((?:[A-E]{{5}} ?)++[A-E]*+)"
 )
 
@@ -75,18 +77,16 @@ def _answer(line: Line, begins: int) -> list[Line]:
         for start in _WORD_START.finditer(text, max(begins + 1, colon.start() - 24), colon.start()):
             phrase, before = text[start.end() : colon.start()].strip(), text[: start.start()]
             first, _space, rest = " ".join(phrase.split()).partition(" ")
-            if label_of(first) is Label.NONE and rest and label_of(rest) is Label.ANSWER:
+            if label_of(first) is Label.NONE and label_of(rest) is Label.ANSWER:
                 continue  # in "b) Sun Answer:", the short word is the option's
-            is_apart = before.endswith(("  ", "\t")) or before.rstrip().endswith(tuple('?.”")'))
+            is_apart = bool(_APART.search(before[-9:]))
             answer = line.whole.cut(colon.end(), -1 if start[0] and text[-1] in ")]】" else None)
-            is_word = label_of(phrase) is Label.ANSWER and (
-                (is_apart or not phrase[:1].islower()) if answer else is_apart and phrase.istitle()
-            )
-            is_letter = phrase in ("A", "R") and colon[0].strip() and " B:" not in text
-            if is_word or (is_letter and answer and before.rstrip().endswith("?")):
+            is_word = label_of(phrase) is Label.ANSWER and (is_apart or not phrase[0].islower())
+            is_letter = phrase in ("A", "R") and before.rstrip().endswith("?") and " B:" not in text
+            if (is_word and (answer or is_apart)) or (is_letter and answer and colon[0].strip()):
                 part = line.part(line.whole.cut(start.start()))
                 part.label, part.text = Label.ANSWER, answer
-                line.end_at(len(before.rstrip(" \t-–—→")))
+                line.end_at(len(before.rstrip(" \t-–—→←")))
                 return [part]
     return []
 
@@ -98,27 +98,25 @@ def _options(line: Line, begins: int, following: Sequence[Line]) -> list[Line]:
     below = "".join(one.letter for one in near if one.text)
     cuts: list[int] = []
     own = last = line.letter if line.label is Label.LETTER else ""
-    is_wide = False
+    place, is_wide = line.value if own else -1, False
     for inner in _LETTER.finditer(text, begins):
         letter = inner[1] or inner[2] or inner[3]
-        place = places_of(last)[0] if last else -1
-        is_wide = text[: inner.start()].endswith(("\t", "  "))
-        follows = place + 1 in places_of(letter) and (is_wide or letter != below[:1])
-        is_column = is_wide or (
-            letter.islower() and letter not in below[:2] and inner[0][1] in text[:3]
-        )
-        skips = is_column and (last or is_wide) and places_of(letter)[0] > place + (not is_wide)
-        if (follows or skips) and (not last or last.isupper() == letter.isupper()):
+        places, is_wide = places_of(letter), text[: inner.start()].endswith(("\t", "  "))
+        follows = place + 1 in places and (is_wide or letter != below[:1])
+        is_column = is_wide or (last and letter.islower() and letter not in below[:2])
+        if not own and len(cuts) < 2 and 0 in places:
+            cuts, last, place = [inner.start()], letter, 0
+        elif (follows or (is_column and places[0] > place)) and _match(last, letter):
             cuts.append(inner.start())
-            last = letter
-        elif not own and len(cuts) == 1 and 0 in places_of(letter):
-            cuts, last = [inner.start()], letter
-    if cuts and not own:
-        goes_on = below and places_of(last)[0] + 1 in places_of(below[0])
-        is_matched = is_wide and line.label is Label.NUMBER  # "1. cat    a. barks"
-        if not (cuts[1:] or goes_on or is_matched) or (below and 0 in places_of(below[0])):
-            return []
-    return _cut(line, cuts)
+            last, place = letter, place + 1 if follows else places[0]
+    goes_on = below and place + 1 in places_of(below[0])
+    is_matched = is_wide and line.label is Label.NUMBER  # "1. cat    a. barks"
+    is_stem = not own and (below[:1] in ("a", "A") or not (cuts[1:] or goes_on or is_matched))
+    return [] if is_stem else _cut(line, cuts)
+
+
+def _match(last: str, letter: str) -> bool:
+    return not last or last.isupper() == letter.isupper()
 
 
 def _series(line: Line) -> list[Line]:
@@ -157,7 +155,7 @@ def _key_row(line: Line, above: Line) -> list[Line]:
     plain, spans = text.plain, []
     if line.asks or len(plain) < 2 + (not is_headed):
         return []
-    if not plain[0].isdecimal() and (row := _LETTER_ROW.fullmatch(plain)):
+    if row := _LETTER_ROW.fullmatch(plain):
         letters = [
             one.span() for one in re.compile(r"\w").finditer(plain, *row.span(row.lastindex or 0))
         ]

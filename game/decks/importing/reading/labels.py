@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from game.decks.importing.documents.model import Text
 from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.words import Word, meanings, truth
+from game.decks.importing.words import Word, meanings, means, truth
 
 TICKS = "*✓✔✅√"
 KEY_STYLE = "key"  # of the entries in a row such as "1-B 2-A"
@@ -70,7 +70,8 @@ _UNSPACED = "\u3000"  # from here on, scripts that have no spaces between words
 
 def read_label(line: Line) -> None:
     text = line.whole.plain
-    if found := _LETTERED.match(text):
+    found: re.Match[str] | None
+    if not text[0].isdecimal() and (found := _LETTERED.match(text)):
         _as_letter(line, found)
     elif not text.isascii() and (found := _KEYCAPS.match(text)):
         line.label, line.style = Label.NUMBER, "1."
@@ -78,9 +79,8 @@ def read_label(line: Line) -> None:
     elif found := NUMBER.match(text):
         line.label, line.value = Label.NUMBER, int(found[1])
         line.style = "(" * (text[0] == "(") + "1" + found[2].strip()
-        line.style = (
-            "~-" if found[2][0] in "-–—" and text[found.end() :][:1].isdigit() else line.style
-        )
+        if found[2][0] in "-–—" and text[found.end() :][:1].isdigit():
+            line.style = "~-"  # more likely a range, such as "20 - 30"
     elif (found := _FAINT_NUMBER.match(text)) and not _is_quantity(found):
         line.label, line.value = Label.NUMBER, int(found[2])
         line.style = "~" + "." * bool(found[1]) + (found[3] or "")[:1]
@@ -92,8 +92,6 @@ def read_label(line: Line) -> None:
     elif found := _ANY_SIGN.match(text):
         line.label = next(label for sign, label in _SIGNS.items() if sign.match(text))
         line.style = "sign"
-    else:
-        found = None
     # "I." is the ninth letter far less often than it is the first number.
     if (not found or line.value == 8) and text[0] in "(IVXivx" and (roman := _ROMAN.match(text)):
         found, line.label, line.letter = roman, Label.NUMBER, roman[1]
@@ -157,51 +155,33 @@ def _roman(numeral: str) -> int:
 def _read_word(line: Line, found: re.Match[str]) -> None:
     text = line.whole.plain
     word, number, end = found["word"].strip(), found["number"], found["end"]
-    label, start = label_of(word), found.end()
-    if label is Label.ANSWER and end == ":" and not number and text[-1].isalnum():
-        line.label, line.text, line.style = label, line.whole.cut(start), word.lower()
-        return
-    if end == "." and truth(word) is not None and truth(word) == truth(text[start:]):
-        line.label, line.text, line.style = Label.OPTION, line.whole.cut(start), "truth"
-        return  # "true. Vrai", as quiz sites label the two options
-    has_colon = ":" in end or "：" in end
+    label, start, has_colon = label_of(word), found.end(), ":" in end or "：" in end
+    first, _space, last = word.rpartition(" ")
     spoken = None if has_colon else _SPOKEN.match(text)
     is_counted = spoken and number and (spoken.end() + 1 < len(text) or line.paragraph.heading)
     if spoken and not is_counted and label_of(spoken[1]) is Label.ANSWER:
-        line.label, line.text, line.style = Label.ANSWER, line.whole.cut(spoken.end()), word
+        label, start, number, has_colon = Label.ANSWER, spoken.end(), None, True
+    elif end == "." and truth(word) is not None and truth(word) == truth(text[start:]):
+        label, word, has_colon = Label.OPTION, "truth", True  # "true. Vrai", as on quiz sites
+    elif label is not Label.NONE or not first:
+        pass
+    elif number and (means(last, Word.NUMBER) or (word.isupper() and start == len(text))):
+        label = label_of(word := first if means(last, Word.NUMBER) else last)  # "Question No. 1"
+    elif len(last) == 1 and end and label_of(first) is Label.OPTION and places_of(last):
+        line.label, line.letter, line.value = Label.LETTER, last, places_of(last)[0]
+        line.text, line.style = line.whole.cut(start), "A"
         return
-    first, _space, last = word.rpartition(" ")
-    if label is Label.NONE and first:
-        if number and (Word.NUMBER in meanings(last) or (word.isupper() and start == len(text))):
-            word = first if Word.NUMBER in meanings(last) else last  # "Question No. 1"
-            label = label_of(word)
-        elif len(last) == 1 and end and label_of(first) is Label.OPTION and places_of(last):
-            line.label, line.letter, line.value = Label.LETTER, last, places_of(last)[0]
-            line.text, line.style = line.whole.cut(start), "A"
-            return
-        elif Word.ROUND in meanings(first) and text[0].isupper() and (end or start == len(text)):
-            label, has_colon = Label.HEADING, True  # "Part B", "Round One"
+    elif means(first, Word.ROUND) and text[0].isupper() and (end or start == len(text)):
+        label, has_colon = Label.HEADING, True  # "Part B", "Round One"
     is_closed = start == len(text) or end.strip("-") or (text[start - 1] == " " and end)
     if label is Label.NONE and not (number and " " not in word and is_closed):
         return
     rest = line.whole.cut(len(text) if _BLANK.fullmatch(text, start) else start)
-    is_alone = not (rest or end.strip("]】") or number)
     inner = WORDED.fullmatch(rest.plain.lstrip(", ")) if label is Label.HEADING else None
     if inner and inner["number"] and label_of(inner["word"].strip()) is Label.QUESTION:
         label, number, rest = Label.QUESTION, inner["number"], rest.cut(len(rest.plain))
-    if not has_colon and meanings(word) and meanings(word) <= {Word.FRONT, Word.BACK, Word.TITLE}:
-        return  # "term" and "translation" are too often just words
-    is_label = {
-        Label.NONE: True,
-        Label.QUESTION: number or (end and len(word) <= 4) or (is_alone and len(word) > 1),
-        Label.ANSWER: end
-        if rest
-        else not (Word.CORRECT in meanings(word) or (first and end == ".")),
-        Label.HEADING: number and (end or not rest.plain[:1].islower()),
-        Label.NOTE: is_alone,
-        Label.OPTION: is_alone or (number and end),
-    }.get(label)
-    if not (is_label or has_colon) or (label is Label.HEADING and rest.plain.endswith(("?", "."))):
+    is_sentence = label is Label.HEADING and rest.plain.endswith(("?", "."))
+    if is_sentence or not (has_colon or _needs_no_colon(label, word, number, end, rest.plain)):
         return
     if text[0] in "([" and text[-1] in ")]" and end[-1:] not in ")]":
         rest = rest.cut(0, -1)
@@ -213,6 +193,22 @@ def _read_word(line: Line, found: re.Match[str]) -> None:
         line.label = Label.DETAIL  # "Options:", above them
     elif number and label in (Label.QUESTION, Label.NONE):
         line.label, line.style = Label.NUMBER, "~" * (label is Label.NONE) + line.style
+
+
+def _needs_no_colon(label: Label, word: str, number: str | None, end: str, rest: str) -> bool:
+    if meanings(word) and meanings(word) <= {Word.FRONT, Word.BACK, Word.TITLE}:
+        return False  # "term" and "translation" are too often just words
+    is_alone = not (rest or end.strip("]】") or number)
+    is_verdict = means(word, Word.CORRECT) or (" " in word and end == ".")
+    needs_none = {
+        Label.NONE: True,
+        Label.QUESTION: number or (end and len(word) <= 4) or (is_alone and len(word) > 1),
+        Label.ANSWER: end if rest else not is_verdict,
+        Label.HEADING: number and (end or not rest[:1].islower()),
+        Label.NOTE: is_alone,
+        Label.OPTION: is_alone or (number and end),
+    }
+    return bool(needs_none.get(label))
 
 
 @lru_cache(maxsize=4096)

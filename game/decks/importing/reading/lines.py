@@ -71,6 +71,10 @@ class Line:
         return is_full and is_text and not (is_new or above.ends_sentence or text[0] in "+*#=>-")
 
     @property
+    def depth(self) -> int:
+        return self.paragraph.depth + 2 * self.bullet
+
+    @property
     def is_faint(self) -> bool:
         """Whether its number could be the text's own, as in "12 Angry Men" or "Apollo 11"."""
         return self.style[:1] == "~"
@@ -135,7 +139,7 @@ def to_lines(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Line]:
                 line = Line(text, text, one, gap, bullet, waiting)
                 if not one.code:
                     line.asks = asks(plain)
-                    if not bullet and (found := _BULLET.match(plain)):
+                    if not (bullet or plain[0].isupper()) and (found := _BULLET.match(plain)):
                         line.bullet, line.sign = True, plain[0] * (plain[0] in "+●◉■")
                         line.whole = line.text = text.cut(found.end())
                 lines.append(line)

@@ -30,10 +30,9 @@ class Outline:
         lines, furniture = self.lines, find_furniture(self.lines, len(starts))
         heading, in_key, end = None, False, 0
         for start, following in pairwise([*starts, len(lines)]):
-            titles = [line for line in lines[end:start] if line.is_heading]
-            titles = (
-                titles or [line for line in lines[end:start][-3:] if line.could_be_heading][-1:]
-            )
+            between = lines[end:start]
+            titles = [line for line in between if line.is_heading]
+            titles = titles or [line for line in between[-3:] if line.could_be_heading][-1:]
             heading, end = titles[-1] if titles else heading, self._end_of_block(start, following)
             self.headings += titles
             number = lines[start].value if start in self._counted else None
@@ -51,59 +50,51 @@ class Outline:
     def _further_starts(self, start: int, end: int) -> Iterator[int]:
         """Finds the runs of options between two starts, and the questions that only they reveal."""
         lines, style, has_answer = self.lines, None, False  # those that the block has so far
-        is_unnumbered = start < 0 and end == len(lines)
         free = at = start + 1
         while at < end:
             line = lines[at]
             run = option_run(lines, at, end) if line.label is not Label.ANSWER else []
             after = run[-1] + 1 if run else at + 1
-            own = line.style * bool(line.letter or not line.bullet)
-            is_first = start < 0 and style is None and not has_answer
-            if not run and line.label is not Label.ANSWER:
-                at = after
-                continue
-            if is_first or has_answer or (run and style == own):
-                is_owed = has_answer and not lines[free - 1].text  # to a bare "Answer:"
-                stem = self._stem_start(free + (is_owed and not lines[free].asks), at)
-                text = [] if stem is None else lines[stem:at]
-                below = [one.label for one in lines[after : after + 2]]
-                is_sure = not run or Label.ANSWER in below[: 1 + (Label.DETAIL in below)]
-                is_sure |= bool(
-                    line.letter and text and (start < 0 or (text[0].gap and not has_answer))
-                )
-                is_sure |= is_unnumbered and any(
-                    lines[one].sign or lines[one].whole.style() for one in run
-                )
-                is_open = is_unnumbered and not has_answer
-                text = (
-                    text if is_sure or is_unnumbered or start >= 0 else []
-                )  # the preface of a quiz
-                if text and (is_sure or any(one.prompts if is_open else one.asks for one in text)):
-                    yield at - len(text)
-                    style, has_answer = None, False
-                elif is_first:
-                    at = after
-                    continue
-            if run:
-                self._runs[at], style = run, own
-            has_answer = has_answer or not run
-            free = at = after
+            if run or line.label is Label.ANSWER:
+                own = line.style * bool(line.letter or not line.bullet)
+                is_first = start < 0 and style is None and not has_answer
+                if is_first or has_answer or (run and style == own):
+                    is_owed = has_answer and not (lines[free - 1].text or lines[free].asks)
+                    stem = lines[self._stem_start(free + is_owed, at) : at]
+                    if stem and self._is_question(stem, run, start, end, has_answer):
+                        yield at - len(stem)
+                        style, has_answer, is_first = None, False, False
+                if run and not is_first:
+                    self._runs[at], style = run, own
+                has_answer = has_answer or not (run or is_first)
+                free = free if is_first else after
+            at = after
 
-    def _stem_start(self, first: int, end: int) -> int | None:
+    def _is_question(
+        self, stem: list[Line], run: Run, start: int, end: int, answered: bool
+    ) -> bool:
+        """Whether this text and the options or answer below it are a question of their own."""
+        lines = self.lines
+        if not run or any(line.label is Label.ANSWER for line in lines[run[-1] + 1 : run[-1] + 3]):
+            return True
+        if lines[run[0]].letter and (start < 0 or (stem[0].gap and not answered)):
+            return True
+        if start >= 0 or end < len(lines):  # a list before the first number is a quiz's preface
+            return start >= 0 and any(line.asks for line in stem)
+        is_marked = any(lines[at].sign or lines[at].whole.style() for at in run)
+        return is_marked or any(line.asks if answered else line.prompts for line in stem)
+
+    def _stem_start(self, first: int, end: int) -> int:
         """Where the question begins, in the text above some options or an answer."""
-        lines, first = self.lines, max(first, end - _LONGEST_STEM)
-        stops = [
-            at for at in range(first, end - 1) if lines[at].is_heading or lines[at].label in _ASIDES
-        ]
-        first, has_note = (
-            (stops[-1] + 1, not lines[stops[-1]].is_heading) if stops else (first, False)
-        )
+        lines, first, has_note = self.lines, max(first, end - _LONGEST_STEM), False
+        for at in range(first, end - 1):
+            if lines[at].is_heading or lines[at].label in _ASIDES:
+                first, has_note = at + 1, not lines[at].is_heading
         free = [at for at in range(first, end) if _may_ask(lines[at])]
         if not free:
-            return None
+            return end
         asking = [at for at in free if lines[at].asks] or [at for at in free if lines[at].prompts]
-        is_joined = 0 < len(asking) < 3 and not any(one.gap for one in lines[asking[0] + 1 : end])
-        top = at = asking[0] if is_joined and not has_note else (asking or free)[-1]
+        top = at = (asking or free)[-1]
         # Where nothing follows the file's last answer, what follows the others leads to a question.
         leads = lines[-1].label is Label.ANSWER and not has_note
         leads = leads and (not first or lines[first].gap > lines[first - 1].gap)
@@ -117,38 +108,31 @@ class Outline:
 
     def _end_of_block(self, start: int, end: int) -> int:
         """Where the headings and instructions begin that belong to the next questions."""
-        lines, first = self.lines, self.lines[start]
-        if (
-            end == start + 2
-            and first.paragraph.heading
-            and first.asks
-            and lines[end - 1].label is Label.NONE
-        ):
+        lines, first, last = self.lines, self.lines[start], self.lines[end - 1]
+        if end == start + 2 and first.paragraph.heading and first.asks and last.label is Label.NONE:
             return end  # one slide's title may answer another's
         owned = start + (not first.text)  # the last line that is surely the block's
         for at in range(start + 1, end):
-            line = lines[at]
             if at in self._runs:
                 owned = self._runs[at][-1]
-            elif at > owned and line.is_heading and not self._is_inside(at, end, owned > start + 1):
+            elif lines[at].label in (Label.ANSWER, Label.NOTE, Label.DETAIL):
+                owned = max(owned, at + (not lines[at].text))
+            elif (
+                at > owned
+                and lines[at].is_heading
+                and not self._is_inside(at, end, owned > start + 1)
+            ):
                 return at
-            elif line.label in (Label.ANSWER, Label.NOTE, Label.DETAIL):
-                owned = max(owned, at + (not line.text))
-        if (
-            end - 1 <= owned
-            or end == len(lines)
-            or lines[end - 1].label not in (Label.NONE, Label.NUMBER)
-        ):
+        if end - 1 <= owned or end == len(lines) or last.label not in (Label.NONE, Label.NUMBER):
             return end
         restarts = start in self._counted and 0 <= lines[end].value <= first.value > 1
         is_answered = owned > start + 1 or lines[owned].label is Label.ANSWER
         for at in range(max(owned + 1, end - 3), end):
-            line, is_second = lines[at], at == start + 1
-            is_apart = line.gap > lines[at - 1].gap * (not is_second)
-            is_apart &= not is_second or line.gap > lines[end].gap or restarts
+            line = lines[at]
+            above = lines[at - 1].gap if at > start + 1 else 0 if restarts else lines[end].gap
             is_last = at == end - 1 and (restarts or is_answered) and line.gap >= lines[end].gap
-            may_answer = (is_answered or not is_apart) and MAY_NAME_OPTION.search(line.whole.plain)
-            if (is_apart or is_last) and line.could_be_heading and not may_answer:
+            may_answer = is_answered and MAY_NAME_OPTION.search(line.whole.plain)
+            if (line.gap > above or is_last) and line.could_be_heading and not may_answer:
                 return at
         return end
 
@@ -191,7 +175,7 @@ def _shown_once(blocks: list[Block]) -> list[Block]:
             block.lines = earlier.lines + block.lines
             kept[firsts.pop(question)] = block
             continue
-        if question and not block.answers:
+        if question and not (block.answers or block.in_key):
             firsts[question] = len(kept)
         kept.append(block)
     return kept
@@ -204,9 +188,5 @@ def _is_repeated(earlier: Block, later: Block) -> bool:
 
     has_options = not later.options or is_within(earlier.options, later.options)
     is_numbered_alike = earlier.number == later.number or None in (earlier.number, later.number)
-    return (
-        is_numbered_alike
-        and has_options
-        and is_within(earlier.stem, later.stem)
-        and len(earlier.details) < 50
-    )
+    is_alike = is_numbered_alike and has_options and is_within(earlier.stem, later.stem)
+    return is_alike and len(earlier.details) < 50

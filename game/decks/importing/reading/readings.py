@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from game.decks.importing.layouts import answer_line, below, beside, key, marked, picked
-from game.decks.importing.reading.block import Block
-from game.decks.importing.reading.drafts import Draft, option_sets, texts
+from game.decks.importing.reading.block import Block, Draft, option_sets, texts
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.outline import Outline
 from game.decks.importing.reading.score import WAITING, score
@@ -37,9 +36,8 @@ def readings(lines: Sequence[Line], progress: Progress) -> Iterator[LineReading]
     is_settled = is_lettered = False
     for order, starts in enumerate(_worth_trying(lines, progress)):
         progress(order / (order + 2))
-        if starts.is_blind and is_settled:
-            continue
-        if (starts.places, starts.counted) in seen or (starts.is_blind and len(starts.places) < 2):
+        is_hopeless = starts.is_blind and (is_settled or len(starts.places) < 2)
+        if is_hopeless or (starts.places, starts.counted) in seen:
             continue
         seen.append((starts.places, starts.counted))
         shape = Outline(lines, starts.places, starts.counted)
@@ -53,10 +51,9 @@ def readings(lines: Sequence[Line], progress: Progress) -> Iterator[LineReading]
             # The labels that the file bears out are lost on a reading that takes them for text.
             labels = _labels(first)
             ignored = len(labels - _labels(shape)) / max(1, len(labels))
+            weight = 0.85 if is_settled else 0.9 if starts.is_blind else 0.95
             for reading in found:
-                reading.score *= (1 - 0.65 * ignored) * (
-                    0.85 if is_settled else 0.9 if starts.is_blind else 0.95
-                )
+                reading.score *= weight * (1 - 0.65 * ignored)
         yield from found
 
 
@@ -108,9 +105,10 @@ def _readings_of(
     for _layout, drafts in found:
         for block, draft in drafts.items():
             mixed[block] = _surer(mixed[block], draft) if block in mixed else draft
-    asked = [one for one in shape.blocks if one in mixed or _waiting(one)]
-    keyless = sum(one not in mixed for one in asked if one.options or asked[7:])
-    if keyless > 0.6 * len(asked):  # in a test with no key, a guess would be an invention
+    waiting = [one for one in shape.blocks if one not in mixed and _waiting(one)]
+    asked = len(waiting) + len(mixed)
+    keyless = len(waiting) if asked > 7 else sum(bool(one.options) for one in waiting)
+    if keyless > 0.6 * asked:  # in a test with no key, a guess would be an invention
         mixed = {block: draft for block, draft in mixed.items() if draft.trust >= 0.9}
         found = [one for one in found if len(one[1]) * 2 > len(shape.blocks)]
     found.sort(key=lambda one: -len(one[1]))
@@ -173,10 +171,8 @@ def _judge(reading: LineReading, lines: Sequence[Line], unmarked: float) -> None
     for draft in drafts:
         is_bare = draft not in plain and not draft.block.is_labelled
         trust = draft.trust * (unmarked if is_bare else 1 if draft in plain else 0.85)
-        if len(draft.options) > MAX_CHOICES * (1 + bool(draft.right)) or not (
-            draft in plain or draft.is_answered
-        ):
-            trust *= 0.5
+        is_crowded = len(draft.options) > MAX_CHOICES and not draft.right
+        trust *= 0.5 if is_crowded or not (draft in plain or draft.is_answered) else 1
         worth += trust * _explained(draft)
         if draft.trust < 0.9 and draft.answer and not draft.options and not draft.doubt:
             if most_have_options:
@@ -223,19 +219,16 @@ def _is_plain(draft: Draft) -> bool:
         return True
     if not draft.is_answered and sum(len(one.plain) for one in draft.question) > _PROSE:
         return False
-    lines = block.stem[: len(draft.question)]
-    return any(
-        line.prompts for line in (lines if block.is_labelled or draft.options else lines[:1])
-    )
+    count = len(draft.question) if block.is_labelled or draft.options else 1
+    return any(line.prompts for line in block.stem[:count])
 
 
 def _explained(draft: Draft) -> float:
     """How many lines it accounts for. Those that it only swallows, or leaves, count less."""
     block = draft.block
-    lost = sum(
-        1.5 if line.asks else 0.5 if line.gap or len(draft.rest) > 1 else 0.2 for line in draft.rest
-    )
-    lost += 0.5 * sum(line.asks for line in block.options)
+    lost = 0.5 * sum(line.asks for line in block.options)
+    for line in draft.rest:
+        lost += 1.5 if line.asks else 0.5 if line.gap or draft.rest[1:] else 0.2
     if block.stem[1:]:
         lost += 1.5 * max(0, sum(line.asks for line in block.stem) - 1)
         more = sum(not line.paragraph.code for line in block.stem[1 : len(draft.question)])

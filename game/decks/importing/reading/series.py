@@ -39,7 +39,7 @@ def _number_runs(lines: Sequence[Line], places: list[int]) -> dict[int, Run]:
     runs: dict[int, Run] = {}
     unended: list[Run] = []
     for order, at in enumerate(places):
-        is_twice = any(lines[one].value == lines[at].value for one in places[order + 1 : order + 2])
+        is_twice = order + 1 < len(places) and lines[places[order + 1]].value == lines[at].value
         fitting = [run for run in unended if _may_join(lines, run, at, is_twice)]
         if not fitting:
             runs[at] = [at]
@@ -133,38 +133,34 @@ def _opens(lines: Sequence[Line], at: int) -> bool:
 def option_run(lines: Sequence[Line], first: int, end: int) -> Run:
     """The options that begin at `first`, or none if no series begins there."""
     head = lines[first]
-    label = Label.NONE if _is_item(head) else head.label
+    is_item = not head.letter and _is_item(head)
+    label = Label.NONE if is_item else head.label
     is_first = head.value in (0, 1) and (head.letter or (head.text and head.style != "~ "))
-    if not (is_first or label is Label.OPTION or _is_item(head)):
+    if not (is_first or is_item or label is Label.OPTION):
         return []
     run = [first]
     for at in range(first + 1, end):
         line = lines[at]
         if _is_next(lines, run, at, label):
             run.append(at)
-        elif label is Label.NONE:
-            if not (line.paragraph.code or line.goes_on(lines[at - 1])):
-                break
-        elif (
-            at - run[-1] > _LONGEST_OPTION
-            or line.is_heading
-            or line.label in (label, Label.ANSWER)
-            or (
-                label is Label.OPTION
-                and not (line.paragraph.code or _is_about(line, lines[at - 1]))
-            )
-        ):
+        elif at - run[-1] > _LONGEST_OPTION or not _may_stand_between(line, lines[at - 1], label):
             break
-    if label is Label.LETTER and all(lines[at].value for at in run):
+    if label is Label.LETTER and head.value and all(lines[at].value for at in run):
         return []
     if label is Label.NONE and all(lines[at].sign == "+" or not lines[at].bullet for at in run):
         return []  # these are the marked ones among bare options
     return run if run[1:] else []
 
 
-def _is_about(line: Line, above: Line) -> bool:
-    """Whether a line between two tick boxes belongs to the first."""
-    return line.bullet or not above.text or line.goes_on(above)
+def _may_stand_between(line: Line, above: Line, label: Label) -> bool:
+    """Letters and numbers hold a series together over any text, and bullets or boxes do not."""
+    if line.paragraph.code:
+        return True
+    if label is Label.NONE:
+        return line.goes_on(above)
+    if line.is_heading or line.label in (label, Label.ANSWER):
+        return False
+    return label is not Label.OPTION or line.bullet or not above.text or line.goes_on(above)
 
 
 def _is_next(lines: Sequence[Line], run: Run, at: int, label: Label) -> bool:
@@ -177,8 +173,10 @@ def _is_next(lines: Sequence[Line], run: Run, at: int, label: Label) -> bool:
     if label is not Label.LETTER:
         step = line.value - last.value
         return line.style == head.style and (step == 1 or (not step and line.value < 2))
+    if line.value == len(run):
+        return True
     if len(run) in places_of(line.letter) or all(lines[one].value != line.value for one in run):
-        return line.value == len(run) or (line.style == head.style and line.value < len(run) + 3)
+        return line.style == head.style and line.value < len(run) + 3
     # A letter typed twice is a slip, where the series goes on or an answer follows.
     below = lines[at + 1 : at + 2] if line.value and at == run[-1] + 1 else ()
     return any(one.label is Label.ANSWER or (one.letter and one.value > 1) for one in below)

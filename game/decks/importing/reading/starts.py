@@ -54,10 +54,7 @@ def _looks(lines: Sequence[Line]) -> Iterator[tuple[str, set[int]]]:
     name = N_("by their look")
     yield name, {at for at, line, _below in heads if line.paragraph.heading}
     yield name, {at for at, line, _below in heads if line.whole.style() and not line.bullet}
-    yield (
-        name,
-        {at for at, line, below in heads if below.paragraph.depth > line.paragraph.depth + 1},
-    )
+    yield name, {at for at, line, below in heads if below.depth > line.depth + 1}
     least = min((line.gap for line in lines[1:]), default=0)
     apart = {at for at in free if not at or lines[at].gap > least or lines[at - 1].is_heading}
     yield N_("by the empty lines"), {at for at in apart if not lines[at].is_heading}
@@ -75,13 +72,9 @@ def _unnumbered(lines: Sequence[Line], numbers: set[int]) -> set[int]:
     """Where the numbers skip one, a line that asks is the question that has lost its number."""
     found: set[int] = set()
     for above, at in pairwise([-1, *sorted(numbers)]):
-        before = lines[above].value if above >= 0 else 0
-        if lines[at].value == before + 2 or lines[at].value == 2 <= before:
-            free = range(
-                above + 1 + (above >= 0 and not (lines[above].asks or lines[above + 1].gap)), at
-            )
-            asking = [one for one in free if lines[one].asks and lines[one].label is Label.NONE]
-            found.update(asking[-1:])
+        if lines[at].value == (lines[above].value if above >= 0 else 0) + 2:
+            free = range(above + 1 + (above >= 0 and not lines[above].asks), at)
+            found.update([one for one in free if lines[one].asks and not lines[one].letter][-1:])
     return found
 
 

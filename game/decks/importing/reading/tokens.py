@@ -18,7 +18,6 @@ from game.decks.importing.reading.lines import Label, Line, to_lines
 from game.decks.importing.words import Word, means
 from game.decks.progress import Progress
 
-_FIRST_WORD = re.compile(r"([^\W\d]{1,20}+)(?:\s?([:：])|\s)")
 _IN_MARGIN = re.compile(r"[_(（\[\s]*+([A-Ea-eTFV√×✓✗]|(?i:true|false))[_)）\]\s]++(?=\d)")
 _BARE_LETTER = re.compile(rf"({LETTER})( ?[.,/>;-]|=| (?![+=])|$)")
 _SHORTEST_PAGE = 15  # lines
@@ -40,7 +39,6 @@ def tokenize(paragraphs: Sequence[Paragraph], progress: Progress, literal: bool)
             for part in (split(line, lines, index) if may_split(line) else (line,))
         ]
         _find_bare_letters(lines)
-        _find_own_words(lines)
     _find_answers_under_a(lines)
     _find_running_titles(lines)
     _find_page_headers(lines)
@@ -91,6 +89,8 @@ def _with_flags_read(lines: list[Line]) -> list[Line]:
 def _find_bare_letters(lines: list[Line]) -> None:
     """Any sign may follow the letters of a series: "A ant", "a/ ant", or "A" above "ant"."""
     for first, start in enumerate(lines):
+        if start.label is not Label.NONE:
+            continue
         run: list[tuple[Line, re.Match[str]]] = []
         at = first
         while at < len(lines) and (line := lines[at]).label is Label.NONE:
@@ -103,39 +103,12 @@ def _find_bare_letters(lines: list[Line]) -> None:
                 break
             run.append((line, found))
             at += 1 if found[2] else 2
-        if len(run) > 1 + (not start.whole.plain[1:]) and not _is_key(lines[first:at]):
+        if len(run) > 1 + (not start.whole.plain[1:]) and any(
+            one.whole.plain[1:] for one in lines[first : first + 2]
+        ):
             for place, (line, found) in enumerate(run):
                 line.label, line.letter, line.style = Label.LETTER, found[1], "A"
                 line.value, line.text = place, line.whole.cut(found.end())
-
-
-def _is_key(lines: list[Line]) -> bool:
-    return all(len(line.whole.plain) == 1 for line in lines)
-
-
-def _find_own_words(lines: list[Line]) -> None:
-    """Two words that take turns all through a file mean "question" and "answer", in any tongue."""
-    if sum(line.label is Label.ANSWER for line in lines) * 10 > len(lines):
-        return
-    found = [
-        (line, word)
-        for line in lines
-        if line.label in (Label.NONE, Label.QUESTION, Label.ANSWER) or line.letter == "В"
-        if not line.paragraph.code
-        if (word := _FIRST_WORD.match(line.whole.plain))
-        if word[2] or means(word[1], Word.QUESTION, Word.ANSWER)
-    ]
-    pair = [
-        word
-        for word, count in Counter(word[1] for _line, word in found).most_common(2)
-        if count > 1
-    ]
-    found = [(line, word) for line, word in found if word[1] in pair]
-    turns = sum(one[1][1] != other[1][1] for one, other in pairwise(found))
-    if pair[1:] and turns >= 0.9 * (len(found) - 1) and len(found) * 4 > len(lines):
-        for line, word in found:
-            line.label = Label.QUESTION if word[1] == found[0][1][1] else Label.ANSWER
-            line.text, line.value, line.letter = line.whole.cut(word.end()), -1, ""
 
 
 def _find_answers_under_a(lines: list[Line]) -> None:
@@ -195,7 +168,7 @@ def _find_keys(lines: list[Line]) -> None:
             is_many = asked > 1 or (numbered > 1 and not (asked and has_answers))
             is_one = is_empty and not means(line.style, Word.KEY) and (asked or numbered)
             is_listed = below.label is Label.NUMBER or below.is_heading or below.could_be_heading
-            is_listed = is_listed or not is_empty or asked > 3
+            is_listed = is_listed or not is_empty or (asked > 3 and len(below.whole.plain) == 1)
             is_rare = uses[line.style] < 2 + (is_empty and numbered < 2)
             is_counted = below.value > 0 and is_listed and (is_many or not is_one)
             numbers = [one.value for one in lines[at : at + 4] if one.label is Label.NUMBER]
