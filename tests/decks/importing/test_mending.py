@@ -89,6 +89,13 @@ def test_the_example_decides_between_close_readings(answers):
     assert tuple(card[1] for card in asked(again)) == answers
 
 
+def test_a_marked_option_may_be_wrapped():
+    text = "Big\na) a small\nant\nb) an old\nox\n=b\nWet\na) sea\nb) grey\nash\n=a"
+    again = shown_its_first_card(text, "Big", "a small\nant", "an old\nox", "=b")
+    again = read_again(again, Options(reading="example"))
+    assert asked(again)[0] == ("Big", "an old ox", "a small ant|an old ox")
+
+
 def test_each_piece_says_what_it_became():
     imported = import_text("# Sea\n1. Big?\na) ant\nb) ox\nAnswer: b\nNote: Very.\n\n# End\nSit.")
     found = [(piece.text, piece.part) for piece in imported.trace.pieces]

@@ -1,7 +1,7 @@
 """The formats that are documents. Of two that fit a file equally well, the earlier reads it."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,11 +10,12 @@ from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import stage
 from game.decks.importing.collector import Collector
 from game.decks.importing.documents.markup import readable
-from game.decks.importing.documents.model import EQUATION, Document
+from game.decks.importing.documents.mixed_gift import PURE_GIFT, with_gift_typed
+from game.decks.importing.documents.model import EQUATION, Document, paragraphs_in
 from game.decks.importing.documents.reader import Page
 from game.decks.importing.files import docx, odt, pptx
 from game.decks.importing.files.markdown import read_text, with_markdown_read
-from game.decks.importing.formats import gift, json_records
+from game.decks.importing.formats import json_records
 from game.decks.importing.imported import Imported
 from game.decks.importing.layouts import pairs
 from game.decks.importing.office import is_open_document
@@ -59,13 +60,15 @@ def _read_aiken(source: Source, progress: Progress) -> Imported:
     source.check_count(_ANSWER_LINE)
     document = read_text(source.text, stage(progress, 0, 0.1), literal=True)
     page = Page(document, stage(progress, 0.1, 0.6), literal=True)
-    return _best(page.rivals(source, "line", AIKEN.name), source, stage(progress, 0.6, 1))
+    return winner(
+        page.rivals(source, "line", AIKEN.name), source.chosen.reading, stage(progress, 0.6, 1)
+    )
 
 
 def _read_text(source: Source, progress: Progress) -> Imported:
     """Its first part tells whether it is a table, a list of pairs, or questions in lines."""
     head = "\n".join(source.head.split("\n")[:_SAMPLE_LINES])
-    start = Page(read_text(head, unwatched), unwatched)
+    start = Page(with_gift_typed(read_text(head, unwatched), head), unwatched)
     is_whole = len(source.data) < 200_000 and head == source.text
 
     def read_lines(progress: Progress) -> Imported:
@@ -73,14 +76,19 @@ def _read_text(source: Source, progress: Progress) -> Imported:
         source.check_count(_FIRST_OPTION)
         page = start
         if not is_whole:
-            page = Page(read_text(source.text, stage(progress, 0, 0.1)), stage(progress, 0.1, 0.6))
-        return _best(page.rivals(source, "line", TEXT.name), source, stage(progress, 0.6, 1))
+            document = read_text(source.text, stage(progress, 0, 0.1))
+            page = Page(with_gift_typed(document, source.text), stage(progress, 0.1, 0.6))
+        return winner(
+            page.rivals(source, "line", TEXT.name), source.chosen.reading, stage(progress, 0.6, 1)
+        )
 
     lines = ranked(start.rivals(source, "line", TEXT.name), source.chosen.reading)[0]
     lines = lines._replace(key="lines", read=read_lines)
     if len(_QUOTED_CELL.findall(source.head)) * 2 > len(lines.answers) > 0:
         lines = lines._replace(score=0.7 * lines.score)  # its cells may hold lines of a quiz
-    return _best([lines, *(() if start.has_tables else _rows(source))], source, progress)
+    return winner(
+        [lines, *(() if start.has_tables else _rows(source))], source.chosen.reading, progress
+    )
 
 
 def _rows(source: Source) -> Iterator[Rival]:
@@ -103,26 +111,27 @@ def _rows(source: Source) -> Iterator[Rival]:
             yield rival_of(key, _(kind.FORMAT.name), sample, trust, read)
 
 
-def _best(rivals: Iterable[Rival], source: Source, progress: Progress) -> Imported:
-    return winner(rivals, source.chosen.reading, progress)
-
-
 def _read_document(
     document: Document, source: Source, place: str, name: str, progress: Progress
 ) -> Imported:
     """GIFT, JSON, CSV or a list of pairs may have been typed into it."""
-    page = Page(document, stage(progress, 0, 0.4))
+    whole = "\n".join(one.text.plain for one in paragraphs_in(document.blocks))
+    page = Page(with_gift_typed(document, whole), stage(progress, 0, 0.4))
     progress = stage(progress, 0.4, 1)
     text = "\n".join(readable(one.text.plain) for one in page.paragraphs).replace("\xa0", " ")
     typed = replace(source, data=text.encode("utf-8-sig", "replace"), parsed={}, is_pasted=True)
     rivals = list(page.rivals(source, place, name))
     if page.has_tables:
-        return _best(rivals, source, progress)
-    found = best_format(typed, (json_records.FORMAT, gift.FORMAT))
+        return winner(rivals, source.chosen.reading, progress)
+    found = best_format(typed, (json_records.FORMAT, PURE_GIFT))
     has_pictures = any(one.pictures for one in page.paragraphs)
     is_rich = has_pictures or EQUATION.search(page.text)
     rows = [one._replace(score=one.score * (0.7 if is_rich else 1)) for one in _rows(typed)]
-    imported = found.read(typed, progress) if found else _best(rivals + rows, source, progress)
+    imported = (
+        found.read(typed, progress)
+        if found
+        else winner(rivals + rows, source.chosen.reading, progress)
+    )
     if imported.format_name != name:
         source.used = typed.used
         if has_pictures:
@@ -143,9 +152,8 @@ def _file_format(name: str, sample: str, place: str, kind: _FileKind) -> Format:
 
 def as_marked(trace: Trace, example: Example) -> object:
     """The document or sheets that an example is marked in. Parts of one cell are read as text."""
-    starts = {
-        start for start, _end in filter(None, (example.question, *example.options, example.answer))
-    }
+    spans = filter(None, (example.question, *example.options, example.answer))
+    starts = {start for start, _end in spans}
     cells = {max(trace.text.rfind(sign, 0, start) for sign in "\t\n") for start in starts}
     edited = trace.edited(trace.text)
     is_cut = isinstance(edited, list) and len(cells) < len(starts)

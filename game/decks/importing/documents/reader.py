@@ -8,11 +8,12 @@ from functools import partial
 from game.decks.importing.bounds import stage
 from game.decks.importing.collector import Collector
 from game.decks.importing.documents.markup import readable
-from game.decks.importing.documents.model import Document, Paragraph, Text
+from game.decks.importing.documents.model import Block, Document, Paragraph, Text
 from game.decks.importing.documents.tables import sort_tables
 from game.decks.importing.imported import Imported, NotAQuizError
 from game.decks.importing.layouts.example import with_example
 from game.decks.importing.pieces import Part, Trace, Use, kept_rows
+from game.decks.importing.reading.block import Draft
 from game.decks.importing.reading.cards import CardMaker
 from game.decks.importing.reading.last_check import checked, is_timetable
 from game.decks.importing.reading.lines import Label, rows_of
@@ -37,9 +38,8 @@ class Page:
         self.paragraphs, tables = sort_tables(document.blocks)
         self.lines = tokenize(self.paragraphs, stage(progress, 0, 0.6), literal)
         self.text = "\n".join(one.text.plain for one in self.paragraphs)
-        prose = sum(
-            len(one.text.plain) for one in self.paragraphs if tables and len(one.text.plain) > 80
-        )
+        sizes = [len(one.text.plain) for one in self.paragraphs] if tables else []
+        prose = sum(size for size in sizes if size > 80)
         cells = sum(len(text) for one in tables for row in one.rows for text in row.cells.values())
         is_article = prose > max(500, cells / 3)  # in which most tables only hold facts
         self._tables = [(one, not is_article or is_plainly_cards(one.rows)) for one in tables]
@@ -57,14 +57,7 @@ class Page:
         if example and self.lines and example.question[0] < len(self.text):
             found = with_example(found, example, self.text, self.lines)
         for one in found:
-            drafts = [draft for draft in one.drafts[:_COMPARED] if draft.is_answered]
-            answers = gist(
-                (
-                    draft.block.lines[0].paragraph.place,
-                    (draft.options[draft.right[0]] if draft.right else draft.answer[0]).plain,
-                )
-                for draft in drafts
-            )
+            answers = gist(_right(draft) for draft in one.drafts[:_COMPARED] if draft.is_answered)
             score = max(one.score, 0.9 * self.has_tables)
             read = partial(self._read, one, source, place, name)
             yield Rival(one.key, one.name, score, answers, one.is_quiz, read)
@@ -110,14 +103,13 @@ class Page:
             for at, row in enumerate(rows_of(one))
         ]
         rows = text.split("\n")
-        paragraphs = []
-        for number, (row, at) in enumerate(
-            zip(rows, kept_rows([one.text.plain for one in old], rows), strict=True), 1
-        ):
+        kept = kept_rows([one.text.plain for one in old], rows)
+        paragraphs: list[Block] = []
+        for number, (row, at) in enumerate(zip(rows, kept, strict=True), 1):
             was = Paragraph(number) if at is None else old[at]
             shown = was.text if was.text.plain == row else Text.marked(row, was.text.style())
             paragraphs.append(replace(was, place=number, text=shown))
-        return Document(list(paragraphs))
+        return Document(paragraphs)
 
     def _sheets(self) -> SheetTrace:
         return SheetTrace([Sheet(rows=table.rows) for table, _is_cards in self._tables])
@@ -137,15 +129,16 @@ class Page:
             )
         text = self._whole_text()
         trace = Trace(lambda: text, lambda: [Use(0, len(text), Part.LEFT_OUT)], self.edited)
-        items = [
-            line.text if line.label is Label.NUMBER and line.text else line.whole
-            for line in self.lines
-            if not line.is_heading
-        ]
+        lines = [line for line in self.lines if not line.is_heading]
+        items = [(one.label is Label.NUMBER and one.text) or one.whole for one in lines]
         words = [readable(item.plain) for item in items]
-        return NotAQuizError(
-            message, trace, re.split("[,，、]", words[0]) if len(words) == 1 else words
-        )
+        words = re.split("[,，、]", words[0]) if len(words) == 1 else words
+        return NotAQuizError(message, trace, words)
+
+
+def _right(draft: Draft) -> tuple[int, str]:
+    text = draft.options[draft.right[0]] if draft.right else draft.answer[0]
+    return draft.block.lines[0].paragraph.place, text.plain
 
 
 def _is_labelled_quiz(reading: LineReading) -> bool:

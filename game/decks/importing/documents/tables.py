@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from game.decks.importing.answer_keys import is_tick
 from game.decks.importing.documents.markup import as_markup
@@ -68,48 +67,36 @@ def _number(cell: Cell) -> int | None:
 
 
 def _counts_up(cells: list[Cell]) -> bool:
-    numbers = [_number(cell) for cell in cells if _text(cell)]
-    return len(numbers) > 1 and all(
-        one is not None and other == one + 1 for one, other in pairwise(numbers)
-    )
+    first, *others = [_number(cell) for cell in cells if _text(cell)] or [None]
+    return first is not None and others == list(range(first + 1, first + max(1, len(others)) + 1))
 
 
 def _numbered_entries(rows: list[list[Cell]]) -> list[Paragraph]:
     """Numbers, each with a text beside it or under it, as numbered paragraphs."""
-    pairs: list[tuple[Cell, Cell]] = []
-    if _counts_up(rows[0][1:]) and len(rows) % 2 == 0 and len(rows[0]) > 2:
-        for numbers, texts in zip(rows[::2], rows[1::2], strict=True):
-            if _number(numbers[1] if numbers[1:] else []) is None:
-                return []
-            pairs += zip(numbers, texts, strict=False)
-    else:
-        body = rows if _number(rows[0][0]) is not None else rows[1:]
-        if not _counts_up([row[0] for row in body]):
+    body = rows if _number(rows[0][0]) is not None else rows[1:]
+    if _counts_up(rows[0][1:]) and len(rows) % 2 == 0:
+        strips = list(zip(rows[::2], rows[1::2], strict=True))
+        if any(all(_number(cell) is None for cell in numbers) for numbers, _texts in strips):
             return []
-        is_explained_key = all(
-            len(row) == 3 and _LONE_LETTER.fullmatch(_text(row[1]).plain) for row in body
-        )
-        for row in body:
-            if is_explained_key:
-                pairs.append((row[0], row[1] + row[2]))
-            elif len(row) % 2 or any(_text(one) and _number(one) is None for one in row[::2]):
-                return []
-            else:
-                pairs += zip(row[::2], row[1::2], strict=True)
+    elif not _counts_up([row[0] for row in body]):
+        return []
+    elif all(len(row) == 3 and _LONE_LETTER.fullmatch(_text(row[1]).plain) for row in body):
+        strips = [([row[0]], [row[1] + row[2]]) for row in body]  # a key with its reasons
+    else:
+        strips = [(row[::2], row[1::2]) for row in body]
+        labels = [cell for row in body for cell in row[::2] if _text(cell)]
+        if any(len(row) % 2 for row in body) or None in map(_number, labels):
+            return []
+    pairs = [pair for strip in strips for pair in zip(*strip, strict=False)]
     numbered = [(number, cell) for label, cell in pairs if (number := _number(label)) is not None]
-    return [
-        paragraph
-        for number, cell in sorted(numbered, key=lambda pair: pair[0])
-        for paragraph in _labelled(f"{number}.", cell)
-    ]
+    numbered.sort(key=lambda pair: pair[0])
+    return [one for number, cell in numbered for one in _labelled(f"{number}.", cell)]
 
 
 def _labelled(label: str, cell: Cell) -> list[Paragraph]:
     filled = [one for one in cell if one.text.cut() or one.pictures]
-    if not filled:
-        return []
-    first = replace(filled[0], text=Text.joined([Text(label), filled[0].text], " "))
-    return [first, *filled[1:]]
+    first = [replace(one, text=Text.joined([Text(label), one.text], " ")) for one in filled[:1]]
+    return first + filled[1:]
 
 
 def _line(text: Text) -> Line:
@@ -147,16 +134,12 @@ def _is_layout(rows: list[list[Cell]]) -> bool:
         return True  # a key, or numbered questions, set in columns
     lines = [_line(text) for row in rows for one in _unfolded(row) for text in one.text.lines()]
     labels = Counter(line.label for line in lines if line.text)
-    has_options = {0, 1} <= {line.value for line in lines if line.letter and line.text}
-    has_options = (has_options and labels[Label.LETTER] * 3 >= len(rows)) or labels[
-        Label.OPTION
-    ] > 1
+    is_lettered = {0, 1} <= {line.value for line in lines if line.letter and line.text}
+    is_lettered = is_lettered and labels[Label.LETTER] * 3 >= len(rows)
     has_header = len(rows) > 2 and len(rows[0]) > 2 and not any(map(_has_label, rows[0]))
-    in_columns = has_header and sum(map(_has_label, rows[1][1:])) > 1
-    is_form = bool(labels[Label.QUESTION] and labels[Label.ANSWER]) and len(rows[0]) == 2
-    return (
-        (has_options and not in_columns) or is_form or (labels[Label.ANSWER] > 1 and not has_header)
-    )
+    if is_lettered or labels[Label.OPTION] > 1:
+        return not has_header or sum(map(_has_label, rows[1][1:])) < 2  # or else a card in each row
+    return not has_header and labels[Label.ANSWER] > (0 if labels[Label.QUESTION] else 1)
 
 
 def _has_label(cell: Cell) -> bool:
@@ -171,10 +154,8 @@ def _unfolded(row: list[Cell]) -> list[Paragraph]:
     for flag, label in ((0, 1), (2, 0)) if len(cells) == 3 else ():  # an option, and if it is right
         is_right = is_tick(texts[flag]) and texts[flag] != "1"
         if (is_right or means(texts[flag], Word.WRONG)) and (sign := _as_label(texts[label], row)):
-            is_box = means(texts[label], Word.OPTION)
-            return _labelled(
-                "[x]" if is_box and is_right else "*" * is_right + sign, cells[label + 1]
-            )
+            sign = ("[x]" if sign == "[ ]" else f"*{sign}") if is_right else sign
+            return _labelled(sign, cells[label + 1])
     paragraphs: list[Paragraph] = []
     while cells:
         cell, text = cells.pop(0), texts.pop(0)
@@ -199,12 +180,8 @@ def _as_label(text: str, row: list[Cell]) -> str:
 def _is_in_question(following: list[Block]) -> bool:
     """Whether options or an answer follow the table, with at most the question's end between."""
     lines = [_line(one.text) for one in following if isinstance(one, Paragraph) and one.text.cut()]
-    for line in lines[:2]:
-        if line.label is not Label.NONE:
-            return line.label in (Label.OPTION, Label.LETTER) or (
-                line.label is Label.ANSWER and bool(line.text)
-            )
-    return False
+    labelled = [line for line in lines[:2] if line.label is not Label.NONE and line.text]
+    return any(line.label in (Label.OPTION, Label.LETTER, Label.ANSWER) for line in labelled[:1])
 
 
 def _as_line(row: list[Cell]) -> Paragraph:

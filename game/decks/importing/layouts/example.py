@@ -90,14 +90,13 @@ def _agrees(page: _Page, draft: Draft, example: Example) -> bool:
     if not are(draft.question, example.question) or len(draft.options) != len(example.options):
         return False
     options = sorted(draft.options, key=lambda text: text.at)
-    if not all(
-        are([one], span) for one, span in zip(options, sorted(example.options), strict=True)
+    pairs = zip(options, sorted(example.options), strict=True)
+    if not all(are([one], span) for one, span in pairs) or draft.is_answered != bool(
+        example.answer
     ):
         return False
-    if not example.answer or not draft.is_answered:
-        return not (example.answer or draft.is_answered)
-    if not options:
-        return are(draft.answer, example.answer)
+    if not example.answer or not options:
+        return not example.answer or are(draft.answer, example.answer)
     start, end = example.answer
     keys = [*draft.answer, *(draft.options[at] for at in draft.right)]
     return any(key.at < end and start < key.end for key in keys)
@@ -121,10 +120,10 @@ def _read_like(page: _Page, example: Example) -> list[Draft]:
             stop, key = start, [one.text for one in page.lines(start, stop) if not one.is_heading]
         else:
             parts["a"] = start, end
-    matches = _matches(
-        _pattern(page, parts, right), source, page.row(min(parts.values())[0])[0], stop
-    )
-    drafts = [_draft(page, found) for found in matches]
+    first = page.row(min(parts.values())[0])[0]
+    drafts = [
+        _draft(page, one) for one in _matches(_pattern(page, parts, right), source, first, stop)
+    ]
     for draft, entry in zip(drafts, key, strict=False):
         draft.answer = [entry]
     _pick(drafts, next((one for one in drafts if one.question[0].end > parts["q"][0]), None), right)
@@ -152,11 +151,8 @@ def _matches(pattern: re.Pattern[str], source: str, first: int, end: int) -> lis
     """From the example onwards, and above it from the row that keeps in step with it."""
     rows = [0, *(found.end() for found in re.finditer("\n+", source[: min(first, 3000)]))][:12]
     tries = [list(pattern.finditer(source, row, first)) for row in rows]
-    above = max(
-        tries,
-        key=lambda found: (bool(found) and not source[found[-1].end() : first].strip(), len(found)),
-    )
-    return above + list(pattern.finditer(source, first, end))
+    in_step = [found for found in tries if found and not source[found[-1].end() : first].strip()]
+    return max(in_step or tries, key=len) + list(pattern.finditer(source, first, end))
 
 
 def _like(text: str) -> str:

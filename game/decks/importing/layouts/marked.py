@@ -20,9 +20,9 @@ _BEFORE = re.compile(
 _AFTER = re.compile(
     r"(?:[✓✔✅☑]\ufe0f? ?)?(?:[(\[（][^()\[\]]{1,25}[)\]）]"
     r"|(?:←|<[-=]++|[-=]++>|(?<= )(?:[-–—→]|//)) ?[^\W\d][\w ]{0,22})$"
-    r"|[^\w\s.,;:?)\]\"'”’»%\U000f0000-\U000fffff]{1,4}$|(?<=\s)\w{1,10}$"
+    r"|[^\w\s.,;:?)\]\"'”’»%\U000f0000-\U000fffff]{1,4}$|(?<=\s)\w{1,10}$|:\w+_mark:$"
 )
-_TICK = re.compile(r"[✓✔✅☑]|^[(\[][xX+*][)\]]$")
+_TICK = re.compile(r"[✓✔✅☑]|check_mark|^[(\[][xX+*][)\]]$")
 _LOOKS = (Mark.GREEN, Mark.SHADED, Mark.BOLD, Mark.UNDERLINE, Mark.RED, Mark.COLOURED)
 _SURE = "✓"  # stands for every tick, and for words such as "(correct)"
 _OWN = "text "  # where every label has a look, the text's own may still tell

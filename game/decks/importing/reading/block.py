@@ -119,9 +119,9 @@ class Block:
         while stop < len(lines) and _goes_on(lines[stop], lines[stop - 1], is_wrapped):
             stop += 1
         for at, following in zip(run, [*run[1:], stop], strict=True):
-            option = lines[at] if lines[at].letter or not lines[at].is_faint else _whole(lines[at])
+            option = _whole(lines[at]) if lines[at].bullet and lines[at].is_faint else lines[at]
             for more in lines[at + 1 : following] if following > at + 1 else ():
-                if more.bullet and option.text:
+                if option.text and (more.bullet or option.text.plain[-1] in "✓✔✅"):
                     self.notes.append(more)  # on why this option is right or wrong
                 elif more.label is not Label.DETAIL or more.style:  # or else a page's header
                     option = replace(option, text=option.text.through(more.whole))

@@ -39,9 +39,12 @@ _BOX = re.compile(
 )
 _SIGNS = {
     re.compile(r"[AR](\d{1,4})(?:[.:)]\s+|\s+(?=[A-Z\d]))"): Label.ANSWER,
-    re.compile(r"\?\??$|(?:→|⇒|➔|➜|➡\ufe0f?|👉|[-=]{1,2}>|R\s?[/=:]/?\.?)\s*"): Label.ANSWER,
+    re.compile(
+        r"\?\??$|(?:→|⇒|➔|➜|➡\ufe0f?|👉|[-=]{1,2}>|R\s?[/=:]/?\.?|R [-–] )\s*"
+    ): Label.ANSWER,
     re.compile(r"[一二三四五六七八九十]{1,3}[、．.](?=.{1,30}$)"): Label.HEADING,
     re.compile(r"<question\d?>|\?\s?(?=\w)"): Label.QUESTION,
+    re.compile(r"[\d.]+ ?/ ?[\d.]+ (?:pts|points?)$"): Label.DETAIL,
     re.compile(r"<variant>"): Label.OPTION,
 }
 _ANY_SIGN = re.compile("|".join(sign.pattern for sign in _SIGNS))

@@ -71,7 +71,7 @@ class Outline:
             at = after
 
     def _is_question(
-        self, stem: list[Line], run: Run, start: int, end: int, answered: bool
+        self, stem: Sequence[Line], run: Run, start: int, end: int, answered: bool
     ) -> bool:
         """Whether this text and the options or answer below it are a question of their own."""
         lines = self.lines

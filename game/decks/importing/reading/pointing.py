@@ -12,7 +12,7 @@ from game.i18n import _
 
 _LONGEST_KEY = 40
 _AND = "and|or|und|et|y|и|và|dan"
-_BETWEEN = re.compile(rf"(?:[^\w-]|\b(?:{_AND})\b)+")
+_BETWEEN = re.compile(rf"(?:[^\w-]|번|\b(?:{_AND})\b)+")
 _RUN_ON = re.compile(r"(?!.*(.).*\1)[A-F]{2,6}|(?=..)a?b?c?d?e?f?")
 _WITH_REMARK = re.compile(
     rf"\W{{0,3}}({LETTER}(?:(?:,? (?:{_AND}|&) |[,&/+、] ?){LETTER}\b){{0,5}}|[1-8](?![.,]?\d))"
@@ -83,8 +83,9 @@ def _with_remark(answer: str, options: Sequence[Line], texts: list[str]) -> Poin
         if named and named != places:
             return Pointed(named, doubt=_("The answer’s letter and its text do not agree."))
         is_word = found[2] in (" ", "-") and found[3][0] not in "([" and found[0][0].isalnum()
-        if named or not is_word or (found[2] == " " and found[1][-1] in "BCDE"):
-            return Pointed(places, 0 if named else len(found[3]))
+        is_letter = found[2] == " " and (found[1][-1] in "BCDE" or found[3].startswith("is "))
+        if named or is_letter or not is_word:
+            return Pointed(places, 0 if named or found[3] == "is correct." else len(found[3]))
     within = [at for at, text in enumerate(texts) if answer.casefold() in text.casefold()]
     if len(within) == 1 and len(answer) > 3:
         return Pointed(within, doubt=_("The answer is only a part of the option that was chosen."))

@@ -1,5 +1,6 @@
 """Every reading of a document's lines: each layout, for each guess at the questions' starts."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -167,17 +168,22 @@ def _judge(reading: LineReading, lines: Sequence[Line], unmarked: float) -> None
     plain = set(filter(_is_plain, drafts))
     unmarked += (1 - unmarked) * (len(plain) / max(1, len(drafts))) ** 2  # its fellows vouch for it
     worth = sum(0.8 if line.is_heading else 0.5 for line in reading.headings)
-    most_have_options = sum(bool(draft.options) for draft in drafts) * 2 > len(drafts)
+    chosen = sum(bool(draft.options) for draft in drafts) / max(1, len(drafts))
+    size, alike = (Counter(len(one.block.lines) for one in drafts).most_common(1) or [(0, 0)])[0]
+    is_even = size > 1 and alike >= max(2, 0.6 * len(drafts))
     for draft in drafts:
         is_bare = draft not in plain and not draft.block.is_labelled
         trust = draft.trust * (unmarked if is_bare else 1 if draft in plain else 0.85)
         is_crowded = len(draft.options) > MAX_CHOICES and not draft.right
         trust *= 0.5 if is_crowded or not (draft in plain or draft.is_answered) else 1
+        if is_even and len(draft.block.lines) == 2 * size and draft is not drafts[-1]:
+            draft.doubt = _("This card may hold a part of another question or option.")
+            trust *= 0.5
         worth += trust * _explained(draft)
-        if draft.trust < 0.9 and draft.answer and not draft.options and not draft.doubt:
-            if most_have_options:
+        if draft.answer and not (draft.options or draft.doubt):
+            if chosen > (0.5 if draft.trust < 0.9 else 0.97):
                 draft.doubt = _("This question is laid out unlike the others.")
-            elif is_bare:
+            elif is_bare and draft.trust < 0.9:
                 draft.doubt = _("This may not be a question.")
     keys = [draft.is_answered for draft in drafts if draft.answer] or [True]
     forms = ((len(draft.options), draft.is_answered, len(draft.answer) > 2) for draft in drafts)

@@ -1,6 +1,7 @@
 """Labels that count on: the numbers of the questions, and the labels of a question's options."""
 
 from collections.abc import Sequence
+from operator import eq
 
 from game.decks.importing.reading.labels import KEY_STYLE, places_of
 from game.decks.importing.reading.lines import Label, Line
@@ -62,14 +63,15 @@ def _may_join(lines: Sequence[Line], run: Run, at: int, is_twice: bool) -> bool:
 
 def _fit(lines: Sequence[Line], run: Run, at: int) -> int:
     def look(at: int) -> tuple[bool, ...]:
-        line = lines[at]
-        heads_list = any(one.value == 1 and not one.letter for one in lines[at + 1 : at + 2])
-        return line.asks, line.gap > 0, any(line.whole.marks), heads_list
+        return lines[at].asks, lines[at].gap > 0, any(lines[at].whole.marks)
+
+    def heads_list(at: int) -> bool:
+        return any(one.value == 1 and not one.letter for one in lines[at + 1 : at + 2])
 
     line, last = lines[at], lines[run[-1]]
-    is_as_close = len(run) < 2 or (run[-1] - run[-2] == 1) == (at - run[-1] == 1)
-    shared = sum(ours == theirs for ours, theirs in zip(look(at), look(run[-1]), strict=True))
-    return 4 * _alike(line, last) + 3 * (line.value == last.value + 1) + is_as_close + shared
+    fit = 4 * _alike(line, last) + 3 * (line.value == last.value + 1)
+    fit += 2 * (heads_list(at) == heads_list(run[-1])) + sum(map(eq, look(at), look(run[-1])))
+    return fit + (len(run) < 2 or (run[-1] - run[-2] == 1) == (at - run[-1] == 1))
 
 
 def _counts_questions(

@@ -72,7 +72,8 @@ def _unnumbered(lines: Sequence[Line], numbers: set[int]) -> set[int]:
     """Where the numbers skip one, a line that asks is the question that has lost its number."""
     found: set[int] = set()
     for above, at in pairwise([-1, *sorted(numbers)]):
-        if lines[at].value == (lines[above].value if above >= 0 else 0) + 2:
+        before = lines[above].value if above >= 0 else 0
+        if lines[at].value == before + 2 or lines[at].value == 2 <= before:
             free = range(above + 1 + (above >= 0 and not lines[above].asks), at)
             found.update([one for one in free if lines[one].asks and not lines[one].letter][-1:])
     return found

@@ -19,7 +19,7 @@ from game.decks.importing.words import Word, means
 from game.decks.progress import Progress
 
 _IN_MARGIN = re.compile(r"[_(（\[\s]*+([A-Ea-eTFV√×✓✗]|(?i:true|false))[_)）\]\s]++(?=\d)")
-_BARE_LETTER = re.compile(rf"({LETTER})( ?[.,/>;-]|=| (?![+=])|$)")
+_BARE_LETTER = re.compile(rf"({LETTER})( ?[.,/>;-]|=|\s(?![+=])|$)")
 _SHORTEST_PAGE = 15  # lines
 
 
@@ -118,8 +118,14 @@ def _find_answers_under_a(lines: list[Line]) -> None:
         if line.letter in ("A", "А", "a") and (has_question_word or line.whole.plain[1:2] == ":"):
             near = (one for one in lines[index + 1 : index + 12] if one.label is not Label.NONE)
             following = next(near, line)
-            if not (lines[index - 1].letter or (following.letter and following.value)):
+            goes_on = following.letter and following.value in (
+                1,
+                1 + (line.whole.plain[1:2] != ":"),
+            )
+            if not goes_on and (above := lines[index - 1]).letter in ("", "F", "В"):
                 line.label, line.value, line.letter = Label.ANSWER, -1, ""
+                if above.letter:  # for "Frage" or "Вопрос"
+                    above.label, above.value, above.letter = Label.QUESTION, -1, ""
 
 
 def _find_running_titles(lines: list[Line]) -> None:

@@ -72,6 +72,19 @@ WITH_CHOICES = {
     "plus and colon": written(BARE, "+: {}", "-: {}"),
     "a list and a key": written("{n}. {q}\n{0} / {1} / {2} ({r})"),
     "a list and a place": written("{n}. {q}\n{0},{1},{2}\n{i}"),
+    "a short word and a stop": written(LETTERED + "\nsol: {L}."),
+    "a letter in a sentence": written(LETTERED + "\n{L} is correct. All know that."),
+    "a letter after a sign": written(LETTERED + "\n#{L}"),
+    "the word letter": written(LETTERED + "\nAnswer: the letter {L}"),
+    "a letter, then its text": written(LETTERED + "\nAnswer -> {L} ; {r}"),
+    "strokes": written("{n}/ {q}\na/ {0}\nb/ {1}\nc/ {2}\nAnswer: {L}"),
+    "commas": written("{n}, {q}\nA, {0}\nB, {1}\nC, {2}\nAnswer: {L}"),
+    "a sign before the letter": written(BARE, "@{l}) {}", "{l}) {}"),
+    "a sign on the wrong ones too": written(BARE, "={}", "~{}"),
+    "true and false": written(LETTERED, "{} (vrai)", "{} (faux)"),
+    "flags in front": written(BARE, "1 {}", "0 {}"),
+    "a record with more fields": written("{q}\n{0}\n{1}\n{2}\n{k}\nNote: Just so."),
+    "a key on top": "1-B 2-A 3-C 4-B\n\n" + written(LETTERED),
     "bold questions": written("**{q}**\n{0}\n{1}\n{2}", "{} *"),
 }
 WITHOUT_CHOICES = {
@@ -84,6 +97,9 @@ WITHOUT_CHOICES = {
     "points in brackets": written("{n}. {q} [{k}]\n{r}").replace("thing [3]", "thing"),
     "a number with no stop": written("{n}. {q}\nAnswer: {r}").replace("3. N", "3 N"),
     "points after the answer": written("{n}. {q}\nAnswer: {r} (2 marks)\nSource:\nA book"),
+    "a word before each answer": written("{n}. {q}\nsol: {r}"),
+    "a question mark between": written("{q}\n?\n{r}\n"),
+    "German initials": written("F: {q}\nA: {r}\n"),
     "a test bank": written("{n}. {q}\nANS: {r} PTS: 1 DIF: Easy"),
 }
 
@@ -102,6 +118,15 @@ def test_a_habit_is_learnt_in_every_kind_of_document(read, kind):
 MARKDOWN = {
     "a colour": (written("**{n}. {q}**\n- {0}\n- {1}\n- {2}", "<font color='red'>{}</font>"), QUIZ),
     "all numbered one": (written("1. {q}\n   1. {0}\n   1. {1}\n   1. {2}", "**{}**"), QUIZ),
+    "bullets in bullets": (written("- {q}\n  - {0}\n  - {1}\n  - {2}", "**{}**"), QUIZ),
+    "named ticks, with reasons": (
+        written("**{n}. {q}**\n{0}\n{1}\n{2}", ":white_check_mark: {}\n- Yes.", ":x: {}\n- No."),
+        QUIZ,
+    ),
+    "ticks in a table": (
+        written("{n}. {q}\n\n| | | |\n|-|-|-|\n{0}\n{1}\n{2}\n", "|*|{l}.|{}|", "| |{l}.|{}|"),
+        QUIZ,
+    ),
     "a list of one": (written("{n}. {q}\n   1. {r}"), OPEN),
     "folded under a prompt": (
         written("### {n}. {q}\n<details>\n<summary>Show the answer</summary>\n\n{r}\n</details>"),
@@ -252,3 +277,45 @@ def test_a_table_in_a_pdf_is_read_cell_by_cell(read):
         page += text_at(60, top, "A fish that") + text_at(60, top - 13, f"is called {word}")
         page += text_at(400, top, "the old") + text_at(400, top - 13, word)
     assert asked(read(pdf_of([page])))[1] == ("A fish that is called eel", "the old eel", "")
+
+
+def test_gift_after_typed_questions_is_read_with_them(read):
+    text = "1. Big?\na) ant\nb) ox\nAnswer: b\n\n::Q2:: Wet? {=sea ~ash}\n\nHot? {=sun}"
+    expected = [("Big?", "ox", "ant|ox"), ("Wet?", "sea", "sea|ash"), ("Hot?", "sun", "")]
+    assert asked(read(WRITERS["docx"](text))) == expected
+
+
+def test_a_heading_that_speaks_of_answers_is_no_key_if_the_numbers_go_on():
+    text = "1. Big?\n2. Wet?\n\nShort answers\n3. Hot?\n\nAnswer key\n1. ox\n2. sea\n3. sun"
+    assert [card[1] for card in asked(import_text(text))] == ["ox", "sea", "sun"]
+
+
+def test_a_list_is_the_answer_where_other_questions_have_no_options():
+    imported = import_text("1. Big?\nox\n2. Wet?\n- sea\n- rain\n3. Hot?\nsun")
+    assert asked(imported)[1] == ("Wet?", "sea\nrain", "")
+
+
+def test_a_chinese_option_is_joined_with_no_space_though_it_holds_latin_letters():
+    option = "先用Python把青菜的名字写进表格里面然后再用小刀切成"
+    (card,) = cards(import_text(f"1.怎样做菜？\nA.不洗\nB.{option}\n小块\n答案：B"))
+    assert card.answers == (f"{option}小块",)
+
+
+def test_a_number_in_brackets_is_no_flag():
+    imported = import_text("1. Fast?\nA) O(1)\nB) O(n)\nAnswer: A")
+    assert asked(imported) == [("Fast?", "O(1)", "O(1)|O(n)")]
+
+
+def test_a_bullet_under_each_line_answers_it():
+    assert asked(import_text(written("{q}\n\n- {r}\n"))) == OPEN
+
+
+def test_a_card_twice_as_long_as_the_rest_is_doubted():
+    text = "1. Big?\nox\n2. Wet?\nsea\nName a star\nsun\n3. Cold?\nice\n4. Dry?\nash"
+    assert "part of another" in doubts(import_text(text))
+
+
+def test_the_next_question_is_told_from_one_more_numbered_option():
+    options = "\n1. ant\n2. ox *\n"
+    text = options.join(["1. Big?", "2. Strong?", "3. Name a beast.", ""])
+    assert [card[0] for card in asked(import_text(text))] == ["Big?", "Strong?", "Name a beast."]

@@ -21,3 +21,8 @@ def test_bare_options_are_no_answer_though_some_questions_do_not_ask():
         lines += [f"Pick the food of the {animal}.", "shrimps", "mice", "nectar", "hens"]
     lines += ["Which is the largest?", "cod", "owl", "fox"]
     assert not cards(import_text("\n".join(lines), lenient=True))
+
+
+def test_a_question_that_lacks_its_mark_is_not_the_answer_to_the_one_above():
+    lines = [f"How long is river {n}" + "?" * (n % 5 != 4) for n in range(16)]
+    assert not cards(import_text("\n".join(lines), lenient=True))

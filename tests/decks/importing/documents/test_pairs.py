@@ -114,3 +114,8 @@ def test_a_change_of_alphabet_parts_a_term_from_its_definition():
 )
 def test_a_typed_list_may_be_uneven_or_use_brackets(text):
     assert [card[1] for card in asked(import_text(text))] == ["Ochse", "Elch", "Jak", "Emu"]
+
+
+def test_more_tabs_may_line_a_definition_up():
+    imported = import_text("elephant\tElefant\nox\t\tOchse\ncrocodile\tKrokodil")
+    assert [card[1] for card in asked(imported)] == ["Elefant", "Ochse", "Krokodil"]
