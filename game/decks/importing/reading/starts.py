@@ -74,7 +74,8 @@ def _unnumbered(lines: Sequence[Line], numbers: set[int]) -> set[int]:
     for above, at in pairwise([-1, *sorted(numbers)]):
         before = lines[above].value if above >= 0 else 0
         if lines[at].value == before + 2 or lines[at].value == 2 <= before:
-            free = range(above + 1 + (above >= 0 and not lines[above].asks), at)
+            goes_on = above >= 0 and not (lines[above].asks or lines[above + 1].gap)
+            free = range(above + 1 + goes_on, at)
             found.update([one for one in free if lines[one].asks and not lines[one].letter][-1:])
     return found
 
