@@ -2,7 +2,6 @@
 
 import io
 import re
-import unicodedata
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -11,9 +10,8 @@ from PIL import Image
 
 from game.resources import bundled
 from game.text.fonts import EMOJI_FAMILY, bundled_font
-from game.text.typefaces import LEFT, SIDE, TOP, Typeface, glyph_pixels
-
-__all__ = ["LEFT", "SIDE", "TOP", "glyph_pixels"]  # passed on, for the PDF
+from game.text.search import folded
+from game.text.typefaces import Typeface, glyph_pixels
 
 
 class NamedEmoji(NamedTuple):
@@ -94,10 +92,6 @@ def _names(language: str) -> dict[str, tuple[str, str]]:
     lines = file.read_text(encoding="utf-8").splitlines() if file else []
     rows = (line.split("\t") for line in lines)
     return {emoji: (words.partition("|")[0], folded(words)) for emoji, words in rows}
-
-
-def folded(text: str) -> str:
-    return re.sub("[\u0300-\u036f\ufe0f]", "", unicodedata.normalize("NFKD", text.casefold()))
 
 
 @cache

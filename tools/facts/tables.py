@@ -11,7 +11,7 @@ from babel import Locale
 
 from game.decks.words.table import Word, rows, topics
 from game.languages import LANGUAGES, primary
-from game.text.emoji import folded
+from game.text.search import folded
 
 Verdicts = Iterator[tuple[str, bool | None]]  # None: the data does not say
 

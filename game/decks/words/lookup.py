@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 
 from game.decks.words.table import entries, topics
 from game.languages import LANGUAGES
-from game.text.emoji import NamedEmoji, emoji_by_word, folded, search_emoji
+from game.text.emoji import NamedEmoji, emoji_by_word, search_emoji
+from game.text.search import folded
 
 _MOST_FOUND = 400
 _MAIN_WORD_LAST = ("en", "de", "ko", "zh_CN")

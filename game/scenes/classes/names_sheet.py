@@ -22,16 +22,15 @@ from game.play.seat import LARGEST_CLASS, LONGEST_NAME
 from game.scenes.context import Context
 from game.scenes.file_dialogs import choose_file
 from game.scenes.progress_dialog import work_then
-from game.scenes.workshop.widgets.menus import menu_box, options_for
-from game.scenes.workshop.widgets.shortcuts import run_shortcut
 from game.ui.clipboard import read_clipboard
 from game.ui.frame import Frame
+from game.ui.input.keys import run_shortcut
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.scene import Unsaved
 from game.ui.text.engine import Face
 from game.ui.widgets.button import button
 from game.ui.widgets.choices import labelled
-from game.ui.widgets.dialogs import Dialog, Option, Overlay
+from game.ui.widgets.dialogs import Dialog, Option, Overlay, menu_box, options_for
 from game.ui.widgets.page import sheet
 from game.ui.widgets.scroll import ScrollArea
 from game.ui.widgets.text_field import TextField

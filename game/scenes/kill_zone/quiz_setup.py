@@ -25,7 +25,6 @@ from game.scenes.quiz.lesson_rows import LessonSheet, draw_timer
 from game.scenes.quiz.pile_list import Dealt, PileList
 from game.scenes.quiz.setup import Forecast, QuizSetup
 from game.scenes.table.setup_page import SeatList
-from game.scenes.workshop.widgets.row_list import RowList
 from game.scenes.workshop.widgets.rows import excerpt
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
@@ -34,6 +33,7 @@ from game.ui.motion import clamp
 from game.ui.theme import INK, MINT
 from game.ui.widgets.choices import labelled, segments
 from game.ui.widgets.icons import icon
+from game.ui.widgets.scroll import RowList
 
 MOST_PILES = 36  # more than a quiz has cards
 MOST_CARDS = len(COLOURS) * LARGEST_PILE  # in all of a game's piles

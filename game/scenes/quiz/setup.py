@@ -35,11 +35,11 @@ from game.scenes.table.session_scene import Offer
 from game.scenes.table.setup_page import SeatList, SetupPage
 from game.scenes.workshop.editor.scene import open_editor
 from game.scenes.workshop.preview.importer import Importer
-from game.scenes.workshop.widgets.shortcuts import shortcut
 from game.storage.classes.store import adopt_old_list, choices_in
 from game.storage.decks.library import DeckEntry
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
+from game.ui.input.keys import shortcut
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, row_of
 from game.ui.text.engine import Face
 from game.ui.theme import CREAM, INK, lit

@@ -18,19 +18,18 @@ from game.scenes.workshop.deck_listing import DeckFilter, DeckListing, Tab, lang
 from game.scenes.workshop.deck_summary import SUBJECT_EMOJI, DeckSummary, draw_deck_row
 from game.scenes.workshop.editor.scene import open_editor
 from game.scenes.workshop.preview.importer import Importer
-from game.scenes.workshop.widgets.menus import menu_box, options_for
-from game.scenes.workshop.widgets.row_list import STEPS, RowList
 from game.scenes.workshop.widgets.rows import caption, grown, row_slab
-from game.scenes.workshop.widgets.shortcuts import run_shortcut
 from game.storage.decks.library import DeckEntry
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
+from game.ui.input.keys import run_shortcut
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.text.emoji import draw_emoji
 from game.ui.text.engine import Face
 from game.ui.widgets.button import button
-from game.ui.widgets.dialogs import Prompt
+from game.ui.widgets.dialogs import Prompt, menu_box, options_for
 from game.ui.widgets.icons import icon
+from game.ui.widgets.scroll import STEPS, RowList
 from game.ui.widgets.text_field import TextField
 
 AGES = range(4, 17)

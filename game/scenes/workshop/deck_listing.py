@@ -10,10 +10,10 @@ from game.decks.ready.shelves import ready_deck
 from game.i18n import N_, _, current_language
 from game.languages import LANGUAGES, primary
 from game.scenes.context import Context
-from game.scenes.workshop.search import folded, matching
 from game.storage.decks.folders import Stamp
 from game.storage.decks.library import DeckEntry
 from game.storage.decks.trash import DeletedDeck
+from game.text.search import folded, matching
 from game.ui.tasks import Result
 
 LANGUAGE_NAMES = {

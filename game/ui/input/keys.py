@@ -1,9 +1,11 @@
 """What a key stands for, whatever the keyboard's layout."""
 
+from collections.abc import Mapping
+
 import pygame
 from pygame.event import Event
 
-from game.ui.text.keys import latin_key
+from game.ui.hotspot import Action
 
 REMOTE_KEYS = (pygame.K_PAGEDOWN, pygame.K_PAGEUP)  # all that a presenter's remote sends
 _DIGITS = {getattr(pygame, f"K_{pad}{digit}"): digit for digit in range(1, 9) for pad in ("", "KP")}
@@ -19,3 +21,25 @@ def digit_of(event: Event) -> int:
 def letter_index(event: Event) -> int:
     """By the key's letter, or by its place on a keyboard that has no Latin letters."""
     return latin_key(event) - pygame.K_a
+
+
+def latin_key(event: Event) -> int:
+    """On a Russian or Greek keyboard, Ctrl+C is wherever C is on an English one."""
+    place: int = getattr(event, "scancode", 0)
+    if event.key > pygame.K_DELETE and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
+        return pygame.K_a + place - pygame.KSCAN_A
+    return int(event.key)
+
+
+def shortcut(event: Event) -> int:
+    """The key that was pressed with Ctrl or Command, or else 0."""
+    # Windows reports AltGr, which types letters, as Ctrl with Alt.
+    held = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
+    return latin_key(event) if held else 0
+
+
+def run_shortcut(event: Event, actions: Mapping[int, Action]) -> bool:
+    """False if the event is the shortcut of none of them."""
+    if action := actions.get(shortcut(event)):
+        action()
+    return action is not None

@@ -6,6 +6,8 @@ from enum import Enum
 import pygame
 from pygame.event import Event
 
+from game.ui.input.keys import latin_key
+
 
 class Command(Enum):
     """Each has its keys on Windows and Linux, and then its keys on a Mac."""
@@ -54,11 +56,3 @@ def _is_character(event: Event) -> bool:
     if typed and typed.isprintable():
         return True
     return bool(pygame.K_SPACE <= event.key <= sys.maxunicode and event.key != pygame.K_DELETE)
-
-
-def latin_key(event: Event) -> int:
-    """On a Russian or Greek keyboard, Ctrl+C is wherever C is on an English one."""
-    place: int = getattr(event, "scancode", 0)
-    if event.key > pygame.K_DELETE and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
-        return pygame.K_a + place - pygame.KSCAN_A
-    return int(event.key)

@@ -1,6 +1,6 @@
 """Overlays that tell or ask one thing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,6 +14,7 @@ from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.text.engine import Face
 from game.ui.widgets.button import Kind, button
+from game.ui.widgets.choices import Value, drop_down
 from game.ui.widgets.icons import icon
 from game.ui.widgets.page import SHEET_MARGINS, sheet
 from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
@@ -121,3 +122,21 @@ class Prompt(Overlay):
     def _accept(self) -> None:
         if text := self._field.text.strip():
             self.close_then(partial(self._on_accept, text))
+
+
+def options_for(
+    labels: Mapping[Value, str], chosen: Value, on_choose: Callable[[Value], object]
+) -> list[Option]:
+    """For a menu that chooses one value of several."""
+    return [
+        Option(label, partial(on_choose, value), chosen=value == chosen)
+        for value, label in labels.items()
+    ]
+
+
+def menu_box(
+    ui: Frame, stage: Stage, name: str, rect: FRect, title: str, options: list[Option]
+) -> None:
+    """Shows the chosen option. A click opens the menu of them all."""
+    label = next(option.label for option in options if option.chosen)
+    drop_down(ui, name, rect, label, lambda: stage.push(Menu(stage, title, options)))

@@ -16,9 +16,9 @@ from fontTools.pens.basePen import BasePen
 from fpdf import FPDF
 
 from game.decks.export.paper.typesetter import POINT
-from game.text import emoji
+from game.text.emoji import png
 from game.text.rich import Run
-from game.text.typefaces import EM, Typeface, is_cjk
+from game.text.typefaces import EM, LEFT, SIDE, TOP, Typeface, glyph_pixels, is_cjk
 
 _EMOJI_PIXELS = 160
 _HIDDEN_ADVANCE = 500  # in thousandths of an em, as all of a PDF font's widths are
@@ -44,8 +44,8 @@ class GlyphWriter:
         )
         for glyph in (glyph for run in runs for glyph in run.glyphs if glyph.typeface.in_colour):
             picture = io.BytesIO(self._picture(glyph.typeface, glyph.number))
-            corner = x + (glyph.x + emoji.LEFT * EM) * scale, y - emoji.TOP * EM * scale
-            self._pdf.image(picture, *corner, emoji.SIDE * EM * scale)
+            corner = x + (glyph.x + LEFT * EM) * scale, y - TOP * EM * scale
+            self._pdf.image(picture, *corner, SIDE * EM * scale)
 
     def _run(self, run: Run) -> Iterator[str]:
         if not run.glyphs:
@@ -109,7 +109,7 @@ def _code(font: Any, number: int, text: str, width: int) -> str:
 
 
 def _picture(typeface: Typeface, number: int) -> bytes:
-    return emoji.png(emoji.glyph_pixels(typeface, number, _EMOJI_PIXELS), _EMOJI_PIXELS)
+    return png(glyph_pixels(typeface, number, _EMOJI_PIXELS), _EMOJI_PIXELS)
 
 
 def _outline(typeface: Typeface, number: int) -> str:

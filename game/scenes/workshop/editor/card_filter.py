@@ -2,17 +2,38 @@
 
 import time
 from bisect import bisect_left, insort
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.decks.edits import Place
+from game.decks.model import Card
+from game.decks.rich import plain_card
 from game.scenes.workshop.editor.edited_deck import EditedDeck
-from game.scenes.workshop.search import CardSearch
+from game.text.search import folded, matching
 
 ALL, PROBLEMS = -1, -2  # any other scope is a category's index
 HEADING = -1  # in place of a card's index, in a row that names a category
 
 _BATCH = 1000  # cards; in a deck with more, a key's frame does not wait for the results
 _SECONDS_A_TICK = 0.006
+
+
+class CardSearch:
+    """Remembers each card's folded text: making it costs far more than searching it."""
+
+    def __init__(self) -> None:
+        self._texts: dict[int, str] = {}  # by id(card), for hashing a card is slow too
+        self._cards: list[Card] = []  # keeps those ids taken
+
+    def find(self, query: str, cards: Sequence[Card]) -> Iterable[int]:
+        if not query.strip():
+            return range(len(cards))
+        texts = self._texts
+        return matching(query, [texts.get(id(card)) or self._learn(card) for card in cards])
+
+    def _learn(self, card: Card) -> str:
+        self._cards.append(card)
+        text = self._texts[id(card)] = folded(" ".join((*plain_card(card).texts, card.spoken)))
+        return text
 
 
 class CardFilter:

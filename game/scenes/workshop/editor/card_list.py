@@ -11,8 +11,6 @@ from game.decks.edits import Place, card_at
 from game.i18n import _, format_number, ngettext
 from game.scenes.workshop.editor.card_filter import ALL, HEADING, PROBLEMS, CardFilter
 from game.scenes.workshop.editor.edited_deck import EditedDeck
-from game.scenes.workshop.widgets.menus import options_for
-from game.scenes.workshop.widgets.row_list import STEPS, RowList
 from game.scenes.workshop.widgets.rows import (
     answer_excerpt,
     card_count,
@@ -24,9 +22,9 @@ from game.scenes.workshop.widgets.rows import (
     row_slab,
     two_lines,
 )
-from game.scenes.workshop.widgets.shortcuts import shortcut
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot, Touch
+from game.ui.input.keys import shortcut
 from game.ui.layout import Point, centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from game.ui.motion import clamp
 from game.ui.stage import Stage
@@ -34,9 +32,9 @@ from game.ui.text.engine import Face
 from game.ui.theme import AMBER, INK
 from game.ui.widgets.button import button
 from game.ui.widgets.choices import drop_down
-from game.ui.widgets.dialogs import Menu
+from game.ui.widgets.dialogs import Menu, options_for
 from game.ui.widgets.icons import icon
-from game.ui.widgets.scroll import BAR_ROOM
+from game.ui.widgets.scroll import BAR_ROOM, STEPS, RowList
 from game.ui.widgets.text_field import TextField
 
 _EDGE = 50  # a drag this near an end of the list scrolls it

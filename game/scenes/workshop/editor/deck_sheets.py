@@ -14,17 +14,16 @@ from game.i18n import _, format_number, ngettext, sort_key
 from game.scenes.workshop.deck_listing import LANGUAGE_NAMES
 from game.scenes.workshop.editor.autosave import Autosave
 from game.scenes.workshop.editor.edited_deck import CHANGE_CATEGORIES, CHANGE_DETAILS
-from game.scenes.workshop.widgets.menus import options_for
-from game.scenes.workshop.widgets.row_list import RowList
 from game.scenes.workshop.widgets.rows import caption, card_count, excerpt, grown
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.widgets.button import button
 from game.ui.widgets.choices import drop_down
-from game.ui.widgets.dialogs import Dialog, Menu, Option, Overlay, Prompt
+from game.ui.widgets.dialogs import Dialog, Menu, Option, Overlay, Prompt, options_for
 from game.ui.widgets.icons import icon
 from game.ui.widgets.page import SHEET_MARGINS, sheet
+from game.ui.widgets.scroll import RowList
 from game.ui.widgets.text_field import TextField
 
 _LONGEST_NAME = 120

@@ -24,19 +24,18 @@ from game.scenes.workshop.form.card_form import CardForm
 from game.scenes.workshop.form.card_preview import CardPreview
 from game.scenes.workshop.preview.importer import Importer
 from game.scenes.workshop.preview.scene import OpenDeck
-from game.scenes.workshop.widgets.menus import options_for
 from game.scenes.workshop.widgets.rows import excerpt
-from game.scenes.workshop.widgets.shortcuts import run_shortcut
 from game.storage.decks.deck_file import DeckFile
 from game.storage.decks.library import DeckEntry
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
+from game.ui.input.keys import run_shortcut
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from game.ui.scene import Unsaved
 from game.ui.text.engine import Face
 from game.ui.widgets.button import button
 from game.ui.widgets.choices import drop_down, labelled
-from game.ui.widgets.dialogs import Menu, Option, Prompt
+from game.ui.widgets.dialogs import Menu, Option, Prompt, options_for
 from game.ui.widgets.icons import icon
 from game.ui.widgets.page import page
 

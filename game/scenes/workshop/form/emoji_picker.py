@@ -5,7 +5,6 @@ from functools import partial
 
 from game.decks.words.lookup import search_pictures
 from game.i18n import _, current_language
-from game.scenes.workshop.widgets.row_list import RowList
 from game.scenes.workshop.widgets.rows import grown, row_slab
 from game.text.emoji import NamedEmoji
 from game.ui.frame import Frame
@@ -15,6 +14,7 @@ from game.ui.stage import Stage
 from game.ui.text.emoji import draw_emoji
 from game.ui.widgets.dialogs import Overlay
 from game.ui.widgets.page import sheet
+from game.ui.widgets.scroll import RowList
 from game.ui.widgets.text_field import TextField
 
 _ACROSS, _PITCH, _LONGEST_QUERY = 8, 128, 60

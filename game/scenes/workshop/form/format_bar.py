@@ -10,10 +10,10 @@ from pygame.event import Event
 
 from game.i18n import _
 from game.scenes.workshop.widgets.rows import grown
-from game.scenes.workshop.widgets.shortcuts import run_shortcut
 from game.text.markup import escape, parse
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
+from game.ui.input.keys import run_shortcut
 from game.ui.layout import centred, columns, cut_bottom, cut_right, cut_top, grid, inset
 from game.ui.text.engine import Face
 from game.ui.text.keys import Command, command_for

@@ -12,7 +12,6 @@ from game.decks.limits import MAX_CHOICES
 from game.decks.rich import plain_card
 from game.i18n import _, format_number, ngettext
 from game.scenes.workshop.preview.review import Item, Review, at_place, with_fewer_choices
-from game.scenes.workshop.widgets.row_list import RowList
 from game.scenes.workshop.widgets.rows import (
     answer_excerpt,
     card_count,
@@ -30,6 +29,7 @@ from game.ui.theme import AMBER, INK, MINT, mix
 from game.ui.widgets.button import button
 from game.ui.widgets.choices import segments, switch
 from game.ui.widgets.icons import icon
+from game.ui.widgets.scroll import RowList
 
 _CARDS, _SKIPPED = "cards", "skipped"
 _QUESTION, _ANSWERS = 38, 54  # their heights in a skipped item's row

@@ -15,16 +15,15 @@ from game.decks.words.word_list import MAX_WORDS
 from game.i18n import _, format_number
 from game.scenes.workshop.preview.review import Review
 from game.scenes.workshop.widgets import rows
-from game.scenes.workshop.widgets.menus import menu_box, options_for
-from game.scenes.workshop.widgets.row_list import RowList
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
 from game.ui.layout import centred, cut_left, cut_right, inset
 from game.ui.stage import Stage
 from game.ui.widgets.button import button
 from game.ui.widgets.choices import drop_down, labelled, switch
-from game.ui.widgets.dialogs import Menu, Option, Prompt
+from game.ui.widgets.dialogs import Menu, Option, Prompt, menu_box, options_for
 from game.ui.widgets.icons import icon
+from game.ui.widgets.scroll import RowList
 
 _HEADER_ROWS = 30
 

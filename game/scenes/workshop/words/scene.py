@@ -12,8 +12,6 @@ from game.i18n import _, current_language, format_number, ngettext
 from game.languages import LANGUAGES
 from game.scenes.context import AppScene, Context
 from game.scenes.workshop.form.emoji_picker import EmojiPicker
-from game.scenes.workshop.widgets.menus import menu_box, options_for
-from game.scenes.workshop.widgets.row_list import RowList
 from game.scenes.workshop.widgets.rows import excerpt, grown, row_slab
 from game.text.emoji import NamedEmoji
 from game.ui.frame import Frame
@@ -23,9 +21,10 @@ from game.ui.text.emoji import draw_emoji
 from game.ui.text.engine import Face
 from game.ui.widgets.button import button
 from game.ui.widgets.choices import segments
-from game.ui.widgets.dialogs import Dialog, Option
+from game.ui.widgets.dialogs import Dialog, Option, menu_box, options_for
 from game.ui.widgets.icons import icon
 from game.ui.widgets.page import page, section
+from game.ui.widgets.scroll import RowList
 from game.ui.widgets.text_field import TextField
 
 _TILE_WIDTH, _TILE_HEIGHT, _LONGEST_LIST = 220, 150, 20_000
