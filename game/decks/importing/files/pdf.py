@@ -18,7 +18,8 @@ from pypdfium2 import raw
 from game.decks.importing.bounds import check_limit, check_paragraph_count, check_unpacked_size
 from game.decks.importing.documents.model import Document, Mark, Picture
 from game.decks.importing.files import styling
-from game.decks.importing.files.pdf_lines import Box, Drawing, Letter, Line, lines_of, paragraphs_of
+from game.decks.importing.files.pdf_lines import Box, Drawing, Letter, Line, lines_of
+from game.decks.importing.files.pdf_paragraphs import paragraphs_of
 from game.decks.limits import MAX_PICTURE_PIXELS
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
@@ -170,7 +171,10 @@ def _style(text: Any, index: int) -> tuple[float, int, str]:
     font = name.value.lower()
     size = abs(raw.FPDFText_GetFontSize(text, index)) * math.hypot(matrix.c, matrix.d)
     marks = styling.colour_mark(_colour(raw.FPDFText_GetFillColor, text, index))
-    marks |= Mark.BOLD * (b"bold" in font or b"black" in font)
+    # A font that has no bold, as most Chinese ones, is thickened with an outline.
+    drawn = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, index))
+    is_outlined = drawn == raw.FPDF_TEXTRENDERMODE_FILL_STROKE
+    marks |= Mark.BOLD * (is_outlined or b"bold" in font or b"black" in font)
     return size or 10, marks, "wingdings" if b"wingdings" in font else ""
 
 

@@ -1,24 +1,22 @@
-"""A PDF's letters as paragraphs. A table's row is one, with tabs between its cells."""
+"""A PDF page's letters as lines. A table's row is one, with tabs between its cells."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby, pairwise
-from statistics import median_low
 from typing import NamedTuple
 
-from game.decks.importing.documents.model import Mark, Paragraph, Picture, Text
+from game.decks.importing.documents.model import Mark, Picture, Text
 from game.decks.importing.files import styling
 from game.text.direction import embedding_levels, visual_order
 
-_LABELLED = re.compile(r"\W?\s?\(?\w{1,3}\s?[.)、]|[^\W\d][\w ]{0,20}[:：]|[•●◦○▪■☐☑☒*→\-–]")
-_USUAL_WIDTH = 850  # of a full line, as its characters times their size
-_BULLET = re.compile(r"○\s*|o\s+(?=[A-Z0-9])")
+LABELLED = re.compile(
+    r"\W?\s?\(?\w{1,3}\s?[.)、]|(?:[A-H]|\d+) ?[-–] |[^\W\d][\w ]{0,20}[:：]|[•●◦○▪■☐☑☒*→\-–]"
+)
 _OPTION = re.compile(r"\W?\s?\(?\w[.)]|[•●◦○▪■☐☑☒]")
 _BROKEN_WORD = re.compile(r"[^\W\d_]{2}-")
 _LEFTWARD = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")  # Hebrew, Arabic and the like
-_UNSPACED = re.compile("[\u3001-\u9fff\uff00-\uffef]")  # Chinese and Japanese
+UNSPACED = re.compile("[\u3001-\u9fff\uff00-\uffef]")  # Chinese and Japanese
 _MIRRORED = str.maketrans("()[]", ")(][")
 _TALLEST_CELL, _TALLEST_RULED_CELL = 6, 20  # in font sizes
 _TOUCHING = 1.5  # in points
@@ -69,11 +67,12 @@ class Line:
     top: float  # the baseline where it begins
     bottom: float  # and where it ends, if it is wrapped
     size: float
+    ends_in_space: bool = False
     page: int = 0
     pictures: tuple[Picture, ...] = ()
 
     def extend(self, below: "Line") -> None:
-        self.text, self.bottom = _unwrapped(self.text, below.text), below.bottom
+        self.text, self.bottom = unwrapped(self.text, below.text), below.bottom
         self.left, self.right = min(self.left, below.left), max(self.right, below.right)
 
 
@@ -85,11 +84,11 @@ def lines_of(drawing: Drawing, page: int) -> list[Line]:
     if len(uprights) * len(drawing.letters) > 10 * _MOST_COMPARISONS:
         uprights = []
     step = -1 if _leftward_share(drawing.letters) > 0.5 else 1  # the order of a row's cells
-    pieces = [
-        _piece(letters, drawing.shades)
-        for line in _lines(drawing.letters)
-        for letters in list(_runs(line, uprights))[::step]
-    ]
+    pieces: list[Line] = []
+    for letters in _lines(drawing.letters):
+        for run in list(_runs(letters, uprights))[::step]:
+            pieces.append(_piece(run, drawing.shades))
+            pieces[-1].ends_in_space = letters[-1].text == " "
     ruled = _ruled_rows(pieces, uprights, drawing.rules)
     rows: list[_Row] = []
     for is_ruled, some in groupby(pieces, key=lambda piece: id(piece) in ruled):
@@ -97,80 +96,21 @@ def lines_of(drawing: Drawing, page: int) -> list[Line]:
             rows += filter(None, (ruled[id(piece)][::step] for piece in some))
         else:
             rows += _unruled_rows(list(some), drawing.middle)
-    lines = [
-        replace(row[0], page=page, text=Text.joined([one.text for one in row], "\t"))
-        for row in rows
-    ]
+    lines = [row[0] for row in rows]
+    for line, row in zip(lines, rows, strict=True):
+        line.text, line.page = Text.joined([one.text for one in row], "\t"), page
+        line.left, line.right = min(one.left for one in row), max(one.right for one in row)
     for top, picture in drawing.pictures if lines else ():
         above = [line for line in lines if line.top > top - line.size]
         min(above, key=lambda line: line.top, default=lines[0]).pictures += (picture,)
     return lines
 
 
-def _without_furniture(lines: list[Line]) -> list[Line]:
-    """Without page numbers, and the headers, footers and logos that most pages repeat."""
-
-    def form(line: Line) -> tuple[str, int]:
-        return re.sub(r"\d+", "0", line.text.plain), round(line.top)
-
-    pages = lines[-1].page
-    by_page = groupby(lines, key=lambda line: line.page)
-    ends = [sorted(some, key=lambda line: line.top) for _page, some in by_page]
-    edges = {id(line): line for page in ends for line in (page[0], page[-1])}
-    repeats = Counter(form(line) for line in edges.values())
-    logos = Counter(picture for line in lines for picture in line.pictures)
-    kept = []
-    for line in lines:
-        line.pictures = tuple(one for one in line.pictures if logos[one] < max(2, pages / 2))
-        is_repeated = id(line) in edges and repeats[form(line)] >= max(2, 0.6 * pages)
-        is_number = id(line) in edges and line.text.plain == str(line.page) and line.top < 70
-        if not is_number and not (is_repeated and not re.match(r"\w+ ?\d*[.):]", line.text.plain)):
-            kept.append(line)
-    return kept
-
-
-def paragraphs_of(lines: list[Line]) -> list[Paragraph]:
-    """Lines that the page's width broke are joined again."""
-    lines = _without_furniture(lines)
-    steps = [round(one.top - other.top) for one, other in pairwise(lines)]
-    spacing = median_low([step for step in steps if step > 0] or [0])
-    lengths = sorted(len(line.text.plain) * line.size for line in lines)
-    width = max(lengths[len(lengths) * 19 // 20] if lengths else 0, 600)
-    paragraphs: list[Paragraph] = []
-    for above, line in zip([None, *lines], lines, strict=False):
-        text = line.text
-        is_apart = above and above.page == line.page and above.top - line.top > 1.5 * spacing
-        if above and not is_apart and _is_wrapped(above, text.plain, width):
-            last = paragraphs[-1]
-            last.text = _unwrapped(last.text, text)
-            last.pictures += line.pictures
-            continue
-        paragraphs += [Paragraph(line.page)] if is_apart else []
-        bullet = _BULLET.match(text.plain)
-        text = text.cut(bullet.end()) if bullet else text
-        paragraphs.append(Paragraph(line.page, text, bullet=bool(bullet), pictures=line.pictures))
-    return paragraphs
-
-
-def _is_wrapped(above: Line, text: str, width: float) -> bool:
-    """Whether this line's first word would not have fitted on the line above."""
-    before = above.text.plain
-    width = width if text[:1].islower() else max(width, _USUAL_WIDTH)
-    is_full = (len(before) + len(text.partition(" ")[0])) * above.size > 0.85 * width
-    return (
-        bool(text)
-        and is_full
-        and not _LABELLED.match(text)
-        and not before.endswith("?")
-        and "\t" not in before[8:] + text[:5]
-    )
-
-
-def _unwrapped(above: Text, below: Text) -> Text:
+def unwrapped(above: Text, below: Text) -> Text:
     """Two lines as one. A word that a hyphen broke is whole again."""
     if _BROKEN_WORD.fullmatch(above.plain[-3:]):
         return Text.joined([above.cut(0, -1) if below.plain[:1].islower() else above, below])
-    return Text.joined([above, below], "" if _UNSPACED.match(below.plain) else " ")
+    return Text.joined([above, below], "" if UNSPACED.match(below.plain) else " ")
 
 
 def _lines(letters: list[Letter]) -> Iterator[list[Letter]]:
@@ -190,8 +130,9 @@ def _lines(letters: list[Letter]) -> Iterator[list[Letter]]:
 
 def _runs(line: list[Letter], uprights: list[Box]) -> Iterator[list[Letter]]:
     """The line from left to right, cut at each wide gap and at each rule of a table."""
-    if _leftward_share(line):  # PDFium turns such words round, but not the order of the words
-        drawn = (letter for letter in line if letter.text != " " or letter.right > letter.left)
+    drawn = [letter for letter in line if letter.text != " " or letter.right > letter.left]
+    # A sign from another font may be drawn last. Of Hebrew, PDFium turns only each word round.
+    if _leftward_share(line) or any(b.right < a.left - a.size for a, b in pairwise(drawn)):
         line = sorted(drawn, key=lambda letter: letter.left + letter.right)
     run: list[Letter] = []
     space = None
@@ -207,12 +148,19 @@ def _runs(line: list[Letter], uprights: list[Box]) -> Iterator[list[Letter]]:
             if gap > widest or (gap > 1 and any(one.is_beside(last.baseline) for one in between)):
                 yield run
                 run = []
-            elif space or gap > 0.25 * size:
+            elif (space or gap > 0.25 * size) and not _is_set_off(last, space, letter):
                 run.append(last._replace(text=" ", marks=last.marks & letter.marks))
         run.append(letter)
         space = None
     if run:
         yield run
+
+
+def _is_set_off(before: Letter, space: Letter | None, after: Letter) -> bool:
+    """Whether this is only the thin gap that is printed between Chinese and Latin letters."""
+    is_typed = space and space.right > space.left
+    is_thin = after.left - before.right < 0.4 * after.size
+    return not is_typed and is_thin and len(UNSPACED.findall(before.text + after.text)) == 1
 
 
 def _leftward_share(letters: list[Letter]) -> float:
@@ -323,7 +271,7 @@ def _goes_on(cell: Line, below: Line) -> bool:
     """Whether the two read as one sentence."""
     start, rest = cell.text.plain, below.text.plain
     is_cut_short = start.count(" ") > 1 and start[-1] not in ".?!:"
-    return is_cut_short and rest[0].islower() and not _LABELLED.match(rest)
+    return is_cut_short and rest[0].islower() and not LABELLED.match(rest)
 
 
 def _wrapped_cell(row: _Row, piece: Line, middle: float) -> Line | None:
@@ -338,5 +286,5 @@ def _wrapped_cell(row: _Row, piece: Line, middle: float) -> Line | None:
     if cell is not first and (cell.left > middle or abs(first.bottom - piece.top) < 1):
         return cell
     starts_row = cell is first and not first.text.plain[0].isupper()
-    is_list = bool(_LABELLED.match(first.text.plain))
+    is_list = bool(LABELLED.match(first.text.plain))
     return cell if _goes_on(cell, piece) and not starts_row and not is_list else None

@@ -14,6 +14,7 @@ from pypdf.generic import ArrayObject
 
 from game.decks.importing.documents.model import Mark
 from game.decks.importing.files.pdf import MAX_PAGE_BYTES, MAX_PAGE_LETTERS, read_pdf
+from game.decks.importing.files.pdf_lines import Drawing, Letter, lines_of
 from game.decks.model import RefusedError
 from game.decks.progress import unwatched
 from game.resources import bundled
@@ -192,3 +193,48 @@ def test_files_may_be_read_on_several_threads():
     texts = [f"Page of file {number}" for number in range(40)]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lines, map(pdf, texts))) == [[text] for text in texts]
+
+
+FULL = "What do we call the process by which the green leaves of a plant make their food from the"
+
+
+@pytest.mark.parametrize(
+    ("below", "is_joined"),
+    [
+        ("Sun and the air?", True),
+        ("light of:", True),
+        ("B - Respiration", False),
+        ("b) respiration", False),
+        ("**Round two**", False),
+    ],
+)
+def test_a_full_line_goes_on_unless_a_label_or_a_heading_follows(below, is_joined):
+    assert len(lines(pdf(f"{FULL}\n{below}"))) == (1 if is_joined else 2)
+
+
+def test_a_line_that_stops_short_of_the_margin_ends_its_paragraph():
+    short = FULL.removesuffix(" from the")
+    assert lines(pdf(f"{FULL}\nsun?\n{short}\nA leaf")) == [f"{FULL} sun?", short, "A leaf"]
+
+
+@pytest.mark.parametrize(("end", "step"), [(" ", 14), ("", 19)])
+def test_a_paragraph_that_fills_its_last_line_is_told_by_its_spacing(end, step):
+    page = at(60, 700, FULL + end) + at(60, 686, "sun?")
+    page += at(60, 672, FULL) + at(60, 672 - step, "Why")
+    assert lines(pdf_of([page])) == [f"{FULL} sun?", FULL, "Why"]
+
+
+def test_a_sign_from_another_font_may_be_drawn_last():
+    page = "BT 60 700 Td /F0 11 Tf [(It costs ) -556 (5 in all)] TJ /F1 11 Tf 37 0 Td ($) Tj ET"
+    assert lines(pdf_of([page])) == ["It costs $5 in all"]
+
+
+def test_an_outline_makes_letters_bold():
+    [line] = paragraphs(pdf_of([f"2 Tr {at(60, 700, 'whale')}"]))
+    assert line.text.style() == Mark.BOLD
+
+
+def test_the_gap_between_chinese_and_latin_letters_is_no_space():
+    places = {"第": (60, 72), "i": (75.2, 79), "个": (82.2, 94)}
+    letters = [Letter(sign, *place, 700, 12, 0) for sign, place in places.items()]
+    assert [line.text.plain for line in lines_of(Drawing(300, letters), 1)] == ["第i个"]
