@@ -18,6 +18,8 @@ MISSING = {
     "image": N_("The picture {name} is missing. Put it in the deck’s folder."),
     "sound": N_("The sound {name} is missing. Put it in the deck’s folder."),
 }
+_NEARLY_A_CHOICE = N_("The answer {answer} is not among the choices. Did you mean {choice}?")
+_NOT_A_CHOICE = N_("The answer {answer} is not among the choices. Make it the same as one of them.")
 _TOO_LONG = {
     "question": N_("The question is too long: {length} characters. Shorten it to {limit}."),
     "answer": N_("The answer is too long: {length} characters. Shorten it to {limit}."),
@@ -61,7 +63,9 @@ class FileChecker:
         self._first_lines: dict[Hashable, int] = {}
 
     def problems(self, card: Card) -> list[CardProblem]:
-        found = text_problems(card) + self._media_problems(card)
+        found = text_problems(card)
+        if card.files:
+            found += self._media_problems(card)
         key = question_key(card)
         if key in self._first_lines:
             found.append(duplicate_problem(self._first_lines[key]))
@@ -71,13 +75,14 @@ class FileChecker:
 
 
 def text_problems(card: Card) -> list[CardProblem]:
-    found = list(typed.problems) if (typed := card.as_typed) else []
+    found = list(card.typed.problems) if card.typed and card.as_typed else []
     if found and any(problem.blocks_play for problem in found):
         return found  # whatever else is amiss may only follow from that mistake
     if message := _clash_of_kinds(card):
         found.append(CardProblem("choices", message))
     if not card.numbers:
-        return [*found, *_field_problems(card)]
+        found += _field_problems(card)
+        return found
     draws = samples(card)
     if isinstance(draws, CardProblem):
         return [*found, draws]
@@ -176,24 +181,22 @@ def _choice_problems(card: Card) -> Iterator[CardProblem]:
         message = message.format(least=MIN_CHOICES, most=MAX_CHOICES, count=len(card.choices))
         yield CardProblem("choices", message)
         return
-    choices = [comparable(choice) for choice in card.choices]
+    choices = list(map(comparable, card.choices))
     if "" in choices:
         yield CardProblem("choices", _("A choice is empty. Fill it in or remove it."))
     elif len(set(choices)) < len(choices):
         twice = next(choice for choice in choices if choices.count(choice) > 1)
         message = _("The choice {choice} is there twice. Change or remove one.")
         yield CardProblem("choices", message.format(choice=quoted(twice)), blocks_play=False)
-    if len(longest := max(choices, key=len)) > MAX_TEXT_LENGTH:
-        yield _too_long("choices", longest)
-    if strays := [one for one in card.answers if one.strip() and comparable(one) not in choices]:
-        folded = comparable(strays[0]).casefold()
-        alike = next((choice for choice in choices if choice.casefold() == folded), "")
-        message = (
-            _("The answer {answer} is not among the choices. Did you mean {choice}?")
-            if alike
-            else _("The answer {answer} is not among the choices. Make it the same as one of them.")
-        )
-        yield CardProblem("answer", message.format(answer=quoted(strays[0]), choice=quoted(alike)))
+    if max(map(len, choices)) > MAX_TEXT_LENGTH:
+        yield _too_long("choices", max(choices, key=len))
+    for answer in card.answers:
+        if answer not in choices and answer.strip() and comparable(answer) not in choices:
+            folded = comparable(answer).casefold()
+            alike = next((choice for choice in choices if choice.casefold() == folded), "")
+            message = _(_NEARLY_A_CHOICE if alike else _NOT_A_CHOICE)
+            yield CardProblem("answer", message.format(answer=quoted(answer), choice=quoted(alike)))
+            return
 
 
 def _too_long(field: str, text: str) -> CardProblem:
@@ -212,12 +215,13 @@ def duplicate_problem(first_line: int) -> CardProblem:
 
 
 def question_key(card: Card) -> Hashable:
-    # "Which word is a noun?" with other choices, or another picture, is another question.
+    """Equal for duplicates. With other choices or another picture, a question is not one."""
     question = " ".join(card.question[: MAX_TEXT_LENGTH + 1].casefold().split())
     if not question:
         return ""
     if card.numbers:
         return (question, card.image, card.spoken, card.numbers, card.answers)
     tiles = card.answers if card.word_order else card.choice_images
-    extras = (card.image, card.sound, card.spoken, tiles, *sorted(card.choices))
-    return (question, *extras) if any(extras) else question
+    if card.choices or card.image or card.sound or card.spoken or tiles:
+        return (question, card.image, card.sound, card.spoken, tiles, *sorted(card.choices))
+    return question

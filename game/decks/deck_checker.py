@@ -38,9 +38,11 @@ class DeckChecker:
         return found
 
     def count_problem_cards(self) -> int:
+        repeated = {key for key, count in self._questions.items() if count > 1 and key}
         return sum(
-            bool(found or (key and self._questions[key] > 1) or self._media_problems(card))
-            for card, key, found in map(self._checked, self._deck.cards)
+            1
+            for card, key, found in map(self._known.__getitem__, map(id, self._deck.cards))
+            if found or key in repeated or (card.files and self._media_problems(card))
         )
 
     def forget_media(self) -> None:
@@ -50,7 +52,7 @@ class DeckChecker:
     def _exchange(self, old: Sequence[Card], new: Sequence[Card]) -> None:
         if len(old) == len(new):
             changed = [(a, b) for a, b in zip(old, new, strict=True) if a is not b]
-            old, new = tuple(pair[0] for pair in changed), tuple(pair[1] for pair in changed)
+            old, new = [pair[0] for pair in changed], [pair[1] for pair in changed]
         self._questions.update(self._checked(card)[1] for card in new)
         self._questions.subtract(self._checked(card)[1] for card in old)
 

@@ -30,15 +30,14 @@ def read_card(node: Node, mistakes: Mistakes, format: int) -> Card:
         )
         mistakes.append(CardProblem("", message, line=node.line))
         return Card(node.text if isinstance(node, Scalar) else "", (), line=node.line)
-    fields = _fields(node, mistakes)
     values: dict[str, Any] = {}
-    for key in filter(fields.__contains__, CARD_KEYS):
+    for key, value in _fields(node, mistakes).items():
         if format < NUMBERS_FORMAT and key in keys.FORMAT_3_KEYS:
             message = _("`{key}` needs “format: {number}” at the top of the file.")
             message = message.format(key=key, number=NUMBERS_FORMAT)
             mistakes.append(_mistake("", message, field_line(node, key)))
         else:
-            values[key] = _READERS.get(key, read_text)(key, fields[key], mistakes)
+            values[key] = _READERS.get(key, read_text)(key, value, mistakes)
     card = Card(values.pop("question", ""), values.pop("answer", ()), line=node.line, **values)
     if format == LITERAL_FORMAT:
         return card
@@ -54,7 +53,7 @@ def field_line(node: Node, field: str) -> int:
 
 def read_text(key: str, node: Node, mistakes: Mistakes) -> str:
     if isinstance(node, Scalar):
-        return node.text if node.oddity in ("", ABSENT) else _odd_text(key, node, mistakes)
+        return _odd_text(key, node, mistakes) if node.oddity else node.text
     text = one_line(node)
     message = _("`{key}` takes plain text, and {text} starts with {sign}. Put quotes round it.")
     if node.is_map and len(node.items) == 2 and text_of(node.items[1]):
@@ -101,8 +100,8 @@ def _fields(node: Branch, mistakes: Mistakes) -> dict[str, Node]:
         else:
             meant = keys.meant_key(name, CARD_KEYS)
             mistakes.append(_mistake(meant, keys.unknown_key(name, CARD_KEYS), key.line))
-            defaults[meant] = value
-    return defaults | fields
+            defaults |= {meant: value} if meant else {}
+    return defaults | fields if defaults else fields
 
 
 def _texts(key: str, node: Node, mistakes: Mistakes) -> tuple[str, ...]:
@@ -139,6 +138,8 @@ def _switch(key: str, node: Node, mistakes: Mistakes) -> bool:
 
 def _odd_text(key: str, node: Scalar, mistakes: Mistakes) -> str:
     text, line, oddity = node
+    if oddity == ABSENT:
+        return text
     if oddity == SIGN:
         message = _("A text that starts with {sign} needs quotes. Put them round {text}.")
         mistakes.append(_mistake(key, message.format(sign=text[0], text=quoted(text)), line))
