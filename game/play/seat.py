@@ -16,9 +16,7 @@ class Seat:
     name: str
     computer: Annotated[str, among("", *LEVELS)] = ""  # its level; empty for people
     members: tuple[str, ...] = ()  # of a team
-    character: Sparse[str] = (
-        ""  # one of its game's cast; empty for the one that goes with its place
-    )
+    character: Sparse[str] = ""  # one of its game's cast; empty for its place's usual one
 
 
 def name_apart(name: str, taken: Collection[str], longest: int = LONGEST_NAME) -> str:

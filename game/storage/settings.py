@@ -1,5 +1,6 @@
 """The user's settings, and the last choices made at each game's set-up."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,9 +10,9 @@ from game.i18n import N_
 from game.play.seat import Seat
 from game.play.setups import SetupSettings
 from game.rules import stored
-from game.rules.fields import DataError
+from game.rules.fields import Data, DataError
 from game.rules.stored import Count, between, decimal
-from game.storage.documents import encode_document, read_document
+from game.storage.documents import encode_document, read_document, read_if_sound
 from game.storage.errors import StorageErrors
 
 FORMAT = 1
@@ -23,6 +24,8 @@ KeyCode = Annotated[int, between(0, 2**31 - 1)]  # SDL's
 
 @dataclass(frozen=True)
 class _General:
+    """These come first in the file, before the set-ups' settings."""
+
     volume: Volume = 0.8
     music_volume: Volume = 0.6
     muted: bool = False
@@ -57,10 +60,23 @@ def encode_settings(settings: Settings) -> bytes:
 
 def read_settings(path: Path) -> Settings:
     """Raises OSError or DataError."""
-    settings = stored.read(Settings, data := read_document(path, FORMAT))
+    return _from_data(read_document(path, FORMAT))
+
+
+def _from_data(data: Data) -> Settings:
+    settings = stored.read(Settings, data)
     # 1.0.0 had one slider, and no music.
     silent = not settings.volume and "music_volume" not in data
     return replace(settings, music_volume=0.0) if silent else settings
+
+
+def _without_bad_values(data: Data) -> Data:
+    sound = {}
+    for key, value in data.items():
+        with suppress(DataError):
+            stored.read(Settings, {key: value})
+            sound[key] = value
+    return sound
 
 
 class SettingsStore:
@@ -104,4 +120,10 @@ class SettingsStore:
         except (FileNotFoundError, NotADirectoryError):
             return self.settings
         except DataError as error:
-            return self.settings if self._storage_errors.unreadable(self._path, error) else None
+            sound = _without_bad_values(read_if_sound(self._path, FORMAT))
+            if not self._storage_errors.unreadable(self._path, error):
+                return None
+            settings = _from_data(sound) if sound else self.settings
+            with suppress(OSError):  # the next save tries again
+                write_atomically(self._path, encode_settings(settings))
+            return settings

@@ -58,6 +58,15 @@ def test_settings_in_format_1_open_whole(tmp_path):
     assert before.items() <= json.loads(path.read_bytes()).items()
 
 
+def test_one_bad_setting_costs_no_other(tmp_path):
+    path, errors = tmp_path / "settings.json", StorageErrors()
+    path.write_text('{"format": 1, "volume": 11, "language": "de", "bombs": 12}')
+    for _run in range(2):
+        settings = SettingsStore(path, errors).settings
+        assert (settings.volume, settings.language, settings.bombs) == (0.8, "de", 12)
+    assert len(errors.messages) == len(list(tmp_path.glob("*.damaged-*"))) == 1
+
+
 def places(value):
     keys = value if isinstance(value, dict) else range(len(value))
     for key in keys:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from game.play.quiz.lesson import QUIZ_LESSON, Lesson
-from game.play.six_bombs.settings import Bombs, Lines, PileChoices
+from game.play.setups import Bombs, Lines, PileChoices
 from game.rules.six_bombs.board import BOMB_COUNTS
 from game.rules.six_bombs.state import LINE_TARGETS, Options
 from game.rules.stored import Count

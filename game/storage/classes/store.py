@@ -11,6 +11,7 @@ from game.play.classes import edits
 from game.play.classes.choices import Choices
 from game.play.classes.school_class import FORMAT, KEY, SchoolClass, read_class, write_class
 from game.play.seat import name_apart
+from game.play.setups import OLD_CLASS_LIST
 from game.rules.fields import DataError
 from game.storage.documents import decode_document, encode_document, read_raw
 from game.storage.errors import StorageErrors
@@ -148,10 +149,10 @@ def choices_in(settings: Settings) -> Choices:
 
 def adopt_old_list(classes: ClassStore, store: SettingsStore) -> None:
     """Makes a class of the one list that 1.0.0 kept in the settings, and takes it out of them."""
-    setting = Settings.old_class_list
-    if group := edits.from_seats(getattr(store.settings, setting), choices_in(store.settings)):
+    seats = getattr(store.settings, OLD_CLASS_LIST)
+    if group := edits.from_seats(seats, choices_in(store.settings)):
         if not classes.get(group.key):
             classes.add(group)
         if not classes.unsaved():
-            store.change(**{setting: group.teams}, last_class=group.key)
+            store.change(**{OLD_CLASS_LIST: group.teams}, last_class=group.key)
             store.save()
