@@ -20,6 +20,7 @@ UNSPACED = re.compile("[\u3001-\u9fff\uff00-\uffef]")  # Chinese and Japanese
 _MIRRORED = str.maketrans("()[]", ")(][")
 _TALLEST_CELL, _TALLEST_RULED_CELL = 6, 20  # in font sizes
 _TOUCHING = 1.5  # in points
+_MOST_UNDERLINES = 300
 _MOST_COMPARISONS = 2_000_000  # of rules with pieces of text, on a page
 
 
@@ -83,13 +84,14 @@ def lines_of(drawing: Drawing, page: int) -> list[Line]:
     uprights = [rule for rule in drawing.rules if rule.top - rule.bottom > rule.right - rule.left]
     if len(uprights) * len(drawing.letters) > 10 * _MOST_COMPARISONS:
         uprights = []
+    levels = [rule for rule in drawing.rules if rule.top - rule.bottom < rule.right - rule.left]
     step = -1 if _leftward_share(drawing.letters) > 0.5 else 1  # the order of a row's cells
     pieces: list[Line] = []
     for letters in _lines(drawing.letters):
         for run in list(_runs(letters, uprights))[::step]:
-            pieces.append(_piece(run, drawing.shades))
+            pieces.append(_piece(run, drawing.shades, levels[:_MOST_UNDERLINES]))
             pieces[-1].ends_in_space = letters[-1].text == " "
-    ruled = _ruled_rows(pieces, uprights, drawing.rules)
+    ruled = _ruled_rows(pieces, uprights, levels)
     rows: list[_Row] = []
     for is_ruled, some in groupby(pieces, key=lambda piece: id(piece) in ruled):
         if is_ruled:
@@ -178,33 +180,38 @@ def _in_reading_order(letters: list[Letter]) -> list[Letter]:
     return letters
 
 
-def _piece(letters: list[Letter], shades: list[Box]) -> Line:
+def _piece(letters: list[Letter], shades: list[Box], levels: list[Box]) -> Line:
     letters = _in_reading_order(letters) if _leftward_share(letters) else letters
     main = max(letters, key=lambda letter: (letter.text.isalnum(), round(letter.size)))
-    shades = [box for box in shades if box.is_beside(main.baseline + main.size / 3)]
+    left, right = min(one.left for one in letters), max(one.right for one in letters)
+    painted = [(box, Mark.SHADED) for box in shades if box.is_beside(main.baseline + main.size / 3)]
+    painted += [
+        (rule, Mark.UNDERLINE)
+        for rule in levels
+        if 0 < main.baseline - rule.top < main.size / 5
+        and left - 1 < rule.left < rule.right < right + main.size / 2  # a table's rule is longer
+    ]
 
     def look(letter: Letter) -> tuple[int, str]:
-        middle = (letter.left + letter.right) / 2
-        is_shaded = bool(shades) and any(box.left < middle < box.right for box in shades)
+        middle, marks = (letter.left + letter.right) / 2, letter.marks
+        for box, mark in painted:
+            marks |= mark * (box.left < middle < box.right)
         rise = (letter.baseline - main.baseline) / main.size
         least = 0.07 if letter.size < 0.9 * main.size else 0.2
         is_script = abs(rise) >= least and (letter.text.isalnum() or letter.text in " +-−=()/.,")
-        script = ("sup" if rise > 0 else "sub") if is_script else ""
-        return letter.marks | Mark.SHADED * is_shaded, script
+        return marks, ("sup" if rise > 0 else "sub") if is_script else ""
 
     parts = []
     for (marks, script), some in groupby(letters, key=look):
         text = "".join(letter.text for letter in some)
         parts.append(Text.marked(styling.scripts(text, script), marks))
-    left, right = min(one.left for one in letters), max(one.right for one in letters)
     return Line(Text.joined(parts), left, right, main.baseline, main.baseline, main.size)
 
 
-def _ruled_rows(pieces: list[Line], uprights: list[Box], rules: list[Box]) -> dict[int, _Row]:
+def _ruled_rows(pieces: list[Line], uprights: list[Box], levels: list[Box]) -> dict[int, _Row]:
     """By id, the pieces that are in a ruled table. A row's first has the row; the rest, nothing."""
-    if not uprights or len(pieces) * len(rules) > _MOST_COMPARISONS:
+    if not uprights or len(pieces) * (len(uprights) + len(levels)) > _MOST_COMPARISONS:
         return {}
-    levels = [rule for rule in rules if rule.top - rule.bottom < rule.right - rule.left]
     bands: dict[tuple[int, int], dict[int, list[Line]]] = {}
     for piece in pieces:
         middle, height = (piece.left + piece.right) / 2, piece.top + piece.size / 3

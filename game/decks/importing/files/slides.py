@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from game.decks.importing.answer_keys import is_truth
-from game.decks.importing.documents.model import Block, Paragraph, Text
+from game.decks.importing.documents.model import Block, Paragraph, Text, paragraphs_in
 from game.decks.importing.words import Word, means
 
 Slide = list[Block]
@@ -16,6 +17,7 @@ _POINTS = re.compile(r"[$€£]?\b\d+00\b")
 
 def mended(slides: list[Slide]) -> list[Block]:
     slides = _without_furniture(slides)
+    slides = [one for one, after in pairwise([*slides, []]) if not _is_revealed(one, after)]
     firsts = [at for at in range(len(slides) - 1) if _is_pair(slides, at)]
     if len(firsts) > 1 and 2 * len(firsts) >= _MOST * len(slides):
         for at in firsts:
@@ -38,6 +40,16 @@ def _without_furniture(slides: list[Slide]) -> list[Slide]:
     repeats = Counter(one.pictures[0].name for one in shown)
     dropped |= {id(one) for one in shown if repeats[one.pictures[0].name] > _MOST_REPEATS}
     return [[block for block in slide if id(block) not in dropped] for slide in slides]
+
+
+def _is_revealed(slide: Slide, following: Slide) -> bool:
+    """Whether the next slide is a copy that only adds marks, such as green for the right choice."""
+    ours, theirs = paragraphs_in(slide), paragraphs_in(following)
+    return len(ours) == len(theirs) and all(
+        (one.text.plain, one.pictures) == (copy.text.plain, copy.pictures)
+        and not one.text.style() & ~copy.text.style()
+        for one, copy in zip(ours, theirs, strict=True)
+    )
 
 
 def _is_pair(slides: list[Slide], first: int) -> bool:

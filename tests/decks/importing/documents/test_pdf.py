@@ -238,3 +238,10 @@ def test_the_gap_between_chinese_and_latin_letters_is_no_space():
     places = {"第": (60, 72), "i": (75.2, 79), "个": (82.2, 94)}
     letters = [Letter(sign, *place, 700, 12, 0) for sign, place in places.items()]
     assert [line.text.plain for line in lines_of(Drawing(300, letters), 1)] == ["第i个"]
+
+
+def test_an_underline_marks_its_words_and_a_longer_rule_does_not():
+    page = (
+        at(60, 700, "whale") + "60 698.3 28 .5 re f " + at(60, 680, "ant") + "55 678.3 200 .5 re f"
+    )
+    assert [one.text.style() for one in paragraphs(pdf_of([page]))] == [Mark.UNDERLINE, 0]

@@ -2,6 +2,9 @@
 
 import pytest
 
+from game.decks.importing.archive import Archive
+from game.decks.importing.files.pptx import read_pptx
+from game.decks.progress import unwatched
 from tests.decks.importing.documents.test_habits import OPEN, QUIZ
 from tests.decks.importing.documents.writers import docx, pptx, shape, word_lines, word_table
 from tests.decks.importing.helpers import asked, categories, doubts, problems
@@ -40,6 +43,23 @@ def test_a_layout_of_slides(read, name):
     imported = read(pptx(*(one for question in NUMBERED for one in slides(*question))))
     assert (asked(imported), problems(imported), doubts(imported)) == (expected, "", "")
     assert "board" not in name or categories(imported) == ["Food"]
+
+
+def lettered(title, right=""):
+    options = (f"**{one}**" if one[3:] == right else one for one in ("A) ant", "B) owl", "C) cod"))
+    return slide(title, "\n".join(options))
+
+
+def test_a_copy_of_a_slide_may_show_the_right_choice(read):
+    rights = {"A bird is the:": "owl", "A fish is the:": "cod", "An insect is the:": "ant"}
+    slides = (lettered(title, mark) for title, right in rights.items() for mark in ("", right))
+    assert asked(read(pptx(*slides))) == [(*pair, "ant|owl|cod") for pair in rights.items()]
+
+
+def test_slides_that_differ_only_in_the_right_choice_are_all_kept():
+    slides = (lettered("What do you hear?", right) for right in ("owl", "ant", "cod"))
+    blocks = read_pptx(Archive(pptx(*slides)), unwatched).blocks
+    assert [one.text.plain[3:] for one in blocks if one.text.style()] == ["owl", "ant", "cod"]
 
 
 def test_a_title_that_does_not_ask_among_those_that_do_is_doubted(read):
