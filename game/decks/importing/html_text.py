@@ -6,7 +6,9 @@ What only looks like HTML is left alone: `2 < 3`, `x<y and z>3`.
 import html
 import re
 from collections.abc import Callable
+from functools import reduce
 from html.entities import html5
+from operator import or_
 
 from game.decks.importing.files.styling import numeral, scripted
 from game.text.markup import Span, compose, escape
@@ -51,6 +53,11 @@ _FORMULA = re.compile(
 _LATEX_TEXT = re.compile(r"\[latex\](.{1,2000}?)\[/latex\]", re.DOTALL | re.IGNORECASE)
 _DOLLARS = re.compile(r"(?<![$\\])\$([^$]+)\$")
 _GAP = re.compile("(_{3,}|\ufdef)")
+# Most cards are like this one, and need no parsing: "a <b>big</b> cat<br>or two".
+_WORD = r"[^\W_][^\s<&$\[\\*_\ufde0-\ufdef]*+"
+_JUST_BOLD = re.compile(
+    rf"{_WORD}(?:(?: |<br>)(?:{_WORD}|<b>{_WORD}(?: {_WORD})*+</b>[.,:;?!]?))*+"
+)
 _LONGEST = 20_000  # a longer text is no card, and is not searched for maths
 # While the tags are taken out, a noncharacter stands where the style changes: _PLAIN with the
 # new style's bits added. Another stands at each end of a formula.
@@ -103,17 +110,22 @@ def from_entities(text: str) -> str:
 
 def as_markup(text: str) -> str:
     """For HTML, with LaTeX in any of the brackets that Anki, Moodle and Canvas put round it."""
-    styles = [_PLAIN]
+    if _JUST_BOLD.fullmatch(text):
+        return text.replace("<b>", "**").replace("</b>", "**").replace("<br>", "\n")
+    opened: dict[str, list[int]] = {"b": [0], "strong": [0], "u": [0], "span": [0]}  # their styles
+
+    def style() -> int:
+        return reduce(or_, (styles[-1] for styles in opened.values()), _PLAIN)
 
     def marked(tag: re.Match[str]) -> str:
-        if tag[2].lower() not in ("b", "strong", "u", "span") or tag[0].endswith("/>"):
+        if not (styles := opened.get(tag[2].lower())) or tag[0].endswith("/>"):
             return _tag_as_text(tag)
-        before = styles[-1]
+        before = style()
         if not tag[1]:
-            styles.append(before | _style_of(tag))
-        elif styles[1:]:
+            styles.append(styles[-1] | _style_of(tag))
+        elif len(styles) > 1:
             styles.pop()
-        return "" if styles[-1] == before else chr(styles[-1])
+        return "" if style() == before else chr(style())
 
     text = _MARK.sub("", text)
     if len(text) > _LONGEST and len(shown := from_html(text)) > _LONGEST:

@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import random
 
 import pytest
 import xlsxwriter
@@ -22,6 +23,10 @@ MARKUP = {
     '<span style="font-weight: bold">A</span> b': "**A** b",
     "<p><b>All bold</b></p>": "All bold",
     "Costs $5 or <i>$7</i>?": r"Costs \$5 or \$7?",
+    "x<sup><b>2</b></sup> y": "x² y",
+    "a <b>b</span> c</b> d": "a **b c** d",
+    "a <b>b <span>c</b> d": "a **b c** d",
+    "a </b>b <b>c": "a b **c**",
     r"\(1 + _____ = 3\)": "$1 +$_____$= 3$",
 }
 
@@ -29,6 +34,21 @@ MARKUP = {
 @pytest.mark.parametrize("html", MARKUP)
 def test_html_becomes_markup(html):
     assert as_markup(html) == MARKUP[html]
+
+
+def test_the_short_way_with_bold_agrees_with_the_long_way():
+    chance = random.Random(1)
+    parts = ["ox", " ", " ", "<b>a b</b>", "<b>é</b>", "<br>", "?", "x>", "*", "_", "&", "2"]
+    for _ in range(3000):
+        text = "a" + "".join(chance.choices(parts, k=5))
+        assert as_markup(text) == as_markup(text + "\ufde0")  # a sign that is taken out
+
+
+@pytest.mark.parametrize("text_format", ["", "[html]", "[markdown]"])
+def test_a_gift_question_may_be_just_a_picture(read, tmp_path, text_format):
+    (tmp_path / "a.png").write_bytes(png())
+    [card] = cards(read(text_format + '<img src\\="a.png">{=owl ~cat}'))
+    assert (card.question, card.image) == ("What is this?", "a.png")
 
 
 def test_a_card_is_rich_only_if_it_needs_to_be():

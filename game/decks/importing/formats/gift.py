@@ -98,13 +98,13 @@ def _read_question(cards: Collector, line: int, text: str) -> None:
     if _ANSWERS_OPEN.search(after):
         raise SkipError(_("This question has more than one set of answers in braces."))
 
-    def html(part: str) -> str:
+    def with_format(part: str) -> tuple[str, str]:
         own = _FORMAT.match(part)
         part = part[own.end() :] if own else part
-        return moodle.html_of(part.strip().translate(_RESTORED), own[1] if own else text_format)
+        return part.strip().translate(_RESTORED), own[1] if own else text_format
 
     def shown(part: str) -> str:
-        return as_markup(html(part))
+        return as_markup(moodle.html_of(*with_format(part)))
 
     inside, _mark, feedback = inside.partition("####")
     inside = inside.strip()
@@ -113,7 +113,7 @@ def _read_question(cards: Collector, line: int, text: str) -> None:
     has_tail = re.search(r"\w", after) or (after and not (is_truth or "?" in before[-3:]))
     stem = before + ("" if is_truth else GAP) + after if has_tail else before
     exercise = Exercise(cards, line, note=shown(feedback))
-    exercise.ask(html(_NUMBERING.sub("", stem)))
+    exercise.ask(moodle.question_html(*with_format(_NUMBERING.sub("", stem))))
     exercise.question = exercise.question or shown(title)
     if _FEEDBACK.search(inside, 1):
         cards.note(_("Feedback on single answers was left out"), line)

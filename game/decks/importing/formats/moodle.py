@@ -15,7 +15,7 @@ from game.decks.importing.formats.exercise import (
     picked_from,
     refuse_pictured_choices,
 )
-from game.decks.importing.html_text import as_html, as_markup, picture_sources
+from game.decks.importing.html_text import as_html, as_markup, from_html, picture_sources
 from game.decks.importing.imported import Imported
 from game.decks.importing.source import Fit, Format, Source
 from game.decks.importing.xml_stream import Node, forgiven, pieces
@@ -49,6 +49,12 @@ def html_of(text: str, text_format: str) -> str:
     return text if text_format == "html" else as_html(text)
 
 
+def question_html(text: str, text_format: str) -> str:
+    """A picture's tag on its own is a picture here, though as a choice it is only text."""
+    is_picture = picture_sources(text) and not from_html(text)
+    return text if is_picture else html_of(text, text_format)
+
+
 def category_name(path: str) -> str:
     """The last part of "$course$/top/Science/Plants", in which "//" stands for a stroke."""
     name = re.split("(?<!/)/(?!/)", path.strip().rstrip("/"))[-1].replace("//", "/").strip()
@@ -56,11 +62,10 @@ def category_name(path: str) -> str:
 
 
 def _fit(source: Source) -> Fit:
-    is_quiz = source.head.lstrip()[:1] == "<" and re.search(
-        r"<quiz[\s>/]|DOCTYPE quiz", source.head
-    )
-    is_typed = re.search(r"<question\s[^>]*type", source.head)
-    is_home_made = not is_typed and re.search(r"</(?!quiz)\w|<(?!quiz)\w[^<>]*/>", source.head)
+    head = source.head.lstrip()
+    is_quiz = head[:1] == "<" and re.search(r"<quiz[\s>/]|DOCTYPE quiz", head)
+    is_typed = re.search(r"<question\s[^>]*type", head)
+    is_home_made = not is_typed and re.search(r"</(?!quiz)\w|<(?!quiz)\w[^<>]*/>", head)
     return Fit.SURE if is_quiz and not is_home_made else Fit.NO
 
 
@@ -89,7 +94,8 @@ def _read_question(cards: Collector, node: Node) -> None:
     exercise = Exercise(
         cards, node.line, partial(_file, stem), note=_shown(node.find("generalfeedback"))
     )
-    exercise.ask(html_of(_raw(stem).replace("@@PLUGINFILE@@/", ""), stem.get("format", "html")))
+    text_format = stem.get("format", "html")
+    exercise.ask(question_html(_raw(stem).replace("@@PLUGINFILE@@/", ""), text_format))
     if encoded := node.words("image_base64"):
         exercise.image = cards.picture(node.line, node.words("image"), from_base64(encoded))
     if any(answer.words("feedback", "text") for answer in answers):
@@ -99,7 +105,7 @@ def _read_question(cards: Collector, node: Node) -> None:
         case "matching" | "match" | "ddmatch":
             exercise.add_pairs(_pairs(cards, node))
         case "cloze" | "multianswer":
-            _read_cloze(exercise, _raw(stem), stem.get("format", "html"))
+            _read_cloze(exercise, _raw(stem), text_format)
         case "gapselect" | "ddwtos":
             _read_missing_words(exercise, node)
         case "multichoice" | "multichoiceset":
@@ -122,10 +128,8 @@ def _read_question(cards: Collector, node: Node) -> None:
 
 
 def _file(stem: Node, address: str) -> bytes | None:
-    name = address.rpartition("/")[2]
-    return next(
-        (from_base64(one.text) for one in stem.all("file") if one.get("name") == name), None
-    )
+    named = (one for one in stem.all("file") if one.get("name") == address.rpartition("/")[2])
+    return next((from_base64(one.text) for one in named), None)
 
 
 def _pairs(cards: Collector, node: Node) -> list[tuple[str, str]]:
