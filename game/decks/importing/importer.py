@@ -110,11 +110,11 @@ def _read(found: Format, source: Source, progress: Progress, lenient: bool) -> I
         raise RefusedError(message.format(cause=error.strerror)) from error
     progress(1)
     roles = tuple(column.role for column in imported.columns) or None
-    unread = source.with_options(source.chosen)  # without its decoded text, which may be large
+    fresh = source.with_options(source.chosen)  # without its decoded text, which may be large
 
     def reread(chosen: Options, progress: Progress, edited: object) -> Imported:
         kind = edited_format(found, edited) if edited else found
-        return _read(kind, unread.with_options(chosen), progress, lenient=True)
+        return _read(kind, fresh.with_options(chosen), progress, lenient=True)
 
     options = replace(source.used, roles=roles)
     doubts = imported.doubts + (_encoding_doubts(imported) if source.has_doubtful_encoding else ())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache, partial
 
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import check_paragraph_count
@@ -72,10 +73,11 @@ class _Reader:
 
         self.document, self._part, self._count = Document(), part, 0
         self._lists = _Lists(related("numbering", "abstractNum", "num"))
-        self._styles = {"Strong": {"b": "1", "parent": ""}}
+        styles = {"Strong": {"b": "1", "parent": ""}}
         for node in related("styles", "style"):
             about = {"name": node.value("name"), "parent": node.value("basedOn")}
-            self._styles[node.get("styleId")] = _own_style(node) | about
+            styles[node.get("styleId")] = _own_style(node) | about
+        self._style = cache(partial(inherited, styles))
 
     def cells(self, row: Node) -> Iterator[list[Paragraph]]:
         for cell in row.descendants("tc"):
@@ -89,7 +91,7 @@ class _Reader:
         self._count += 1
         check_paragraph_count(self._count)
         name = node.value("pPr", "pStyle")
-        style = inherited(self._styles, name) | _own_style(node) | {"cellFill": cell_fill}
+        style = self._style(name) | _own_style(node) | {"cellFill": cell_fill}
         # A built-in style keeps its English name in every language, but not its id.
         is_heading = style.get("name", name).lower().startswith(("heading", "title"))
         paragraph, boxed = Paragraph(self._count, heading=is_heading), list[Node]()
@@ -111,7 +113,7 @@ class _Reader:
             if child.tag in _UNSEEN:
                 continue
             if child.tag == "r":
-                named = inherited(self._styles, child.value("rPr", "rStyle"))
+                named = self._style(child.value("rPr", "rStyle"))
                 if not is_on(run := style | named | _own_style(child), "vanish"):
                     yield from self._runs(child, run, into, boxed)
                 elif child.text.strip():

@@ -30,7 +30,6 @@ from game.decks.progress import Progress
 from game.i18n import N_, _
 
 _CLOZE = re.compile(r"\{\{c(\d{1,3}(?:,\d{1,3}){0,20})::")
-
 _CLOZE_PART = re.compile(_CLOZE.pattern + r"|\}\}")
 _SOUND = re.compile(r"\[sound:([^\[\]]*)\]")
 _DIRECTIVE = re.compile(r"\[/?anki:[^\[\]]*\]")

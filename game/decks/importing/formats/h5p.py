@@ -135,19 +135,17 @@ class _Content:
                 for one in _list(params, "choices"):
                     exercise(_text(one, "question")).add(*_first_is_right(_list(one, "answers")))
             case "Summary":
-                for texts in filter(
-                    None, (_list(one, "summary") for one in _list(params, "summaries"))
-                ):
-                    exercise(_text(params, "intro")).add(*_first_is_right(texts))
+                for one in _list(params, "summaries"):
+                    if texts := _list(one, "summary"):
+                        exercise(_text(params, "intro")).add(*_first_is_right(texts))
             case "Blanks":
                 for text, blanks in map(_split_at_stars, _list(params, "questions")):
                     if gaps := [Gap(all_right(map(_shown, one.split("/")))) for one in blanks]:
                         exercise(task="text").add_gaps(text, gaps)
             case "DragText":
                 text, words = _split_at_stars(_text(params, "textField").replace("\n", "<br>"))
-                offered = list(
-                    map(_shown, words + _split_at_stars(_text(params, "distractors"))[1])
-                )
+                wrong = _split_at_stars(_text(params, "distractors"))[1]
+                offered = [_shown(word) for word in words + wrong]
                 exercise().add_gaps(text, [picked_from(offered, [_shown(one)]) for one in words])
             case "MarkTheWords":  # in which two stars stand for one
                 text = re.sub(r"\*\*(?!\*\*\*)", "&#42;", _text(params, "textField"))

@@ -104,10 +104,8 @@ class ReadingPanel:
         menu_box(ui, self.stage, name, labelled(ui, inset(row, 0, 2), label), label, options)
 
     def _draw_column(self, ui: Frame, review: Review, index: int, row: FRect) -> None:
-        column, roles = (
-            review.imported.columns[index],
-            [one.role for one in review.imported.columns],
-        )
+        column = review.imported.columns[index]
+        roles = [one.role for one in review.imported.columns]
 
         def choose(role: Role) -> None:
             self._change(review, "roles", (*roles[:index], role, *roles[index + 1 :]))
@@ -130,12 +128,8 @@ class ReadingPanel:
 def _settings(options: Options) -> Iterator[tuple[str, str, Mapping[Any, str]]]:
     """Of each that applies to the file: its field, its label, and the names of its values."""
     if (header := options.header_row) is not None:
-        numbers = (*range(_HEADER_ROWS + 1), header)
-        yield (
-            "header_row",
-            _("Header row"),
-            {one: str(one) if one else _("None") for one in numbers},
-        )
+        numbers = {one: str(one) for one in (*range(_HEADER_ROWS + 1), header)}
+        yield "header_row", _("Header row"), numbers | {0: _("None")}
     for name, label, usual, name_of in (
         ("separator", _("Separator"), SEPARATORS, separator_name),
         ("card_separator", _("Card separator"), CARD_SEPARATORS, separator_name),
