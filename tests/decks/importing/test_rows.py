@@ -478,3 +478,12 @@ def test_a_question_may_be_the_key_of_its_record():
 
 def test_a_list_printed_by_python():
     assert asked(import_text(str([{"question": "Up?", "answer": True}])))[0][:2] == ("Up?", "True")
+
+
+def test_two_columns_that_could_each_be_the_key_are_doubted():
+    rows = (f"Which {n}?,ant {n},bee {n},cow {n},{n % 3 + 1},{n // 3 + 1}" for n in range(9))
+    assert "may be points" in doubts(import_text("\n".join(rows)))
+
+
+def test_a_header_may_open_with_a_language():
+    assert asked(import_text(written("English;Grundform;Mehrzahl\n{q};{r};{r}e", WORDS))) == WORDS

@@ -134,18 +134,20 @@ def find_key(layout: Layout) -> tuple[int, list[int]] | None:
 
 
 def _weighed_keys(layout: Layout) -> Iterator[tuple[float, int, tuple[int, list[int]]]]:
+    """A guess weighs more if its choices are alike, its key picks them, and a question is left."""
     named, headed = layout.columns(Role.ANSWER, Role.KEY), layout.columns(Role.CHOICE)
     free = [at for at in layout.headed(*OPEN_KINDS) if layout.profile(at).values][:_MOST_COLUMNS]
     lists = [(0.0, [at]) for at in free + named if layout.profile(at).share(has_choices) > 0.35]
     groups = [(0.0, headed)] if headed else _alike_runs(layout, free)[:_RUNS_TRIED] + lists
     keys = free + [at for at in layout.headed(Kind.UNUSED) if headed and _may_be_key(layout, at)]
+    questions = layout.columns(Role.QUESTION) or free
     for likeness, choices in groups:
         for key in keys if not named or named == choices else named:
-            votes = Votes(0, 0, 0, 0) if key in choices else count_votes(layout, key, choices)
-            rest = [layout.profile(at) for at in free if at != key and at not in choices]
-            if layout.columns(Role.QUESTION):
-                rest = [layout.profile(at) for at in layout.columns(Role.QUESTION)]
-            if rest and votes.share > MOST and _is_plausible(layout, key, choices, votes):
+            rest = [layout.profile(at) for at in questions if at != key and at not in choices]
+            if key in choices or not rest:
+                continue
+            votes = count_votes(layout, key, choices)
+            if votes.share > MOST and _is_plausible(layout, key, choices, votes):
                 asked = max(one.asking + 3 * one.is_text + log(one.length + 1) / 2 for one in rest)
                 weight = likeness + asked + 8 * votes.share + _sureness(layout, key, choices, votes)
                 yield weight, -abs(key - choices[-1]), (key, choices)
@@ -206,7 +208,6 @@ def settle_keys(layout: Layout) -> None:
         lead = votes.by_position - votes.by_text
         is_key = lead > 0 or (not lead and layout.roles[column] is Role.KEY)
         layout.roles[column] = Role.KEY if is_key else Role.ANSWER
-        places = {place for text in own.values for place in positions(text)}
         is_apart = votes.total - votes.picked > votes.picked + 3 * votes.by_text
         # Letters that point past the choices are mistyped keys, not answers.
         is_lettered = own.share(lambda text: text.isalpha() and positions(text)) == 1
@@ -224,24 +225,34 @@ def settle_keys(layout: Layout) -> None:
         elif is_key:
             message = _("Column {column} was read as the right choice’s position")
             layout.notes.append(message.format(column=name))
-            is_narrow = len(places) < len(choices) < len(own.values) / 2
-            if own.is_numeric and is_narrow and not layout.kinds.get(column):
+            if own.is_numeric and not layout.kinds.get(column) and _may_be_points(layout, column):
                 message = _(
                     "Column {column} was read as the right choice’s number, but may be points."
                 )
                 layout.doubt = message.format(column=name)
 
 
+def _may_be_points(layout: Layout, key: int) -> bool:
+    """Whether these numbers never pick some choice, or another column's would do as well."""
+    choices, cells = layout.columns(Role.CHOICE), layout.profile(key)
+    others = (at for at in layout.free(None)[:_MOST_COLUMNS] if layout.profile(at).is_points)
+    has_rival = any(
+        len(set(layout.profile(at).values)) > 2 and count_votes(layout, at, choices).share == 1
+        for at in others
+    )
+    return has_rival or len(set(cells.values)) < len(choices) < len(cells.values) / 2
+
+
 def first_number(layout: Layout, keys: Sequence[int], choices: Sequence[int]) -> tuple[int, bool]:
     """Whether the keys count from 0 or from 1, and whether they show it beyond doubt."""
     zeros = lasts = numbers = 0
     for row in layout.rows:
-        for key in filter(None, map(row.text, keys)):
-            if any(map(str.isdecimal, key)) and (places := positions(key, 0)):
-                texts = choices_in(row, choices)
-                numbers += any(texts)
-                zeros += 0 in places and any(texts)
-                lasts += 0 < max(places) <= len(texts) and any(texts) > any(texts[max(places) :])
+        for key in map(row.text, keys):
+            places = positions(key, 0) if any(map(str.isdecimal, key)) else []
+            if places and any(texts := choices_in(row, choices)):
+                numbers += 1
+                zeros += 0 in places
+                lasts += 0 < max(places) <= len(texts) and not any(texts[max(places) :])
     if zeros or lasts or not numbers:
         return int(lasts >= zeros), min(zeros, lasts) * 10 <= max(zeros, lasts)
     # Among many keys that count from 0, one would be 0.

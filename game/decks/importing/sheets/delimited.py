@@ -70,40 +70,31 @@ def _choose(source: Source) -> tuple[Fit, str]:
     }
     if headers:
         return Fit.SURE, max(headers, key=lambda separator: headers[separator])
-    scores = {separator: evenness(rows, separator) for separator, rows in samples.items()}
     if odd := _odd_separator(source.head):
         return Fit.LIKELY, odd
+    scores = {separator: evenness(rows, separator) for separator, rows in samples.items()}
     best = max(scores, key=lambda separator: scores[separator][0])
     # Of two that cut as evenly, the one that comes later in a line parts the choices in one cell.
-    close = [
-        one for one in scores if scores[one][0] > scores[best][0] - 0.03 and scores[one][1] > 2
-    ]
+    least = scores[best][0] - 0.03
+    close = [one for one, (score, usual) in scores.items() if score > least and usual > 2]
     best = min(close, key=lambda one: len(samples[one][-1].text(0)), default=best)
-    (score, usual), rows = scores[best], samples[best]
-    is_named = source.suffix in (".csv", ".tsv")
-    # A program gives every row all its cells. Two plain columns are left to be read as pairs.
-    is_odd = usual > 2 or any(not row.text(0) or "\n" in row.text(0) for row in rows)
-    if (
-        is_named
-        and is_odd
-        and score > 0.4
-        and rows[3:]
-        and {row.length for row in rows[:-1]} == {usual}
-    ):
-        return Fit.SURE, best
-    if is_named and score > 0.6 and _has_comments(rows):
-        return Fit.LIKELY, best
-    if score <= 0.6 or usual <= 2:
-        return Fit.NO, best
+    return _fit_of(samples[best], *scores[best], source.suffix in (".csv", ".tsv")), best
+
+
+def _fit_of(rows: list[Row], score: float, usual: int, is_named: bool) -> Fit:
+    """For rows with no header. Two plain columns are left to be read as pairs."""
     even = sum(row.length == usual for row in rows)
+    are_pairs = usual < 3 and all(row.text(0) and "\n" not in row.text(0) for row in rows)
+    if is_named and score > 0.4 and even == len(rows) > 3 and not are_pairs:
+        return Fit.SURE  # only a program gives every row all its cells
+    # Some rows may go on with comments. After a comma inside a text there would be a space.
+    extras = [text[0].isalpha() for row in rows for at, text in row.cells.items() if at > 1]
+    if is_named and score > 0.6 and sum(extras) > max(1, 0.7 * len(extras)):
+        return Fit.LIKELY
+    if score <= 0.6 or usual < 3:
+        return Fit.NO
     is_even = even > 2 and even >= (0.7 if usual > 3 else 1) * len(rows)
-    return (Fit.LIKELY if score > 0.93 and (is_even or is_named) else Fit.POSSIBLE), best
-
-
-def _has_comments(rows: list[Row]) -> bool:
-    """Whether some rows have further cells. After a comma inside a text there would be a space."""
-    extras = [text for row in rows for column, text in row.cells.items() if column > 1]
-    return len(extras) > 1 and sum(text[0].isalpha() for text in extras) > 0.7 * len(extras)
+    return Fit.LIKELY if score > 0.93 and (is_even or is_named) else Fit.POSSIBLE
 
 
 def _is_prose(rows: list[Row]) -> bool:
