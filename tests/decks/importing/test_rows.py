@@ -487,3 +487,10 @@ def test_two_columns_that_could_each_be_the_key_are_doubted():
 
 def test_a_header_may_open_with_a_language():
     assert asked(import_text(written("English;Grundform;Mehrzahl\n{q};{r};{r}e", WORDS))) == WORDS
+
+
+def test_keys_that_count_from_zero_reach_the_last_choice_however_long_it_is():
+    rows = (
+        f"Which {n}?,ant {n},bee {n},cow {n},not one of the {n} beasts,{n % 4}" for n in range(8)
+    )
+    assert {len(card.choices) for card in cards(import_text("\n".join(rows)))} == {4}

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from operator import itemgetter
 
-from game.decks.importing.answer_keys import by_text
+from game.decks.importing.answer_keys import by_text, positions
 from game.decks.importing.rows.grid import Row, Sheet
-from game.decks.importing.rows.keys import points_into
 from game.decks.importing.rows.layout import Layout
 from game.decks.importing.rows.profile import NEARLY_ALL
 
@@ -32,7 +31,9 @@ def with_keys_in_line(layout: Layout) -> Sheet | None:
 def _is_key(row: Row, column: int) -> bool:
     before = [text.strip() for at, text in row.cells.items() if at < column][1:]
     key = row.text(column)
-    return bool(key and before[1:] and (points_into(key, before) or by_text(key, before)))
+    places = positions(key)  # counted from 0 or from 1
+    is_placed = places and all(-1 <= place < len(before) for place in places)
+    return bool(key and before[1:] and (is_placed or by_text(key, before)))
 
 
 def _with_key_at(row: Row, column: int, after: int) -> Row:

@@ -76,12 +76,6 @@ def bare_key(answer: str, choices: Sequence[str], letters: dict[str, str]) -> st
     return letters.get(answer.casefold(), answer)
 
 
-def points_into(key: str, choices: Sequence[str]) -> bool:
-    """Whether these are letters or numbers of choices, counted from 0 or from 1."""
-    places = positions(key)
-    return bool(places) and all(-1 <= place < len(choices) for place in places)
-
-
 def letters_by_heading(layout: Layout, choices: Sequence[int]) -> dict[str, str]:
     """A key may give the heading of the right choice's column."""
     headings = (layout.heading(column).casefold() for column in choices)
@@ -93,10 +87,11 @@ def count_votes(layout: Layout, key: int, columns: Sequence[int]) -> Votes:
     letters = letters_by_heading(layout, columns)
     cells = ((row.text(key), choices_in(row, columns)) for row in layout.sample)
     keyed = ((answer, texts) for answer, texts in cells if answer and sum(map(bool, texts)) > 1)
+    first = int("0" not in layout.profile(key).values)
     total = picked = in_text = in_position = 0
     for answer, texts in islice(keyed, ROWS_TRIED):
         is_spelt = bool(spelt(answer, texts))
-        is_placed = points_into(bare_key(answer, texts, letters), texts)
+        is_placed = bool(by_position(bare_key(answer, texts, letters), texts, first))
         total, picked = total + 1, picked + (is_spelt or is_placed)
         in_text, in_position = in_text + is_spelt, in_position + is_placed
     return Votes(total, picked, in_text, in_position)
@@ -124,7 +119,8 @@ def _alike_runs(layout: Layout, columns: Sequence[int]) -> list[tuple[float, lis
             apart = (median(distance(at, other) for other in run if other != at) for at in run)
             rows = ([*filter(None, map(row.text, run))] for row in layout.sample[:ROWS_TRIED])
             repeats = fmean(len(set(texts)) < len(texts) for texts in rows)
-            found.append((len(run) * ALIKE - sum(apart) - repeats, run))
+            is_usual = sum(layout.profile(at).fullness > 0.5 for at in run) == len(run) == 4
+            found.append((len(run) * ALIKE - sum(apart) - repeats + 0.5 * is_usual, run))
     return sorted((one for one in found if one[0] > 0), reverse=True)
 
 
@@ -143,14 +139,23 @@ def _weighed_keys(layout: Layout) -> Iterator[tuple[float, int, tuple[int, list[
     questions = layout.columns(Role.QUESTION) or free
     for likeness, choices in groups:
         for key in keys if not named or named == choices else named:
-            rest = [layout.profile(at) for at in questions if at != key and at not in choices]
+            rest = [at for at in questions if at != key and at not in choices]
             if key in choices or not rest:
                 continue
             votes = count_votes(layout, key, choices)
             if votes.share > MOST and _is_plausible(layout, key, choices, votes):
-                asked = max(one.asking + 3 * one.is_text + log(one.length + 1) / 2 for one in rest)
-                weight = likeness + asked + 8 * votes.share + _sureness(layout, key, choices, votes)
+                weight = likeness + 10 * votes.share + _sureness(layout, key, choices, votes)
+                weight += max(_as_question(layout, at, key, choices) for at in rest)
                 yield weight, -abs(key - choices[-1]), (key, choices)
+
+
+def _as_question(layout: Layout, column: int, key: int, choices: list[int]) -> float:
+    """A question is long and varied. It comes first, and no other text lies before the key."""
+    cells, span = layout.profile(column), [column, key, *choices]
+    between = (at for at in layout.roles if min(span) < at < max(span) and at not in span)
+    strays = sum(layout.profile(at).is_text for at in between)
+    is_first = column < min(choices)
+    return cells.asking + 3 * cells.is_text + log(cells.length + 1) / 2 + is_first - 0.7 * strays
 
 
 def _may_be_key(layout: Layout, column: int) -> bool:
@@ -174,7 +179,8 @@ def _is_plausible(layout: Layout, key: int, choices: list[int], votes: Votes) ->
     # A small number is as often a level, a chapter or a score.
     is_quiz = is_headed or layout.asking > 0.3
     has_three = len(choices) > 2 and layout.profile(choices[2]).fullness > 0.5
-    return (is_quiz or has_three) and not (key < choices[0] and own.counts_rows)
+    has_question = any(layout.profile(at).is_text for at in layout.roles if at not in choices)
+    return (is_quiz or (has_three and has_question)) and not (key < choices[0] and own.counts_rows)
 
 
 def _sureness(layout: Layout, key: int, choices: list[int], votes: Votes) -> float:

@@ -99,18 +99,18 @@ def _from_headings(layout: Layout) -> None:
 
 def _likeliest_question(layout: Layout) -> list[int]:
     free, profile = layout.free(), layout.profile
-    is_answered = bool(layout.columns(Role.ANSWER, Role.KEY, Role.CHOICE))
+    answers = layout.columns(Role.ANSWER, Role.KEY, Role.CHOICE)
     fronts, languages = layout.free(Kind.FRONT), layout.free(Kind.LANGUAGE)
     if not free:  # in "Topic, Answer" or "Example, Meaning" there is nothing else to ask
         return layout.columns(Role.CATEGORY, Role.NOTE, Role.COLOUR)[:1]
-    if len(free) == 2 and not is_answered and not fronts:
+    if len(free) == 2 and not answers and not fronts:
         return [free[profile(free[1]).asking > MOST and profile(free[0]).asking < 0.1]]
     fullest = max(profile(column).fullness for column in free)
 
     def rank(column: int) -> tuple[float, ...]:
         cells = profile(column)
         # Beside a word, it is only an example sentence that asks.
-        may_ask = (is_answered or not fronts + languages) and not cells.is_aside
+        may_ask = (answers or not fronts + languages) and not cells.is_aside
         return (
             round(cells.asking, 1) if may_ask and cells.asking >= 1 / 3 else 0,
             cells.fullness > MOST * fullest and not cells.counts_rows,
@@ -118,7 +118,8 @@ def _likeliest_question(layout: Layout) -> list[int]:
             layout.kinds.get(column) is not Kind.BACK,
             column in languages and len(languages) > 1,
             cells.is_text,
-            cells.length if is_answered else -column,
+            column < min(answers, default=0),
+            cells.length if answers else -column,
         )
 
     return [max(free, key=rank)]
