@@ -70,7 +70,7 @@ def split_rows(
             _end, next_line = _line_end(text, position)
         if len(cells) > _MOST_CELLS:
             raise too_wide(number)
-        if any(map(str.strip, cells)):
+        if any(cells):
             yield Row(number, filled(cells), len(cells), fault)
         position = next_line
         number += lines if by_line else 1
