@@ -24,6 +24,7 @@ from game.ui.theme import SMALLEST_TEXT, Look
 
 Align = Literal["left", "centre", "right"]
 VerticalAlign = Literal["top", "middle"]
+LEAN = {"left": 0.0, "centre": 0.5, "right": 1.0}  # the share of the spare width on the left
 UNTOUCHED = Touch()
 WORTH_SLICING = 200 * 200
 FLOOD_STRIPS = 24
@@ -156,8 +157,8 @@ class Frame(DrawList):
         template = self.cache.get(("corner", shape), lambda: art.corner_template(*shape))
         self._blit_stretched(template, Rect((self.px(rect.x), self.px(rect.y)), size), alpha)
 
-    def shadow(self, rect: FRect, radius: float, blur: float = 14, alpha: float = 1) -> None:
-        self.glow(rect.move(0, blur / 2), "#0a0618", radius, blur, alpha, strength=110)
+    def shadow(self, rect: FRect, radius: float, blur: float = 14) -> None:
+        self.glow(rect.move(0, blur / 2), "#0a0618", radius, blur, strength=110)
 
     def glow(
         self,
@@ -181,16 +182,10 @@ class Frame(DrawList):
         edge = border or self.theme.raised
         self.box(rect, self.theme.panel, radius, edge, 4 if border else 3)
 
-    def svg(self, source: str, rect: FRect, alpha: float = 1, angle: int = 0) -> None:
+    def svg(self, source: str, rect: FRect) -> None:
         """Draws the picture in the middle of `rect`, keeping its shape."""
         size = self.size_px(rect)
-        upright = self.cache.get((source, size), lambda: art.draw_svg(source, size))
-        if angle:
-            turned = (source, size, angle)
-            surface = self.cache.get(turned, lambda: pygame.transform.rotozoom(upright, angle, 1))
-            self.place(surface, rect.center, alpha)
-        else:
-            self.place(upright, rect.center, alpha)
+        self.place(self.cache.get((source, size), lambda: art.draw_svg(source, size)), rect.center)
 
     def _blit_stretched(
         self, template: Surface, area: Rect, alpha: float, hollow: bool = False
@@ -229,14 +224,12 @@ class Frame(DrawList):
 
         return self.cache.get(("sprite", key, size), flatten)
 
-    def squeezed(
-        self, surface: Surface, centre: Point, across: float, down: float, alpha: float = 1
-    ) -> None:
+    def squeezed(self, surface: Surface, centre: Point, across: float, down: float) -> None:
         """A piece part-way through a flip or a pop."""
         size = max(1, round(surface.width * across)), max(1, round(surface.height * down))
         if size != surface.size:
             surface = pygame.transform.scale(surface, size)
-        self.place(surface, centre, alpha)
+        self.place(surface, centre)
 
     def measure(
         self, text: str, size: float, face: Face = Face.BODY, width: float | None = None
@@ -270,7 +263,7 @@ class Frame(DrawList):
             top += (height - layout.height) // 2
         if align == "left" and layout.rtl and len(layout.lines) > 1:
             align = "right"
-        lean = 0.0 if align == "left" else 0.5 if align == "centre" else 1.0
+        lean = LEAN[align]
         ink, clip, pitch = colour or self.theme.text, self.clip, layout.line_height
         for number, line in enumerate(layout.lines):
             y = top + number * pitch

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 import pygame
 from pygame.event import Event
@@ -45,7 +45,7 @@ class Stage:
         self.controls = Controls(lambda: play_sound("click"))
         self.play_sound = play_sound
         self.on_stray_drop: Callable[[Path], object] = lambda path: None
-        self.tasks: list[Task[Any]] = []
+        self.tasks: list[Task] = []
         self.look = Look()
         self.size = size
         self.pixels_per_point = 1.0  # above 1 on a Retina screen
@@ -131,7 +131,7 @@ class Stage:
         work: Callable[[], Result],
         on_done: Callable[[Result], object],
         on_error: Callable[[Exception], object] | None = None,
-    ) -> Task[Result]:
+    ) -> Task:
         task = Task(work, on_done, on_error)
         self.tasks.append(task)
         return task

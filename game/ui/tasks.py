@@ -2,24 +2,28 @@
 
 import threading
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from functools import partial
+from typing import TypeVar
 
 Result = TypeVar("Result")
 
 
-class Task(Generic[Result]):
+class Task:
+    deliver: Callable[[], object]  # once it has finished: passes on its result, or its error
+
     def __init__(
         self,
         work: Callable[[], Result],
         on_done: Callable[[Result], object],
         on_error: Callable[[Exception], object] | None,
     ) -> None:
-        self._work = work
-        self._on_done = on_done
-        self._on_error = on_error
-        self._result: list[Result] = []
-        self._error: Exception | None = None
-        self._thread = threading.Thread(target=self._run, daemon=True)
+        def run() -> None:
+            try:
+                self.deliver = partial(on_done, work())
+            except Exception as error:
+                self.deliver = partial(on_error or _raise, error)
+
+        self._thread = threading.Thread(target=run, daemon=True)
         self._thread.start()
 
     @property
@@ -29,16 +33,6 @@ class Task(Generic[Result]):
     def wait(self, seconds: float | None = None) -> None:
         self._thread.join(seconds)
 
-    def deliver(self) -> None:
-        if self._error is None:
-            self._on_done(self._result[0])
-        elif self._on_error:
-            self._on_error(self._error)
-        else:
-            raise self._error
 
-    def _run(self) -> None:
-        try:
-            self._result.append(self._work())
-        except Exception as error:
-            self._error = error
+def _raise(error: Exception) -> None:
+    raise error

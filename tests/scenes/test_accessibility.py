@@ -214,7 +214,7 @@ def test_a_missing_voice_is_mentioned_only_when_the_narrator_is_turned_on(driver
 def test_a_switch_that_bounces_presses_once(driver, key):
     driver.context.change_settings(steady_hand=True)
     driver.click("settings", "accessibility")
-    while driver.stage.controls.attention.focus != "wait":
+    while driver.stage.controls.attention.focus != "wait_for_press":
         driver.key(pygame.K_TAB)
     for kind in (pygame.KEYDOWN, pygame.KEYUP) * 2:
         driver.send(kind, key=key, mod=0, unicode="")

@@ -3,7 +3,7 @@
 from game.scenes import narrator, opening, quitting
 from game.scenes.classes import report
 from game.scenes.files import backup, merging
-from game.scenes.menus import history, language, parked, settings
+from game.scenes.menus import history, parked, settings
 from game.scenes.workshop import library
 from game.storage import error_log, leftovers
 from game.ui.widgets import dialogs
@@ -13,7 +13,6 @@ __all__ = [
     "dialogs",
     "error_log",
     "history",
-    "language",
     "leftovers",
     "library",
     "merging",

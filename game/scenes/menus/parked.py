@@ -1,9 +1,10 @@
 """Games that were left unfinished."""
 
 from game.i18n import _
-from game.scenes.context import AppScene, Context
+from game.play.session import AnySession
+from game.scenes.context import Context
 from game.scenes.menus.game_list import GameList
-from game.storage.games.index import Summary, summarise
+from game.storage.games.index import summarise
 from game.ui.frame import Frame
 from game.ui.widgets.page import page, section
 
@@ -15,26 +16,20 @@ def continue_latest(app: Context) -> None:
         app.stage.push(ParkedScene(app))
 
 
-class ParkedScene(AppScene):
+class ParkedScene(GameList):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._games: list[Summary] = []
-        self._list = GameList(app, self._open, self._read)
-        self._list.class_names = app.classes.titles()
-        self._read()
+        self.class_names = app.classes.titles()
+        self.read()
 
     def draw(self, ui: Frame) -> None:
         body = page(ui, _("PARKED GAMES"), self.close)[1]
-        room = section(ui, body, _("Choose one to continue"))
-        self._list.draw(ui, room, self._games, _("No game is parked."))
+        self.draw_games(ui, section(ui, body, _("Choose one to continue")), _("No game is parked."))
 
-    def _read(self) -> None:
+    def read(self) -> None:
         sessions = self.app.saves.parked()
-        self._games = [summarise(session) for session in sessions]
-        self._list.progress = {session.key: session.progress for session in sessions}
+        self.games = [summarise(session) for session in sessions]
+        self.progress = {session.key: session.progress for session in sessions}
 
-    def _open(self, game: Summary) -> None:
-        if session := self.app.saves.load(game.key):
-            self.app.router.show(session)
-        else:
-            self._read()
+    def show(self, session: AnySession) -> None:
+        self.app.router.show(session)

@@ -95,19 +95,12 @@ class Title(AppScene):
     def _draw_menu(self, ui: Frame, rect: FRect) -> None:
         last, rest = cut_right(rect, 190, 16)
         tongue, rest = cut_right(rest, 350, 16)
-        for (name, label, icon, scene), place in zip(
-            MENU, columns(rest, len(MENU), 16), strict=True
-        ):
+        places = columns(rest, len(MENU), 16)
+        for (name, label, icon, scene), place in zip(MENU, places, strict=True):
             button(ui, name, place, _(label), partial(self._open, scene), icon=icon)
-        button(
-            ui,
-            "language",
-            tongue,
-            LANGUAGES[current_language()],
-            self._choose_language,
-            icon="globe",
-        )
-        button(ui, "quit", last, _("Quit"), self._quit)
+        language = LANGUAGES[current_language()]
+        button(ui, "language", tongue, language, self._choose_language, icon="globe")
+        button(ui, "quit", last, _("Quit"), lambda: menus.quitting.quit_or_ask(self.app))
 
     def _draw_continue(self, ui: Frame, rect: FRect) -> None:
         others, latest = cut_right(rect, 420, 20)
@@ -145,7 +138,7 @@ class Title(AppScene):
             button(ui, f"{game.name}:alone", place, _("Play alone"), alone, "cream", "person")
 
     def _choose_language(self) -> None:
-        menus.language.choose_language(self.app)
+        menus.settings.choose_language(self.app)
 
     def _open(self, scene: Callable[[Context], AppScene]) -> None:
         self.stage.push(scene(self.app))
@@ -159,6 +152,3 @@ class Title(AppScene):
     def _play_alone(self, game: Game) -> None:
         if play_alone := game.screens().play_alone:
             play_alone(self.app)
-
-    def _quit(self) -> None:
-        menus.quitting.quit_or_ask(self.app)

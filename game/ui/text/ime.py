@@ -30,7 +30,7 @@ def get_events() -> list[Event]:
     return events
 
 
-def sdl_library() -> "ctypes.CDLL":
+def sdl_library() -> ctypes.CDLL:
     """The copy that pygame has loaded."""
     return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
 

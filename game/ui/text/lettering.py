@@ -7,11 +7,9 @@ import pygame
 from pygame import FRect, Surface
 
 from game.ui.effects.sprites import draw_surface
-from game.ui.frame import Align, Frame
+from game.ui.frame import LEAN, Align, Frame
 from game.ui.text.engine import Face, TextLayout
 from game.ui.theme import OUTLINE, SMALLEST_TEXT
-
-LEAN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Lettering(NamedTuple):

@@ -11,9 +11,8 @@ from game.text.direction import has_right_to_left
 from game.text.markup import Spans, parse, unstyled
 from game.text.rich import RichLine, RichText
 from game.text.typefaces import EM, Face, FontShelf
-from game.ui.frame import Align, Frame
+from game.ui.frame import LEAN, Align, Frame
 from game.ui.layout import Point
-from game.ui.text.lettering import LEAN
 from game.ui.text.raster import Ink, Metrics, paint
 from game.ui.theme import SMALLEST_TEXT
 

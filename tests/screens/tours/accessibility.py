@@ -1,6 +1,6 @@
 import pygame
 
-from game.scenes.menus.accessibility import AccessibilityScene, KeyPrompt
+from game.scenes.menus.settings import AccessibilityScene, KeyPrompt
 from tests.screens.touring import tour
 
 KEYS = ("Return", "Escape", "Tab", "Up", "Down", "Left", "Right", "PageDown", "PageUp")

@@ -42,7 +42,7 @@ class Autosave:
         self._written = self._seen = edited.deck
         self._paused = self._waited = self._since_poll = 0.0
         self._rescued: Deck | None = None
-        self._task: Task[None] | None = None
+        self._task: Task | None = None
         self._tried: Stamp = ()  # a file that cannot be read is not tried until it changes again
         self._warned_of: Reading | None = None
         self._explained = ""  # the trouble that the user has been told of
