@@ -3,6 +3,7 @@
 import io
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
+from functools import partial
 from typing import Any
 
 import pygame
@@ -56,7 +57,7 @@ class ArtCache(SurfaceCache):
         self.passing = SurfaceCache(window)  # poses and particles, which must not evict the rest
         self.particles: dict[Hashable, Surface] = {}  # the small ones again, quicker to find
         self.baked = BakedArt(scale_for(window))
-        self.drawings: dict[Hashable, Any] = {}  # of `cached_drawing` functions, in this frame
+        self.drawings: dict[Hashable, Any] = {}  # what this frame may hand on to the next
         self.last_drawings: dict[Hashable, Any] = {}
 
     def forget_passing(self) -> None:
@@ -64,6 +65,18 @@ class ArtCache(SurfaceCache):
         self.passing.clear()
         self.particles.clear()
         release_freed_memory()
+
+    def slices(self, template: Surface, size: Size, hollow: bool) -> list[tuple[Surface, int, int]]:
+        """The stretched template in parts, each with its offset. A clear middle is left out."""
+        key = template, size, hollow
+        if not (parts := self.drawings.get(key) or self.last_drawings.get(key)):
+            parts = []
+            for source, place in _nine_slices(template, size):
+                if source.size != (1, 1) or (not hollow and template.get_at(source.topleft).a):
+                    make = partial(_stretch_part, template, source, place.size)
+                    parts.append((self.get((template, *source, place.size), make), *place.topleft))
+        self.drawings[key] = parts
+        return parts
 
     def begin_frame(self) -> None:
         self.last_drawings, self.drawings = self.drawings, {}
@@ -138,7 +151,7 @@ def shadow_template(radius: int, blur: int, colour: str, strength: int) -> Surfa
     return pygame.transform.smoothscale(soft, (side, side))
 
 
-def nine_slices(template: Surface, size: Size) -> Iterator[tuple[Rect, Rect]]:
+def _nine_slices(template: Surface, size: Size) -> Iterator[tuple[Rect, Rect]]:
     """Each part of the template, with its place when the template is stretched to that size."""
     for source_y, source_h, y, height in _thirds(template.height, size[1]):
         for source_x, source_w, x, width in _thirds(template.width, size[0]):
@@ -149,14 +162,17 @@ def nine_slices(template: Surface, size: Size) -> Iterator[tuple[Rect, Rect]]:
 def stretch(template: Surface, size: Size) -> Surface:
     """Keeps the template's corners and repeats its middle row and column."""
     result = blank(size)
-    for source, place in nine_slices(template, size):
+    for source, place in _nine_slices(template, size):
         _spread(template.subsurface(source), result.subsurface(place))
     return result
 
 
-def stretch_part(template: Surface, source: Rect, size: Size) -> Surface:
-    is_opaque = source.size == (1, 1) and template.get_at(source.topleft).a == 255
-    result = Surface(size, 0, 32) if is_opaque else blank(size)
+def _stretch_part(template: Surface, source: Rect, size: Size) -> Surface:
+    if source.size == (1, 1) and template.get_at(source.topleft).a == 255:
+        # SDL copies aligned rows with streaming stores, which can take three times as long.
+        result = Surface((size[0] | 1, size[1]), 0, 32).subsurface((0, 0), size)
+    else:
+        result = blank(size)
     _spread(template.subsurface(source), result)
     return result
 

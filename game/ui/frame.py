@@ -6,7 +6,6 @@ them into real pixels before anything is drawn, so nothing is ever scaled up.
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Literal
 
 import pygame
@@ -198,12 +197,9 @@ class Frame(DrawList):
         if alpha < 1 or middle < WORTH_SLICING * self.scale**2:
             whole = self.cache.get((template, area.size), lambda: art.stretch(template, area.size))
             self.blit(whole, area.x, area.y, alpha)
-            return
-        for source, place in art.nine_slices(template, area.size):
-            if source.size != (1, 1) or (not hollow and template.get_at(source.topleft).a):
-                make = partial(art.stretch_part, template, source, place.size)
-                part = self.cache.get((template, source.topleft, place.size), make)
-                self.blit(part, area.x + place.x, area.y + place.y)
+        else:
+            for part, x, y in self.cache.slices(template, area.size, hollow):
+                self.blit(part, area.x + x, area.y + y)
 
     def offscreen(self) -> "Frame":
         """A frame like this one and with its caches, which is not shown."""
