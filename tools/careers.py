@@ -20,7 +20,8 @@ from game.rules.kill_zone import rivals
 from game.rules.kill_zone.rules import legal_moves, uncut
 from game.rules.kill_zone.state import WIRES, Arm, Cut, Tip
 from game.rules.kill_zone.view import View, view
-from game.scenes.kill_zone.choreography import Anim, Choreography, DisplayState, thinking_seconds
+from game.scenes.kill_zone.choreography import Choreography, thinking_seconds
+from game.scenes.kill_zone.display_state import Anim, DisplayState
 from game.ui.motion import Timeline
 
 CHOICE_SECONDS, ROUND_SECONDS, RESULTS_SECONDS = 6, 4, 15  # guesses

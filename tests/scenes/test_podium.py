@@ -6,7 +6,7 @@ from game.play.seat import Seat
 from game.scenes.kill_zone.cast import CAST as AGENTS
 from game.scenes.six_bombs.cast import CAST
 from game.scenes.table.results import Award, Results, Standing
-from game.scenes.table.setup_page import SeatList
+from game.scenes.table.seat_list import SeatList
 from game.ui.drawing.painter import Batch
 from game.ui.scene import Scene
 from tests.scenes.games import NAMES, kill_zone

@@ -12,7 +12,7 @@ from typing import Any
 import pygame
 from pygame.event import Event
 
-from game.scenes.kill_zone.choreography import Anim
+from game.scenes.kill_zone.display_state import Anim
 from game.scenes.table.results import Results
 from game.selftest.driver import Driver
 from game.selftest.players import play_to_results

@@ -9,10 +9,12 @@ from pygame import FRect
 from game.decks.limits import MAX_CHOICES
 from game.decks.model import Card
 from game.i18n import _
+from game.scenes.cards.card_frame import draw_band, draw_blank_card
 from game.scenes.cards.card_picture import CardPicture
 from game.scenes.cards.card_sound import CardSound, SoundRow
-from game.scenes.cards.choices import RIGHT_FILL, Choices, Tiles
-from game.scenes.cards.showing import Showing, draw_band, draw_blank_card
+from game.scenes.cards.choices import RIGHT_FILL, Choices
+from game.scenes.cards.showing import Showing
+from game.scenes.cards.tiles import Tiles
 from game.text.code import has_code
 from game.text.exercises import filled_in
 from game.text.markup import Span, Spans, unstyled

@@ -19,8 +19,8 @@ from game.scenes.kill_zone.narration import on_rival, stakes
 from game.scenes.kill_zone.pieces.seats import draw_insignia
 from game.scenes.kill_zone.results import KillZoneResults
 from game.scenes.kill_zone.setup import standard_ranks
-from game.scenes.table.ceremony import Award
-from game.scenes.table.session_scene import Offer
+from game.scenes.table.awards import Award
+from game.scenes.table.offers import Offer
 from game.storage.saves import RECENT_GAMES
 from game.ui.frame import Frame
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_top, grid, inset

@@ -7,27 +7,21 @@ from pygame import FRect
 from game.i18n import _
 from game.rules.kill_zone.state import WIRES
 from game.rules.kill_zone.story import Call, call
-from game.scenes.kill_zone.choreography import CUTTING, VERDICT_SECONDS, Anim, Status, heartbeats
+from game.scenes.kill_zone.choreography import VERDICT_SECONDS, heartbeats
+from game.scenes.kill_zone.display_state import CUTTING, Anim, DisplayState, Part, Status
 from game.scenes.kill_zone.narration import shout
-from game.scenes.kill_zone.pieces.bomb import (
+from game.scenes.kill_zone.pieces.blast import (
     BLAST_SECONDS,
-    DIM_DIGITS,
     FLOOR,
-    GREEN_DIGITS,
-    STAMP_LANDS,
-    Bomb,
-    Halo,
-    Verdict,
     backdrop,
     draw_fallout,
-    draw_tag,
-    draw_verdicts,
     draw_wreck,
-    odds,
     rehearse_blast,
 )
+from game.scenes.kill_zone.pieces.bomb import DIM_DIGITS, GREEN_DIGITS, Bomb, Halo, odds
 from game.scenes.kill_zone.pieces.ladder import draw_ladder
-from game.scenes.kill_zone.pieces.seats import Seating
+from game.scenes.kill_zone.pieces.seating import Seating
+from game.scenes.kill_zone.pieces.tags import STAMP_LANDS, Verdict, draw_tag, draw_verdicts
 from game.scenes.kill_zone.squad import Squad
 from game.scenes.table.props import pop
 from game.ui.effects.particles import CONFETTI, SMOKE, SPARKS, draw_particles
@@ -57,8 +51,10 @@ CALL_LETTERS = {
 CANNONS = [CONFETTI._replace(count=50, direction=direction) for direction in (70, 110)]
 
 
-class Renderer(Squad):
-    """It adds the bomb, the ladder and all that flies to the squad's seats."""
+class Renderer(Part):
+    def __init__(self, display: DisplayState) -> None:
+        super().__init__(display)
+        self.squad = Squad(display)
 
     @property
     def _tautness(self) -> int:
@@ -84,28 +80,28 @@ class Renderer(Squad):
         watched = held or (bomb.lanes[wire] if wire else bomb.rect).center
         lit = everyone = set(range(len(seating.places)))
         if cutting:
-            lit = everyone & {*self.at_stake(), display.spy}
+            lit = everyone & {*self.squad.at_stake(), display.spy}
             self._draw_ladder(ui, seating.ladder)
-            self.draw_seats(ui, seating, everyone - lit, watched)
+            self.squad.draw_seats(ui, seating, everyone - lit, watched)
             depth = LEAST_DIM + (MOST_DIM - LEAST_DIM) * display.danger
             ui.flood("#08040f", depth * self.timeline.progress(Anim.SNAP))
             if (share := self.timeline.share(Anim.SUSPENSE)) is not None:
                 rehearse_blast(ui, seating.bomb.rect, share)
-                self.rehearse_losses(ui.offscreen(), seating)
+                self.squad.rehearse_losses(ui.offscreen(), seating)
         if display.status is Status.BLOWN:
             self._draw_ruin(ui, bomb)
         else:
             self._draw_case(ui, bomb)
             self._draw_wires(ui, bomb, aim, marked)
-        self.draw_seats(ui, seating, lit, watched)
+        self.squad.draw_seats(ui, seating, lit, watched)
         if not cutting and self.backdrop(ui) == FLOOR:  # the blast engulfs it
             self._draw_ladder(ui, seating.ladder)
         self._draw_tag(ui, seating)
         self._draw_nipper(ui, seating)
         self._draw_verdicts(ui, bomb)
         if self.timeline.busy:
-            self.draw_speech(ui, seating)
-        self.draw_disguise(ui, seating)
+            self.squad.draw_speech(ui, seating)
+        self.squad.draw_disguise(ui, seating)
         self._draw_impacts(ui, bomb)
         self._draw_call(ui, seating.tray)
 

@@ -5,8 +5,8 @@ from game.play.kill_zone.quiz import KillZoneQuiz
 from game.play.kill_zone.session import KillZoneSession
 from game.scenes.context import AppScene, Context
 from game.scenes.kill_zone.career import CareerResults, play_alone
-from game.scenes.kill_zone.quiz_setup import KillZoneQuizSetup
-from game.scenes.kill_zone.quiz_table import CuttingTable, KillZoneQuizTable
+from game.scenes.kill_zone.quiz.setup import KillZoneQuizSetup
+from game.scenes.kill_zone.quiz.table import CuttingTable, KillZoneQuizTable
 from game.scenes.kill_zone.results import EveningResults, KillZoneQuizResults, KillZoneResults
 from game.scenes.kill_zone.setup import Setup, start_guided_game
 from game.scenes.kill_zone.table import KillZoneTable

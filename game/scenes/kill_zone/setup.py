@@ -18,7 +18,8 @@ from game.scenes.file_dialogs import show_folder
 from game.scenes.kill_zone.cast import CALL_SIGNS, CAST, draw_agent
 from game.scenes.kill_zone.pieces.seats import draw_insignia
 from game.scenes.kill_zone.rule_pages import PAGES
-from game.scenes.table.setup_page import SeatList, SetupPage
+from game.scenes.table.seat_list import SeatList
+from game.scenes.table.setup_page import SetupPage
 from game.ui.effects.sprites import draw_art
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot

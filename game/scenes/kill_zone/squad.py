@@ -9,18 +9,11 @@ from game.play.kill_zone.session import EVENING_WINS
 from game.rules.kill_zone.scoring import blast
 from game.scenes.kill_zone import narration
 from game.scenes.kill_zone.cast import Mood, draw_agent, draw_loose
-from game.scenes.kill_zone.choreography import (
-    CUTTING,
-    HAT_LANDS,
-    LOT_HOPS,
-    LOT_LANDS,
-    PIN_LANDS,
-    Anim,
-    Part,
-    Status,
-)
+from game.scenes.kill_zone.choreography import HAT_LANDS, LOT_HOPS, LOT_LANDS, PIN_LANDS
+from game.scenes.kill_zone.display_state import CUTTING, Anim, Part, Status
 from game.scenes.kill_zone.pieces import seats
-from game.scenes.kill_zone.pieces.seats import Place, Pose, Seating
+from game.scenes.kill_zone.pieces.seating import Seating
+from game.scenes.kill_zone.pieces.seats import Place, Pose
 from game.scenes.table.props import pop
 from game.ui.effects.particles import SMOKE, TWINKLES, Emitter, draw_particles
 from game.ui.effects.sprites import draw_art

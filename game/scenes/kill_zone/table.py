@@ -15,22 +15,20 @@ from game.rules.kill_zone.state import Arm, Cut, Tip
 from game.rules.kill_zone.state import Event as GameEvent
 from game.scenes.context import Context
 from game.scenes.kill_zone import narration
+from game.scenes.kill_zone.arming import Arming
+from game.scenes.kill_zone.briefing import draw_briefing
 from game.scenes.kill_zone.career import Dossier
 from game.scenes.kill_zone.cast import CAST
-from game.scenes.kill_zone.choreography import (
-    CUTTING,
-    Anim,
-    Choreography,
-    DisplayState,
-    Status,
-    thinking_seconds,
-)
-from game.scenes.kill_zone.controls import Arming, Hand, draw_pile
-from game.scenes.kill_zone.pieces.seats import Seating, arrange, lines_needed, plate_width
+from game.scenes.kill_zone.choreography import Choreography, thinking_seconds
+from game.scenes.kill_zone.display_state import CUTTING, Anim, DisplayState, Status
+from game.scenes.kill_zone.guide import advice
+from game.scenes.kill_zone.hand import Hand, draw_pile
+from game.scenes.kill_zone.pieces.seating import Seating, arrange, plate_width
+from game.scenes.kill_zone.pieces.seats import lines_needed
 from game.scenes.kill_zone.renderer import Renderer
-from game.scenes.kill_zone.rule_pages import PAGES, draw_briefing
+from game.scenes.kill_zone.rule_pages import PAGES
+from game.scenes.table.offers import Offer
 from game.scenes.table.rule_book import RulePage
-from game.scenes.table.session_scene import Offer
 from game.scenes.table.table import Automatic, Table
 from game.ui.effects.sprites import draw_backdrop, preload
 from game.ui.frame import Frame
@@ -112,7 +110,7 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         return narration.state_in_words(self._display)
 
     def tip(self) -> str:
-        return narration.advice(self._display)
+        return advice(self._display)
 
     def music(self) -> Music:
         armed = self._display.status is Status.ARMED
@@ -189,7 +187,7 @@ class KillZoneTable(Table[KillZoneSession, Action]):
         spy = display.spy if display.status is Status.ARMED and not held else None
         if spy is not None and not session.seats[spy].computer:
             button(ui, "peek", seating.aside, _("Spy’s peek"), self._peek, size=25)
-        self._renderer.draw_speech(ui, seating)  # last, so that no button lies over the words
+        self._renderer.squad.draw_speech(ui, seating)  # last, so that no button covers it
 
     def _aim(self, ui: Frame, seating: Seating) -> tuple[int | None, Point | None]:
         """The wire that is pointed at, and where the piece in hand is."""

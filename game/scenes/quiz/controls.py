@@ -15,9 +15,10 @@ from game.play.quiz.actions import Action, Choose, ChooseAll, Judge, Mark, ShowA
 from game.play.quiz.question import Asked, Step
 from game.play.quiz.session import AnyQuiz
 from game.scenes.context import Context
-from game.scenes.quiz.showing import Reader, correction_label
+from game.scenes.quiz.reader import Reader
+from game.scenes.quiz.showing import correction_label
 from game.scenes.table.cast import VERDICT_MOODS, Cast
-from game.scenes.table.session_scene import Offer
+from game.scenes.table.offers import Offer
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot, Touch
 from game.ui.input.keys import REMOTE_KEYS, digit_of, letter_index

@@ -1,4 +1,4 @@
-"""A card that lies face up on the table: its face, its reader and its self."""
+"""A card that lies face up on the table: its face, its reader and its timer."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -12,8 +12,8 @@ from game.play.quiz.actions import Action
 from game.play.quiz.question import Asked, Step
 from game.play.quiz.session import AnyQuiz
 from game.scenes.cards.card_face import CardFace
+from game.scenes.cards.card_frame import LAST_SECONDS
 from game.scenes.cards.card_sound import CardSound
-from game.scenes.cards.showing import LAST_SECONDS
 from game.scenes.context import Context
 from game.scenes.quiz.controls import CardControls
 from game.scenes.quiz.showing import card_sentence, showing_of

@@ -16,8 +16,9 @@ from game.scenes.classes.exporting import offer_export
 from game.scenes.classes.report import open_class_report
 from game.scenes.context import AppScene
 from game.scenes.quiz.pile_list import draw_pile_mark
+from game.scenes.table.offers import Offer, draw_offers
 from game.scenes.table.props import draw_token
-from game.scenes.table.session_scene import AnyScene, Offer, draw_offers
+from game.scenes.table.session_scene import AnyScene
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset

@@ -1,31 +1,28 @@
-"""What every table with cards shares: the card, the clocks, latecomers and the teacher's window."""
+"""What every table with cards shares: the card, the clocks and the teacher's window."""
 
 from collections.abc import Sequence
 from functools import partial
-from statistics import mode
 from typing import Any
 
 from game.decks.rich import plain_card
-from game.i18n import _, sort_key
-from game.play.classes import edits
-from game.play.classes.school_class import LEFT, LONGEST_PUPIL_NAME, Pupil, random_key
-from game.play.quiz.actions import Action, AddPupil, ChangeLesson, RingBell, TakeCard
+from game.i18n import _
+from game.play.quiz.actions import Action, ChangeLesson, RingBell, TakeCard
 from game.play.quiz.question import Step
 from game.play.seat import LARGEST_CLASS
 from game.play.session import CommonAction, Elapse
-from game.scenes.classes.names_sheet import pupil_count
-from game.scenes.classes.team_columns import TeamSet
 from game.scenes.context import Context
+from game.scenes.quiz.latecomer import ask_for_latecomer
 from game.scenes.quiz.lesson_rows import LessonSheet
 from game.scenes.quiz.question_card import QuestionCard
 from game.scenes.quiz.report import GameReport, Quiz
 from game.scenes.quiz.teacher_view import TeacherView
-from game.scenes.table.session_scene import AnyScene, GameAction, Offer
+from game.scenes.table.offers import Offer
+from game.scenes.table.session_scene import GameAction
 from game.scenes.table.table import Table
 from game.ui.input.keys import REMOTE_KEYS
 from game.ui.layer import Speech
 from game.ui.second_window import SecondWindow, count_displays
-from game.ui.widgets.dialogs import Dialog, Menu, Option, Prompt
+from game.ui.widgets.dialogs import Dialog, Option
 
 DUCK_SECONDS = 0.5  # the music sits low under a card, except while everyone thinks
 
@@ -106,7 +103,7 @@ class QuizTable(Table[Quiz, GameAction | Action]):
         if session.judged:
             rows.append(Offer("report", _("Report"), partial(push, GameReport(self)), icon="list"))
         if 0 < sum(len(seat.members) for seat in session.seats) < LARGEST_CLASS:
-            add = partial(_ask_for_latecomer, self)
+            add = partial(ask_for_latecomer, self)
             rows.append(Offer("latecomer", _("Add a latecomer"), add, icon="person"))
         if self._teacher or count_displays() > 1:
             label = _("Close the teacher’s view") if self._teacher else _("Teacher’s view")
@@ -155,49 +152,3 @@ class QuizTable(Table[Quiz, GameAction | Action]):
     def _remember_teacher(self) -> None:
         self.app.change_settings(teacher_view=bool(self._teacher))
         self.app.store.save()
-
-
-def _ask_for_latecomer(table: AnyScene) -> None:
-    """One of today's absentees joins their own team. Anyone else joins the class too."""
-    app, session, dispatch = table.app, table.session, table.dispatch
-    stage, group = app.stage, app.classes.get(session.class_key)
-    team_set = TeamSet(table.cast, session.asks_everyone)
-    group = group and team_set.of(group)
-
-    def team_in_class(name: str) -> int:
-        pupil = group.find(session.roster.get(name, ""), name) if group else None
-        return pupil.team if pupil else LEFT
-
-    teams = [
-        mode(map(team_in_class, seat.members)) if seat.members else LEFT for seat in session.seats
-    ]
-
-    def join(name: str, seat: int) -> None:
-        known = group.find("", name) if group and name not in session.roster else None
-        key = known.key if known else random_key() if group else ""
-        dispatch(AddPupil(seat, name, key))
-        name = session.seats[seat].members[-1]
-        if group and session.roster[name] == key:
-            pupils = [Pupil(key, name, teams[seat])]
-            team_set.change(app, group, partial(edits.enrol, pupils=pupils))
-        stage.notices.say(_("{name} joins {team}.").format(name=name, team=session.names[seat]))
-
-    def choose_team(name: str) -> None:
-        if (own := team_in_class(name)) != LEFT and own in teams:
-            join(name, teams.index(own))
-            return
-        kept_from = group.kept_from(session.roster.get(name, "")) if group else ()
-        closed = {other.team for other in kept_from}
-        sizes = [(len(seat.members), n) for n, seat in enumerate(session.seats) if seat.members]
-        options = [
-            Option(session.names[seat], partial(join, name, seat), detail=pupil_count(size))
-            for size, seat in sorted([s for s in sizes if teams[s[1]] not in closed] or sizes)
-        ]
-        stage.push(Menu(stage, _("Which team does {name} join?").format(name=name), options))
-
-    title = _("Add a latecomer")
-    prompt = Prompt(stage, title, "", choose_team, LONGEST_PUPIL_NAME)
-    names = sorted(session.absent(), key=sort_key)
-    absent = [Option(name, partial(choose_team, name)) for name in names]
-    other = Option(_("Someone else…"), partial(stage.push, prompt))
-    stage.push(Menu(stage, title, [*absent, other]) if absent else prompt)

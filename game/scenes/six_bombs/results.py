@@ -9,9 +9,9 @@ from game.rules.six_bombs.state import Hand, Settled
 from game.scenes.quiz.results import QuizResults
 from game.scenes.six_bombs.cast import CAST
 from game.scenes.six_bombs.narration import how_places_were_decided, line_count
-from game.scenes.table.ceremony import Award, Standing
-from game.scenes.table.results import leaders, share_out
-from game.scenes.table.session_scene import Offer
+from game.scenes.table.awards import Award, leaders, share_out
+from game.scenes.table.ceremony import Standing
+from game.scenes.table.offers import Offer
 
 
 class SixBombsResults(QuizResults[SixBombsSession, Action]):

@@ -17,9 +17,10 @@ from game.scenes.six_bombs.boards.board import (
     lines_of,
     tiles_of,
 )
+from game.scenes.six_bombs.boards.bombs import draw_bomb, draw_burning
 from game.scenes.six_bombs.boards.panel import draw_small_card, draw_stars
 from game.scenes.six_bombs.boards.piles import draw_back
-from game.scenes.six_bombs.boards.stage import ball_surface, draw_bomb, draw_burning, draw_shout
+from game.scenes.six_bombs.boards.stage import ball_surface, draw_shout
 from game.scenes.six_bombs.cast import CAST, draw_mascot
 from game.scenes.table.rule_book import RulePage
 from game.ui.effects.sprites import draw_art

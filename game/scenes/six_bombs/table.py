@@ -17,15 +17,17 @@ from game.rules.six_bombs.state import CatchUp, Phase
 from game.scenes.context import Context
 from game.scenes.quiz.table import QuizTable
 from game.scenes.six_bombs import narration
+from game.scenes.six_bombs.boards.display_state import Anim, DisplayState
+from game.scenes.six_bombs.boards.dock import Dock
 from game.scenes.six_bombs.boards.hiding import Hiding
 from game.scenes.six_bombs.boards.moments import Moments
-from game.scenes.six_bombs.boards.panel import Seating, arrange
-from game.scenes.six_bombs.boards.piles import Dock
 from game.scenes.six_bombs.boards.renderer import Renderer, draw_deal
-from game.scenes.six_bombs.boards.script import FRAME, Anim, DisplayState, Script
+from game.scenes.six_bombs.boards.script import FRAME, Script
+from game.scenes.six_bombs.boards.seating import Seating, arrange
 from game.scenes.six_bombs.boards.stage import draw_called, draw_footlights
 from game.scenes.six_bombs.card import StagedCard
 from game.scenes.six_bombs.cast import CAST
+from game.scenes.six_bombs.guide import advice
 from game.scenes.six_bombs.rule_pages import PAGES
 from game.scenes.table.table import Automatic, rehearse_sentences
 from game.ui.effects.sprites import draw_backdrop
@@ -70,7 +72,7 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
 
     def tip(self) -> str:
         dealing = self.timeline.beat in (Anim.DRAW, Anim.PASS)
-        return narration.advice(self.session, dealing, self.timeline.busy)
+        return advice(self.session, dealing, self.timeline.busy)
 
     def sentence(self) -> str:
         session, beat = self.session, self.timeline.beat

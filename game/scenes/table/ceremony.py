@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.i18n import _, format_number, listed
 from game.play.session import AnySession
+from game.scenes.table.awards import Award
 from game.scenes.table.cast import Cast, Mood
 from game.scenes.table.props import pop
 from game.ui.drawing_cache import cached_drawing
@@ -47,12 +48,6 @@ TALLY_PITCH = 48
 class Standing(NamedTuple):
     place: int
     seat: int
-    detail: str
-
-
-class Award(NamedTuple):
-    emoji: str
-    title: str
     detail: str
 
 

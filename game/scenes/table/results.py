@@ -1,7 +1,7 @@
 """The win, in both games: a podium, awards and the tally over rematches."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -9,15 +9,11 @@ from pygame import FRect
 
 from game.i18n import _
 from game.scenes.context import Context
-from game.scenes.table.ceremony import DRUMROLL_SECONDS, Anim, Award, Ceremony, Outcome, Standing
+from game.scenes.table.awards import Award
+from game.scenes.table.ceremony import DRUMROLL_SECONDS, Anim, Ceremony, Outcome, Standing
+from game.scenes.table.offers import Offer, draw_offers
 from game.scenes.table.props import offer_skip, pop
-from game.scenes.table.session_scene import (
-    GameAction,
-    GameSession,
-    Offer,
-    SessionScene,
-    draw_offers,
-)
+from game.scenes.table.session_scene import GameAction, GameSession, SessionScene
 from game.ui.drawing_cache import cached_drawing
 from game.ui.effects.particles import SPARKS, TWINKLES, draw_particles
 from game.ui.effects.sprites import draw_art, draw_backdrop, draw_surface
@@ -32,28 +28,9 @@ from game.ui.text.lettering import GOLD_LETTERS, draw_lettering
 from game.ui.theme import AMBER, SEATS
 from game.ui.widgets.page import page, section
 
-MOST_SHARING = 2  # an award that more seats have earned is not given
 TROPHY_SECONDS, ROCKETS, ROCKET_SECONDS = 2.4, 14, 0.55
 BURST = SPARKS._replace(count=46, speed=(500, 900), life=(0.8, 1.4), gravity=260, size=(34, 60))
 GLITTER = TWINKLES._replace(count=40, speed=(500, 1500), life=(0.9, 1.6), size=(30, 70), over=0.8)
-
-
-def leaders(scores: Sequence[int], least: int = 1) -> tuple[list[int], int]:
-    """The seats with the top score, if it is at least `least`, and that score."""
-    top = max(scores)
-    return [seat for seat, score in enumerate(scores) if score == top >= least], top
-
-
-def share_out(earned: Iterable[tuple[Sequence[int], Award]]) -> list[Award]:
-    """The awards in their order, but a seat's second comes after the other seats' first."""
-    first: list[Award] = []
-    later: list[Award] = []
-    honoured: set[int] = set()
-    for seats, award in earned:
-        if 0 < len(seats) <= MOST_SHARING:
-            (later if honoured.issuperset(seats) else first).append(award)
-            honoured.update(seats)
-    return first + later
 
 
 class Results(SessionScene[GameSession, GameAction]):

@@ -1,40 +1,14 @@
 """What tables and result screens share: the one way from a click to a changed game."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
-
-from pygame import FRect
+from typing import Any, ClassVar, Generic, TypeVar
 
 from game.play.session import AnySession, CommonAction, Elapse
 from game.scenes.context import AppScene, Context
 from game.scenes.table.cast import Cast
-from game.ui.frame import Frame
-from game.ui.hotspot import Action
-from game.ui.layout import row_of
-from game.ui.widgets.button import Kind, button
 
 GameSession = TypeVar("GameSession", bound=AnySession)
 GameAction = TypeVar("GameAction")
-
-
-class Offer(NamedTuple):
-    """A button that has yet to be given its place."""
-
-    name: str
-    label: str
-    action: Action | None  # with none, it is greyed out
-    kind: Kind = "plain"
-    icon: str = ""
-
-    def draw(self, ui: Frame, rect: FRect, size: float, leads: bool = False) -> None:
-        button(ui, self.name, rect, self.label, self.action, self.kind, self.icon, size, leads)
-
-
-def draw_offers(ui: Frame, rect: FRect, offers: Sequence[Offer]) -> None:
-    width = min(380, (rect.w + 16) / len(offers) - 16)
-    places = row_of(rect.center, len(offers), width, rect.h, 16)
-    for offer, place in zip(offers, places, strict=True):
-        offer.draw(ui, place, 30)
 
 
 class SessionScene(AppScene, Generic[GameSession, GameAction]):

@@ -1,4 +1,4 @@
-"""What every table shares: the top bar, the pause menu, animation, and waiting for the computer."""
+"""What every table shares: the top bar, animation, and waiting for the computer."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -9,38 +9,33 @@ from typing import Any, ClassVar, NamedTuple
 from pygame import FRect
 
 from game.i18n import _
-from game.play.seat import LONGEST_NAME
-from game.play.session import CommonAction, Elapse, HandOver, Rename
+from game.play.session import CommonAction, Elapse
 from game.rules.match import Stop
 from game.scenes.context import Context
-from game.scenes.menus.settings import SettingsScene
 from game.scenes.mute_button import mute_button
-from game.scenes.table.props import Drag, offer_skip
+from game.scenes.table.drag import Drag
+from game.scenes.table.offers import Offer
+from game.scenes.table.pause import LogPanel, Pause
+from game.scenes.table.props import offer_skip
 from game.scenes.table.rule_book import RuleBook, RulePage
-from game.scenes.table.session_scene import GameAction, GameSession, Offer, SessionScene
-from game.scenes.table.setup_page import draw_player_kind
+from game.scenes.table.session_scene import GameAction, GameSession, SessionScene
 from game.ui.drawing_cache import cached_drawing
 from game.ui.effects.sprites import preload
 from game.ui.frame import Frame, force_ltr
 from game.ui.hotspot import Action
 from game.ui.layer import Speech
-from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from game.ui.layout import centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.motion import Timeline
 from game.ui.notices import WARNING_HEIGHT
 from game.ui.text.emoji import draw_emoji
 from game.ui.text.engine import Face
 from game.ui.text.lettering import GOLD_LETTERS, draw_lettering
 from game.ui.theme import CREAM, INK, MINT
-from game.ui.widgets.button import button, round_button
-from game.ui.widgets.dialogs import Dialog, Option, Overlay, Prompt
-from game.ui.widgets.page import SHEET_MARGINS, sheet
-from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
+from game.ui.widgets.button import round_button
 from game.ui.widgets.slab import slab
 
 BAR_HEIGHT, TIP_HEIGHT, KNOB = 122, 92, 74
 REHEARSAL_STEPS = 2  # shaping, then the pixels
-PITCH, WIDEST_PITCH, NOTE_HEIGHT = 86, 140, 60  # in the pause menu
-LOG_SIZE = 28
 
 
 class Automatic(NamedTuple):
@@ -183,7 +178,18 @@ class Table(SessionScene[GameSession, GameAction]):
             automatic.action()
 
     def _pause(self) -> None:
-        self.stage.push(Pause(self))
+        self.stage.push(Pause(self, self._menu_entries, self.finish_now))
+
+    def _menu_entries(self) -> list[Offer]:
+        rules = RuleBook(self.stage, self.title, self.rule_pages)
+        return [
+            Offer("rules", _("How to play"), partial(self.stage.push, rules), icon="book"),
+            Offer("log", _("The game so far"), self._open_log, icon="list"),
+            *self.pause_rows(),
+        ]
+
+    def _open_log(self) -> None:
+        self.stage.push(LogPanel(self.stage, self.narration()))
 
 
 @cached_drawing
@@ -225,96 +231,3 @@ def _draw_sentence(ui: Frame, banner: FRect, sentence: str) -> None:
         return
     halves_fit = ui.measure(sentence, 26 / ui.look.text_scale, Face.BOLD)[0] <= room.w
     ui.text(sentence if halves_fit else one_line, room, 34, INK, Face.BOLD, "centre")
-
-
-class Pause(Overlay):
-    """The table's menu, where seats can also be renamed or handed to the computer."""
-
-    def __init__(self, table: Table[Any, Any]) -> None:
-        super().__init__(table.stage)
-        self._table = table
-
-    def _entries(self) -> list[Offer]:
-        table, push = self._table, self.stage.push
-        rules = partial(RuleBook, self.stage, table.title, table.rule_pages)
-        settings = partial(SettingsScene, table.app)
-        closing = [
-            Offer("resume", _("Resume"), None, "primary", "play"),
-            Offer("rules", _("How to play"), lambda: push(rules()), icon="book"),
-            Offer("log", _("The game so far"), lambda: push(LogPanel(table)), icon="list"),
-            *table.pause_rows(),
-        ]
-        return [
-            *(entry._replace(action=partial(self.close_then, entry.action)) for entry in closing),
-            Offer("settings", _("Settings"), lambda: push(settings()), icon="sliders"),
-            Offer("finish", _("Finish now"), self._ask_to_finish, icon="flag"),
-            Offer("park", _("Park this game"), self.stage.show_from_root, icon="folder"),
-        ]
-
-    def draw(self, ui: Frame) -> None:
-        count, entries = len(self._table.session.seats), self._entries()
-        height = max(count * PITCH, len(entries) * PITCH + NOTE_HEIGHT)
-        body = sheet(ui, _("Paused"), 1400, height + SHEET_MARGINS, self.close)
-        menu, seats = cut_left(body, 450, 40)
-        note, menu = cut_bottom(menu, NOTE_HEIGHT, 8)
-        for entry, place in zip(entries, rows(menu, len(entries), 12), strict=True):
-            entry.draw(ui, place, 32 if entry.kind == "primary" else 28)
-        advice = _("Continue it later from the title.")
-        ui.text(advice, note, 24, ui.theme.muted, align="centre", valign="top")
-        pitch = min(WIDEST_PITCH, (seats.h + 8) / count)
-        for seat in range(count):
-            row, seats = cut_top(seats, pitch - 8, 8)
-            self._draw_seat(ui, row, seat)
-
-    def _draw_seat(self, ui: Frame, row: FRect, seat: int) -> None:
-        table, seats = self._table, self._table.session.seats
-        name, level = seats[seat].name, seats[seat].computer
-        ui.box(row, ui.theme.well, 18)
-        ui.caption(row, name)
-        figure, row = cut_left(inset(row, 12, 5), row.h - 10, 12)
-        row = centred(row.center, row.w, 66)
-        kind, row = cut_right(row, 350, 12)
-        rename, row = cut_right(row, 56, 12)
-        table.cast.draw_seat(ui, seats, seat, figure)
-        ui.text(name, row, 30, face=Face.BOLD)
-        ask = partial(self._ask_for_name, seat)
-        button(ui, f"rename:{seat}", centred(rename.center, 56), "", ask, "quiet", "pencil", 24)
-        draw_player_kind(ui, self.stage, seat, kind, level, partial(self._hand_over, seat))
-
-    def _ask_for_name(self, seat: int) -> None:
-        def rename(name: str) -> None:
-            self._table.dispatch(Rename(seat, name))
-
-        name = self._table.session.names[seat]
-        self.stage.push(Prompt(self.stage, _("Rename this seat"), name, rename, LONGEST_NAME))
-
-    def _hand_over(self, seat: int, level: str) -> None:
-        self._table.dispatch(HandOver(seat, level))
-
-    def _ask_to_finish(self) -> None:
-        message = _("The game ends where it stands, and everyone is placed as they are now.")
-        message = f"{message}\n{self._table.session.cost_of_stopping}".rstrip()
-        options = [Option(_("Not yet")), Option(_("Finish now"), self._table.finish_now, "primary")]
-        self.stage.push(Dialog(self.stage, _("Finish this game?"), message, options))
-
-
-class LogPanel(Overlay):
-    """The game so far, in plain sentences."""
-
-    def __init__(self, table: Table[Any, Any]) -> None:
-        super().__init__(table.stage)
-        self._lines = list(map(force_ltr, table.narration())) or [_("Nothing has happened yet.")]
-        self._scroll = ScrollArea("log")
-        self._scroll.offset = float("inf")  # the latest is at the end
-
-    def draw(self, ui: Frame) -> None:
-        body = sheet(ui, _("The game so far"), 1200, 960, self.close)
-        width = body.w - BAR_ROOM - 32
-        heights = [ui.measure(line, LOG_SIZE, width=width)[1] + 18 for line in self._lines]
-        with self._scroll.showing(ui, body, sum(heights)) as content:
-            for number, (line, height) in enumerate(zip(self._lines, heights, strict=True)):
-                row, content = cut_top(content, height)
-                if row.colliderect(body):
-                    if number % 2 == 0:
-                        ui.box(row, ui.theme.well, 12)
-                    ui.text(line, inset(row, 16, 0), LOG_SIZE)

@@ -8,7 +8,7 @@ from game.decks.choices import are_right
 from game.decks.model import Card
 from game.play.quiz import actions
 from game.play.quiz.question import Step
-from game.scenes.quiz.results import Review
+from game.scenes.quiz.review import Review
 from tests.decks.test_kinds import PICTURED, SEVERAL, SPEAKING
 from tests.scenes.games import do, quiz, rest, sentence, sit, six_bombs
 

@@ -7,7 +7,7 @@ import pytest
 from game.play.kill_zone.session import KillZoneSession
 from game.play.session import Rename
 from game.rules.kill_zone.state import Arm, Cut
-from game.scenes.kill_zone.choreography import Anim
+from game.scenes.kill_zone.display_state import Anim
 from game.scenes.kill_zone.pieces import seats
 from game.scenes.kill_zone.pieces.ladder import rungs_in_play
 from game.scenes.kill_zone.results import KillZoneResults

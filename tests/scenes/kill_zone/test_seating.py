@@ -4,7 +4,7 @@ import pytest
 from pygame import FRect
 
 from game.scenes.kill_zone.pieces.ladder import huddle
-from game.scenes.kill_zone.pieces.seats import arrange
+from game.scenes.kill_zone.pieces.seating import arrange
 
 
 @pytest.mark.parametrize("width", [1440, 1843, 1920])

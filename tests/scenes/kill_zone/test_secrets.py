@@ -8,7 +8,7 @@ import pytest
 from game.play.session import HandOver
 from game.rules.kill_zone.rules import new_match
 from game.rules.kill_zone.state import Arm, Cut, Tip
-from game.scenes.kill_zone.choreography import Anim
+from game.scenes.kill_zone.display_state import Anim
 from tests.scenes.games import do, kill_zone, pixels, quiz, rest, sit
 from tests.scenes.kill_zone.watching import career_game, with_tips
 

@@ -4,9 +4,10 @@ import pygame
 
 from game.rules.kill_zone.reputation import Reputation
 from game.rules.kill_zone.state import Arm, Cut, Tip
-from game.scenes.kill_zone.choreography import Anim
+from game.scenes.kill_zone.awards import awards
+from game.scenes.kill_zone.display_state import Anim
 from game.scenes.kill_zone.narration import speech
-from game.scenes.kill_zone.results import KillZoneResults, awards
+from game.scenes.kill_zone.results import KillZoneResults
 from game.selftest.players import play_to_results
 from tests.scenes.games import do, kill_zone, rest, sentence, sit
 from tests.scenes.kill_zone.watching import listen, with_tips

@@ -7,7 +7,7 @@ from game.play.seat import Seat
 from game.resources import bundled
 from game.rules.six_bombs.state import Call
 from game.scenes.cards.card_sound import CardSound
-from game.scenes.quiz.results import Review
+from game.scenes.quiz.review import Review
 from game.scenes.six_bombs.setup import Setup
 from game.selftest.players import play_to_results
 from tests.scenes.games import do, sentence, sit, six_bombs

@@ -10,9 +10,9 @@ from game.play.six_bombs.session import SixBombsSession
 from game.rules.six_bombs.board import NUMBERS
 from game.rules.six_bombs.state import Call, Hand
 from game.scenes.six_bombs.boards.board import tiles_of
-from game.scenes.six_bombs.boards.panel import arrange
+from game.scenes.six_bombs.boards.display_state import Anim
 from game.scenes.six_bombs.boards.piles import subject_emoji
-from game.scenes.six_bombs.boards.script import Anim
+from game.scenes.six_bombs.boards.seating import arrange
 from tests.scenes.games import do, rest, sentence, sit, six_bombs
 
 SMALL = (1024, 600)

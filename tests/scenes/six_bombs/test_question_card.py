@@ -7,7 +7,7 @@ from game.decks.model import Card
 from game.play.quiz.actions import AddPupil, Judge, TakeCard
 from game.play.quiz.question import Step
 from game.rules.six_bombs.state import Call
-from game.scenes.six_bombs.boards.script import Anim
+from game.scenes.six_bombs.boards.display_state import Anim
 from tests.scenes.cards.stand import FakeVoice
 from tests.scenes.games import CHOICE_CARD, OPEN_CARDS, do, pixels, rest, sentence, sit, six_bombs
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.play.quiz.actions import AddPupil
 from game.rules.six_bombs.state import Call
-from game.scenes.six_bombs.boards.script import Anim
+from game.scenes.six_bombs.boards.display_state import Anim
 from game.scenes.six_bombs.results import SixBombsResults
 from game.selftest.players import play_to_results
 from tests.scenes.games import do, rest, sentence, sit, six_bombs

@@ -4,8 +4,9 @@ from game.scenes.classes.editor import ClassEditor
 from game.scenes.classes.names_sheet import NamesSheet
 from game.scenes.classes.report import ClassReport, PupilScores
 from game.scenes.quiz.report import GameReport
-from game.scenes.quiz.results import Review
-from game.scenes.six_bombs.setup import MoreOptions, Setup
+from game.scenes.quiz.review import Review
+from game.scenes.six_bombs.more_options import MoreOptions
+from game.scenes.six_bombs.setup import Setup
 from game.ui.clipboard import write_clipboard
 from tests.scenes.games import rest
 from tests.screens.touring import tour

@@ -3,8 +3,8 @@ from unittest.mock import patch
 import pygame
 
 from game.decks.model import Card, Category, Deck
-from game.scenes.kill_zone.quiz_setup import KillZoneQuizSetup
-from game.scenes.kill_zone.quiz_table import CuttingTable, KillZoneQuizTable
+from game.scenes.kill_zone.quiz.setup import KillZoneQuizSetup
+from game.scenes.kill_zone.quiz.table import CuttingTable, KillZoneQuizTable
 from game.scenes.kill_zone.results import KillZoneQuizResults
 from tests.scenes.games import cut_wire, do, rest
 from tests.screens.touring import tour

@@ -8,9 +8,9 @@ from game.scenes.menus.settings import SettingsScene
 from game.scenes.menus.title import Title
 from game.scenes.quitting import QuitQuestion
 from game.scenes.table.character_chooser import CharacterChooser
+from game.scenes.table.pause import LogPanel, Pause
 from game.scenes.table.results import ReportPage
 from game.scenes.table.rule_book import RuleBook
-from game.scenes.table.table import LogPanel, Pause
 from game.ui.scene import Unsaved
 from game.ui.widgets.dialogs import Dialog, Menu, Prompt
 from tests.scenes.games import do, play_until_it_counts

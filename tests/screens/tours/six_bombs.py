@@ -3,7 +3,7 @@ from game.play.quiz.actions import Judge
 from game.play.quiz.piles import Pile
 from game.play.seat import Seat
 from game.rules.six_bombs.state import Call
-from game.scenes.six_bombs.boards.script import Anim
+from game.scenes.six_bombs.boards.display_state import Anim
 from game.scenes.six_bombs.results import SixBombsResults
 from game.scenes.six_bombs.rule_pages import PAGES
 from game.scenes.six_bombs.table import SixBombsTable

@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 
 from game.rules.six_bombs.board import LINES, SIDE, finished_lines
 from game.rules.six_bombs.state import Hand
-from game.scenes.six_bombs.boards.stage import draw_bomb
+from game.scenes.six_bombs.boards.bombs import draw_bomb
 from game.scenes.six_bombs.cast import draw_head
 from game.ui.art import Size
 from game.ui.drawing_cache import cached_drawing

@@ -11,10 +11,10 @@ from game.i18n import _, ngettext
 from game.play.six_bombs.session import Hide, SixBombsSession
 from game.rules.six_bombs.board import NUMBERS, Board
 from game.scenes.six_bombs.boards.board import Tile, cells_of, draw_board, draw_flip, draw_tile
-from game.scenes.six_bombs.boards.script import Anim
-from game.scenes.six_bombs.boards.stage import draw_bomb
+from game.scenes.six_bombs.boards.bombs import draw_bomb
+from game.scenes.six_bombs.boards.display_state import Anim
 from game.scenes.six_bombs.cast import CAST
-from game.scenes.table.props import Curtain
+from game.scenes.table.curtain import Curtain
 from game.scenes.table.table import Table
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot

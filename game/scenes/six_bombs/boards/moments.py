@@ -9,16 +9,14 @@ from game.i18n import _, ngettext
 from game.rules.six_bombs.state import Answered, Settled, WildPlayed
 from game.scenes.six_bombs.boards import panel
 from game.scenes.six_bombs.boards.board import Tile, cells_of, tile_surface
-from game.scenes.six_bombs.boards.panel import TOKEN, Place, Seating
-from game.scenes.six_bombs.boards.piles import pile_places, piles_room
-from game.scenes.six_bombs.boards.script import LINE_SECONDS, LINE_STEP, Anim, Part, shelves
-from game.scenes.six_bombs.boards.stage import (
-    draw_blast,
-    draw_bomb,
-    draw_burning,
-    draw_shout,
-    shout_surface,
-)
+from game.scenes.six_bombs.boards.bombs import draw_blast, draw_bomb, draw_burning
+from game.scenes.six_bombs.boards.display_state import Anim, Part, shelves
+from game.scenes.six_bombs.boards.dock import piles_room
+from game.scenes.six_bombs.boards.panel import TOKEN
+from game.scenes.six_bombs.boards.piles import pile_places
+from game.scenes.six_bombs.boards.script import LINE_SECONDS, LINE_STEP
+from game.scenes.six_bombs.boards.seating import Place, Seating
+from game.scenes.six_bombs.boards.stage import draw_shout, shout_surface
 from game.scenes.six_bombs.cast import draw_mascot
 from game.scenes.table.ceremony import METALS
 from game.ui.effects.particles import CONFETTI, SMOKE, TWINKLES, draw_particles

@@ -9,9 +9,10 @@ from game.i18n import _
 from game.rules.six_bombs.state import Call
 from game.scenes.six_bombs.boards import panel
 from game.scenes.six_bombs.boards.board import Tile, cells_of, draw_board, draw_flip
-from game.scenes.six_bombs.boards.panel import Place, Seating
-from game.scenes.six_bombs.boards.script import Anim, Part
-from game.scenes.six_bombs.boards.stage import LARGE_BALL, ball_surface, draw_bomb
+from game.scenes.six_bombs.boards.bombs import draw_bomb
+from game.scenes.six_bombs.boards.display_state import Anim, Part
+from game.scenes.six_bombs.boards.seating import Place, Seating
+from game.scenes.six_bombs.boards.stage import LARGE_BALL, ball_surface
 from game.scenes.six_bombs.cast import draw_mascot
 from game.scenes.table.cast import Mood
 from game.scenes.table.props import pop

@@ -24,7 +24,7 @@ from game.scenes.quiz.deck_picker import DeckSupply
 from game.scenes.quiz.lesson_rows import LessonSheet, draw_timer
 from game.scenes.quiz.pile_list import Dealt, PileList
 from game.scenes.quiz.setup import Forecast, QuizSetup
-from game.scenes.table.setup_page import SeatList
+from game.scenes.table.seat_list import SeatList
 from game.scenes.workshop.widgets.rows import excerpt
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot

@@ -1,0 +1,1 @@
+"""The Kill Zone quiz, in which every team answers every card."""
