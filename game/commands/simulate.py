@@ -17,9 +17,8 @@ PLAYERS = (*LEVELS, "random")
 MOST_GAMES = 1_000_000
 
 
-def _partners() -> dict[str, str]:
-    """The game of each sparring partner."""
-    return {name: game.key for game in GAMES.values() for name in game.rules().sparring_partners}
+def _partners() -> list[str]:
+    return [name for game in GAMES.values() for name in game.rules().sparring_partners]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -50,27 +49,26 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    rules, house_rules = GAMES[options.game].rules(), sorted(set(options.house_rules))
-    if foreign := [rule for rule in house_rules if rule not in rules.house_rules]:
-        print(f"--{foreign[0]}: {options.game} has no such house rule", file=sys.stderr)
-        return 2
-    if strangers := [
-        p for p in options.players if _partners().get(p, options.game) != options.game
-    ]:
-        print(f"--players: {strangers[0]} does not play {options.game}", file=sys.stderr)
-        return 2
-    seats, count = rules.seats, len(options.players)
-    if count not in seats:
-        needed = f"{options.game} takes {seats[0]} to {seats[-1]} players"
-        print(f"--players: {needed}, not {count}", file=sys.stderr)
-        return 2
+    house_rules = sorted(set(options.house_rules))
     try:
+        _check(options.game, options.players, house_rules)
         report = _simulate(options.game, options.players, options.games, options.seed, house_rules)
     except fields.DataError as error:
         print(error, file=sys.stderr)
         return 2
     print(json.dumps(report) if options.json else _as_text(report))
     return 0
+
+
+def _check(game: str, players: Sequence[str], house_rules: Sequence[str]) -> None:
+    rules = GAMES[game].rules()
+    if foreign := [rule for rule in house_rules if rule not in rules.house_rules]:
+        raise fields.DataError(f"--{foreign[0]}: {game} has no such house rule")
+    if strangers := [one for one in players if one not in (*PLAYERS, *rules.sparring_partners)]:
+        raise fields.DataError(f"--players: {strangers[0]} does not play {game}")
+    if len(players) not in rules.seats:
+        needed = f"{game} takes {rules.seats[0]} to {rules.seats[-1]} players"
+        raise fields.DataError(f"--players: {needed}, not {len(players)}")
 
 
 def _levels(text: str) -> list[str]:

@@ -62,8 +62,7 @@ def _text_files(folder: Path) -> str:
     folder.mkdir()
     for name, data in files.items():
         (folder / name).write_bytes(data)
-        categories = import_file(folder / name).reading.deck.categories
-        read = [card.question for category in categories for card in category.cards]
+        read = [card.question for card in import_file(folder / name).reading.deck.cards]
         require(read == [question], f"{name} was read as {read}")
     return ", ".join(files)
 

@@ -33,6 +33,7 @@ class DataFolder:
         self.index = self.cache / "index.sqlite"
         self.classes = root / "classes"
         self.sync = root / "sync"
+        self.sync_history = self.sync / "history"
         self.erasures = self.sync / "erased.json"
         self.erasing = self.sync / "erasing.json"
         self.journal = self.sync / "journal"
@@ -50,12 +51,19 @@ def names_in(folder: Path) -> set[str]:
         return set()
 
 
+def entries(folder: Path | str) -> list[os.DirEntry[str]]:
+    """Without the hidden ones. Raises OSError, unless the folder is only missing."""
+    with contextlib.suppress(FileNotFoundError), os.scandir(folder) as found:
+        return [entry for entry in found if entry.name[0] != "."]
+    return []
+
+
 def listing(folder: Path) -> list[tuple[int, str, int]]:
     """The time, key and size of each game's file, the latest first. It opens none of them."""
     found = []
-    with contextlib.suppress(OSError), os.scandir(folder) as entries:
-        for entry in entries:
-            if entry.name.endswith(SAVE_SUFFIX) and entry.name[0] != ".":
+    with contextlib.suppress(OSError):
+        for entry in entries(folder):
+            if entry.name.endswith(SAVE_SUFFIX):
                 try:
                     status = entry.stat()
                 except OSError:
@@ -75,11 +83,9 @@ def saved_games(folder: Path, most: int | None = None) -> list[Path]:
 
 def beginning_of(path: Path) -> bytes:
     """Enough to tell what kind of file it is. Empty if it cannot be read."""
-    try:
-        with path.open("rb") as file:
-            return file.read(400)
-    except OSError:
-        return b""
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        return file.read(400)
+    return b""
 
 
 def is_backup(path: Path) -> bool:

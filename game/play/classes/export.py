@@ -84,9 +84,8 @@ def xlsx_bytes(*sheets: Sheet) -> bytes:
         for number, row in enumerate(rows, 1):
             for column, cell in enumerate(row):
                 if not isinstance(cell, str):
-                    sheet.write(
-                        number, column, cell, as_date if isinstance(cell, datetime) else None
-                    )
+                    style = as_date if isinstance(cell, datetime) else None
+                    sheet.write(number, column, cell, style)
                     continue
                 text = cell.encode(errors="replace").decode()
                 if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter's own markup

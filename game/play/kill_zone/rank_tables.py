@@ -204,15 +204,13 @@ def _name(node: yaml.Node) -> str:
 
 def _text(node: yaml.Node) -> str:
     if not isinstance(node, yaml.ScalarNode):
-        raise _refusal(
-            node, _("Plain text belongs here. Put it in quotes if it has : or a bracket.")
-        )
+        message = _("Plain text belongs here. Put it in quotes if it has : or a bracket.")
+        raise _refusal(node, message)
     return " ".join(node.value.split())
 
 
 def _advice(word: str, known: tuple[str, ...]) -> str:
-    close = difflib.get_close_matches(word, known, n=1)
-    if close:
+    if close := difflib.get_close_matches(word, known, n=1):
         return _("Did you mean `{word}`?").format(word=close[0])
     return _("Use one of: {words}.").format(words=enumerated(known))
 

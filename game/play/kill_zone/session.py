@@ -1,7 +1,7 @@
 """A game of Kill Zone with its seats, its rank table and any showdown."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Annotated, Any, ClassVar, Self
 
@@ -19,7 +19,7 @@ from game.rules.kill_zone.rules import KillZoneMatch
 from game.rules.kill_zone.showdown import ShowdownMatch, new_showdown
 from game.rules.kill_zone.state import Arm, Cut, Options, Round, Snip, Tip
 from game.rules.kill_zone.view import view
-from game.rules.match import IllegalMoveError, Stop
+from game.rules.match import IllegalMoveError, Match, Stop
 from game.rules.stored import Key, Sparse
 
 EVENING_WINS = 3
@@ -190,10 +190,8 @@ class KillZoneSession(Session[Action, Any]):
     def rematch_with_tips(self, seed: int) -> Self:
         """A rematch of a classic game, by the house rule."""
         following = self.rematch(seed)
-        start = following.match.state
-        following.match = rules.new_match(
-            len(self.seats), start.dealer, start.levels[0], self.ranks.top_level, tips=True
-        )
+        start = replace(following.match.state, options=replace(self.options, tips=True))
+        following.match = Match(start, rules.apply)
         return following
 
     def _stop(self) -> Sequence[Any]:

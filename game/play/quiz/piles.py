@@ -210,7 +210,6 @@ def _read_card(value: object, templates: Sequence[Card] = ()) -> Card:
         template = templates[fields.whole(data["template"], "template", 0, len(templates) - 1)]
     card = stored.read(Card, data, (*_CARD_FIELDS, *_FORMATS, "numbers"), template=template)
     if not can_be_played(card):
-        raise DataError(
-            _("the card “{question}” cannot be played").format(question=card.question[:40])
-        )
+        message = _("the card “{question}” cannot be played")
+        raise DataError(message.format(question=card.question[:40]))
     return card

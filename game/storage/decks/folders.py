@@ -11,14 +11,13 @@ import filelock
 
 from game.atomic import make_folder
 from game.decks.files import free_path
+from game.storage.paths import entries
 
-STAGING = ".staging"
-
+STAGING, RUNNING = ".staging", ".running"
 _TRIES = 6
+_WAIT_SECONDS = 30
 
 Stamp = tuple[int, ...]
-RUNNING = ".running"
-_WAIT_SECONDS = 30
 
 
 def stamp_of(path: Path) -> Stamp:
@@ -37,8 +36,7 @@ def is_deck_name(name: str) -> bool:
 def deck_files(folder: Path | str, depth: int) -> Iterator[str]:
     """Their paths inside the folder, down to `depth` folders deep. Hidden ones are passed over."""
     try:
-        with os.scandir(folder) as listing:
-            found = [item for item in listing if not item.name.startswith(".")]
+        found = entries(folder)
     except OSError:
         return
     for item in found:

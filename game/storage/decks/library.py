@@ -47,12 +47,12 @@ class DeckEntry:
     title: str
     path: Path
     built_in: bool
-    card_count: int
-    problem_count: int
+    language: str
+    keywords: str  # for the search: the names of its categories
+    card_count: int = 0
+    problem_count: int = 0
     readable: bool = True  # False if the whole file is refused
-    language: str = ""
-    keywords: str = ""  # for the search: the names of its categories
-    ready: ReadyDeck | None = None  # then it has not been read, and both counts are 0
+    ready: ReadyDeck | None = None  # a ready deck is not read, so both its counts are 0
 
     @property
     def folder(self) -> Path:
@@ -120,11 +120,8 @@ class DeckLibrary:
         known = self._index.values.get((key, *stamp_of(path)))
         if not (known and known.is_current(path)):
             known = self._read(key, unwatched).summary
-        counts = known.card_count, known.problem_count
-        words = known.language, known.keywords
-        return DeckEntry(
-            key, known.title, path, key.startswith(READY), *counts, known.readable, *words
-        )
+        facts = known.title, path, key.startswith(READY), known.language, known.keywords
+        return DeckEntry(key, *facts, known.card_count, known.problem_count, known.readable)
 
     def load(self, key: str, progress: Progress = unwatched) -> Reading:
         """The deck as its file is now. A refused file gives an empty deck and its problem."""
@@ -179,9 +176,8 @@ class DeckLibrary:
         """Changes the title. The file keeps its name, and a hand-typed one its comments."""
         if not title.strip():
             raise RefusedError(_("A deck needs a title."))
-        path = self._own_path(key)
-        with contextlib.closing(Claim(self.own)):
-            DeckFile(path).retitle(title.strip())
+        with contextlib.closing(self.open(key)) as file:
+            file.retitle(title.strip())
         return self.entry(key)
 
     def put_back(self, key: str, version: Version) -> DeckEntry:
@@ -227,8 +223,8 @@ class DeckLibrary:
         yield from (_OWN + name for name in deck_files(self.own, depth=2))
 
     def _ready_entry(self, deck: ReadyDeck) -> DeckEntry:
-        place, words = (self.path(deck.key), True), (deck.language, deck.keywords)
-        return DeckEntry(deck.key, deck.title, *place, 0, 0, True, *words, deck)
+        path = self.path(deck.key)
+        return DeckEntry(deck.key, deck.title, path, True, deck.language, deck.keywords, ready=deck)
 
     def _read(self, key: str, progress: Progress) -> _Read:
         path = self.path(key)

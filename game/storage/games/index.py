@@ -69,12 +69,12 @@ class Overview(NamedTuple):
 class _LazyGames(Sequence[Summary]):
     """The games of an overview. The others are loaded when the first of them is wanted."""
 
-    def __init__(self, overview: Overview, load: Callable[[], "Listed"]) -> None:
+    def __init__(self, overview: Overview, load: Callable[[], Sequence[Summary]]) -> None:
         self.overview, self._load = overview, load
 
     @cached_property
     def _all(self) -> Sequence[Summary]:
-        return self._load().games or self.overview.latest
+        return self._load() or self.overview.latest
 
     def __len__(self) -> int:
         return self.overview.total
@@ -104,7 +104,7 @@ class HistoryIndex:
         self._folder, self._read = folder.history, read
         self._index = Index(folder, KINDS + "history", Summary)
         self._overview = Index(folder, KINDS + "overview", Overview)
-        self._lock = threading.RLock()
+        self._lock = threading.Lock()
         self._unreadable: set[File] = set()
 
     def list(self, most_read: int | None = None) -> Listed:
@@ -114,10 +114,10 @@ class HistoryIndex:
             stamp = hashlib.sha256(ascii(files).encode()).hexdigest(), current_language()
             if overview := self._overview.values.get(stamp):
                 return Listed(_LazyGames(overview, self._list_all), complete=True)
-            games = (listed := self._list(files, most_read)).games
-            if len(games) == len(files):  # so an unreadable file is reported in each run
-                latest, wins = tuple(games[:FIRST_SCREEN]), tuple(listed.wins)
-                self._overview.values[stamp] = Overview(latest, len(games), wins)
+            listed = self._list(files, most_read)
+            if len(listed.games) == len(files):  # an unreadable file must be reported in each run
+                latest, wins = tuple(listed.games[:FIRST_SCREEN]), tuple(listed.wins)
+                self._overview.values[stamp] = Overview(latest, len(files), wins)
             self._overview.store([stamp])
             return listed
 
@@ -126,9 +126,9 @@ class HistoryIndex:
             self._index.store(files)
             self._overview.store(())
 
-    def _list_all(self) -> Listed:
+    def _list_all(self) -> Sequence[Summary]:
         with self._lock:
-            return self._list(listing(self._folder), None)
+            return self._list(listing(self._folder), None).games
 
     def _list(self, files: Sequence[tuple[int, str, int]], most_read: int | None) -> Listed:
         known = self._index.values

@@ -30,7 +30,6 @@ from game.storage.sync.history import (
     blobs_of,
     decode_history,
     digest,
-    history_file,
     locked,
 )
 from game.storage.sync.journal import digest_of
@@ -173,8 +172,8 @@ def read_backup(merge: Merge, path: Path, progress: Progress = unwatched) -> Non
             (blobs.folders[0] / digest(data)).write_bytes(data)
             if isinstance(modified, int):
                 set_modified(file, modified)
-        if history_file(theirs).exists():
-            history = decode_history(history_file(theirs).read_bytes())[0]
+        if theirs.sync_history.exists():
+            history = decode_history(theirs.sync_history.read_bytes())[0]
         else:
             history = merge.store.record(OLD_BACKUP, progress, theirs)[0]
         merge.take([Source(history, marks := read_marks(theirs), blobs)])

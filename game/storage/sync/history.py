@@ -83,11 +83,14 @@ class Thing:
         yield from (version.files for version in self.versions.values())
 
 
+@dataclass
 class History:
     """A line of text for each thing, parsed on use: few of a year's games are ever looked at."""
 
-    def __init__(self, lines: dict[str, str] | None = None) -> None:
-        self.lines = lines or {}
+    lines: dict[str, str] = field(default_factory=dict)  # by the thing's name
+
+    def copy(self) -> "History":
+        return History(self.lines.copy())
 
     def __getitem__(self, name: str) -> Thing:
         """A copy, which is empty if the thing is unknown. Raises DataError."""
@@ -130,14 +133,10 @@ def decode_history(raw: bytes) -> tuple[History, list[str]]:
     return History({name: line for name, _tab, line in rows}), list(map(str, marks))
 
 
-def history_file(folder: DataFolder) -> Path:
-    return folder.sync / "history"
-
-
 def read_history(folder: DataFolder) -> History:
     """One that is damaged is begun anew: the files themselves hold all the work."""
     try:
-        return decode_history(history_file(folder).read_bytes())[0]
+        return decode_history(folder.sync_history.read_bytes())[0]
     except NewerFormatError:
         raise
     except (FileNotFoundError, DataError):
@@ -203,7 +202,7 @@ def rewrite_history(
     for name in filter(wanted, before):
         history[name] = history[name].rewritten(partial(change, name))
     if history.lines != before:
-        write_atomically(history_file(folder), history.encode())
+        write_atomically(folder.sync_history, history.encode())
     blobs_of(folder).keep_only(history)
 
 

@@ -22,17 +22,7 @@ from game.storage.games.files import AMENDMENT_NS
 from game.storage.leftovers import remove, working_in
 from game.storage.paths import DataFolder
 from game.storage.settings import Settings, encode_settings
-from game.storage.sync.history import (
-    FORMAT,
-    MAIN,
-    Blobs,
-    History,
-    Thing,
-    blobs_of,
-    digest,
-    history_file,
-    locked,
-)
+from game.storage.sync.history import FORMAT, MAIN, Blobs, History, Thing, blobs_of, digest, locked
 from game.storage.sync.joining import Clash, Judge
 from game.storage.sync.journal import ANY, Journal, digest_of, finish_journal
 from game.storage.sync.kinds.kind import Change
@@ -90,7 +80,7 @@ class Merge:
             recover(store)
             self.before, self._lost = store.record(self._place, progress)
             self.marks = read_marks(self.folder)
-            self._seen = digest_of(history_file(self.folder)), self.marks
+            self._seen = digest_of(self.folder.sync_history), self.marks
         self.scratch = partial_path(self.folder.sync)
         self._clean_up = weakref.finalize(self, remove, self.scratch)  # also when it is cancelled
         self.blobs = Blobs(self.scratch / "files", *blobs_of(self.folder).folders)
@@ -114,7 +104,7 @@ class Merge:
         self._sources = sorted(sources, key=lambda source: -len(source.marks))
         ours = Source(self.before, self.marks, self.blobs)
         self._gather_marks([ours, *self._sources])
-        history = self._gathered = History(self.before.lines.copy())
+        history = self._gathered = self.before.copy()
         if (new := Marks(self.marks - ours.marks)).lines:
             erase = self.store.eraser(new, self.blobs, self.blobs)
             for name in filter(partial(self.store.may_hold, new), self.before.lines):
@@ -140,10 +130,8 @@ class Merge:
                     self.marks |= {more.line}
 
     def _gather(self, source: Source) -> None:
-        history, undone = (
-            self._gathered,
-            read_if_sound(self.folder.root / UNDO, FORMAT).get("undone", {}),
-        )
+        history = self._gathered
+        undone = read_if_sound(self.folder.root / UNDO, FORMAT).get("undone", {})
         blobs = Blobs(*self.blobs.folders, *source.blobs.folders)
         erase = self.store.eraser(Marks(self.marks - source.marks), blobs, self.blobs)
         names = [n for n, line in source.history.lines.items() if line != history.lines.get(n)]
@@ -168,9 +156,8 @@ class Merge:
 
     def choose(self, choices: Mapping[Clash, str]) -> None:
         """Works it out again, with only the given side kept at each of these clashes."""
-        self.after, self.clashes = History(self._gathered.lines.copy()), {}
+        self.after, self.clashes, self._set_aside = self._gathered.copy(), {}, set()
         waiting = sorted(self._touched, reverse=True)  # classes come first, to follow their decks
-        self._set_aside = set()
         while waiting:
             waiting += self._resolve(waiting.pop(), choices)
         for name in self._case_twins():
@@ -298,7 +285,7 @@ class Merge:
         """All of it or nothing. If `before_commit` raises, nothing changes."""
         folder, changes = self.folder, self._changed()
         with locked(folder), working_in(folder.picture_lists), Journal(folder) as journal:
-            if self._seen != (digest_of(history_file(folder)), read_marks(folder)):
+            if self._seen != (digest_of(folder.sync_history), read_marks(folder)):
                 raise _changed_meanwhile()
             for name in sorted({*changes, *self._set_aside}):
                 self._write(name, journal)
@@ -390,7 +377,7 @@ class Merge:
         """
         record = read_if_sound(self.folder.root / UNDO, FORMAT)
         things = record.get("things", {})
-        self.after, self._lost = History(self.before.lines.copy()), set()
+        self.after, self._lost = self.before.copy(), set()
         edited = {name for name in things if self.before[name].heads() != things[name]["after"]}
         # A branch that was kept as a thing of its own has taken its versions there.
         pool = Thing({k: v for name in things for k, v in self.before[name].versions.items()})

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 
 from game.i18n import _
 from game.rules.fields import DataError
@@ -10,18 +11,19 @@ from game.storage.sync.joining import CannotJoinError, Judge, UnrelatedError
 from game.storage.sync.kinds.kind import Kind
 
 
+@dataclass
 class Resolver:
-    def __init__(
-        self, kind: Kind, thing: Thing, blobs: Blobs, judge: Judge, ours: Collection[str] = ()
-    ) -> None:
-        """`ours`: the versions that this computer had, which only label the sides of a clash."""
-        self._kind, self._thing, self._blobs, self._judge = kind, thing, blobs, judge
-        self._ours = ours
-        self.apart: list[str] = []  # where each branch begins that must become a thing of its own
+    kind: Kind
+    thing: Thing
+    blobs: Blobs
+    judge: Judge
+    ours: Collection[str] = ()  # the versions that this computer had, to label a clash's sides
+    # The first version of each branch that must become a thing of its own.
+    apart: list[str] = field(default_factory=list)
 
     def resolve(self, heads: Sequence[str]) -> Files:
         """One latest version stands as it is. Several are joined, in the order of their ids."""
-        thing, versions = self._thing, self._thing.versions
+        thing, versions = self.thing, self.thing.versions
         if len(heads) < 2:
             return versions[heads[0]].files if heads else {}
         lines = {head: thing.lineage([head]) for head in heads}
@@ -31,7 +33,7 @@ class Resolver:
         for head in rest:
             other, fork = versions[head].files, next(v for v in lines[head] if v not in past)
             base = self._base(files, other, past, set(lines[head]))
-            self._judge.second_is_ours = head in self._ours
+            self.judge.second_is_ours = head in self.ours
             try:
                 if not base and versions[head].place == OLD_BACKUP:
                     other = self._caught_up(other, versions[lines[first][0]].files, files)
@@ -40,11 +42,10 @@ class Resolver:
                 self.apart.append(fork)
                 continue
             except (CannotJoinError, DataError):
-                raws = [self._blobs[side[MAIN]] for side in (files, other)]
+                raws = [self.blobs[side[MAIN]] for side in (files, other)]
                 words = [self._outline(*raws), self._outline(*reversed(raws))]
-                files, *second = self._judge.keep(
-                    _("it was changed on both computers"), (files, other), words
-                )
+                subject = _("it was changed on both computers")
+                files, *second = self.judge.keep(subject, (files, other), words)
                 if second:
                     self.apart.append(fork)
                     continue
@@ -56,30 +57,32 @@ class Resolver:
             return a
         if a == base or not a:  # a removal does not win over an edit
             return b
-        return self._kind.join(base, a, b, self._blobs, self._judge) if b else a
+        return self.kind.join(base, a, b, self.blobs, self.judge) if b else a
 
     def _caught_up(self, old: Files, first: Files, now: Files) -> Files:
         """A copy from before any history, with the edits that the history has seen since."""
-        unasked = Resolver(self._kind, self._thing, self._blobs, Judge(self._judge.thing))
+        unasked = self._unasked()
         with contextlib.suppress(CannotJoinError, DataError):
             if first != now:
                 unasked._join({}, now, old)  # which refuses another thing of the same name
                 return unasked._join(first, now, old)
         return old
 
+    def _unasked(self) -> "Resolver":
+        """One that keeps both sides of every clash, and reports none of them."""
+        return Resolver(self.kind, self.thing, self.blobs, Judge(self.judge.thing))
+
     def _outline(self, raw: bytes, other: bytes) -> str:
         try:
-            return self._kind.outline(raw, other)
+            return self.kind.outline(raw, other)
         except DataError as error:
             return str(error)
 
     def _base(self, a: Files, b: Files, past: set[str], other_past: set[str]) -> Files:
         """What both began from. Copies that were made before any history are compared instead."""
-        thing = self._thing
+        thing = self.thing
         if common := past & other_past:
-            return Resolver(self._kind, thing, self._blobs, Judge(self._judge.thing)).resolve(
-                thing.heads(common)
-            )
+            return self._unasked().resolve(thing.heads(common))
         pasts = [
             [thing.versions[one].files for one in thing.lineage(ids)] for ids in (past, other_past)
         ]

@@ -1,7 +1,6 @@
 """A data folder with all that is kept in it, and the kinds of things that are merged."""
 
 import contextlib
-import json
 import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -11,26 +10,17 @@ from game.decks.progress import Progress, unwatched
 from game.i18n import _
 from game.rules.fields import DataError, NewerFormatError
 from game.storage.classes.store import ClassStore
+from game.storage.index import File, Index
 from game.storage.paths import DataFolder
 from game.storage.saves import Saves
 from game.storage.settings import SettingsStore
-from game.storage.sync.history import (
-    MAIN,
-    Blobs,
-    Files,
-    History,
-    blobs_of,
-    history_file,
-    read_history,
-)
+from game.storage.sync.history import MAIN, Blobs, Files, History, blobs_of, read_history
 from game.storage.sync.journal import Journal
 from game.storage.sync.kinds.classes import Classes
 from game.storage.sync.kinds.decks import Decks
 from game.storage.sync.kinds.games import Games
 from game.storage.sync.kinds.kind import Kind, Ranks
 from game.storage.sync.marks import Marks, Person
-
-STAMPS = "stamps"
 
 
 class Store:
@@ -66,23 +56,29 @@ class Store:
         history, blobs, lost = read_history(folder), blobs_of(folder), set()
         if not blobs.names() >= history.digests():  # the files themselves hold all the work
             history = History()
-        before, seen, stamps = history.lines.copy(), _read_stamps(folder), dict[str, str]()
+        before, stamps = history.lines.copy(), dict[str, str]()
         for kind in self.kinds.values():
             stamps |= {f"{kind.name}/{key}": one for key, one in kind.listing(folder).items()}
         make_folder(folder.root)  # on a stick that is out, there only seem to be no files
-        changed = [n for n, one in stamps.items() if seen.get(n) != _seal(one, before.get(n))]
+
+        def state(name: str) -> File:
+            """Changes with a thing's files, and with its history."""
+            return name, stamps[name], zlib.crc32(history.lines.get(name, "").encode())
+
+        recorded = Index(None if unpacked else folder, "recorded", bool)
+        changed = [name for name in stamps if state(name) not in recorded.values]
         for done, name in enumerate(changed):
             progress(done / len(changed))
             try:
                 if self._record(name, history, folder, place):
-                    continue
-                lost.add(name)
+                    recorded.values[state(name)] = True
+                else:
+                    lost.add(name)
             except (DataError, FileNotFoundError) as error:
                 if unpacked and isinstance(error, DataError):
                     raise type(error)(f"{name}: {error}") from error
                 if not isinstance(error, NewerFormatError):
                     lost.add(name)
-            stamps[name] = "unread"
         for name in before.keys() - stamps.keys():
             if (thing := history[name]).current:
                 kind, key = self.split(name)
@@ -95,11 +91,8 @@ class Store:
                 else:
                     lost.add(name)
         if history.lines != before:
-            write_atomically(history_file(folder), history.encode())
-        if changed or len(seen) != len(stamps):
-            seen |= {name: _seal(stamps[name], history.lines.get(name)) for name in changed}
-            seals = {name: seen[name] for name in stamps}
-            write_atomically(folder.cache / STAMPS, json.dumps(seals).encode())
+            write_atomically(folder.sync_history, history.encode())
+        recorded.store(map(state, stamps))
         return history, lost & history.lines.keys()
 
     def _record(self, name: str, history: History, folder: DataFolder, place: str) -> bool:
@@ -153,15 +146,3 @@ class Store:
             for main in {files[MAIN] for files in history[name].contents() if files}:
                 with contextlib.suppress(OSError):
                     yield name, blobs[main]
-
-
-def _seal(stamp: str, line: str | None) -> int:
-    """Changes with a thing's files, and with its history."""
-    return zlib.crc32(f"{stamp}{line}".encode())
-
-
-def _read_stamps(folder: DataFolder) -> dict[str, int]:
-    """Each thing's seal when it was last found to be as recorded."""
-    with contextlib.suppress(OSError, ValueError, TypeError):
-        return dict(json.loads((folder.cache / STAMPS).read_bytes()))
-    return {}

@@ -17,7 +17,7 @@ from game.decks.yaml.writer import yaml_bytes
 from game.i18n import _, format_number, ngettext
 from game.storage.decks.folders import deck_files, is_deck_name
 from game.storage.decks.versions import list_versions
-from game.storage.paths import DataFolder
+from game.storage.paths import DataFolder, entries
 from game.storage.sync.history import MAIN, Blobs, Files, digest
 from game.storage.sync.joining import (
     CannotJoinError,
@@ -27,7 +27,7 @@ from game.storage.sync.joining import (
     join_lines,
     join_order,
 )
-from game.storage.sync.kinds.kind import Kind, entries, stamp
+from game.storage.sync.kinds.kind import Kind, stamp
 
 EARLIER_VERSIONS = 30  # as many are looked through for the past that two old copies share
 _DEEPEST = 4  # folders in which a changed picture is noticed

@@ -14,10 +14,10 @@ from game.rules.record import FORMAT
 from game.storage.documents import decode_document, encode_document
 from game.storage.games.files import GameFiles
 from game.storage.games.pictures import STORED_NAME, GamePictures, PictureList, prepare
-from game.storage.paths import SAVE_SUFFIX, DataFolder, game_file
+from game.storage.paths import SAVE_SUFFIX, DataFolder, entries, game_file
 from game.storage.sync.history import MAIN, Blobs, Files
 from game.storage.sync.joining import CannotJoinError, Judge, join
-from game.storage.sync.kinds.kind import Change, Kind, at, entries, stamp
+from game.storage.sync.kinds.kind import Change, Kind, at, stamp
 from game.storage.sync.marks import Marks, Person, moves_of
 
 FINISHED, PICTURE_LIST = "finished", "list"  # roles; the first has no file, and says only where
@@ -95,8 +95,8 @@ class Games(Kind):
             raise CannotJoinError
         return encode_document(joined.to_data())
 
-    def settle_file(self, _path: object, _a: str, _b: str) -> str:
-        return _a  # the same picture, shrunk on two computers
+    def settle_file(self, path: object, a: str, b: str) -> str:
+        return a  # the same picture, shrunk on two computers
 
     def copy_key(self, key: str, tag: str) -> str:
         return f"{tag}~{key.rpartition('~')[2]}"

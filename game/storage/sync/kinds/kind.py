@@ -1,6 +1,5 @@
 """What a merge needs to know of a kind of thing. By default it is one file in the kind's folder."""
 
-import contextlib
 import os
 import re
 from abc import ABC, abstractmethod
@@ -10,7 +9,7 @@ from typing import NamedTuple
 
 from game.i18n import N_, _
 from game.play.setups import TABLE_ENDINGS
-from game.storage.paths import DataFolder
+from game.storage.paths import DataFolder, entries
 from game.storage.sync.history import MAIN, Blobs, Files
 from game.storage.sync.joining import CannotJoinError, Judge, join, join_lines
 from game.storage.sync.marks import Marks, Person
@@ -73,7 +72,7 @@ class Kind(ABC):
     @abstractmethod
     def join_file(self, base: bytes, a: bytes, b: bytes, judge: Judge) -> bytes: ...
 
-    def settle_file(self, _path: object, _a: str, _b: str) -> str:
+    def settle_file(self, path: object, a: str, b: str) -> str:
         """For a picture or a sound that both have replaced."""
         raise CannotJoinError
 
@@ -134,13 +133,6 @@ class Ranks(Kind):
 
 def at(place: str, change: str) -> str:
     return _(PLACES[place]).format(change=change) if place in PLACES else change
-
-
-def entries(folder: Path | str) -> list[os.DirEntry[str]]:
-    """Without the hidden ones."""
-    with contextlib.suppress(FileNotFoundError), os.scandir(folder) as found:
-        return [entry for entry in found if entry.name[0] != "."]
-    return []
 
 
 def stamp(entry: os.DirEntry[str]) -> str:
