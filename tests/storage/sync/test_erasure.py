@@ -59,6 +59,25 @@ def test_a_team_that_is_named_after_a_pupil_loses_its_name(home, group, team):
     assert home.saves.load(game.key).names[:2] == ("? 1", "Odalys Aces")
 
 
+def test_the_history_s_overview_follows_a_sync_and_an_erasure(home, school, stick):
+    def winners(computer):
+        computer.saves.history.list()
+        return {tally.name for tally in computer.saves.history.list().wins}  # from the overview
+
+    work.begin(home)
+    work.change_class(home, lambda group: replace(group, teams=(Seat(NAME), *group.teams[1:])))
+    teach(home, the_class(home), 0, 3)
+    assert not winners(school)
+    for computer in (home, school):
+        computer.sync(stick)
+        assert NAME in winners(computer) and NAME.encode() in computer.folder.index.read_bytes()
+    work.erase(home, NAME)
+    for computer in (home, school):
+        computer.sync(stick)
+        assert files_with(NAME, computer.root) == []
+        assert "? 1" in winners(computer) and NAME not in winners(computer)
+
+
 def test_an_old_backup_brings_nobody_back_and_a_namesake_stays(home, school, stick, tmp_path):
     home.add(FORMAT_2 / "all.fusebackup")
     home.sync(stick)
