@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from itertools import zip_longest
 from pathlib import Path
 
 from game.decks.checks import duplicate_problem, media_checker, question_key, text_problems
-from game.decks.model import Card, CardProblem, Deck
+from game.decks.model import Card, CardProblem, Category, Deck
 
 
 class DeckChecker:
@@ -22,12 +23,9 @@ class DeckChecker:
 
     def update(self, deck: Deck) -> None:
         before, self._deck = self._deck, deck
-        if len(before.categories) == len(deck.categories):
-            for old, new in zip(before.categories, deck.categories, strict=True):
-                if old.cards is not new.cards:
-                    self._exchange(old.cards, new.cards)
-        else:
-            self._exchange(before.cards, deck.cards)
+        for old, new in zip_longest(before.categories, deck.categories, fillvalue=Category("")):
+            if old.cards is not new.cards:
+                self._exchange(old.cards, new.cards)
 
     def problems(self, card: Card) -> list[CardProblem]:
         """The problems of a card of the deck. Both of two duplicates are marked."""

@@ -152,7 +152,7 @@ def _by_category(places: Iterable[Place]) -> dict[int, set[int]]:
 
 
 def _changed(deck: Deck, index: int, **changes: Any) -> Deck:
-    """With these fields of one category changed."""
+    """The deck with these fields of one category changed."""
     categories = list(deck.categories)
     categories[index] = replace(categories[index], **changes)
     return replace(deck, categories=tuple(categories))

@@ -135,7 +135,7 @@ def _upright(picture: Image.Image, max_size: tuple[int, int]) -> Image.Image:
 
 
 def _is_animated(picture: Image.Image) -> bool:
-    """A photo's or a scan's further frames are no film."""
+    """The further frames of a photo or a scan do not count."""
     return picture.format in ("GIF", "WEBP", "PNG") and getattr(picture, "is_animated", False)
 
 

@@ -135,7 +135,7 @@ def _opened(folder: DataFolder) -> Iterator[sqlite3.Connection]:
 
 
 def _old_indexes(folder: DataFolder) -> list[Path]:
-    """Those of 1.1.0, which hold pupils' names."""
+    """The index files of 1.1.0, which hold pupils' names."""
     cached = (folder.cache / name for name in ("history.json", "classes", "pictures.json"))
     return [*cached, folder.decks / ".index.json"]
 

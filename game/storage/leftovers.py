@@ -23,7 +23,7 @@ _held_locks: list[filelock.BaseFileLock] = []
 
 
 def sweep_partials(folder: DataFolder) -> None:
-    """Leaves those of a copy that is still running."""
+    """Removes half-written files, except those of a copy that is still running."""
     for parent, folders, files in os.walk(folder.root):
         for name in (*folders, *files):
             if PARTIAL.fullmatch(name) and not _is_in_use(path := Path(parent, name)):
@@ -52,7 +52,7 @@ def _lock(folder: Path) -> filelock.BaseFileLock:
 
 
 def remove(path: Path) -> None:
-    """A file or a folder, as far as the disk allows."""
+    """Removes a file or a folder, as far as the disk allows."""
     with contextlib.suppress(OSError):
         if path.is_dir():
             shutil.rmtree(path, ignore_errors=True)

@@ -89,6 +89,6 @@ def beginning_of(path: Path) -> bytes:
 
 
 def is_backup(path: Path) -> bool:
-    """Also one that has been renamed, as to get through a mail filter."""
+    """True also for a backup that has been renamed, as to get through a mail filter."""
     first_entry = beginning_of(path)[30:]  # its name follows a zip's fixed header
     return path.suffix.lower() == BACKUP_SUFFIX or first_entry.startswith(BACKUP_MANIFEST.encode())

@@ -118,7 +118,7 @@ class Saves:
                 self.files.archive(session.key)
 
     def erase(self, keys: Iterable[str]) -> None:
-        """For good, and on the other computers too, unless it has been played further there."""
+        """Erases the games for good, and at a sync any copy that was played no further."""
         self._writer.wait()
         moves = {key: self._moves(key) for key in keys}
         names = {f"games/{key}" for key in moves}
@@ -133,7 +133,7 @@ class Saves:
                 self._storage_errors.messages.append(message.format(cause=cause_of(error)))
 
     def delete(self, keys: Iterable[str]) -> None:
-        """Their files, and the pictures that no other game uses. Raises OSError."""
+        """Deletes their files, and the pictures that no other game uses. Raises OSError."""
         self._writer.wait()
         deleted = {}
         try:

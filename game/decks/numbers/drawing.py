@@ -88,7 +88,7 @@ class Drawer:
 
 
 def wording(card: Card) -> str:
-    """Picture and listening cards often share a question, so it has more than that."""
+    """What a card asks. The question is not enough, since picture cards often share one."""
     return "\n".join([card.question, card.spoken, *card.answers, *card.numbers])
 
 
@@ -204,7 +204,7 @@ class _Template:
         return from_markup(one)
 
     def _attempt(self, pick: Pick, rng: Random) -> _Draw | Line | None:
-        """Or the line that the numbers failed, or None if they left no wrong choice."""
+        """A draw, or the line that the numbers failed, or None if they left no wrong choice."""
         card, numbers = self._card, pick_values(self._lines, pick)
         if isinstance(numbers, Line):
             return numbers

@@ -112,12 +112,12 @@ def _written(value: Number, style: str, language: str, in_maths: bool) -> Span:
 
 
 def is_sign(style: str) -> bool:
-    """Whoever writes "as %" or "as €" wants a unit, and not a row of them."""
+    """Whether the style is a picture to repeat, such as 🍎. A unit, such as % or €, is not."""
     return 0 < len(style) <= 8 and not re.search(r"[\w\s.,%‰°$€£¥₩₹]", style)
 
 
 def _repeated(sign: str, count: Number) -> str:
-    """In fives, which can be counted at a glance."""
+    """The sign that many times, in fives, which can be counted at a glance."""
     if count.denominator != 1 or not 0 <= count <= MAX_REPEATS:
         message = _("{sign} can be shown 0 to {limit} times, and not {count} times.")
         raise NumbersError(message.format(sign=sign, limit=MAX_REPEATS, count=count))

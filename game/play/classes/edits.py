@@ -27,7 +27,7 @@ DEALS_TRIED = 200
 
 
 def from_seats(seats: Sequence[Seat], choices: Choices) -> SchoolClass | None:
-    """Its keys come from its names, so making it twice gives the same class."""
+    """A class of the seats' members. Its keys come from the names, so it is the same each time."""
     if not any(seat.members for seat in seats) or not FEWEST_TEAMS <= len(seats) <= MOST_TEAMS:
         return None
     pupils: list[Pupil] = []
@@ -50,7 +50,7 @@ def newcomers(group: SchoolClass, names: Sequence[str]) -> list[Pupil]:
 
 
 def open_teams(group: SchoolClass, key: str) -> list[int]:
-    """Those without anyone whom the pupil is kept apart from, the smallest first."""
+    """The teams without anyone whom the pupil is kept apart from, the smallest first."""
     closed = {other.team for other in group.kept_from(key)}
     sizes = Counter(pupil.team for pupil in group.pupils if pupil.key != key)
     return sorted(set(range(len(group.teams))) - closed, key=lambda team: (sizes[team], team))
@@ -113,7 +113,7 @@ def without(group: SchoolClass, key: str) -> SchoolClass:
 
 
 def deal(group: SchoolClass, count: int, seed: int) -> SchoolClass:
-    """Into that many teams, as even as the pairs that are kept apart allow."""
+    """Deals the pupils into that many teams, as even as the pairs that are kept apart allow."""
     rng, enrolled = Random(seed), group.enrolled
     rivals = {p.key: [other.key for other in group.kept_from(p.key)] for p in enrolled}
     for _try in range(DEALS_TRIED):

@@ -58,7 +58,7 @@ class Pile:
 
     @property
     def oldest_format(self) -> int:
-        """Of a saved game that can hold its cards."""
+        """The oldest format of saved game that can hold its cards."""
         used = (name for card in self.cards for name in _FORMATS if getattr(card, name))
         return max(map(_FORMATS.__getitem__, used), default=1)
 
@@ -118,7 +118,7 @@ def stacked(cards: Sequence[Card], seen: Set[str], missed: Set[str], rng: Random
 
 
 def in_order(cards: Sequence[Card], seen: Set[str], missed: Set[str]) -> list[Card]:
-    """With the cards whose keys are in `missed` on top, and the others in `seen` at the bottom."""
+    """The cards, with those whose keys are in `missed` on top and those in `seen` last."""
     ranks = urgencies(cards, seen, missed)
     return [cards[index] for index in sorted(range(len(cards)), key=ranks.__getitem__)]
 

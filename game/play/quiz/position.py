@@ -166,7 +166,7 @@ class Position(Session[Action, Event]):
         return "" if thinking and self.everyone_answers else asked.member
 
     def wrong_seats(self, asked: Asked) -> set[int]:
-        """As the report has it. A team that was not marked is neither right nor wrong."""
+        """The seats that the report counts as wrong. An unmarked team is neither."""
         marked = {asked.seat} - {EVERYONE}
         if asked.also_wrong is not None:
             return (marked | asked.marked) - asked.right_seats
@@ -177,7 +177,7 @@ class Position(Session[Action, Event]):
         return marked - asked.right_seats
 
     def is_missed(self, asked: Asked) -> bool:
-        """By the one who answered, or by a third of the people's teams if it was for everyone."""
+        """Whether its answer was wrong. If all teams answered, a third of the people's were."""
         if not asked.of_everyone:
             return not asked.reported_right
         wrong = sum(not self.seats[seat].computer for seat in self.wrong_seats(asked))
@@ -188,7 +188,7 @@ class Position(Session[Action, Event]):
         return [name for name in self.roster if name not in present]
 
     def times_asked(self) -> Counter[str]:
-        """By pupil, in this game."""
+        """How often each pupil has answered or spoken in this game."""
         return Counter(name for a in self.judged for name in (a.member, *a.speakers) if name)
 
     def next_to_answer(self, seat: int) -> str:
@@ -253,7 +253,7 @@ class Position(Session[Action, Event]):
         return min(self.colours, key=taken.__getitem__)
 
     def missed_cards(self) -> list[Asked]:
-        """Each once, however often it was missed."""
+        """The missed cards, each once however often it was missed."""
         missed = (asked for asked in self.judged if self.is_missed(asked))
         return list({self.card_of(asked): asked for asked in missed}.values())
 

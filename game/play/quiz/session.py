@@ -181,7 +181,7 @@ class QuizSession(Position[GameAction | Action, GameEvent | Event]):
             self._judge(again=asked.judged)
 
     def _leave_card(self) -> None:
-        """When the game is stopped."""
+        """Takes the card off the table, when the game is stopped."""
         if asked := self.current:
             self._change_card(step=Step.DONE if asked.judged else Step.UNFINISHED)
 

@@ -42,7 +42,7 @@ def erase_class(store: Store, group: SchoolClass) -> None:
 
 
 def finish_erasures(store: Store) -> None:
-    """Those that a kill has cut short, or that a merge has brought. Hold `locked`."""
+    """Carries out the erasures that a kill cut short or a merge brought. Hold `locked`."""
     if (pending := read_pending(store.folder)).untidied:
         with erasing(store.folder, pending.untidied, again=True):
             _carry_out(store, pending)
@@ -134,7 +134,7 @@ def _erase_things(store: Store, marks: Marks) -> None:
 
 
 def _clean_unreadable_files(store: Store, marks: Marks) -> None:
-    """The rest of a damaged file stays, since somebody may yet want to mend it."""
+    """Takes the names out of logs and damaged files. The rest stays, for somebody to mend."""
     folder = store.folder
     places = {folder.root, folder.saves, folder.history, *(folder.root / k for k in store.kinds)}
     damaged = [path for place in places for path in place.glob("*.damaged-*")]

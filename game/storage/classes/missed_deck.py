@@ -14,7 +14,7 @@ from game.storage.saves import Saves
 def missed_deck(
     saves: Saves, title: str, missed: Mapping[str, str]
 ) -> tuple[Deck, dict[str, bytes]]:
-    """With its pictures and sounds. They come from the games, which outlive their decks.
+    """The deck and its media. They come from the games, which outlive their decks.
 
     `missed` gives the game in which each card was missed, by the card's key.
     """

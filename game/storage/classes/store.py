@@ -143,7 +143,7 @@ class ClassStore:
 
 
 def choices_in(settings: Settings) -> Choices:
-    """Those for a game without a class."""
+    """The choices for a game without a class."""
     return Choices(**{field.name: getattr(settings, field.name) for field in fields(Choices)})
 
 

@@ -48,7 +48,7 @@ def deck_files(folder: Path | str, depth: int) -> Iterator[str]:
 
 
 def build_folder(library: Path, wanted: Path, fill: Callable[[Path], object]) -> Path:
-    """Out of sight, so that it appears whole or not at all. Hold a Claim meanwhile.
+    """Fills a folder out of sight, so that it appears whole or not at all. Hold a Claim.
 
     Gives the folder, which is numbered if the wanted name is taken.
     """

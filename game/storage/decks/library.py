@@ -110,7 +110,7 @@ class DeckLibrary:
         return sorted(entries, key=lambda one: (not one.built_in, sort_key(one.title), one.key))
 
     def ready(self, language: str) -> list[DeckEntry]:
-        """It reads none of them."""
+        """The ready decks of one language. None of them is read."""
         return list(map(self._ready_entry, ready_decks(language)))
 
     def entry(self, key: str) -> DeckEntry:

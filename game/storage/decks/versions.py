@@ -60,7 +60,7 @@ def keep_version(deck_path: Path, data: bytes, kind: str, now: float) -> None:
 
 
 def move_versions(source: Path, target: Path) -> None:
-    """By renaming, which works on a full disk."""
+    """Moves a deck's versions by renaming them, which works on a full disk."""
     for version in list_versions(source):
         make_folder(versions_folder(target))
         version.path.replace(versions_folder(target) / version.path.name)
@@ -69,7 +69,7 @@ def move_versions(source: Path, target: Path) -> None:
 
 
 def _folders(deck_path: Path) -> tuple[Path, Path]:
-    """Today's, and the one that 1.0.0 used."""
+    """The folder of a deck's versions, and the one that 1.0.0 used."""
     return versions_folder(deck_path), deck_path.parent / VERSIONS / deck_path.name
 
 

@@ -52,7 +52,7 @@ class GameFiles:
         return True
 
     def amend(self, path: Path, raw: bytes) -> bool:
-        """Whether the file's time has changed."""
+        """Rewrites a game without moving it in the order. Returns whether its time changed."""
         before = path.stat().st_mtime_ns
         write_atomically(path, raw, before + AMENDMENT_NS)
         return path.stat().st_mtime_ns != before

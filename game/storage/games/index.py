@@ -219,6 +219,6 @@ def _record(session: AnySession | None, class_key: str) -> tuple[LessonRecord, .
 
 
 def _place(lesson: LessonRecord) -> int:
-    """In the order of its class's lessons."""
+    """A number that puts a class's lessons in order."""
     later = _PLACE.search(lesson.key)
     return int(later[1]) if later else lesson.started

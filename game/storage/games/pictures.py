@@ -98,7 +98,7 @@ class GamePictures(Mapping[str, Path]):
 
 
 def content_name(data: bytes) -> str:
-    """Of the original, so that a picture which is stored already need not be shrunk to be known."""
+    """A digest of the original, so that a stored picture is recognised without shrinking it."""
     # Version 1.1.0 stored a large GIF as a still, which must not be taken for it now.
     return hashlib.sha256(data + b"moving" if data[:4] == b"GIF8" else data).hexdigest()[:32]
 
@@ -160,7 +160,7 @@ class PictureStore:
         self._worker.wait(seconds)
 
     def close(self, seconds: float) -> None:
-        """The next run goes on with what is left."""
+        """Waits that long for the work to end. The next run does what is left."""
         self.wait(seconds)
         self._closed.set()
         self._worker.wait(seconds)
@@ -227,7 +227,7 @@ class PictureStore:
         return {name.removesuffix(".json") for name in names if name[0] != "."}
 
     def _free(self) -> None:
-        """Gives up, until the next time, if it cannot be sure or any running copy is adding."""
+        """Deletes the files that no game uses. It stops if any running copy is adding some."""
         lists = self._folder.picture_lists
         unused = {name for name in files_in(self._folder.pictures) if STORED_NAME.fullmatch(name)}
         keys = self._listed_keys()

@@ -30,7 +30,7 @@ _DIRECTORY_RECORD = b"PK\x01\x02"
 def write_archive(
     target: Path, entries: Mapping[str, Path | bytes], times: Mapping[str, int], progress: Progress
 ) -> None:
-    """`times` order the games, and a zip keeps them only roughly. A failure leaves no file."""
+    """The manifest holds `times`, since a zip keeps them only roughly. A failure leaves no file."""
     sizes = {n: len(c) if isinstance(c, bytes) else c.stat().st_size for n, c in entries.items()}
     _check_sizes(sizes)
     manifest = {"format": FORMAT, "version": __version__, "written": int(time.time())}

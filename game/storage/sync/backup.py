@@ -139,7 +139,7 @@ def _write(
 
 
 def _files_under(library: Path) -> Iterator[tuple[str, Path]]:
-    """With the earlier versions and the bin, and without caches and unfinished work."""
+    """The library's files, with earlier versions and the bin, but no locks or unfinished work."""
     for parent, folders, names in os.walk(library):
         folders[:] = sorted(set(folders) - {RUNNING, STAGING})
         for path in (Path(parent, name) for name in sorted(set(names) - {"lock", ".index.json"})):
@@ -208,7 +208,7 @@ def _extras(merge: Merge, theirs: DataFolder, history: History) -> Iterator[tupl
 
 
 def _new_settings(merge: Merge, theirs: DataFolder, marks: Marks) -> dict[str, object]:
-    """Those that still have their default here, apart from the display's."""
+    """The backup's settings that still have their default here, apart from the display's."""
     stored = settings.read_settings(theirs.settings)
     seats = {name: tuple(map(marks.cleaned, getattr(stored, name))) for name in settings.SEAT_LISTS}
     ours, default = vars(merge.store.settings.settings), vars(settings.Settings())

@@ -30,7 +30,7 @@ class SyncFolder:
         self._found: dict[str, Source] = {}
 
     def read(self, used_before: bool = False) -> None:
-        """Gives the merge what is there."""
+        """Gives the merge the histories that are in the folder."""
         if not (self._shared if used_before else self._chosen).is_dir():
             message = _("{folder} is not there. If it is on a USB stick, put that in.")
             raise RefusedError(message.format(folder=self._chosen))
@@ -84,7 +84,7 @@ class SyncFolder:
 
 
 def sync_now(store: Store, chosen: Path) -> list[str]:
-    """With both sides kept at every clash. Returns what has changed. Raises RefusedError."""
+    """Syncs, keeping both sides of every clash. Returns what has changed. Raises RefusedError."""
     adopt_old_list(store.classes, store.settings)  # as a setting, it would not travel
     with refusing(), Merge(store) as merge:
         folder = SyncFolder(chosen, merge)

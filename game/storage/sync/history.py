@@ -56,7 +56,7 @@ class Thing:
         return [one for one, version in self.versions.items() if not version.parents]
 
     def ancestors(self, ids: Iterable[str]) -> set[str]:
-        """With themselves."""
+        """The versions that these come from, and these themselves."""
         found, waiting = set(), list(ids)
         while waiting:
             if (one := waiting.pop()) not in found:
@@ -69,7 +69,7 @@ class Thing:
         return sorted(self.ancestors(ids), key=lambda one: (len(self.ancestors([one])), one))
 
     def add(self, files: Files, time: int = 0, place: str = "", salt: str = "") -> None:
-        """Records an edit of what it is now."""
+        """Adds a version that follows all the latest ones."""
         parents = self.heads()
         new = digest(json.dumps([parents, files, salt], sort_keys=True).encode())[:16]
         self.versions[new], self.current = Version(parents, files, time, place), files
@@ -112,7 +112,7 @@ class History:
             del self.lines[name]
 
     def digests(self) -> set[str]:
-        """Of every file of every version."""
+        """The digest of every file of every version."""
         return set(re.findall(r': "([0-9a-f]{32})"', "".join(self.lines.values())))
 
     def encode(self, marks: Iterable[str] = ()) -> bytes:
@@ -124,7 +124,7 @@ class History:
 
 
 def decode_history(raw: bytes) -> tuple[History, list[str]]:
-    """With its erasure marks. Raises DataError."""
+    """The history and its erasure marks. Raises DataError."""
     first = raw.partition(b"\n")[0]
     header, body = decode_document(first, FORMAT), raw[len(first) :]
     if header.get("check") != digest(body) or not isinstance(marks := header.get("marks"), list):
@@ -134,7 +134,7 @@ def decode_history(raw: bytes) -> tuple[History, list[str]]:
 
 
 def read_history(folder: DataFolder) -> History:
-    """One that is damaged is begun anew: the files themselves hold all the work."""
+    """A damaged history is begun anew, since the files themselves hold all the work."""
     try:
         return decode_history(folder.sync_history.read_bytes())[0]
     except NewerFormatError:

@@ -80,14 +80,14 @@ def join(base: Any, a: Any, b: Any, settle: Settle, path: tuple[Any, ...] = ()) 
 
 
 def _is_set(value: object) -> bool:
-    """An empty one is often left out of its file."""
+    """Whether it is a sorted list of distinct numbers. None counts, as an empty list."""
     if not isinstance(value, list):
         return value is None
     return all(isinstance(each, int) for each in value) and value == sorted(set(value))
 
 
 def join_order(base: list[Key], a: list[Key], b: list[Key]) -> list[Key]:
-    """All of both, in the order of the side that changed it. A newcomer follows its neighbour."""
+    """The keys of both, in the order of the side that reordered. A new key keeps its neighbour."""
     common = set(base).intersection(a, b)
     before, first, second = ([key for key in keys if key in common] for keys in (base, a, b))
     if first == before != second:
@@ -103,7 +103,7 @@ def join_order(base: list[Key], a: list[Key], b: list[Key]) -> list[Key]:
 
 
 def join_lines(base: bytes, a: bytes, b: bytes) -> bytes:
-    """Of a text file. Raises CannotJoinError if both have changed the same line."""
+    """Joins two edits of a text file. Raises CannotJoinError if both have changed the same line."""
     lines, edits = base.splitlines(keepends=True), set()
     for side in (a.splitlines(keepends=True), b.splitlines(keepends=True)):
         for action, start, end, first, last in SequenceMatcher(None, lines, side).get_opcodes():

@@ -66,7 +66,7 @@ class Journal:
         self._steps[path] = ("bin", title)
 
     def keep_in_bin(self, kind: Kind, key: str, files: Files, blobs: Blobs) -> None:
-        """For a thing whose file is gone, unless the app has put it there."""
+        """Puts a thing whose file is gone in the bin, unless the app has done so already."""
         raw, library = blobs[files[MAIN]], self._folder.decks
         if kind.name != library.name:
             self.put(f"{kind.name}/{trash.TRASH}/{files[MAIN][:6]} {key}", raw, ANY)
@@ -88,7 +88,7 @@ class Journal:
 
 
 def finish_journal(folder: DataFolder) -> None:
-    """Any step can be taken twice. Raises OSError."""
+    """Takes the steps of a committed journal. It is safe to repeat. Raises OSError."""
     if (folder.journal / _STEPS).exists():
         for path, (action, detail) in json.loads((folder.journal / _STEPS).read_bytes()).items():
             staged, target = folder.journal / path, folder.root / path

@@ -41,7 +41,7 @@ def _hashed(salt: str, text: str) -> str:
 
 @dataclass(frozen=True)
 class Mark:
-    """Of a pupil, or of a whole class."""
+    """The erasure of a pupil, or of a whole class."""
 
     group: str  # the class's key
     keys: frozenset[str] = frozenset()
@@ -71,7 +71,7 @@ class Mark:
                     yield start, end
 
     def widened(self, people: Collection[Person]) -> "Mark":
-        """With the other keys and names that its pupil has had, among these of its class."""
+        """The mark with any other keys and names that its pupil has among these people."""
         others = {name for key, name in people if key in self.spared}
         shared = {_hashed(self.group, word) for name in others for word in name.split()}
         mine = [(key, name) for key, name in people if self.means(key, name)]
@@ -93,12 +93,12 @@ class Mark:
 
 
 def game_mark(key: str, moves: int) -> str:
-    """It erases that game wherever it has got no further."""
+    """A mark that erases every copy of the game that has no more moves than this."""
     return json.dumps({"game": _hashed("", key), "moves": moves})
 
 
 def moves_of(game: Data) -> list[Any]:
-    """With the cuts of its showdown."""
+    """A stored game's moves, and then the cuts of its showdown."""
     return [one for key in ("moves", "showdown") for one in fields.sequence(game.get(key, []), key)]
 
 
@@ -134,7 +134,7 @@ class Marks:
         return any(mark.whole and mark.group == key for mark in self.people)
 
     def is_in_team(self, name: str, group: str) -> bool:
-        """In another class, it is another child's name."""
+        """Whether a team of this class is named after one of its erased pupils."""
         return any(any(mark.found_in(name, True)) for mark in self.people if mark.group == group)
 
     def in_game(self, game: Data) -> tuple[set[str], list[int]]:
@@ -154,7 +154,7 @@ class Marks:
         return names, sorted(seats.union(n for n, name in enumerate(players) if name in names))
 
     def forget(self, session: AnySession) -> bool:
-        """Whether the game held any of the names."""
+        """Takes the erased names out of the game. Returns whether it held any."""
         names, seats = self.in_game(before := session.to_data())
         for seat in seats:  # numbered by seat, so that the order of erasures leaves no trace
             session.play(Rename(seat, f"{NO_NAME} {seat + 1}"))
@@ -162,7 +162,7 @@ class Marks:
         return session.to_data() != before
 
     def cleaned(self, seat: Seat) -> Seat:
-        """A remembered player or team. A first name by itself may be somebody else's."""
+        """The seat without the erased names. A first name alone stays: it may be another's."""
         members = (m for m in seat.members if not any(mark.is_name(m) for mark in self.people))
         longer = len(_WORD.findall(seat.name)) > 1
         named = any(any(mark.found_in(seat.name, parts_too=longer)) for mark in self.people)
@@ -201,7 +201,7 @@ def encode_marks(**lists: Collection[str]) -> bytes:
 
 
 def _read(file: Path, name: str) -> frozenset[str]:
-    """The marks of a damaged file come back from the other computers."""
+    """Empty for a damaged file, whose marks come back from the other computers."""
     with contextlib.suppress(FileNotFoundError, NotADirectoryError, DataError):
         return frozenset(fields.texts(read_document(file, FORMAT).get(name, []), name))
     return frozenset()
@@ -254,11 +254,11 @@ class Watch:
         return Marks(self.all().lines - self._known)
 
     def due(self, session: AnySession) -> Marks:
-        """Those that an open game has yet to honour. A pupil with a new key is somebody else."""
+        """The marks not yet applied to an open game. A pupil with a new key is somebody else."""
         keys = frozenset(session.roster.values())
         marks = [*self.news().people, *(mark for mark in self.all().people if mark.keys & keys)]
         return Marks(replace(mark, spared=keys).line for mark in marks)
 
     def settle(self, lines: Iterable[str]) -> None:
-        """These have been applied to all that this running copy holds."""
+        """Notes that these marks have been applied to all that this running copy holds."""
         self._known = self._known.union(lines)

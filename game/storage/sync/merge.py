@@ -169,14 +169,14 @@ class Merge:
                 self.store.split(name)[0].check(self.blobs[files[MAIN]])
 
     def _case_twins(self) -> list[str]:
-        """Those that would be the same file as another on Windows and macOS."""
+        """The things whose file would be the same as another's on Windows and macOS."""
         typed = (name for name in self.after.lines if not name.startswith("games/"))
         names = sorted((name for name in typed if self.after[name].current), reverse=True)
         first = {name.casefold(): name for name in names}
         return [name for name in names if first[name.casefold()] != name]
 
     def _resolve(self, name: str, choices: Mapping[Clash, str]) -> list[str]:
-        """Returns the things that must be worked out again."""
+        """Works out one thing from its versions. Returns the things to work out again."""
         kind, thing = self.store.split(name)[0], self.after[name]
         if forks := [one for one in thing.versions if self._copy(name, one) in self.after.lines]:
             # Another computer has kept both. The latest fork counts, unless it is this thing's own.
@@ -360,7 +360,7 @@ class Merge:
                 journal.delete(own, there)
 
     def _undo_record(self) -> dict[str, Any]:
-        """It holds ids only, so that an erasure has nothing to take out of it."""
+        """What `take_back` needs. It holds ids only, so an erasure has nothing to take out."""
         things = {}
         for name in self._differing():
             before, after = self.before[name], self.after[name]

@@ -96,7 +96,7 @@ class Store:
         return history, lost & history.lines.keys()
 
     def _record(self, name: str, history: History, folder: DataFolder, place: str) -> bool:
-        """Whether all its files are there."""
+        """Adds a version if the thing has changed. Returns whether all its files are there."""
         try:
             (kind, key), thing, blobs = self.split(name), history[name], blobs_of(folder)
         except DataError:
@@ -120,7 +120,7 @@ class Store:
             return marks.redacted(raw)
 
     def eraser(self, marks: Marks, read: Blobs, write: Blobs) -> Callable[[str, Files], Files]:
-        """What takes the erased out of one version of a thing."""
+        """A function that applies the marks to one version of a thing."""
 
         def erase(name: str, files: Files) -> Files:
             if not files or not self.may_hold(marks, name):

@@ -130,7 +130,7 @@ def _aliases(first: SchoolClass, second: SchoolClass) -> dict[str, str]:
 
 
 def _dealt_twice(base: dict[str, int], *sides: dict[str, int]) -> bool:
-    """From each pupil's team. It is so if both sides moved several, and not just different ones."""
+    """Whether both sides have moved several pupils to other teams, with one in common."""
     a, b = ({k for k, n in side.items() if not base or base.get(k, n) != n} for side in sides)
     return bool(a & b) and min(len(a), len(b)) > 1
 

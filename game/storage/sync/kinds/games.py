@@ -142,7 +142,7 @@ class Games(Kind):
 
 
 def read_pictures(pictures: Mapping[str, Path], blobs: Blobs) -> Files:
-    """As they are stored, even those that still wait to be shrunk."""
+    """A game's pictures in their stored form. Those that still wait are shrunk here."""
     files, stored = {}, {}
     for name, file in sorted(pictures.items()):
         if os.path.isfile(file):  # noqa: PTH113  (never raises, on a disk that is failing)

@@ -73,11 +73,11 @@ class Kind(ABC):
     def join_file(self, base: bytes, a: bytes, b: bytes, judge: Judge) -> bytes: ...
 
     def settle_file(self, path: object, a: str, b: str) -> str:
-        """For a picture or a sound that both have replaced."""
+        """Chooses between two pictures or sounds, where both sides have replaced one."""
         raise CannotJoinError
 
     def copy_key(self, key: str, tag: str) -> str:
-        """Where the second goes, when two are kept. It is the same for a copy of a copy."""
+        """The key of the second side, when both are kept. A copy of a copy gets one tag only."""
         stem, dot, ending = key.partition(".")
         return f"{_TAG.sub('', stem)} ({tag}){dot}{ending}"
 
