@@ -173,13 +173,9 @@ class Collector:
             return ""
         return self._media(line, PICTURES, name, data)
 
-    picture_beside = picture_in_address = picture
-
     def sound(self, line: int, name: str, data: bytes | None = None) -> str:
         """As `picture`."""
         return self._media(line, SOUNDS, name, data)
-
-    sound_beside = sound
 
     @property
     def is_empty(self) -> bool:

@@ -32,7 +32,7 @@ def picture_path(picture: Picture, place: int, cards: Collector) -> str:
     """A picture with no data is a link, to a file beside the document."""
     if picture.data:
         return cards.picture(place, picture.name, picture.data)
-    return cards.picture_beside(place, picture.name)
+    return cards.picture(place, picture.name)
 
 
 def _spans(line: Text) -> list[Span]:

@@ -110,7 +110,7 @@ class _RowReader:
             speaking=speaking,
         )
         for kind, name in card.files:
-            take = self._cards.picture_beside if kind == "image" else self._cards.sound_beside
+            take = self._cards.picture if kind == "image" else self._cards.sound
             take(row.number, name)
         self._cards.add_exactly(card, colour)
 
@@ -202,10 +202,8 @@ class _RowReader:
         named = [text for column in self._images if (text := row.text(column))]
         for column in self._questions:
             named += picture_sources(row.text(column))
-        if named and named[0].startswith("data:"):
-            return self._cards.picture_in_address(row.number, named[0])
         is_file = named and ("." in named[0] or "/" in named[0])
-        return self._cards.picture_beside(row.number, named[0]) if is_file else ""
+        return self._cards.picture(row.number, named[0]) if is_file else ""
 
 
 def _shared_prefixes(layout: Layout) -> dict[int, re.Pattern[str]]:
