@@ -115,9 +115,8 @@ def split_labelled(text: str) -> tuple[str, list[str]]:
         return text, []
     ends = [label.start() for label in labels[1:]] + [len(text)]
     parts = (text[label.end() : end] for label, end in zip(labels, ends, strict=True))
-    return text[: labels[0].start()].strip().rstrip(",;| "), [
-        part.strip().rstrip(",;| ") for part in parts
-    ]
+    before = text[: labels[0].start()].strip().rstrip(",;| ")
+    return before, [part.strip().rstrip(",;| ") for part in parts]
 
 
 def without_labels(choices: Sequence[str]) -> list[str]:

@@ -1,7 +1,7 @@
 """The formats that are documents. Of two that fit a file equally well, the earlier reads it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -60,9 +60,7 @@ def _read_aiken(source: Source, progress: Progress) -> Imported:
     source.check_count(_ANSWER_LINE)
     document = read_text(source.text, stage(progress, 0, 0.1), literal=True)
     page = Page(document, stage(progress, 0.1, 0.6), literal=True)
-    return winner(
-        page.rivals(source, "line", AIKEN.name), source.chosen.reading, stage(progress, 0.6, 1)
-    )
+    return _best(page.rivals(source, "line", AIKEN.name), source, stage(progress, 0.6, 1))
 
 
 def _read_text(source: Source, progress: Progress) -> Imported:
@@ -78,17 +76,13 @@ def _read_text(source: Source, progress: Progress) -> Imported:
         if not is_whole:
             document = read_text(source.text, stage(progress, 0, 0.1))
             page = Page(with_gift_typed(document, source.text), stage(progress, 0.1, 0.6))
-        return winner(
-            page.rivals(source, "line", TEXT.name), source.chosen.reading, stage(progress, 0.6, 1)
-        )
+        return _best(page.rivals(source, "line", TEXT.name), source, stage(progress, 0.6, 1))
 
     lines = ranked(start.rivals(source, "line", TEXT.name), source.chosen.reading)[0]
     lines = lines._replace(key="lines", read=read_lines)
     if len(_QUOTED_CELL.findall(source.head)) * 2 > len(lines.answers) > 0:
         lines = lines._replace(score=0.7 * lines.score)  # its cells may hold lines of a quiz
-    return winner(
-        [lines, *(() if start.has_tables else _rows(source))], source.chosen.reading, progress
-    )
+    return _best([lines, *(() if start.has_tables else _rows(source))], source, progress)
 
 
 def _rows(source: Source) -> Iterator[Rival]:
@@ -111,6 +105,10 @@ def _rows(source: Source) -> Iterator[Rival]:
             yield rival_of(key, _(kind.FORMAT.name), sample, trust, read)
 
 
+def _best(rivals: Iterable[Rival], source: Source, progress: Progress) -> Imported:
+    return winner(rivals, source.chosen.reading, progress)
+
+
 def _read_document(
     document: Document, source: Source, place: str, name: str, progress: Progress
 ) -> Imported:
@@ -122,16 +120,12 @@ def _read_document(
     typed = replace(source, data=text.encode("utf-8-sig", "replace"), parsed={}, is_pasted=True)
     rivals = list(page.rivals(source, place, name))
     if page.has_tables:
-        return winner(rivals, source.chosen.reading, progress)
+        return _best(rivals, source, progress)
     found = best_format(typed, (json_records.FORMAT, PURE_GIFT))
     has_pictures = any(one.pictures for one in page.paragraphs)
     is_rich = has_pictures or EQUATION.search(page.text)
     rows = [one._replace(score=one.score * (0.7 if is_rich else 1)) for one in _rows(typed)]
-    imported = (
-        found.read(typed, progress)
-        if found
-        else winner(rivals + rows, source.chosen.reading, progress)
-    )
+    imported = found.read(typed, progress) if found else _best(rivals + rows, source, progress)
     if imported.format_name != name:
         source.used = typed.used
         if has_pictures:

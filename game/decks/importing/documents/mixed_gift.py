@@ -20,7 +20,7 @@ def _is_mixed(text: str) -> bool:
 
 
 def with_gift_typed(document: Document, text: str) -> Document:
-    """`text` is the document's. GIFT that has a fault stays as it is."""
+    """`text` is the document's. GIFT that has a fault or a comment stays as it is."""
     if not _is_mixed(text):
         return document
     blocks: list[Block] = []
@@ -36,7 +36,7 @@ def _is_plain_text(block: Block) -> bool:
 
 def _typed(paragraphs: list[Paragraph]) -> list[Paragraph]:
     text = "\n".join(one.text.plain for one in paragraphs)
-    if not _ANSWERS.search(text) or _TYPED.search(text):
+    if not _ANSWERS.search(text) or _TYPED.search(text) or "//" in text:
         return []
     reading = gift.FORMAT.read(Source(text.encode("utf-8-sig", "replace"), ""), unwatched).reading
     typed = []

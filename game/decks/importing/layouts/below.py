@@ -12,15 +12,9 @@ _SHORT = 80
 
 def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
     are_usual = sum(bool(block.options) for block in blocks) * 2 > len(blocks)
-    parted = [
-        (block, question, bare or block.rest)
-        for block in blocks
-        if block.stem
-        and not block.answers
-        and not (block.options and _are_options(block, are_usual))
-        for question, bare in [(block.stem, _as_text(block)) if block.options else block.parted()]
-        if bare or block.rest
-    ]
+    blocks = [block for block in blocks if block.stem and not block.answers]
+    parted = [(block, *_parted(block)) for block in blocks if not _has_options(block, are_usual)]
+    parted = [one for one in parted if one[2]]
     letters = [bare[0].value for *_, bare in parted if bare[0].label is Label.LETTER]
     lists = sum(_is_list(bare) for *_, bare in parted)
     if (letters[1:] and letters == list(range(len(letters)))) or lists > max(1, 0.7 * len(parted)):
@@ -31,9 +25,8 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         if top.label is Label.NUMBER and count == 1 and top.paragraph.depth and not top.is_faint:
             answer = [one.text for one in block.lines if one.whole is top.whole]  # a list of one
         size = sum(len(text.plain) for text in answer)
-        trust = (
-            0.7 if question[-1].prompts else 0.5 if size < 2 * _SHORT or block.is_labelled else 0.3
-        )
+        is_likely = size < 2 * _SHORT or block.is_labelled
+        trust = 0.7 if question[-1].prompts else 0.5 if is_likely else 0.3
         if count == 1 and size < _SHORT:
             trust = 0.8
         if any(line.asks for line in bare[:count]) and (question[-1].asks or count > 1):
@@ -46,34 +39,30 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         yield draft
 
 
-def _are_options(block: Block, are_usual: bool) -> bool:
+def _has_options(block: Block, are_usual: bool) -> bool:
     """Bullets or steps under a question answer it, if they are long or few questions have any."""
     options = block.options
     is_short = sum(len(option.text.plain) for option in options) < 50 * len(options)
-    is_labelled = options[0].label is Label.OPTION or any(
-        one.sign == "+" or one.letter for one in options
-    )
+    is_labelled = any(one.label is Label.OPTION or one.letter or one.sign == "+" for one in options)
     return is_labelled or (are_usual and is_short and len(options) <= MAX_CHOICES)
 
 
-def _as_text(block: Block) -> list[Line]:
-    first = block.options[0].whole.at
-    return [line.part(line.whole) for line in block.lines if line.whole.at >= first]
+def _parted(block: Block) -> tuple[list[Line], list[Line]]:
+    """The question, and the lines under it."""
+    if block.options:
+        first = block.options[0].whole.at
+        return block.stem, [line.part(line.whole) for line in block.lines if line.whole.at >= first]
+    question, bare = block.parted()
+    return question, bare or block.rest
 
 
 def _is_list(bare: list[Line]) -> bool:
+    prose = [line for line in bare if len(line.text.plain) >= _SHORT or line.ends_sentence]
     if len(bare) == 1:
-        line = bare[0]
-        return (
-            len(line.text.plain) < _SHORT
-            and len(listed(line, line.text)) > 2
-            and not line.ends_sentence
-        )
-    # One line in five may be a question that was missed, above options of its own.
-    prose = sum(
-        len(one.text.plain) >= _SHORT or (one.ends_sentence and one is not bare[-1]) for one in bare
-    )
-    return len(bare) > 2 and prose * 5 < len(bare) and not any(one.paragraph.code for one in bare)
+        return not prose and len(listed(bare[0], bare[0].text)) > 2
+    # One line in five may be a question that was missed, and the last may be an instruction.
+    count = len(prose) - (bare[-1].ends_sentence and len(bare[-1].text.plain) < _SHORT)
+    return len(bare) > 2 and count * 5 < len(bare) and not any(one.paragraph.code for one in bare)
 
 
 LAYOUT = Layout(N_("The answer under each question"), _read)

@@ -66,9 +66,8 @@ def _signs(drafts: Iterable[Draft]) -> list[str]:
     signs: Counter[str] = Counter()
     for draft in drafts:
         line = draft.block.stem[len(draft.question) - 1].text
-        signs[
-            line.plain[draft.question[-1].end - line.at : draft.answer[0].at - line.at].strip()
-        ] += 1
+        sign = line.cut(draft.question[-1].end - line.at, draft.answer[0].at - line.at)
+        signs[sign.plain] += 1
     return [sign for sign, _uses in signs.most_common(1) if re.fullmatch(r"[^\w(\[（]+", sign)]
 
 
@@ -99,10 +98,11 @@ def _cut(block: Block, separators: dict[re.Pattern[str], float]) -> Draft | None
         return None
     if trust < 0.8 and asked.style() != answer.style():
         trust = 0.9
-    draft = Draft(
-        block, [*texts(question[:-1]), asked], [], [], [answer], below + block.rest, trust
-    )
+    draft = Draft(block, [*texts(question[:-1]), asked], answer=[answer], trust=trust)
+    draft.rest = below + block.rest
     if trust < 1:
+        if below and len(answer.plain) > 40 and plain[answer.at - text.at - 1] in "([":
+            draft.trust -= 0.3  # a hint
         draft.told = _("What follows a question was read as its answer")
         is_cue = "___" in plain and plain[-1] == ")" and answer.plain.islower()
         if is_cue or (len(answer.plain) > end and answer.plain[-1] == "." and line.asks):

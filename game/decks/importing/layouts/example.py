@@ -91,9 +91,8 @@ def _agrees(page: _Page, draft: Draft, example: Example) -> bool:
         return False
     options = sorted(draft.options, key=lambda text: text.at)
     pairs = zip(options, sorted(example.options), strict=True)
-    if not all(are([one], span) for one, span in pairs) or draft.is_answered != bool(
-        example.answer
-    ):
+    is_alike = draft.is_answered == bool(example.answer)
+    if not (is_alike and all(are([one], span) for one, span in pairs)):
         return False
     if not example.answer or not options:
         return not example.answer or are(draft.answer, example.answer)
@@ -121,9 +120,8 @@ def _read_like(page: _Page, example: Example) -> list[Draft]:
         else:
             parts["a"] = start, end
     first = page.row(min(parts.values())[0])[0]
-    drafts = [
-        _draft(page, one) for one in _matches(_pattern(page, parts, right), source, first, stop)
-    ]
+    matches = _matches(_pattern(page, parts, right), source, first, stop)
+    drafts = [_draft(page, found) for found in matches]
     for draft, entry in zip(drafts, key, strict=False):
         draft.answer = [entry]
     _pick(drafts, next((one for one in drafts if one.question[0].end > parts["q"][0]), None), right)
@@ -169,20 +167,12 @@ def _pattern(page: _Page, parts: dict[str, Span], right: int | None = None) -> r
     own_rows = [page.row(start) for start, _end in options]
     all_rows = [page.row(start) for start, _end in parts.values()]
     is_wrapped = any("\n" in source[start:end] for start, end in options)
-    is_labelled = all(
-        source[row[0] : one[0]].strip() for row, one in zip(own_rows, options, strict=True)
-    )
-    if (
-        options[1:]
-        and all(all_rows.count(row) == 1 for row in own_rows)
-        and (is_labelled or not is_wrapped)
-    ):
+    is_labelled = all(source[page.row(start)[0] : start].strip() for start, _end in options)
+    is_list = options[1:] and all(all_rows.count(row) == 1 for row in own_rows)
+    if is_list and (is_labelled or not is_wrapped):
         ordered = [part for part in ordered if part[0][0] != "o"]
-        insort(
-            ordered,
-            ("rows", (own_rows[0][0], page.row(options[-1][1])[1])),
-            key=lambda part: part[1],
-        )
+        span = own_rows[0][0], page.row(options[-1][1])[1]
+        insort(ordered, ("rows", span), key=lambda part: part[1])
     first = ordered[0][1][0]
     pattern = r"^[^\S\n]*+" + _like(source[page.row(first)[0] : first].lstrip())
     for (name, (start, end)), following in zip(ordered, [*ordered[1:], None], strict=True):

@@ -35,9 +35,8 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         named = {_name(one): one for one in waiting}
         for (trust, key), guess in zip(found, waiting[-len(found) :], strict=False):
             own = named.get(_name(key)) if _name(key) and len(named) == len(waiting) else None
-            yield from _paired(
-                own or guess, key, trust, bool(own) or len(waiting) in (1, len(found))
-            )
+            is_sure = bool(own) or len(waiting) in (1, len(found))
+            yield from _paired(own or guess, key, trust, is_sure)
         waiting = []
 
 

@@ -99,6 +99,7 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
     ]
     habits = _habits([(options, marks) for *_parts, options, marks in found])
     uses = Counter(feature for *_parts, marks in found for feature in marks)
+    shared = {feature for feature, count in uses.items() if count > max(1, len(found) / 2)}
     for block, question, options, marks in found:
         usable = [feature for feature in marks if feature in habits]
         if not usable:
@@ -106,22 +107,13 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         usual = [feature for feature in usable if habits[feature] >= 0.5]
         best = _SURE if _SURE in usable else min(usual or usable, key=_rank)
         right, is_look = marks[best], isinstance(best, Mark) or best.startswith(_OWN)
-        shown = dict(enumerate(option.text for option in options))
-        for feature, others in marks.items():  # the wrong ones may have a sign of their own
-            is_habit = uses[feature] > max(1, len(found) / 2) and len(others) + len(right) == len(
-                options
-            )
-            if (is_habit or feature in _CROSSES) and others.keys().isdisjoint(right):
-                shown |= {at: text for at, text in others.items() if text is not options[at].text}
-        draft = Draft(
-            block, question, [*(shown | right).values()], list(right), [], block.rest, 0.97
-        )
+        shown = _unmarked(options, marks, right, shared)
+        draft = Draft(block, question, shown, list(right), rest=block.rest, trust=0.97)
         if is_look:
             draft.told = _("An option in bold, underlined or coloured was read as right")
             draft.trust = 0.97 if options[0].style or options[0].bullet else 0.85
-        rivals = [
-            one for one in usual if marks[one].keys() != right.keys() and _OWN not in str(one)
-        ]
+        rivals = [one for one in usual if marks[one].keys() != right.keys()]
+        rivals = [one for one in rivals if _OWN not in str(one)]
         if best != _SURE and rivals and not (best is Mark.GREEN and rivals == [Mark.RED]):
             draft.doubt = _("Different options are marked in different ways.")
         elif best != _SURE and (not usual or (is_look and len(right) > 1 and len(found) < 3)):
@@ -129,6 +121,17 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         if block.answers and best != _SURE:
             draft.trust = 0.6  # beside an answer line, "*p" is likelier to be the option's own text
         yield draft
+
+
+def _unmarked(
+    options: list[Line], marks: Apart, right: dict[int, Text], shared: set[Feature]
+) -> list[Text]:
+    """The options' texts. The wrong ones lose a cross, or a sign that they usually have."""
+    shown = dict(enumerate(option.text for option in options))
+    for feature, places in marks.items():
+        if feature in _CROSSES or (feature in shared and places.keys() == shown.keys() - right):
+            shown |= {at: text for at, text in places.items() if text is not options[at].text}
+    return list((shown | right).values())
 
 
 def _rank(feature: Feature) -> int:
@@ -141,9 +144,8 @@ def _habits(questions: list[tuple[list[Line], Apart]]) -> dict[Feature, float]:
     uses: dict[Feature, list[dict[int, Text]]] = defaultdict(list)
     for options, marks in questions:
         for feature, marked in marks.items():
-            if feature not in ("0…", "…0") and not all(
-                _is_part_of_number(options[at].text, text) for at, text in marked.items()
-            ):
+            is_number = all(_is_part_of_number(options[at].text, one) for at, one in marked.items())
+            if not is_number and feature not in ("0…", "…0"):
                 uses[feature].append(marked)
     habits = {}
     for feature, found in uses.items():

@@ -31,7 +31,7 @@ BLANK_LINE = "\n\n"
 
 _USUAL = (" - ", " = ", ": ", " / ", "，", "：", "=", ":", "-", "–", "—", "/", WIDE_SPACE)
 _DASH = re.compile(r"\s[-–—]{1,2}\s|\s[-–—](?=[^\W\d])|(?<=[^\W\d])[-–—]\s")
-_ANY_SIGN = re.compile(r"(?<=\S)\s?(?:=>?|->|→)\s?(?=\S)|(?<=[^\s\d])\s[-–—]\s|\t")
+_ANY_SIGN = re.compile(r"(?<=\S)\s?(?:=>?|->|→)\s?(?=\S)|(?<=[^\s\d])\s[-–—]\s|\t|(?<=\?) ?:")
 _WORD_MARK = re.compile(
     r"</?[a-zA-Z]{1,12}>|\[[A-Z]{2,12}\]|[;#@%|$*_~=&]{1,3}[A-Z][A-Z_]{0,18}[A-Z][;#@%|$*_~=&]{1,3}"
 )
@@ -254,9 +254,8 @@ def _by_cells(head: str, between: str) -> Cut:
     if between in ",;" and columns > 2 and bare.count(1) >= 0.9 * len(rows):
         return Cut(_weight(between), between, is_telling=True)
     is_ragged = sum(row.length < 2 for row in rows) * 4 > len(rows)
-    return Cut(
-        0 if between in ",;" and is_ragged and not any(bare) else score, between, "\n", columns
-    )
+    is_punctuation = between in ",;" and is_ragged and not any(bare)
+    return Cut(0 if is_punctuation else score, between, columns=columns)
 
 
 def _is_prose(terms: list[str]) -> bool:

@@ -17,10 +17,11 @@ from game.i18n import N_
 _AFTER_COLON = re.compile(r"[^:：]{2,30}[:：]\s*(.+)")
 _LONE_LETTER = re.compile(rf"(?<![^\W\u3040-\u9fff]){LETTER}(?![\w'’])")
 _IN_QUESTION = re.compile(
-    rf"[(（\[【]\s*(?:{LETTER}[,、]?){{1,5}}\s*[)）\]】]|^\([1-5]\)"
+    rf"[(（\[【]\s*(?:{LETTER}[,、]?){{1,5}}\s*[)）\]】]"
     rf"|(?:(?<=[?？:：。])|(?<=\.)\s)[\s\-–—=>→]*+{LETTER}$"
 )
 _CLOSING_BRACKETS = re.compile(r"\s[(\[]([^()\[\]]{1,100})[)\]]$")
+_USUAL = ("below", "last", "first", "question")  # elsewhere, a key that never changes is none
 
 
 class _Way(NamedTuple):
@@ -45,12 +46,12 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
     for place, ways in places.items():
         first = counted_from([(way.key.plain, way.options) for _block, way in ways])
         drafts = {one: draft for one, way in reversed(ways) if (draft := _draft(one, way, first))}
-        fellows = with_options if ways[0][0].options else len({block for block, _way in ways})
+        fellows = with_options if ways[0][0].options else len(places["last"])
+        is_constant = len(drafts) > 3 and len({one.answer[0].plain for one in drafts.values()}) == 1
+        is_habit = len(drafts) * 2 > fellows and (place in _USUAL or not is_constant)
         for block, draft in drafts.items():
-            is_plain = (
-                place == "below" and not draft.notes and not draft.answer[0].plain.isdecimal()
-            )
-            if is_plain or len(drafts) * 2 > fellows:
+            is_plain = not (draft.notes or draft.answer[0].plain.isdecimal())
+            if is_habit or (is_plain and place == "below"):
                 chosen.setdefault(block, draft)
     yield from chosen.values()
 
@@ -58,11 +59,8 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
 def _draft(block: Block, way: _Way, first: int | None) -> Draft | None:
     key = way.key
     found = pointed(key.plain, way.options, first) if way.options else Pointed([])
-    if (
-        not found.places
-        or (found.doubt and len(key.plain) > 2)
-        or (found.remark and not block.options)
-    ):
+    is_vague = (found.doubt and len(key.plain) > 2) or (found.remark and not block.options)
+    if is_vague or not found.places:
         return None
     draft = Draft(block, way.question, texts(way.options), found.places, [key], way.rest)
     draft.trust, draft.doubt = 0.95 if block.options else 0.9, found.doubt
@@ -83,11 +81,9 @@ def _by_options(block: Block) -> Iterator[_Way]:
             # Its words must come again, for a letter may be a word or a name.
             words = "".join(filter(str.isalpha, text.plain[: letters[0].start()]))
             words = words or text.plain[letters[0].end() :][:8]
-            place = "below" if means(words, Word.OPTION, Word.ANSWER) else f"after {words}"
-            key, more = text.cut(*letters[0].span()), text.cut(letters[0].end())
-            yield _Way(
-                place, question, options, key, [line.part(more)] * (len(more.plain) > 15) + rest
-            )
+            place = "below" if means(words, Word.OPTION) else f"after {words}"
+            more = [line.part(text.cut(letters[0].end()))] if len(text.plain) > 40 else []
+            yield _Way(place, question, options, text.cut(*letters[0].span()), more + rest)
     *above, text = question
     if above and len(text.plain) == 1:
         yield _Way("below", above, options, text, block.rest)
@@ -111,9 +107,8 @@ def _among_bare_lines(block: Block) -> Iterator[_Way]:
         ways[0] = "last", listed(bare[0], bare[0].text), last.text
     elif len(bare) == 1 and (end := _CLOSING_BRACKETS.search(last.text.plain)):
         ways[0] = "last", listed(last, last.text.cut(0, end.start())), last.text.cut(*end.span(1))
-    ways += [
-        (f"line {at}", bare[:at], line.text) for at, line in enumerate(bare[2:-1][:MAX_CHOICES], 2)
-    ]
+    middle = range(2, min(len(bare) - 1, MAX_CHOICES + 1))
+    ways += [(f"line {at}", bare[:at], bare[at].text) for at in middle]
     for place, options, key in ways:
         if options[2:] and options[0].text.plain == str(len(options) - 1) and key.plain.isdecimal():
             options = options[1:]  # a program's file says how many follow

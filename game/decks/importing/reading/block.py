@@ -249,10 +249,8 @@ def option_sets(block: Block) -> Iterator[tuple[list[Text], list[Line]]]:
     text, above = last.text, texts(block.stem[:-1])
     two = _TWO_WORDS.search(text.plain, max(0, len(text.plain) - 40))
     if two and {truth(two[1]), truth(two[2])} == {True, False}:
-        yield (
-            [*above, text.cut(0, two.start())],
-            [last.part(text.cut(*two.span(n))) for n in (1, 2)],
-        )
+        options = [last.part(text.cut(*two.span(group))) for group in (1, 2)]
+        yield [*above, text.cut(0, two.start())], options
     elif len(bare) < 2:
         start = 0 if bare else text.plain.find("?") + 1
         if (bare or start) and (options := listed(last, text.cut(start))):

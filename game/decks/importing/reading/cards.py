@@ -23,8 +23,9 @@ _WITH_REASON = re.compile(r"(\w+)(?:[.,:;!]\s|\s[-–—]\s|\s?\(|\n)\s*(.+?)\)?
 _TRUTH_LETTERS = {sign.upper(): str(is_true) for sign, is_true in TRUTH_SIGNS.items()}
 _BARE_POINTS = re.compile(r"(?<=[?.:])\s*+[\[(]([1-6])[\])]$")
 _SIGN = re.compile(
-    r"[#@][A-Z]\s|[#!?*>@=~+]{1,3}+|[^\W\d]{1,12}[:：]|[^\W\d][.)]\s|\[[^\W\d]{1,12}\]"
+    r"[#@][A-Z]\s|[#!?*>@=~+]{1,3}+|[^\W\d]{1,12}[:：](?![/:\\])|[^\W\d][.)]\s|\[[^\W\d]{1,12}\]"
 )
+_IN_BRACKETS = re.compile(r"\(\w[^(),;]*\)")
 _UNSPACED_BREAK = re.compile(r"(?<=[\u3000-\u9fff，])\n+(?=[\u3000-\u9fff，])")
 _LINE_ENDS = re.compile(r"\n+")
 
@@ -36,6 +37,7 @@ class CardMaker:
         self._reading, self._lines, self._source = reading, lines, source
         self._made: list[tuple[Draft, Card | None]] = []
         self._left: list[Line] = []
+        self._has_lost = LOST in source
         drafts = reading.drafts
         _cut_shared_signs(drafts)
         letters = [one.answer[0].plain for one in drafts if one.answer and not one.options]
@@ -76,9 +78,8 @@ class CardMaker:
             end = _BARE_POINTS.search(last.plain)
             draft.question[-1] = last.cut(0, end.start()) if end else last
         is_essay = not draft.options and sum(len(text.plain) for text in draft.answer) > 80
-        draft.notes += texts(
-            [*block.notes, *(draft.rest if self._rest_explains or is_essay else ())]
-        )
+        explaining = draft.rest if self._rest_explains or is_essay else ()
+        draft.notes += texts([*block.notes, *explaining])
         question = self._joined([_with_gap(text, draft.answer) for text in draft.question])
         choices = [as_markup(text) for text in draft.options]
         if "\n" in "".join(choices):
@@ -96,7 +97,7 @@ class CardMaker:
             cards.skip(place, reason, question, choices, note=note, image=image)
             return
         doubt = draft.doubt
-        if any(LOST in text.plain for text in (*draft.question, *draft.options, *draft.answer)):
+        if self._has_lost and any(LOST in text.plain for text, _part in _parts(draft)):
             doubt = _("An object or a sign, such as a MathType formula, could not be read.")
         elif pictures[1:]:
             doubt = _("This question has several pictures, and only the first was kept.")
@@ -171,9 +172,9 @@ def _cut_shared_signs(drafts: list[Draft]) -> None:
     for sides, sign in zip((questions, answers), signs, strict=True):
         for side in sides if sign and (sides[2:] or all(signs)) else ():
             side[0] = side[0].cut(len(sign)) or side[0]
-    if answers[2:] and all(one[0].plain[0] + one[0].plain[-1] == "()" for one in answers):
+    if answers[2:] and all(_IN_BRACKETS.fullmatch(one[0].plain) for one in answers):
         for answer in answers:
-            answer[0] = answer[0].cut(1, -1) or answer[0]
+            answer[0] = answer[0].cut(1, -1)
 
 
 def _shared_sign(sides: list[list[Text]]) -> str:

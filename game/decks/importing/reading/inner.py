@@ -156,9 +156,8 @@ def _key_row(line: Line, above: Line) -> list[Line]:
     if line.asks or len(plain) < 2 + (not is_headed):
         return []
     if row := _LETTER_ROW.fullmatch(plain):
-        letters = [
-            one.span() for one in re.compile(r"\w").finditer(plain, *row.span(row.lastindex or 0))
-        ]
+        listing = range(*row.span(row.lastindex or 0))
+        letters = [(at, at + 1) for at in listing if plain[at].isalnum()]
         top = _NUMBER_ROW.fullmatch(above.whole.plain)
         seen = [plain[start] for start, _end in letters]
         if top or not all(one < other for one, other in pairwise(seen)):  # "A, C, D" is one answer

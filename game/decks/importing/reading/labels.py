@@ -243,6 +243,5 @@ def _is_answer_phrase(phrase: str) -> bool:
     if len(words) == 3 and any(meanings(" ".join(words[at : at + 2])) & _ANSWERS for at in (0, 1)):
         return True
     known = {*_ANSWERS, Word.OPTION}
-    return all(len(word) <= 3 or meanings(word) & known for word in words) and any(
-        meanings(word) & _ANSWERS for word in words
-    )
+    is_plain = all(len(word) <= 3 or meanings(word) & known for word in words)
+    return is_plain and any(meanings(word) & _ANSWERS for word in words)

@@ -97,19 +97,11 @@ class Line:
     @property
     def could_be_heading(self) -> bool:
         text = self.text.plain.rstrip(":：")
-        return (
-            2 <= len(text) <= 70
-            and text.count(" ") < 8
-            and not (
-                self.paragraph.code
-                or self.bullet
-                or self.letter
-                or text[0].islower()
-                or text[-1] in ",;"
-            )
-            and not (self.ends_sentence or self.asks or _INVITES.search(text))
-            and any(map(str.isalpha, text))
-        )
+        if not 2 <= len(text) <= 70 or text.count(" ") > 7 or not any(map(str.isalpha, text)):
+            return False
+        is_item = self.paragraph.code or self.bullet or self.letter
+        is_broken = text[0].islower() or text[-1] in ",;" or _INVITES.search(text)
+        return not (is_item or is_broken or self.ends_sentence or self.asks)
 
 
 def asks(text: str) -> bool:

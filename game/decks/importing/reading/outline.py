@@ -113,15 +113,12 @@ class Outline:
             return end  # one slide's title may answer another's
         owned = start + (not first.text)  # the last line that is surely the block's
         for at in range(start + 1, end):
+            line, is_complete = lines[at], owned > start + 1
             if at in self._runs:
                 owned = self._runs[at][-1]
-            elif lines[at].label in (Label.ANSWER, Label.NOTE, Label.DETAIL):
-                owned = max(owned, at + (not lines[at].text))
-            elif (
-                at > owned
-                and lines[at].is_heading
-                and not self._is_inside(at, end, owned > start + 1)
-            ):
+            elif line.label in (Label.ANSWER, Label.NOTE, Label.DETAIL):
+                owned = max(owned, at + (not line.text))
+            elif at > owned and line.is_heading and not self._is_inside(at, end, is_complete):
                 return at
         if end - 1 <= owned or end == len(lines) or last.label not in (Label.NONE, Label.NUMBER):
             return end

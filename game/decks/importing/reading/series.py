@@ -107,10 +107,8 @@ def _counts_questions(
 
 def _are_statements(lines: Sequence[Line], run: Run) -> bool:
     """Whether this is a close list, with one set of options after it."""
-    is_close = (
-        run[0] > 0 and 0 < run[-1] - run[0] < len(run) and not any(lines[at].asks for at in run)
-    )
-    return is_close and any(line.letter for line in lines[run[-1] + 1 : run[-1] + 3])
+    is_close = 0 < run[-1] - run[0] < len(run) and not any(lines[at].asks for at in run)
+    return is_close and run[0] > 0 and any(one.letter for one in lines[run[-1] + 1 : run[-1] + 3])
 
 
 def _alike(one: Line, other: Line) -> bool:

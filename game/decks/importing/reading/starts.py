@@ -96,9 +96,8 @@ def _bare_entries(lines: Sequence[Line]) -> set[int]:
         if line.label is Label.ANSWER and line.value > 0 and (in_key or line.value == 1):
             # Where "Right answer: 2" follows them, they are a question's options.
             near = [one.value for one in lines[at : at + 9] if one.label is Label.ANSWER]
-            in_key = min(near) > 0 and (
-                in_key or any(one.value == 2 for one in lines[at + 1 : at + 2])
-            )
+            is_listed = any(one.value == 2 for one in lines[at + 1 : at + 2])
+            in_key = min(near) > 0 and (in_key or is_listed)
         elif in_key:
             is_counted = any(one.value == 1 and one.text for one in lines[at + 1 : at + 3])
             in_key = line.label is Label.NONE and not (line.asks or is_counted)

@@ -77,9 +77,8 @@ def _with_flags_read(lines: list[Line]) -> list[Line]:
     kept = lines[:1]
     for line, text in zip(lines[1:], texts[1:], strict=True):
         is_tick = text[0] in "✓✔✅" and not text[1:].strip("\ufe0f") and not kept[-1].prompts
-        if is_tick or (
-            text in flags and kept[-1].whole.end + 2 >= line.whole.at and not kept[-1].asks
-        ):
+        is_close = kept[-1].whole.end + 2 >= line.whole.at
+        if is_tick or (text in flags and is_close and not kept[-1].asks):
             kept[-1].sign = "✓" * (text != "0")
         else:
             kept.append(line)
@@ -89,26 +88,19 @@ def _with_flags_read(lines: list[Line]) -> list[Line]:
 def _find_bare_letters(lines: list[Line]) -> None:
     """Any sign may follow the letters of a series: "A ant", "a/ ant", or "A" above "ant"."""
     for first, start in enumerate(lines):
-        if start.label is not Label.NONE:
+        head = _BARE_LETTER.match(start.whole.plain) if start.label is Label.NONE else None
+        if not head:
             continue
-        run: list[tuple[Line, re.Match[str]]] = []
-        at = first
-        while at < len(lines) and (line := lines[at]).label is Label.NONE:
-            found = _BARE_LETTER.match(line.whole.plain)
-            if (
-                not found
-                or len(run) not in places_of(found[1])
-                or (run and found[2] != run[0][1][2])
-            ):
+        sign, run = head[2], list[Line]()
+        for place, line in enumerate(lines[first : first + 24 : 1 if sign else 2]):
+            found = _BARE_LETTER.match(line.whole.plain) if line.label is Label.NONE else None
+            if not found or found[2] != sign or place not in places_of(found[1]):
                 break
-            run.append((line, found))
-            at += 1 if found[2] else 2
-        if len(run) > 1 + (not start.whole.plain[1:]) and any(
-            one.whole.plain[1:] for one in lines[first : first + 2]
-        ):
-            for place, (line, found) in enumerate(run):
-                line.label, line.letter, line.style = Label.LETTER, found[1], "A"
-                line.value, line.text = place, line.whole.cut(found.end())
+            run.append(line)
+        if run[1:] if sign else run[2:] and lines[first + 1].whole.plain[1:]:
+            for place, line in enumerate(run):
+                line.label, line.letter, line.style = Label.LETTER, line.whole.plain[0], "A"
+                line.value, line.text = place, line.whole.cut(1 + len(sign))
 
 
 def _find_answers_under_a(lines: list[Line]) -> None:
@@ -118,10 +110,8 @@ def _find_answers_under_a(lines: list[Line]) -> None:
         if line.letter in ("A", "А", "a") and (has_question_word or line.whole.plain[1:2] == ":"):
             near = (one for one in lines[index + 1 : index + 12] if one.label is not Label.NONE)
             following = next(near, line)
-            goes_on = following.letter and following.value in (
-                1,
-                1 + (line.whole.plain[1:2] != ":"),
-            )
+            nexts = (1,) if line.whole.plain[1:2] == ":" else (1, 2)  # in columns, C may follow A
+            goes_on = following.letter and following.value in nexts
             if not goes_on and (above := lines[index - 1]).letter in ("", "F", "В"):
                 line.label, line.value, line.letter = Label.ANSWER, -1, ""
                 if above.letter:  # for "Frage" or "Вопрос"
@@ -179,9 +169,8 @@ def _find_keys(lines: list[Line]) -> None:
             is_counted = below.value > 0 and is_listed and (is_many or not is_one)
             numbers = [one.value for one in lines[at : at + 4] if one.label is Label.NUMBER]
             goes_on = numbered and numbers[:1] == [last + 1]  # as after "Part C: Short answers"
-            if not goes_on and (
-                is_counted or (is_many and is_rare and (is_listed or numbered < 2))
-            ):
+            is_awaited = is_many and is_rare and (is_listed or numbered < 2)
+            if not goes_on and (is_counted or is_awaited):
                 line.label, line.text, asked, numbered = Label.KEY, line.whole, 0, 0
                 continue
         if not line.text.plain and line.value < 0 and line.whole.plain[-1].isalpha():

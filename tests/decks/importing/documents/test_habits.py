@@ -319,3 +319,14 @@ def test_the_next_question_is_told_from_one_more_numbered_option():
     options = "\n1. ant\n2. ox *\n"
     text = options.join(["1. Big?", "2. Strong?", "3. Name a beast.", ""])
     assert [card[0] for card in asked(import_text(text))] == ["Big?", "Strong?", "Name a beast."]
+
+
+@pytest.mark.parametrize("answer", ["std::list{n}", "({n}, 2)", "https://example.com/{n}"])
+def test_what_all_answers_begin_with_may_be_their_own(answer):
+    text = written("{n}. {q}\nAnswer: " + answer)
+    assert asked(import_text(text))[0][1] == answer.format(n=1)
+
+
+def test_a_long_hint_in_brackets_is_not_the_answer():
+    text = written("{n}. {q} (Think of all that we saw when we went to the farm.)\n{r}")
+    assert [card[1] for card in asked(import_text(text))] == ["cod", "bat", "ice", "jam"]

@@ -26,3 +26,8 @@ def test_bare_options_are_no_answer_though_some_questions_do_not_ask():
 def test_a_question_that_lacks_its_mark_is_not_the_answer_to_the_one_above():
     lines = [f"How long is river {n}" + "?" * (n % 5 != 4) for n in range(16)]
     assert not cards(import_text("\n".join(lines), lenient=True))
+
+
+def test_a_letter_in_the_same_instruction_under_every_question_is_no_key():
+    text = "".join(f"{n}. Is {n} odd?\na) yes\nb) no\nGive a reason.\n" for n in range(1, 6))
+    assert not cards(import_text(text))
