@@ -53,14 +53,6 @@ def means(text: str, *words: Word) -> bool:
     return not meanings(text).isdisjoint(words)
 
 
-def spellings(*words: Word) -> list[str]:
-    """All the ways to write these words, in small letters and longest first, for a pattern."""
-    found = {
-        one.lower() for language in _languages() for word in words for one in language.get(word, ())
-    }
-    return sorted(found, key=lambda one: (-len(one), one))
-
-
 def truth(text: str) -> bool | None:
     """True for "true" or "vrai", False for "false" or "faux", and None for any other text."""
     found = meanings(text)

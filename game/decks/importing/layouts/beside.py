@@ -55,8 +55,6 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         if len(drafts) * 2 < len(blocks) and draft.trust < 1:
             draft.trust -= 0.25
             draft.doubt = _("Nothing marks this as the answer, and few questions have one.")
-        elif len(drafts) == len(blocks) > 2 and 0.65 < draft.trust < 0.8:
-            draft.trust = 0.81
         yield draft
     yield from gaps if len(gaps) >= max(3, 0.6 * len(blocks)) else ()
 

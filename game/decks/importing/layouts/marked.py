@@ -150,8 +150,8 @@ def _habits(questions: list[tuple[list[Line], Apart]]) -> dict[Feature, float]:
     habits = {}
     for feature, found in uses.items():
         share, places = len(found) / len(questions), [tuple(marked) for marked in found]
-        words = {text.plain for marked in found for text in marked.values()}
-        is_caption = len(found) > 4 and len(words) == 1 and feature != _SURE
+        texts = {text.plain for marked in found for text in marked.values()}
+        is_caption = len(found) > 4 and len(texts) == 1 and feature != _SURE
         is_single = sum(len(one) == 1 for one in places) >= _NEARLY_ALL * len(places)
         is_own = share >= _NEARLY_ALL and is_single and len(places) > 2 and len(set(places)) > 1
         is_known = share >= 0.5 if feature in _FAINT else feature in _USUAL or _OWN in str(feature)

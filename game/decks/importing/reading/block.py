@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.decks.importing.answer_keys import is_truth
 from game.decks.importing.documents.model import Text
-from game.decks.importing.reading.labels import read_label
+from game.decks.importing.reading.labels import labelled_part
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.series import Run
 from game.decks.importing.words import Word, means, truth
@@ -62,9 +62,10 @@ class Block:
         into, at = self.stem, 1
         if self.is_labelled:
             into.append(_without_second_label(lines[0]))
+        elif labels[0] is Label.ANSWER and lines[0].value > 0:  # an entry of a key
+            self.answers.append(lines[0])
         else:
-            is_entry = labels[0] is Label.ANSWER and lines[0].value > 0
-            (self.answers if is_entry else into).append(lines[0] if is_entry else _whole(lines[0]))
+            into.append(_whole(lines[0]))
         while at < len(lines):
             line, label, in_stem = lines[at], labels[at], into is self.stem
             if run and at == run[0]:
@@ -105,12 +106,9 @@ class Block:
 
     def _can_spare(self, at: int, run: Run) -> bool:
         """Whether a line that most questions have is neither this one's answer nor all its text."""
-        text = self.lines[at].whole.plain
-        words = re.findall(r"\w+", text)
-        is_prompt = text[-1] == ":" or any(means(one, Word.ANSWER, Word.QUESTION) for one in words)
-        is_last_chance = run[:1] == [at + 1] and not any(line.text for line in self.stem)
-        is_spare = (run and self.lines[at - 1].text) or (words[1:] and is_prompt)
-        return bool(is_spare) and not is_last_chance
+        words = re.findall(r"\w+", self.lines[at].whole.plain)
+        is_prompt = words[1:] and any(means(one, Word.ANSWER, Word.QUESTION) for one in words)
+        return bool((run and self.lines[at - 1].text) or is_prompt)
 
     def _take_options(self, run: Run) -> int:
         """An option takes the lines under it. Gives the index after the last one."""
@@ -169,9 +167,9 @@ def _without_second_label(line: Line) -> Line:
     """As in "1. Question 1: Which…"."""
     if ":" not in line.text.plain[:20]:
         return line
-    read_label(inner := line.part(line.text))
-    is_word = inner.label is Label.QUESTION or (inner.value == line.value and not inner.is_faint)
-    return replace(line, text=inner.text) if is_word and inner.text else line
+    inner = labelled_part(line, line.text)
+    is_label = inner.label is Label.QUESTION or inner.value == line.value
+    return replace(line, text=inner.text) if is_label and inner.text else line
 
 
 def _goes_on(line: Line, above: Line, is_wrapped: bool) -> bool:

@@ -135,14 +135,14 @@ def _is_spare_entry(draft: Draft, entries: set[Block | None]) -> bool:
 
 
 def _surer(first: Draft, second: Draft) -> Draft:
-    if not first.is_answered or (second.trust > first.trust and second.is_answered):
-        return second if second.is_answered and (second.trust > 0.9 or first.is_answered) else first
+    if second.is_answered and second.trust > (first.trust if first.is_answered else 0.9):
+        return second
     if first.right and second.right and second.trust > 0.9:
         if first.right != second.right and not second.entry:
             first.doubt = _("The answer and the marked option do not agree.")
         first.doubt = first.doubt or (second.doubt if second.entry else "")
         first.entry = first.entry or second.entry
-    is_same = first.right == second.right and len(first.options) == len(second.options)
+    is_same = first.right == second.right != [] and len(first.options) == len(second.options)
     if is_same and not second.answer:
         first.options = second.options  # without the mark
     return first

@@ -82,27 +82,28 @@ def _counts_questions(
     opens = sum(_opens(lines, at) for at in run[:50]) * 2 > len(run[:50])
     if line.style == KEY_STYLE:
         return True
-    if all(lines[at].is_faint for at in run):
-        is_first = line.value == 1 and not is_inside and (last is None or last.style == line.style)
-        is_first = is_first and not _are_statements(lines, run)
-        asks = opens and (last is None or line.asks)
-        return len(run) > 1 and (is_first or (asks and line.style != "~-" and not is_inside))
-    if last is None:
-        return not _are_statements(lines, run) and (line.value <= 1 or len(run) > 1 or opens)
+    is_faint = all(lines[at].is_faint for at in run)
+    if is_faint and (is_inside or len(run) < 2):
+        return False
+    if last is None or is_faint:
+        is_first = line.value == 1 or (not line.value and not is_faint)
+        is_first = is_first and (last is None or last.style == line.style)
+        is_likely = (opens and (line.asks or not last)) if is_faint else opens or len(run) > 1
+        return (is_first or is_likely) and not _are_statements(lines, run)
     is_alike = _alike(line, last)
     if above.is_heading or (is_alike and line.value > 1 and 0 <= line.value - last.value < 4):
-        return above.is_heading or line.value != last.value or opens or not is_inside
+        return opens or not is_inside or above.is_heading
     if is_inside or (above.label is Label.ANSWER and not above.text):
         return opens and (is_alike or line.value > 1 or (len(run) > 2 and not last.prompts))
     if opens or line.value > 1:
-        return (is_alike or line.asks or len(run) > 1) if opens else is_alike and len(run) > 1
+        return sum((opens, is_alike, line.asks or len(run) > 1)) > 1  # two signs of the three
     if len(run) == 1 and is_alike:
         return last.value == 1  # Markdown lets every item be 1
     is_as_long = len(run) >= last.value > 1
     if above.label is Label.NONE and above.could_be_heading and (above.gap or is_as_long):
         return True
     is_lettered = all(len(text := lines[at].text.plain) == 1 and text.isalpha() for at in run)
-    return is_lettered or (is_as_long and not has_lists and not _opens(lines, run[-1]))
+    return is_lettered or (is_as_long and not has_lists)
 
 
 def _are_statements(lines: Sequence[Line], run: Run) -> bool:
