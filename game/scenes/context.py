@@ -93,7 +93,7 @@ class Context:
         return lambda value: self.change_settings(**{name: value})
 
     def change_settings(self, **changes: object) -> None:
-        """They are written when the screen that changed them closes."""
+        """Applies them at once. The screen that changed them saves them when it closes."""
         self.store.change(**changes)
         self.apply_settings()
 

@@ -168,7 +168,7 @@ class Frame(DrawList):
         alpha: float = 1,
         strength: int = 220,
     ) -> None:
-        """Round something opaque that is then drawn on `rect`."""
+        """A halo round `rect`. Its middle may be left out, so draw something opaque there."""
         spread = max(1, self.px(blur))
         width, height = self.size_px(rect)
         area = Rect(self.px(rect.x), self.px(rect.y), width, height).inflate(2 * spread, 2 * spread)

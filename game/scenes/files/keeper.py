@@ -72,7 +72,7 @@ class FileKeeper:
 
 
 def _changed(path: Path) -> int:
-    """When it last was, or 0 if it is not there."""
+    """When the file was last changed, or 0 if it is not there."""
     try:
         return path.stat().st_mtime_ns
     except OSError:

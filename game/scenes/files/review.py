@@ -34,7 +34,10 @@ class Review(Overlay):
         accept: str,
         on_accept: Callable[[dict[Clash, str]], object],
     ) -> None:
-        """It reads files. `on_accept` gets the side to keep, wherever only one is wanted."""
+        """Make it off the main thread, for it reads files.
+
+        `on_accept` gets the side to keep at each clash where only one is wanted.
+        """
         super().__init__(stage)
         self._title, self._accept, self._on_accept = title, accept, on_accept
         self.lines = merge.lines() + notes

@@ -39,7 +39,7 @@ class DeckBrowser(AppScene):
     actions_height: float
 
     def __init__(self, app: Context, recent: Sequence[str] = (), used_by: str = "") -> None:
-        """`recent`: the keys of decks to list first, which `used_by` words as such."""
+        """`recent`: the keys of the decks to list first. Their rows are marked with `used_by`."""
         super().__init__(app)
         self.listing = DeckListing(app, recent)
         self.importer = Importer(app, self.take_imported)
@@ -69,7 +69,7 @@ class DeckBrowser(AppScene):
         return row and self._variants.get(row.key, row)
 
     def select(self, key: str) -> None:
-        """One of the user's decks."""
+        """Chooses one of the user's decks, and clears any filter that would hide it."""
         self._key = key
         self._search.set_text("")
         self._filter = DeckFilter(current_language(), "own" if self._filter.tab == "own" else "all")

@@ -75,7 +75,7 @@ class DeckFilter(NamedTuple):
 
 
 class DeckListing:
-    """It is read on another thread, and again whenever it changes."""
+    """Reads the library on another thread, and again whenever its files change."""
 
     def __init__(self, app: Context, recent: Sequence[str]) -> None:
         self.own: list[DeckEntry] = []

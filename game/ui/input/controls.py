@@ -30,7 +30,7 @@ class Controls:
         self._on_click = on_click
         self.slips = SlipGuard()
         self._held_keys: dict[int, Repeat | None] = {}
-        self._muffled = False  # the key that is down was not meant for a text box
+        self._muffled = False  # drop the text of the held key: it was not meant for a text box
         self._pressing = False
 
     @property

@@ -48,7 +48,7 @@ class ScrollArea:
         return range(max(0, first), min(count, first + int(self._rect.h // pitch) + 4))
 
     def rows(self, ui: Frame, rect: FRect, count: int, pitch: float) -> Iterator[tuple[int, FRect]]:
-        """Shows a list, and yields each row worth drawing with its place. Run it to its end."""
+        """Yields each row in view, with its place. The bar is drawn last, so do not `break`."""
         with self.showing(ui, rect, count * pitch) as content:
             for index in self.visible_rows(count, pitch):
                 yield index, FRect(content.x, content.y + index * pitch, content.w, pitch)
@@ -125,7 +125,7 @@ class RowList:
         pitch: float,
         on_key: Callable[[Event], bool] | None = None,
     ) -> Iterator[tuple[int, FRect]]:
-        """Run it to its end. With `on_key` the whole list is one stop for Tab."""
+        """As `ScrollArea.rows`. With `on_key` the whole list is one stop for Tab."""
         if on_key:
             ui.spot(Hotspot(self.name, rect, on_key=on_key, cursor=pygame.SYSTEM_CURSOR_ARROW))
         scroll = self.scroll

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from game.decks.export import EXPORT_FORMATS, export_deck
-from game.decks.export.paper.questions import deal_piles
+from game.decks.export.paper.piles import deal_piles
 from game.decks.importing.importer import import_file
 from game.decks.model import Card, Category, Deck, RefusedError
 from game.decks.progress import CancelledError

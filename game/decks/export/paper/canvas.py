@@ -24,7 +24,7 @@ Page = Callable[[], object]  # draws on the canvas's current page
 
 
 class Canvas(Typesetter):
-    """It sets the text too, so pages can be planned and counted before any is drawn."""
+    """The PDF being drawn. It measures text too, so pages can be counted before any is drawn."""
 
     def __init__(self, job: Job) -> None:
         super().__init__(job.deck)

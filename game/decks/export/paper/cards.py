@@ -5,14 +5,8 @@ from random import Random
 
 from game.colours import FILL, INK
 from game.decks.export.paper.canvas import CREAM, WHITE, Canvas, Page
-from game.decks.export.paper.questions import (
-    SMALLEST_SIZE,
-    Block,
-    KitCard,
-    Question,
-    caption,
-    question_of,
-)
+from game.decks.export.paper.piles import KitCard
+from game.decks.export.paper.questions import SMALLEST_SIZE, Block, Question, caption, question_of
 from game.decks.export.paper.strips import GAP, Strip, are_whole, draw_strips, flowed, strips_of
 from game.decks.export.paper.typesetter import Style, height_of
 from game.decks.model import Card

@@ -12,7 +12,7 @@ from game.decks.export.paper.pieces import (
     draw_bombs,
     draw_pencil_board,
 )
-from game.decks.export.paper.questions import deal_piles
+from game.decks.export.paper.piles import deal_piles
 from game.decks.export.paper.rules import draw_rules
 from game.decks.export.paper.worksheet import worksheet_pages
 from game.decks.model import RefusedError

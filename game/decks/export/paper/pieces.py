@@ -4,7 +4,7 @@ from random import Random
 
 from game.colours import FILL, INK
 from game.decks.export.paper.canvas import AMBER, CREAM, MARGIN, WHITE, Canvas
-from game.decks.export.paper.questions import Piles
+from game.decks.export.paper.piles import Piles
 from game.decks.export.paper.typesetter import DARK, FAINT, GREY, Style
 from game.i18n import _, enumerated, format_number, ngettext
 from game.text.typefaces import Face

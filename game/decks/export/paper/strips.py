@@ -17,7 +17,7 @@ _NARROWEST_PICTURE = 24
 
 
 class Strip(NamedTuple):
-    """It is never split between pages. With nothing to draw, it is a space."""
+    """A line or a row of pictures, never split between pages. Without `draw`, a space."""
 
     height: float
     draw: Callable[[float, float], object] | None = None  # at the x and y of its top left

@@ -7,14 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.decks.export.paper.canvas import Canvas, Page
-from game.decks.export.paper.questions import (
-    Block,
-    KitCard,
-    caption,
-    deal_piles,
-    has_picture_choices,
-    question_of,
-)
+from game.decks.export.paper.piles import KitCard, deal_piles
+from game.decks.export.paper.questions import Block, caption, has_picture_choices, question_of
 from game.decks.export.paper.strips import Strip, are_whole, flowed, side_by_side, strips_of
 from game.decks.export.paper.typesetter import DARK, GREY, Line, Style
 from game.decks.model import Card
@@ -35,7 +29,7 @@ class _Item(NamedTuple):
 
 
 class _Column:
-    """Sets questions so many abreast. A number takes `indent` on the side where its lines start."""
+    """One of `across` equal columns. A question's number stands in its `indent`."""
 
     def __init__(self, canvas: Canvas, across: int) -> None:
         self.canvas, self.across, self.pitch = canvas, across, canvas.inner / across

@@ -21,7 +21,7 @@ CHANGE_CATEGORIES, CHANGE_DETAILS = N_("Change the categories"), N_("Change the 
 
 
 class EditedDeck:
-    """It is the form's `CardSlot`. An edit past the deck's limit is refused with a dialog."""
+    """Serves the form as its `CardSlot`. A dialog refuses any edit past the deck's limit."""
 
     def __init__(self, stage: Stage, deck: Deck, folder: Path) -> None:
         self._stage, self.folder = stage, folder

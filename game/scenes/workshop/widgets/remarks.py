@@ -26,7 +26,7 @@ class Remark(NamedTuple):
 
 
 def placed(problems: Iterable[Problem]) -> list[Remark]:
-    """Each after its line's number."""
+    """Each problem as a remark that starts with its line's number."""
     sentence = _("Line {number}: {message}")
     return [
         Remark(sentence.format(number=one.line, message=one.message) if one.line else one.message)

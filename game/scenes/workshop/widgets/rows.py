@@ -82,7 +82,7 @@ def row_slab(ui: Frame, rect: FRect, touch: Touch, chosen: bool) -> None:
 def one_line(
     ui: Frame, text: str, rect: FRect, size: float, colour: str = "", face: Face = Face.BODY
 ) -> FRect:
-    """Is cut short where `ui.text` would shrink, so that the rows of a list look alike."""
+    """Cuts the text short where `ui.text` would shrink it, so that all rows look alike."""
     px = ui.font_px(size)
     layout = ui.engine.fit(text, face, px, px, max(1, ui.px(rect.w) - 2), 2 * px, 1)
     if layout.truncated:

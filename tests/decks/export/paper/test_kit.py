@@ -14,7 +14,7 @@ from game.decks.export.job import Job, Part, PrintOptions
 from game.decks.export.paper.canvas import Canvas
 from game.decks.export.paper.cards import CardSheets
 from game.decks.export.paper.kit import kit_bytes, page_counts
-from game.decks.export.paper.questions import deal_piles
+from game.decks.export.paper.piles import deal_piles
 from game.decks.model import Card, Category, Deck
 from game.decks.ready.shelves import ready_deck
 from game.text import typefaces
