@@ -5,6 +5,7 @@ from threading import current_thread
 
 import pygame
 import pytest
+from PIL import Image
 
 from game.decks.model import Card, Category, Deck, Reading
 from game.decks.ready import shelves
@@ -191,9 +192,33 @@ def test_a_quiz_of_very_many_categories_keeps_the_missed_ones_and_stays_small(dr
     add(driver, "Topic", 200)
     open_quiz(driver)
     driver.click("deck", "use")
-    piles, _media = driver.scene.deal(set(), {"Topic199 9?\n\nyes"}, Random(1))
+    piles = driver.scene.deal(set(), {"Topic199 9?\n\nyes"}, Random(1)).piles
     assert sum(len(pile.cards) for pile in piles.values()) <= 288
     assert "Topic199 9?" in [pile.cards[0].question for pile in piles.values()]
+
+
+def test_a_quiz_of_many_categories_keeps_the_pictures_of_its_choices(driver):
+    card = Card("Which?", ("red",), ("red", "blue"), choice_images=("r.png", "b.png"))
+    library = driver.context.library
+    key = library.add(Deck("Paint", tuple(Category(f"Set {n}", (card,)) for n in range(7)))).key
+    for name, colour in zip(card.choice_images, card.choices, strict=True):
+        Image.new("RGB", (8, 8), colour).save(library.path(key).parent / name)
+    driver.context.router.set_up_quiz(key)
+    driver.wait()
+    driver.click("start")
+    session = driver.scene.session
+    assert len(session.piles) == 7
+    assert set(session.pictures) == set(session.piles["red"].cards[0].choice_images)
+
+
+def test_a_quiz_of_many_categories_reads_aloud_only_the_deck_for_listeners(driver):
+    piles = {"red": ("built-in/junior", "Junior0"), "blue": (add(driver, "Mine", 9), "Mine0")}
+    driver.context.change_settings(piles=piles)
+    open_quiz(driver)
+    driver.click(*(f"category:{n}" for n in (1, 3, 4, 5, 6, 7)), "start")
+    session = driver.scene.session
+    assert len(session.piles) == 8
+    assert {session.piles[key].name for key in session.read_aloud} == {"Junior0", "Junior1"}
 
 
 def test_a_seat_s_decks_are_played_stored_and_remembered(start):

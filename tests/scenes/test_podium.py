@@ -5,7 +5,9 @@ import pytest
 from game.play.seat import Seat
 from game.scenes.kill_zone.cast import CAST as AGENTS
 from game.scenes.six_bombs.cast import CAST
-from game.scenes.table.results import Award, Results, Standing
+from game.scenes.table.awards import Award
+from game.scenes.table.ceremony import Standing
+from game.scenes.table.results import Results
 from game.scenes.table.seat_list import SeatList
 from game.ui.drawing.painter import Batch
 from game.ui.scene import Scene

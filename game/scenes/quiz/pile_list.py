@@ -3,14 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
 from game.colours import COLOURS
 from game.decks.ready.shelves import starter_deck
 from game.i18n import _
-from game.play.quiz.piles import Pile, Source, give_colours
+from game.play.quiz.piles import Source, give_colours
 from game.scenes.quiz.deck_picker import DeckSupply
 from game.ui.effects.sprites import draw_art
 from game.ui.frame import Frame
@@ -18,7 +17,6 @@ from game.ui.layout import cut_top
 from game.ui.widgets.choices import drop_down
 
 Remembered = Mapping[str, tuple[str, ...]]  # as `Choices.piles`
-Dealt = tuple[dict[str, Pile], dict[str, Path]]
 
 
 def draw_pile_mark(ui: Frame, colour: str, rect: FRect, alpha: float = 1) -> None:

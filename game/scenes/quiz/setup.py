@@ -29,7 +29,7 @@ from game.scenes.context import Context
 from game.scenes.progress_dialog import work_then
 from game.scenes.quiz.attendance import Attendance
 from game.scenes.quiz.deck_picker import DeckSupply
-from game.scenes.quiz.pile_list import Dealt, PileList, title_of
+from game.scenes.quiz.pile_list import PileList, title_of
 from game.scenes.table.offers import Offer
 from game.scenes.table.seat_list import SeatList
 from game.scenes.table.setup_page import SetupPage
@@ -53,6 +53,17 @@ class Forecast(NamedTuple):
     warning: str
     scarce: Collection[str] = ()  # the colours of the piles that may run out
     offer: Offer | None = None  # a way out of the warning
+
+
+class Dealt(NamedTuple):
+    piles: dict[str, Pile]
+    pictures: dict[str, Path]  # and sounds, by name
+    read_aloud: tuple[str, ...]  # the piles that are meant for children who cannot read yet
+
+
+def deal_from(sources: dict[str, Source], seen: Set[str], missed: Set[str], rng: Random) -> Dealt:
+    read_aloud = tuple(key for key, source in sources.items() if is_for_listeners(source.deck))
+    return Dealt(*deal_piles(sources, seen, rng, missed), read_aloud)
 
 
 class QuizSetup(SetupPage):
@@ -109,7 +120,7 @@ class QuizSetup(SetupPage):
         return self.piles.sources
 
     def deal(self, seen: Set[str], missed: Set[str], rng: Random) -> Dealt:
-        return deal_piles(self.sources, seen, rng, missed)
+        return deal_from(self.sources, seen, missed, rng)
 
     def read_again(self) -> None:
         """After a deck has been edited."""
@@ -288,9 +299,8 @@ class QuizSetup(SetupPage):
 
     def _begin(self, seen: Set[str], missed: Set[str], **more: Any) -> None:
         seed = self.app.new_seed()
-        piles, pictures = self.deal(seen, missed, Random(seed))
-        sources = self.sources
-        more["read_aloud"] = tuple(key for key in piles if is_for_listeners(sources[key].deck))
-        more |= {"deck_title": title_of(sources.values()), "pictures": pictures}
-        self.set_choices(self.choices.after_playing(source.deck for source in sources.values()))
+        piles, pictures, read_aloud = self.deal(seen, missed, Random(seed))
+        sources = self.sources.values()
+        more |= {"deck_title": title_of(sources), "pictures": pictures, "read_aloud": read_aloud}
+        self.set_choices(self.choices.after_playing(source.deck for source in sources))
         self.app.router.start(self.new_session(piles, seed, **more))

@@ -114,6 +114,8 @@ def test_hidden_words_leave_the_choices(driver):
     assert driver.shows("that") and not driver.shows("Which one?")
 
 
-def test_all_answers_are_listed(driver):
-    CardStand(driver, Card("?", ("$a$", "half")), revealed=True)
-    assert driver.shows("$a$  /  half")
+def test_answers_are_listed_as_readable_text(driver):
+    CardStand(driver, Card("?", (r"$\frac{1}{2}$", "**half**"), rich=True), revealed=True)
+    assert driver.shows("1/2  /  half")
+    CardStand(driver, Card("?", ("$a$", "**half**")), revealed=True)
+    assert driver.shows("$a$  /  **half**")

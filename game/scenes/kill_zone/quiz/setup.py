@@ -13,7 +13,7 @@ from game.i18n import N_, _, ngettext
 from game.play.classes import edits
 from game.play.classes.school_class import FEWEST_TEAMS, MOST_QUIZ_TEAMS
 from game.play.kill_zone.quiz import KillZoneQuiz
-from game.play.quiz.piles import LARGEST_PILE, Pile, Source, card_key, deal_piles, give_colours
+from game.play.quiz.piles import LARGEST_PILE, Pile, Source, card_key, give_colours
 from game.rules.kill_zone.estimate import RACE_CARDS, quiz_minutes
 from game.rules.kill_zone.quiz import LENGTHS
 from game.scenes.classes.team_columns import TeamSet
@@ -22,8 +22,8 @@ from game.scenes.kill_zone.rule_pages import QUIZ_PAGES
 from game.scenes.kill_zone.setup import standard_ranks
 from game.scenes.quiz.deck_picker import DeckSupply
 from game.scenes.quiz.lesson_rows import LessonSheet, draw_timer
-from game.scenes.quiz.pile_list import Dealt, PileList
-from game.scenes.quiz.setup import Forecast, QuizSetup
+from game.scenes.quiz.pile_list import PileList
+from game.scenes.quiz.setup import Dealt, Forecast, QuizSetup, deal_from
 from game.scenes.table.seat_list import SeatList
 from game.scenes.workshop.widgets.rows import excerpt
 from game.ui.frame import Frame
@@ -106,11 +106,11 @@ class KillZoneQuizSetup(QuizSetup):
         if len(sources := self.piles.categories) <= len(COLOURS):
             return super().deal(seen, missed, rng)
         sources = sorted(rng.sample(sources, len(sources)), key=urgency)[:MOST_PILES]
-        piles, media = deal_piles(self.piles.arrange(sources), seen, rng, missed)
+        piles, media, read_aloud = deal_from(self.piles.arrange(sources), seen, missed, rng)
         size = MOST_CARDS // len(piles)
         piles = {key: replace(pile, cards=pile.cards[:size]) for key, pile in piles.items()}
-        cards = [card for pile in piles.values() for card in pile.cards]
-        return piles, {name: media[name] for c in cards for name in (c.image, c.sound) if name}
+        files = (file for pile in piles.values() for card in pile.cards for file in card.files)
+        return Dealt(piles, {name: media[name] for _kind, name in files}, read_aloud)
 
     def draw_rules(self, ui: Frame, rect: FRect) -> None:
         choices, lesson = self.choices, self.choices.quiz_lesson
