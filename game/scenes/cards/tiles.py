@@ -23,7 +23,7 @@ _tiles_of = lru_cache(maxsize=8)(word_tiles)
 
 
 class Tiles:
-    """They slide from their shuffled order into the sentence. A card of another kind has none."""
+    """Tiles slide from their shuffled order into the sentence. Other kinds of card have none."""
 
     def __init__(self, ui: Frame, showing: Showing, size: float, width: float) -> None:
         card = showing.card

@@ -56,7 +56,7 @@ class Arming(Curtain):
 
     def draw_curtain(self, ui: Frame, area: FRect, drop: float) -> None:
         advice = _("At a projector, press a key from 1 to 8 instead: nothing shows which.")
-        row = self.draw(ui, area, self._spy, "" if self.peeking else advice, drop)
+        row = self.draw_cloth(ui, area, self._spy, "" if self.peeking else advice, drop)
         if drop < 1:
             return
         other, main = columns(row, 2, 24)

@@ -9,7 +9,7 @@ from game.i18n import _
 from game.play.kill_zone.career import CareerGame
 from game.play.kill_zone.session import KillZoneSession
 from game.scenes.kill_zone.cast import CAST, Mood, draw_agent
-from game.scenes.kill_zone.narration import on_rival, stakes
+from game.scenes.kill_zone.narration import career_stakes, on_rival
 from game.scenes.kill_zone.pieces.bomb import (
     Bomb,
 )
@@ -51,7 +51,7 @@ def draw_briefing(ui: Frame, area: FRect, session: KillZoneSession, seconds: flo
             (on_rival(session, seat.character), partial(_draw_rival, seat.character, seat.name))
             for seat in session.rival_seats
         ]
-        moral = stakes()
+        moral = career_stakes()
     width, height = min(520, room.w / 3 - 16), min(600, room.h)
     places = row_of(room.center, len(cards), width, height, 16)
     for number, ((words, picture), place) in enumerate(zip(cards, places, strict=True)):

@@ -15,7 +15,7 @@ from game.play.kill_zone.career import (
 )
 from game.scenes.context import Context
 from game.scenes.kill_zone.cast import draw_agent
-from game.scenes.kill_zone.narration import on_rival, stakes
+from game.scenes.kill_zone.narration import career_stakes, on_rival
 from game.scenes.kill_zone.pieces.seats import draw_insignia
 from game.scenes.kill_zone.results import KillZoneResults
 from game.scenes.kill_zone.setup import standard_ranks
@@ -113,7 +113,7 @@ class Dossier(Scene):
         own, *cards = grid(body, 2, (len(all_rivals()) + 2) // 2, 16)
         game = self._game
         heading = f"{game.names[PLAYER]} · {game.rank_name(game.level_after)}"
-        draw_agent(ui, PLAYERS_AGENT, _draw_card(ui, own, heading, stakes(), False), "happy")
+        draw_agent(ui, PLAYERS_AGENT, _draw_card(ui, own, heading, career_stakes(), False), "happy")
         for agent, card in zip(all_rivals(), cards, strict=False):
             self._draw_rival(ui, card, agent)
 

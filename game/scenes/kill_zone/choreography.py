@@ -100,7 +100,7 @@ class Choreography(Part):
                 self._judge([event for event in events if isinstance(event, TipJudged)])
 
     def _wait(self) -> None:
-        """The same for every wire, until the wire parts."""
+        """The suspense before a wire parts. It is the same for a live wire and a safe one."""
         count, gap = heartbeats(self.display.suspense)
         self.timeline.add(Anim.SNAP, 0.16, sound="snap")
         suspense = self.timeline.add(Anim.SUSPENSE, count * gap, sound="creak")
@@ -118,7 +118,7 @@ class Choreography(Part):
 
     def _safe(self, events: Sequence[Event]) -> None:
         take, changes = self.display.take, _of_kind(events, RankChanged)
-        seconds = 0.8 if self.display.brisk else 1.1
+        seconds = 0.8 if self.display.in_quiz else 1.1
         safe = self.timeline.add(Anim.SAFE, seconds, partial(take, events[0]))
         safe.tween(Anim.PART, 0, 0.6).tween(Anim.SPEECH, 0.05, 1.05).cue(0.05, sound="safe")
         if changes:

@@ -60,19 +60,19 @@ class DisplayState:
         return min(1, len(self.cuts) / (len(WIRES) - 2))
 
     @property
-    def brisk(self) -> bool:
-        """A quiz must fit the end of a lesson."""
+    def in_quiz(self) -> bool:
+        """Cuts are played out faster in a quiz, which must fit the end of a lesson."""
         return self.session.match.state.score is not None and not self.session.showdown
 
     @property
     def suspense(self) -> float:
         """From 0 to 1, how long a cut keeps everyone waiting."""
         rivals = self.cut is not None and self.session.rival(self.cut.seat)
-        return self.danger * (0.3 if self.brisk or rivals else 1)
+        return self.danger * (0.3 if self.in_quiz or rivals else 1)
 
     @property
     def call(self) -> story.Call | None:
-        """Of the cut that has just been made, once its wire has parted."""
+        """What the latest cut made of the spy's tip, once its wire has parted."""
         if self.cut is None or self.cut.wire not in (cut.wire for cut in self.cuts):
             return None
         return story.call(self.cuts[-1], self.cut.wire if self.cut.live else self.detonator)

@@ -183,9 +183,8 @@ def _shape(mark: Mark) -> _Art:
     face, light, shade = TONES[mark.metal]
     match mark.shape:
         case "chevron":
-            svg = _line("M-27 0L0 -19L27 0", face, 6.6) + _line(
-                "M-27 -1.4L0 -20.6L27 -1.4", light, 1.4
-            )
+            svg = _line("M-27 0L0 -19L27 0", face, 6.6)
+            svg += _line("M-27 -1.4L0 -20.6L27 -1.4", light, 1.4)
             return _Art(svg, _both_sides((0, -22.5), (30, -2), (29.5, 2.5)))
         case "rocker":
             svg = _line("M-27 3Q0 33 27 3", face, 6.4)

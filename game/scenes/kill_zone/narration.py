@@ -180,7 +180,7 @@ def speech(display: DisplayState) -> str:
 
 
 def round_summary(display: DisplayState) -> str:
-    """Of the move that ended a round."""
+    """Tells the move that ended a round."""
     cut, events, names = display.cut, display.events, display.session.names
     assert cut
     wire = next(event.detonator for event in events if isinstance(event, RoundEnded))
@@ -274,10 +274,10 @@ def _tell(session: KillZoneSession, event: Event) -> str:
 
 
 def on_rival(game: CareerGame, agent: str) -> str:
-    """Its habit, once that has been learnt, and until then its greeting, which is a clue."""
+    """A rival's habit once it has been learnt, and until then the greeting, which is a clue."""
     rival = all_rivals()[agent]
     return _(rival.habit) if game.knows(agent) else _("“{words}”").format(words=_(rival.hello))
 
 
-def stakes() -> str:
+def career_stakes() -> str:
     return _("Win, and you are promoted. Come last, and you are demoted.")

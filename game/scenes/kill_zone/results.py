@@ -40,7 +40,7 @@ class KillZoneResults(Results[KillZoneSession, Action]):
         )
 
     def merits(self) -> list[tuple[int, ...]]:
-        """What places each seat."""
+        """By seat, the scores that decide its place, compared in order."""
         return list(rules.merits(self.session.match.state))
 
     def detail(self, seat: int) -> str:

@@ -220,7 +220,7 @@ class Squad(Part):
             seats.draw_note(ui, plate, words, MINT if change > 0 else CORAL, round(scale * 10) / 10)
         elif seat in stakes and display.status is Status.ARMED:
             # In the quiz nobody falls below the lowest rank.
-            loss = min(stakes[seat], display.levels[seat]) if display.brisk else stakes[seat]
+            loss = min(stakes[seat], display.levels[seat]) if display.in_quiz else stakes[seat]
             seats.draw_note(ui, plate, f"💥−{loss}" if loss else "💥", CREAM)
 
 

@@ -49,12 +49,12 @@ class CardControls:
     ) -> None:
         self._stage, self._session, self._cast, self._dispatch = app.stage, session, cast, dispatch
         self.reader = Reader(app, session)
-        self.by_remote = False  # it gave the last order
+        self.by_remote = False  # the last action came from the remote
         self.reset()
 
     def reset(self) -> None:
         self.chosen: tuple[str, ...] = ()  # waits to be confirmed
-        self.answer_was_out = False  # before the verdict: not so after a choice, or from the laptop
+        self.answer_was_out = False  # the room saw the answer before the verdict was given
         self.held = False  # the teacher wants the judged card to stay up
         self._to_mark_again: list[int] = []  # by the remote, which goes through the teams in turn
 
@@ -101,7 +101,7 @@ class CardControls:
                 self._stage.focus("confirm")
 
     def act(self, action: Action) -> None:
-        """An order that did not come from the remote."""
+        """Plays an action that did not come from the remote."""
         self.by_remote, self._to_mark_again = False, []
         self._dispatch(action)
 
@@ -149,7 +149,7 @@ class CardControls:
         return rest
 
     def draw_teams(self, ui: Frame, card: FRect) -> FRect:
-        """Under a card that they all answer: who speaks, and who was right. Returns the rest."""
+        """Each team's speaker and mark, under a card that all answer. Returns the room above."""
         asked, markable, next_up = self._asked, self._session.markable, self.next_to_mark
         seats = range(len(asked.speakers)) if asked.of_everyone else markable
         if seats:

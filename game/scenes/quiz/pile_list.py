@@ -24,7 +24,7 @@ def draw_pile_mark(ui: Frame, colour: str, rect: FRect, alpha: float = 1) -> Non
 
 
 def title_of(sources: Iterable[Source]) -> str:
-    """Of the decks that they come from."""
+    """The titles of their decks, joined with plus signs."""
     return " + ".join(dict.fromkeys(source.deck_title for source in sources))
 
 

@@ -26,7 +26,7 @@ READING_SPEED = 22  # characters a second, for people who only watch
 
 
 class QuestionCard(CardControls):
-    """It adds the card's face, its sound, and what the table does by itself."""
+    """Adds to the controls the card's face, its sound, and the steps that need no press."""
 
     def __init__(
         self, app: Context, session: AnyQuiz, cast: Cast, dispatch: Callable[[Action], None]

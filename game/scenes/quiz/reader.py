@@ -16,7 +16,7 @@ class Reader:
         self.speaking = False
 
     def can_read(self, colour: str) -> bool:
-        """The card on the table, or else the one of that colour that is due."""
+        """Whether the voice reads the card on the table, or else the next one of that colour."""
         session, asked, due = self._session, self._session.current, self._session.due
         pile = asked.pile if asked else session.pile_for(due.seat, colour) if due else colour
         wanted = session.lesson.reader == "voice" or pile in session.read_aloud

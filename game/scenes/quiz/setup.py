@@ -116,14 +116,14 @@ class QuizSetup(SetupPage):
 
     @property
     def sources(self) -> dict[str, Source]:
-        """Of every pile of the game. Empty until all have been read."""
+        """Where each pile of the game comes from. Empty until all have been read."""
         return self.piles.sources
 
     def deal(self, seen: Set[str], missed: Set[str], rng: Random) -> Dealt:
         return deal_from(self.sources, seen, missed, rng)
 
     def read_again(self) -> None:
-        """After a deck has been edited."""
+        """Called after a deck has been edited."""
         if self.piles.sources:
             self.piles.read(None, self.piles.remembered)
 
@@ -152,7 +152,7 @@ class QuizSetup(SetupPage):
     def draw(self, ui: Frame) -> None:
         enough = len(self.players()) >= FEWEST_TEAMS
         forecast, warning, scarce, offer = self.forecast()
-        told = " ".join(filter(None, [forecast, self._word_on_missed_cards()]))
+        told = " ".join(filter(None, [forecast, self._missed_cards_note()]))
         if faulty := self.supply.to_mend(source.deck for source in self.sources.values()):
             count = sum(faulty.values())
             words = ngettext("{count} card needs mending.", "{count} cards need mending.", count)
@@ -212,7 +212,7 @@ class QuizSetup(SetupPage):
         file = Option(_("Import a file"), self.importer.choose_file, detail=dropping)
         self.stage.push(Menu(self.stage, _("Add my questions"), [paste, file]))
 
-    def _word_on_missed_cards(self) -> str:
+    def _missed_cards_note(self) -> str:
         sources = self.piles.sources
         if self._missed and self._coming_back[0] is not sources:
             keys = {card_key(card) for source in sources.values() for card in source.cards}
@@ -236,7 +236,7 @@ class QuizSetup(SetupPage):
             for seat, place in enumerate(row_of(rest.center, len(seats), side, side, 24)):
                 self.teams.cast.draw_seat(ui, seats, seat, place, "cheer")
 
-    def choice_setter(self, field: str) -> Callable[[Any], None]:
+    def choice_setter(self, field: str) -> Callable[[Any], object]:
         """Changes that one of the choices, for a control to call."""
         return lambda value: self.set_choices(replace(self.choices, **{field: value}))
 
@@ -254,7 +254,7 @@ class QuizSetup(SetupPage):
         self.stage.push(NamesSheet(self.app, None, self._take_new_class))
 
     def _take_new_class(self, key: str) -> None:
-        """It starts with the questions that are on the screen."""
+        """A new class starts with the questions that are on the screen."""
         piles = self.piles.remembered
         self._choose_class(key)
         if not self.deck:

@@ -34,7 +34,7 @@ def addressed(session: AnyQuiz, seat: int, member: str) -> str:
 
 
 def card_sentence(session: AnyQuiz, asked: Asked, listening: bool, chosen: bool) -> str:
-    """Until the verdict. `listening`: the voice is reading. `chosen`: a choice waits."""
+    """Up to the verdict. `listening`: the voice is reading. `chosen`: a choice is unconfirmed."""
     seat = session.reader_for(asked.seat)
     name = addressed(session, asked.seat, session.named_pupil(asked))
     reader = session.names[asked.seat if seat is None else seat]

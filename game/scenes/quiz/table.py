@@ -34,7 +34,7 @@ class QuizTable(Table[Quiz, GameAction | Action]):
         super().__init__(app, session)
         self.card = QuestionCard(app, session, self.cast, self._act)
         self._seconds = 0.0  # not yet passed on to the session
-        self._teacher: SecondWindow | None = None  # it holds nothing, so closing it loses nothing
+        self._teacher: SecondWindow | None = None
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
@@ -88,6 +88,7 @@ class QuizTable(Table[Quiz, GameAction | Action]):
             lines.append(Speech(self.card.reader.words_of(asked), language))
         if asked.step is Step.REVEALED or asked.judged:
             card = plain_card(session.card_of(asked))
+            # Said apart, since the label is in the app's language and the answer in the deck's.
             lines.append(Speech(_("Answer: {answer}").format(answer="")))
             lines.append(Speech(f"{' / '.join(card.answers)}. {card.note}", language))
         else:

@@ -26,7 +26,7 @@ from game.ui.widgets.button import button
 
 
 class TeacherView(Scene):
-    """It begins with a warning, in the very window that the class must not see."""
+    """No answer is shown until the teacher confirms that the class cannot see this window."""
 
     paced_keys = REMOTE_KEYS
 

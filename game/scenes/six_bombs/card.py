@@ -86,7 +86,7 @@ class StagedCard(Part):
     def count_down(self, seconds: float) -> bool:
         """Turns a card over once there has been time to look away. True if anything changed.
 
-        It is no beat, since a stray click or a faster speed must not show the card early.
+        This is not a beat, since a stray click or a faster speed must not show the card early.
         """
         asked = self.session.current
         if asked is None or asked.step is not Step.LOOK_AWAY or self.timeline.busy:

@@ -28,7 +28,7 @@ SWITCHES = {
 def draw_switch(ui: Frame, row: FRect, name: str, setup: QuizSetup) -> None:
     (label, field), choices = SWITCHES[name], setup.choices
     if hasattr(choices, field):
-        on, set_to = getattr(choices, field), setter(choices, field, setup.set_choices)
+        on, set_to = getattr(choices, field), setup.choice_setter(field)
     else:
         on = getattr(choices.lesson, field)
         set_to = setter(choices.lesson, field, setup.choice_setter("lesson"))

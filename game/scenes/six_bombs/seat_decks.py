@@ -32,7 +32,7 @@ class SeatDecks(SeatList):
         self.read()
 
     def read(self) -> None:
-        def categories(keys: Sequence[str]) -> set[str]:
+        def unplayable(keys: Sequence[str]) -> set[str]:
             return {key for key in keys if not self._supply.categories(key)}
 
         def begin(gone: set[str]) -> None:
@@ -47,7 +47,7 @@ class SeatDecks(SeatList):
         keys = [key for keys in self._decks.values() for key in keys]
         self.is_read = not keys
         if keys:
-            self._stage.run(partial(categories, keys), begin)
+            self._stage.run(partial(unplayable, keys), begin)
 
     @property
     def decks(self) -> tuple[tuple[str, ...], ...]:

@@ -57,7 +57,7 @@ class Stakes(Part):
             self._draw_no_bomb(ui, centred((column.centerx, middle), column.w), asked, verdict)
 
     def _draw_tile(self, ui: Frame, cell: FRect, asked: Asked, verdict: float) -> None:
-        """The verdict does to it what it will do on the board."""
+        """The verdict flips or burns this tile, as it will the one on the board."""
         display, share = self.display, part(verdict, 0.3, 0.8) * asked.judged
         number = Tile("open", display.called)
         if asked.right:

@@ -184,7 +184,7 @@ class SixBombsTable(QuizTable[SixBombsSession, Action]):
         session, timeline = self.session, self.timeline
         draw_footlights(ui)
         if session.hiding:
-            self._hiding.draw_play(ui, area)
+            self._hiding.draw(ui, area)
             return
         seating = arrange(tuple(area), len(session.seats))
         self._middle = seating.middle

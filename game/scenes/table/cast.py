@@ -17,7 +17,7 @@ DrawCharacter = Callable[[Frame, str, int, FRect, Mood], object]  # in a seat, i
 
 @dataclass(frozen=True)
 class Cast:
-    """It has at least as many characters as its game has seats."""
+    """A cast has at least as many characters as its game has seats."""
 
     characters: tuple[str, ...]
     draw: DrawCharacter

@@ -28,7 +28,7 @@ class Curtain:
             self._stage.move_pointer(self.pointer_home)
         self.raised, self.pointer_home = False, None
 
-    def draw(self, ui: Frame, area: FRect, name: str, advice: str, drop: float) -> FRect:
+    def draw_cloth(self, ui: Frame, area: FRect, name: str, advice: str, drop: float) -> FRect:
         """Covers the area, as `drop` goes from 0 to 1. Returns a row for its buttons."""
         lifted = 0 if ui.look.reduced_motion else area.h * (1 - ease_out(drop))
         cloth = area.move(0, -lifted)

@@ -74,8 +74,9 @@ class Results(SessionScene[GameSession, GameAction]):
 
     @cached_property
     def outcome(self) -> Outcome:
-        result = self.reason(), self.standings(), self.awards()
-        return Outcome(self.session, self.cast, *result, self.draw_emblem, self.finale())
+        reason, standings, awards = self.reason(), self.standings(), self.awards()
+        finale = self.finale()
+        return Outcome(self.session, self.cast, reason, standings, awards, self.draw_emblem, finale)
 
     @cached_property
     def _ceremony(self) -> Ceremony:
@@ -203,7 +204,7 @@ class ReportPage(Scene):
 
 
 def _draw_trophy(ui: Frame, rect: FRect, share: float) -> None:
-    """It is brought on before the podium of a whole series of games."""
+    """Shown before the podium, at the end of a whole series of games."""
     size = round(pop(ui, part(share, 0, 0.2)) * 20) / 20
     centre = rect.centerx, rect.centery + 60
     draw_particles(ui, GLITTER, centre, share * TROPHY_SECONDS - 0.3)

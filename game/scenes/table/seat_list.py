@@ -110,7 +110,7 @@ class SeatList:
 
     @property
     def height(self) -> float:
-        """All that it can use."""
+        """The most height that the list can use."""
         return WIDEST_PITCH * min(self.most, len(self._seats) + 1) + self._more_height
 
     @property

@@ -12,8 +12,6 @@ GameAction = TypeVar("GameAction")
 
 
 class SessionScene(AppScene, Generic[GameSession, GameAction]):
-    """A table or a result screen."""
-
     cast: ClassVar[Cast]
 
     def __init__(self, app: Context, session: GameSession) -> None:
@@ -27,7 +25,8 @@ class SessionScene(AppScene, Generic[GameSession, GameAction]):
         screen should not have offered. A refused save raises nothing: play goes on under a warning.
         """
         events = self.session.play(action)
-        if isinstance(action, Elapse):  # a lost second is no second try, and must not cost a frame
+        # A tick of the clock must not stall a frame, and losing one gives nobody a second try.
+        if isinstance(action, Elapse):
             self.app.saves.save_in_background(self.session)
         else:
             self.app.saves.save(self.session)

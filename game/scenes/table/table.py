@@ -209,7 +209,7 @@ def _draw_heading(ui: Frame, rect: FRect, title: str, subtitle: str) -> None:
 
 
 def rehearse_sentences(ui: Frame, banner: FRect, sentences: Sequence[str], step: int) -> None:
-    """One step of the work of showing each in turn, unseen: a whole sentence is a slow frame."""
+    """Draws coming sentences off screen, a step a frame, so that none makes a frame slow."""
     number, part = divmod(step, REHEARSAL_STEPS)
     if number < len(sentences):
         sentence = force_ltr(sentences[number])

@@ -105,7 +105,7 @@ def draw_plate(ui: Frame, plate: FRect, name: str, rank: str, active: bool, comp
 
 
 def lines_needed(ui: Frame, text: str, width: float, face: Face) -> int:
-    """At the smallest size to which it may shrink."""
+    """How many lines the text takes at the smallest size to which it may shrink."""
     size = 23 / ui.look.text_scale
     return max(1, round(ui.measure(text, size, face, width)[1] / ui.measure("0", size, face)[1]))
 
@@ -165,7 +165,7 @@ def draw_speech(
 
 @cached_drawing
 def draw_stubs(ui: Frame, plate: FRect, stubs: str) -> None:
-    """The latest hang from the plate, oldest first."""
+    """A stub for each of the seat's latest tips hangs from the plate, oldest first."""
     shown = stubs[-MOST_STUBS:]
     places = row_of((plate.centerx - 10, plate.bottom + 4), len(shown), STUB, STUB, 1)
     for stub, place in zip(shown, places, strict=True):

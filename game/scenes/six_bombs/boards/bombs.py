@@ -50,7 +50,7 @@ def fuse_tip(rect: FRect, scale: float = 1) -> Point:
 
 
 def draw_blast(ui: Frame, rect: FRect, seconds: float) -> None:
-    """Of a bomb that stood in `rect`. It is over in three quarters of a second."""
+    """The bomb that stood in `rect` goes off, which takes three quarters of a second."""
     zoom = rect.w / ART_SIDE
     draw_particles(ui, FIRE, rect.center, seconds, scale=zoom * 1.2)
     if seconds < 0.4:

@@ -67,7 +67,7 @@ class DisplayState:
         self.events: Sequence[Event] = ()  # that are being shown
         self.told = ""  # the sentence about them
 
-    def hush(self) -> None:
+    def clear_told(self) -> None:
         self.told = ""
 
     def tiles(self, seat: int) -> tuple[Tile, ...]:

@@ -60,11 +60,11 @@ class Hiding(Curtain):
         self._scatter()
         self._finish()
 
-    def draw_play(self, ui: Frame, area: FRect) -> None:
+    def draw(self, ui: Frame, area: FRect) -> None:
         if not self.raised:
             advice = _("The board goes to the next player afterwards.")
             name, drop = self._session.names[self._seat], self._timeline.progress(Anim.COVER)
-            row = self.draw(ui, area, name, advice, drop)
+            row = self.draw_cloth(ui, area, name, advice, drop)
             place = centred(row.center, 460, row.h)
             button(ui, "alone", place, _("Nobody is looking"), self._raise, "primary", size=32)
             return

@@ -127,7 +127,7 @@ def _point_at(cell: FRect, ui: Frame, seconds: float) -> None:
 
 
 def _board_offset(ui: Frame, seating: Seating, seat: int, timeline: Timeline[Anim]) -> Point:
-    """From its home. Until the boards have changed hands, each lies with the player before."""
+    """How far a board is from its place. Before the boards pass, each is with its maker."""
     share = timeline.progress(Anim.PASS)
     if share == 1:
         return 0, 0

@@ -77,7 +77,7 @@ class Script(Part):
             display.catch_up()
             display.told, display.turn_before = told, turn
 
-        rest = self.timeline.add(Anim.REST, 2 * FRAME, catch_up).cue(FRAME, display.hush)
+        rest = self.timeline.add(Anim.REST, 2 * FRAME, catch_up).cue(FRAME, display.clear_told)
         rest.tween(Anim.SPOTLIGHT, 0, 8 * FRAME).tween(Anim.FAN, rest.seconds, 0.3)
 
     def _beat(
