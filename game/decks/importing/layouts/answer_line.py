@@ -53,9 +53,10 @@ def answered(
 
 def _labelled(block: Block, first: int | None) -> Iterator[Draft]:
     lines, rest = block.answers, block.rest
-    options = [one for one in lines if one.value >= 0]  # "Answer 1: …", "Answer 2: …", "Right: 2"
-    for key in texts([one for one in lines if one.value < 0][:1]) if options[1:] else ():
-        if right := pointed(key.plain, options, options[0].value).places:
+    # As in "Answer 1: …", "Answer 2: …", "Right: 2", these may be the options.
+    options = [one for one in lines if one.value >= 0 or one.style == "A"] if lines[2:] else []
+    for key in texts([one for one in lines if one not in options][:1]) if options[1:] else ():
+        if right := pointed(key.plain, options, int(options[0].value != 0)).places:
             yield Draft(block, texts(block.stem), texts(options), right, [key], rest)
             return
     filled = [one for one in lines if one.text] or lines

@@ -14,6 +14,7 @@ from game.decks.importing.sheets.delimited import CELL_SEPARATORS, check_rows, e
 from game.decks.importing.sheets.splitting import split_rows
 from game.decks.importing.sheets.workbook import one_sheet, read_workbook
 from game.decks.importing.source import Fit, Format, Source
+from game.decks.importing.words import Word, means
 from game.decks.limits import MAX_TEXT_LENGTH
 from game.decks.progress import Progress
 from game.i18n import N_, _
@@ -233,7 +234,8 @@ def _by_lines(head: str, between: str) -> Cut:
     pairs = [pair for line in lines if len(pair := _split_pair(line, between)) == 2]
     pairs = [pair for pair in pairs if all(map(str.strip, pair))]
     terms = [term for term, _rest in pairs]
-    are_labels = len(terms) > 3 and len(set(terms)) == 2  # such as "Question" and "Answer"
+    numbered = sum(means(term.strip("0123456789: "), Word.QUESTION) for term in terms)
+    are_labels = len(terms) > 3 and (len(set(terms)) == 2 or numbered * 2 > len(terms))
     if are_labels or _is_prose(terms) or (len(lines) < 3 and between in _SHAPES):
         return Cut(0, between)
     single = sum(between in _SHAPES or between not in rest.strip() for _term, rest in pairs)

@@ -48,6 +48,8 @@ class Block:
         if self.is_labelled or len(stem) != 2:
             ends = [at for at, line in enumerate(stem[:6]) if line.asks]
             end = (ends or [at for at, line in enumerate(stem[:4]) if line.prompts] or [0])[0]
+        if stem[3:] and not (end or stem[0].prompts or stem[-1].ends_sentence):
+            end += stem[1].goes_on(stem[0]) and stem[1].ends_sentence  # the question is wrapped
         while stem[end + 1 :] and stem[end + 1].paragraph.code:
             end += 1
         return stem[: end + 1], stem[end + 1 :]
@@ -238,6 +240,9 @@ def option_sets(block: Block) -> Iterator[tuple[list[Text], list[Line]]]:
         yield from [(texts(block.stem), block.options)] if block.options else []
         return
     question, bare = block.parted()
+    gaps = [at for at, line in enumerate(bare) if line.gap and block.answers]
+    if gaps and gaps[-1] < len(bare) - 2:  # what stands apart from them is more of the question
+        question, bare = question + bare[: gaps[-1]], bare[gaps[-1] :]
     is_apart = bare[2:] and not any(line.ends_sentence for line in bare[:-1])
     if is_apart and bare[-1].ends_sentence and bare[-1].text.plain.count(" ") > 1:
         bare = bare[:-1]  # an instruction

@@ -54,7 +54,7 @@ WORDED = re.compile(
     r"(?:\s?\(\d[^()]{0,14}\))?\s*+(?P<end>[.:：=)\]】\-–—→]*+>?)\s*"
 )
 _SPOKEN = re.compile(
-    r"([^.]{2,30}?)(?:(?:(?<=[A-Z]{3})|(?<=^Ans))\s(?=\w[a-z])|\s(?:is|es|est|ist|è|é|adalah|là)\s:?\s*"
+    r"([^.]{2,30}?\.?)(?:(?:(?<=[A-Z]{3})|(?<=^Ans))\s(?=\w[a-z])|\s(?:is|es|est|ist|è|é|adalah|là)\s:?\s*"
     rf"|(?:[\s是为-]|(?<=答案))(?=\(?{LETTER}\W*$|\({LETTER}\)|\d\W*$))"
 )
 _BLANK = re.compile(r"\[\W{0,3}\]|[_.…\s]{3,}")

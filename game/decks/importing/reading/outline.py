@@ -75,7 +75,9 @@ class Outline:
     ) -> bool:
         """Whether this text and the options or answer below it are a question of their own."""
         lines = self.lines
-        if not run or any(line.label is Label.ANSWER for line in lines[run[-1] + 1 : run[-1] + 3]):
+        if not run:
+            return start >= 0 or end == len(lines) or any(line.prompts for line in stem)
+        if any(line.label is Label.ANSWER for line in lines[run[-1] + 1 : run[-1] + 3]):
             return True
         if lines[run[0]].letter and (start < 0 or (stem[0].gap and not answered)):
             return True

@@ -1,7 +1,7 @@
 """Every reading of a document's lines: each layout, for each guess at the questions' starts."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -34,7 +34,8 @@ class LineReading:
 
 def readings(lines: Sequence[Line], progress: Progress) -> Iterator[LineReading]:
     seen: list[tuple[set[int], set[int]]] = []
-    is_settled = is_lettered = False
+    is_settled = False
+    sign: Callable[[Block], bool] | None = None  # what most of the first guess's questions have
     for order, starts in enumerate(_worth_trying(lines, progress)):
         progress(order / (order + 2))
         is_hopeless = starts.is_blind and (is_settled or len(starts.places) < 2)
@@ -42,12 +43,15 @@ def readings(lines: Sequence[Line], progress: Progress) -> Iterator[LineReading]
             continue
         seen.append((starts.places, starts.counted))
         shape = Outline(lines, starts.places, starts.counted)
-        found = list(_readings_of(shape, starts, order, is_lettered))
+        found = list(_readings_of(shape, starts, order, sign))
         if not order:
             first, drafts = shape, found[0].drafts
             sure = sum(draft.trust > 0.9 and draft.is_answered for draft in drafts)
             is_settled = sure >= (most := max(3, 0.8 * len(drafts)))
-            is_lettered = sum(_has_letters(draft.block) for draft in drafts) >= most
+            if sum(_has_letters(draft.block) for draft in drafts) >= most:
+                sign = _has_letters
+            elif sum(draft.block.is_labelled and _asks(draft) for draft in drafts) >= most:
+                sign = _is_numbered_or_asks
         else:
             # The labels that the file bears out are lost on a reading that takes them for text.
             labels = _labels(first)
@@ -82,20 +86,24 @@ def _labels(shape: Outline) -> set[int]:
     }
 
 
+def _is_numbered_or_asks(block: Block) -> bool:
+    return block.is_labelled or any(line.asks for line in block.stem)
+
+
 def _has_letters(block: Block) -> bool:
     return any(line.letter for line in block.lines)
 
 
 def _readings_of(
-    shape: Outline, starts: Starts, order: int, is_lettered: bool
+    shape: Outline, starts: Starts, order: int, sign: Callable[[Block], bool] | None
 ) -> Iterator[LineReading]:
     """The layouts together, each question going to the surest; and then each of them alone.
 
-    Where the numbered questions have lettered options, no card is guessed from the lines between.
+    No card is guessed from lines that lack the `sign` of a question.
     """
 
     def is_kept(draft: Draft) -> bool:
-        return not is_lettered or draft.trust > 0.9 or _has_letters(draft.block)
+        return not sign or draft.trust > 0.9 or sign(draft.block)
 
     found = [
         (layout, drafts)
@@ -174,7 +182,8 @@ def _judge(reading: LineReading, lines: Sequence[Line], unmarked: float) -> None
     for draft in drafts:
         is_bare = draft not in plain and not draft.block.is_labelled
         trust = draft.trust * (unmarked if is_bare else 1 if draft in plain else 0.85)
-        is_crowded = len(draft.options) > MAX_CHOICES and not draft.right
+        is_one = draft.right and not any(line.asks for line in draft.block.stem[2:])
+        is_crowded = len(draft.options) > MAX_CHOICES and not is_one
         trust *= 0.5 if is_crowded or not (draft in plain or draft.is_answered) else 1
         if is_even and len(draft.block.lines) == 2 * size and draft is not drafts[-1]:
             draft.doubt = _("This card may hold a part of another question or option.")

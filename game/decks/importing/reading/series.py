@@ -83,7 +83,9 @@ def _counts_questions(
     if line.style == KEY_STYLE:
         return True
     is_faint = all(lines[at].is_faint for at in run)
-    if is_faint and (is_inside or len(run) < 2):
+    below = [one for at in run for one in lines[at + 1 : at + 2]] if is_faint else []
+    are_titles = all(one.label is Label.NUMBER and not one.is_faint for one in below)  # "2 Marks"
+    if is_faint and (is_inside or are_titles or len(run) < 2):
         return False
     if last is None or is_faint:
         is_first = line.value == 1 or (not line.value and not is_faint)

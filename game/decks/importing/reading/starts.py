@@ -114,7 +114,8 @@ def _asking(lines: Sequence[Line], labelled: set[int]) -> set[int]:
         line, above = lines[at], lines[at - 1]
         is_label = at - 1 in labelled or above.label is Label.ANSWER
         is_led = at and is_label and not (above.text and (above.asks or at - 1 not in labelled))
-        if (line.asks or "___" in line.whole.plain) and not (is_led or line.paragraph.aside):
+        is_open = "___" in line.whole.plain or line.whole.plain.endswith(("...", "…"))
+        if (line.asks or is_open) and not (is_led or line.paragraph.aside):
             is_broken = at and not (line.gap or above.asks) and len(above.text.plain) > 50
             found.add(at - bool(is_broken and line.whole.plain[0].islower()))
     titles = {at for at in _having(lines[:-1], Label.NONE) if lines[at].paragraph.heading}

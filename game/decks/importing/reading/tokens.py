@@ -73,7 +73,7 @@ def _with_flags_read(lines: list[Line]) -> list[Line]:
     zeros = sum(
         text == "0" and "1" in texts[max(0, at - 2) : at + 3 : 2] for at, text in enumerate(texts)
     )
-    flags = ("0", "1") if zeros * 8 > len(lines) and zeros >= texts.count("1") else ()
+    flags = ("0", "1") if zeros > min(9, len(lines) / 8) and zeros >= texts.count("1") else ()
     kept = lines[:1]
     for line, text in zip(lines[1:], texts[1:], strict=True):
         is_tick = text[0] in "✓✔✅" and not text[1:].strip("\ufe0f") and not kept[-1].prompts

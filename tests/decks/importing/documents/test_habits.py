@@ -330,3 +330,35 @@ def test_what_all_answers_begin_with_may_be_their_own(answer):
 def test_a_long_hint_in_brackets_is_not_the_answer():
     text = written("{n}. {q} (Think of all that we saw when we went to the farm.)\n{r}")
     assert [card[1] for card in asked(import_text(text))] == ["cod", "bat", "ice", "jam"]
+
+
+STRAYS = {
+    "a heading that counts marks": "1 Mark - easy\n1. Big?\nAns: ox\n2 Marks\n2. Wet?\nAns: sea",
+    "a preface with a list": "Team:\n- Ann\n- Bo\n\n1. Big?\nox\n\n2. Wet?\nsea\n\n3. Hot?\nsun",
+    "a preface with a letter": "Pick one\nA - D\n\nQ1. Big?\nAnswer: ox\nQ2. Wet?\nAnswer: sea",
+}
+
+
+@pytest.mark.parametrize("name", STRAYS)
+def test_what_stands_before_the_numbered_questions_is_no_card(name):
+    assert asked(import_text(STRAYS[name]))[:2] == [("Big?", "ox", ""), ("Wet?", "sea", "")]
+
+
+def test_options_may_all_be_labelled_as_answers():
+    text = written("Q: {q}\nR: {L}\nA: {0}\nA: {1}\nA: {2}")
+    assert asked(import_text(text)) == QUIZ
+
+
+def test_code_that_stands_apart_from_bare_options_stays_in_the_question():
+    imported = import_text("Q1. What is x?\nx = 1\nx += 1\n\none\ntwo\nsix\nAnswer: two")
+    assert asked(imported) == [("What is x?\nx = 1\nx += 1", "two", "one|two|six")]
+
+
+def test_a_number_after_a_short_label_is_the_answer():
+    assert asked(import_text("1. Half of twelve?\nAns. 6")) == [("Half of twelve?", "6", "")]
+
+
+def test_a_statement_may_be_wrapped_above_bare_options():
+    first = "When the ice on the pond has melted in the spring,"
+    imported = import_text(f"1. {first}\nit is water.\nTrue*\nFalse\nMaybe")
+    assert asked(imported) == [(f"{first}\nit is water.", "True", "True|False|Maybe")]

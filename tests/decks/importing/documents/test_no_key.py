@@ -31,3 +31,8 @@ def test_a_question_that_lacks_its_mark_is_not_the_answer_to_the_one_above():
 def test_a_letter_in_the_same_instruction_under_every_question_is_no_key():
     text = "".join(f"{n}. Is {n} odd?\na) yes\nb) no\nGive a reason.\n" for n in range(1, 6))
     assert not cards(import_text(text))
+
+
+def test_the_labels_of_questions_are_not_one_side_of_pairs():
+    text = "\n".join(f"Frage {n % 3 + 1}: Wie lang ist Fluss {n}?" for n in range(6))
+    assert not cards(import_text(text, lenient=True))
