@@ -28,7 +28,6 @@ LATE_IMPORTS = {
     "a library that is slow to import and seldom needed": (
         "regex",
         "game.decks.export.paper.kit",
-        "game.decks.importing.files.pdf",
         "game.storage.yaml_documents",
         "game.system.processes",
         "game.text.maths",

@@ -1,9 +1,9 @@
 """Every format that can be imported. Of two that fit a file equally well, the earlier reads it."""
 
 from game.decks.importing.documents import formats as documents
+from game.decks.importing.documents.mixed_gift import PURE_GIFT
 from game.decks.importing.formats import (
     anki,
-    gift,
     h5p,
     json_records,
     moodle,
@@ -27,7 +27,7 @@ FORMATS = (
     json_records.FORMAT,
     delimited.FORMAT,
     trivia_qa.FORMAT,
-    gift.FORMAT,
+    PURE_GIFT,
     *documents.FORMATS,
 )
 UNSPECIFIED = documents.TEXT  # for the text that none of them is sure of

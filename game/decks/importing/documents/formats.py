@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import stage
@@ -13,7 +13,7 @@ from game.decks.importing.documents.markup import readable
 from game.decks.importing.documents.mixed_gift import PURE_GIFT, with_gift_typed
 from game.decks.importing.documents.model import EQUATION, Document, paragraphs_in
 from game.decks.importing.documents.reader import Page
-from game.decks.importing.files import docx, odt, pptx
+from game.decks.importing.files import docx, odt, pdf, pptx
 from game.decks.importing.files.markdown import read_text, with_markdown_read
 from game.decks.importing.formats import json_records
 from game.decks.importing.imported import Imported
@@ -29,12 +29,6 @@ from game.decks.importing.source import Fit, Format, Source, best_format
 from game.decks.model import RefusedError
 from game.decks.progress import Progress, unwatched
 from game.i18n import N_, _
-from game.lazy import LazyModule
-
-if TYPE_CHECKING:
-    from game.decks.importing.files import pdf
-else:
-    pdf = LazyModule("game.decks.importing.files.pdf")
 
 _AIKEN_ANSWER = re.compile(r"^[A-Z][.)].*\n\s*+ANSWER:", re.MULTILINE)
 _ANSWER_LINE = re.compile(r"\n(?:ANSWER|Answer):")

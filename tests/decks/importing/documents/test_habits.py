@@ -282,7 +282,7 @@ def test_a_table_in_a_pdf_is_read_cell_by_cell(read):
 def test_gift_after_typed_questions_is_read_with_them(read):
     text = "1. Big?\na) ant\nb) ox\nAnswer: b\n\n::Q2:: Wet? {=sea ~ash}\n\nHot? {=sun}"
     expected = [("Big?", "ox", "ant|ox"), ("Wet?", "sea", "sea|ash"), ("Hot?", "sun", "")]
-    assert asked(read(WRITERS["docx"](text))) == expected
+    assert asked(read(WRITERS["docx"](text))) == asked(import_text(text)) == expected
 
 
 def test_a_heading_that_speaks_of_answers_is_no_key_if_the_numbers_go_on():
