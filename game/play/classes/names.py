@@ -9,7 +9,7 @@ from game.play.classes.school_class import LONGEST_PUPIL_NAME
 from game.resources import bundled
 
 SUFFIX = r"(?:[JS]r|II|III)\b\.?"
-COMMA = re.compile(rf", (?!{SUFFIX})")
+COMMA = re.compile(rf", ?+(?!{SUFFIX})")
 NUMBERING = re.compile(r"^\s*(?:\d+\s*[.):、-]\s*|\d+\s+|[-•*·]\s+)")
 ADDRESS = re.compile(r"(?<![^\s<(])[^\s<(@]++@[^\s>)]+")
 NO_SPACES = re.compile(r"[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")  # family name first
@@ -38,13 +38,11 @@ def role_of(heading: str) -> str:
     """The part of a name that it heads, or "pupil", or nothing."""
     if not (whole := _folded(heading)) or len(heading) > _LONGEST_CELL:
         return ""
-    parts = map(_folded, re.split(r"[\s_/]+|(?<=\bl)['’]", heading))
+    parts = map(_folded, re.split(r"[\s_/]+|(?<=\bl)['’]|(?<=[a-z])(?=[A-Z])", heading))
     core = "".join(part for part in parts if part not in _words("pupil", "filler"))
     forms = {whole, core, *(whole.replace(word, "") for word in _words("pupil") if word in whole)}
-    roles = (role for role in _ROLES if forms & _words(role))
-    return next(
-        roles, "pupil" if whole in _words("pupil") and not re.search(r"[\d#]", heading) else ""
-    )
+    is_pupil = whole in _words("pupil") and not re.search(r"[\d#]", heading)
+    return next((role for role in _ROLES if forms & _words(role)), "pupil" if is_pupil else "")
 
 
 def speaks_of_pupils(heading: str) -> bool:

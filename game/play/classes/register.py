@@ -32,6 +32,7 @@ ROWS_ABOVE_HEADINGS = 15
 Cells = dict[int, str]  # the filled cells of a row, by column
 
 _LABEL_OF_A_LIST = re.compile(r"^[^,;\t:]*: (?=[^,:]+, [^:]+$)")  # "Team 1: Ana, Ben"
+_PADDING = re.compile(r"(?<=[^\s,;|]) {2,}+(?![,;|]|$)")  # between the columns of a printed report
 _IN_A_LINE = rf"[,，、](?! ?{SUFFIX})"
 _AFTER_AN_ADDRESS = re.compile(r"(?<=\w>)[,;](?= *[^,;<>]+(?:,[^,;<>]+)*<)")
 
@@ -92,6 +93,9 @@ class Register:
     def _pupils(self) -> list[Cells]:
         """A row must have the usual form of name, or else what the others have for an ID."""
         rows = [row for row in self.rows if self._names_in(row)]
+        for at in self.headings:  # where most have the role "Student", the others are staff
+            if _most(role_of(row.get(at, "")) == "pupil" for row in rows):
+                rows = [row for row in rows if role_of(row.get(at, "pupil")) == "pupil"]
         forms = Counter(trait for row in rows for trait in self._form(row))
         usual = {trait for trait, count in forms.items() if count > 0.6 * len(rows)}
         ids = Counter(at for row in rows for at, text in row.items() if _is_id(text))
@@ -152,11 +156,12 @@ def read_register(text: str) -> Register:
     """Raises RefusedError for too much text."""
     _check_size(len(text), LONGEST_TEXT)
     lines = [line for line in text.splitlines() if line.strip() and not line.startswith("sep=")]
-    lines = [
-        one for line in lines for one in _AFTER_AN_ADDRESS.split(_LABEL_OF_A_LIST.sub("", line))
-    ]
+    lines = [_LABEL_OF_A_LIST.sub("", line) for line in lines]
+    lines = [one for line in lines for one in _AFTER_AN_ADDRESS.split(line)]
     if len(lines) == 1 and not any(map(role_of, re.split("[,;\t]", lines[0])[:2])):
         lines = re.split("[;\t]" if re.search("[;\t]", lines[0]) else _IN_A_LINE, lines[0])
+    if "\t" not in text and _most(map(_PADDING.search, lines), 0.8):
+        lines = [_PADDING.sub("\t", line) for line in lines]
     counts = {mark: sum(mark in line.rstrip(";") for line in lines) for mark in "\t;,|"}
     counts["|"] *= counts["|"] >= len(lines) / 2
     counts["\t"] *= 2  # it is seldom a part of the text

@@ -68,6 +68,14 @@ NAMES = ["Ana Lee", "Ben Ode", "Zoë O’Neil"]
         "Surname,Forename,Mark\nLee,Ana,4\nOde,Ben,5\nSurname,Forename,Mark\nO’Neil,Zoë,\n"
         "Class average,,4.5",
         "S1001,alee14,Ana Lee,6A\nS1002,bode14,Ben Ode,6A\nS1003,zoneil15,Zoë O’Neil,6B",
+        "ID,Stu Last Name,Stu First Name\n1,Lee,Ana\n2,Ode,Ben\n3,O’Neil,Zoë",
+        "txtSurname,txtForename\nLee,Ana\nOde,Ben\nO’Neil,Zoë",
+        "Preferred Last Name,Preferred First Name\nLee,Ana\nOde,Ben\nO’Neil,Zoë",
+        "Timestamp,What is your name?\n1/2,Ana Lee\n1/2,Ben Ode\n1/3,Zoë O’Neil",
+        'ID,Name\n1,"Lee,Ana"\n2,"Ode,Ben"\n3,"O’Neil,Zoë"',
+        "Student Name   ID   Grade\nLee, Ana       101  6\nOde, Ben       102  6\n"
+        "O’Neil, Zoë    103  6",
+        "Name,Role\nPat Kay,Teacher\nAna Lee,Student\nBen Ode,Student\nZoë O’Neil,Student",
         "Ana Lee, F, 6A\nBen Ode, M, 6A\nZoë O’Neil, F, 6B",
         "Ana Lee\nBen Ode\nZoe\u0308 O’Neil",
     ],
