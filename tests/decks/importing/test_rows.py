@@ -402,6 +402,18 @@ def test_a_score_beside_a_word_list_is_no_answer():
     assert asked(import_text(written("English,Translation,Correct\n{q},{r},{i}", WORDS))) == WORDS
 
 
+@pytest.mark.parametrize(
+    "template", ["Question,Answer,Right,Wrong\n{q},{r},{i},{k}", "Key,Question,Answer\n{n},{q},{r}"]
+)
+def test_a_tally_or_an_id_beside_the_answer_is_no_answer(template):
+    assert asked(import_text(written(template, OPEN))) == OPEN
+
+
+def test_the_sides_of_a_record_in_xml_may_differ_only_in_language():
+    item = '<entry><word lang="en">{q}</word><word lang="de">{r}</word></entry>'
+    assert asked(import_text(f"<words>{written(item, WORDS)}</words>")) == WORDS
+
+
 def test_a_round_may_repeat_the_header_under_its_own_name():
     text = (
         written("Sea,Answer\n{q},{r}", OPEN[:2]) + "\n" + written("Sky,Answer\n{q},{r}", OPEN[2:])
@@ -428,6 +440,7 @@ def workbook(text):
         ("Q|{q}\nA|{r}", OPEN),
         ("{n}|{q}\n|{r}", OPEN),
         ("{n}. {q}\na) {a}\nb) {b}\nc) {c}\nAnswer: {L}", QUIZ),
+        ("{n}. {q}\na|{a}\nb|{b}\nc|{c}\nAnswer: {L}", QUIZ),
         ("{q};{a};{b};{c};{L}", QUIZ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -442,6 +455,10 @@ def test_a_card_may_run_down_a_sheet_or_be_typed_into_one_column(read, card, qui
     [
         "<question>{q}</question><option>{a}</option><option>{b}</option><option>{c}</option>"
         "<answer>{L}</answer>",
+        "<question>{q}<option>{a}</option><option>{b}</option><option>{c}</option>"
+        "<answer>{L}</answer></question>",
+        '<row><field name="question">{q}</field><field name="options">{a};{b};{c}</field>'
+        '<field name="answer">{r}</field></row>',
         '<q text="{q}" correct="{k}"><a id="1">{a}</a><a id="2">{b}</a><a id="3">{c}</a></q>',
         '<ask><text>{q}</text><option value="{a}"/><option value="{b}"/><option value="{c}"/>'
         '<answer value="{r}"/></ask>',
@@ -494,3 +511,63 @@ def test_keys_that_count_from_zero_reach_the_last_choice_however_long_it_is():
         f"Which {n}?,ant {n},bee {n},cow {n},not one of the {n} beasts,{n % 4}" for n in range(8)
     )
     assert {len(card.choices) for card in cards(import_text("\n".join(rows)))} == {4}
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "input,output\n{q},{r}",
+        "id,source,target\n{n},{q},{r}",
+        "instruction,input,output\n{q},,{r}",
+        "Name,Description\n{q},{r}",
+        "Side 1,Side 2\n{q},{r}",
+    ],
+)
+@pytest.mark.parametrize("quiz", [OPEN, WORDS])
+def test_a_header_may_name_only_the_two_sides(template, quiz):
+    imported = import_text(written(template, quiz))
+    assert (asked(imported), doubts(imported)) == (quiz, "")
+
+
+def test_input_and_output_may_be_the_first_card_s_choices():
+    imported = import_text("Keyboard,input,output,A\nScreen,input,output,B\nMouse,input,output,A")
+    assert asked(imported)[0] == ("Keyboard", "input", "input|output")
+
+
+def test_a_first_row_that_is_a_little_unlike_the_rest_is_doubted():
+    [doubt] = import_text(written("beast,habit\nOld {q},A {r}", WORDS)).doubts
+    assert ([card.question for card in doubt.cards], "header" in doubt.message) == (["beast"], True)
+
+
+def test_an_answer_that_an_unknown_heading_rivals_is_doubted():
+    imported = import_text(written("Question,Passage,Gold\n{q},Of the {r} and its ways,{r}", OPEN))
+    assert "nothing says that it is" in doubts(imported)
+
+
+def test_a_question_that_was_guessed_to_follow_its_answer_is_doubted():
+    text = "1066,Hastings,Wars\n1815,Waterloo,Wars\n1415,Agincourt,Wars\n1346,Crécy,Wars"
+    assert "another way" in doubts(import_text(text))
+
+
+def test_a_note_after_an_empty_choice_is_no_choice():
+    row = "Which {0}?,{1},ant {0},bee {0},{2},See page {0}"
+    rows = (row.format(n, "AB"[n % 2], f"cow {n}" * (n < 2)) for n in range(6))
+    assert asked(import_text("\n".join(rows)))[0] == ("Which 0?", "ant 0", "ant 0|bee 0|cow 0")
+
+
+def test_a_message_for_a_wrong_answer_is_no_choice():
+    records = [
+        {
+            "question": one["q"],
+            "answers": [one[at] for at in "abc"],
+            "correctAnswer": one["k"],
+            "messageForIncorrectAnswer": "Try again",
+        }
+        for one in fields(QUIZ)
+    ]
+    assert asked(import_text(json.dumps(records))) == QUIZ
+
+
+def test_the_comma_between_two_records_may_be_missing():
+    records = "\n".join(json.dumps({"question": q, "answer": r}) for q, r, _ in OPEN)
+    assert asked(import_text(f"[{records}]")) == OPEN

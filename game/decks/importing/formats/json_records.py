@@ -31,7 +31,7 @@ _ASSIGNED = re.compile(
 )
 _SCRIPT_TOKEN = re.compile(
     r"""("(?:[^"\\]++|\\.)*+"?)|'((?:[^'\\\n]++|\\.)*+)'?|((?<!\d)[^\W\d]\w*+)(\s*+:)?"""
-    r"|//[^\n]*+|/\*(?:[^*]|\*(?!/))*+(?:\*/)?|,(?=(?:\s|//[^\n]*+)*+[\]}])|;",
+    r"|//[^\n]*+|/\*(?:[^*]|\*(?!/))*+(?:\*/)?|,(?=(?:\s|//[^\n]*+)*+[\]}])|;|(\})(?=\s*+\{)",
     re.DOTALL,
 )
 _QUESTION_KEY = re.compile(r'"[Qq]uestion"\s*+:')
@@ -87,9 +87,11 @@ def _line_ends(left_out: re.Match[str]) -> str:
 
 
 def _as_json(token: re.Match[str]) -> str:
-    """Typed by hand or for a script, it has comments, spare commas, and other quotes or none."""
+    """Typed by hand or for a script, it has comments, commas amiss, and other quotes or none."""
     if token[2] is not None:
         return json.dumps(re.sub(r"\\(['\"\\])", r"\1", token[2]))
+    if token[5]:
+        return "},"
     if token[3]:
         return f'"{token[3]}"{token[4]}' if token[4] else token[3].lower()
     return token[1].replace("\\'", "'") if token[1] else _line_ends(token)

@@ -10,8 +10,8 @@ from game.decks.importing.bounds import check_card_count, stage
 from game.decks.importing.collector import Collector
 from game.decks.importing.formats.json_records import read_records
 from game.decks.importing.imported import Imported
-from game.decks.importing.rows.header import ASKING
-from game.decks.importing.rows.headings import likely_kind
+from game.decks.importing.rows.header import ANSWERING, ASKING
+from game.decks.importing.rows.headings import kind_of, likely_kind
 from game.decks.importing.rows.record_cells import Record
 from game.decks.importing.source import Fit, Format, Source
 from game.decks.importing.xml_stream import Node, forgiven, pieces
@@ -45,14 +45,12 @@ def _read(source: Source, progress: Progress) -> Imported:
 
 def _value(node: Node) -> Any:
     """An element is its text, a list of its like children, or a record of its parts."""
-    children = [
-        one
-        for child in node.children
-        if not _is_sibling(child, node)
-        for one in _with_siblings(child)
-    ]
+    own = (child for child in node.children if not _is_sibling(child, node))
+    children = [one for child in own for one in _with_siblings(child)]
     text = "".join(part for part in node.content if isinstance(part, str)).strip()
-    if not node.attributes and (text or not children):
+    # Tags in a text are its markup, unless they hold the answers to it.
+    has_answers = any(one.tag[1:] and likely_kind(one.tag) in ANSWERING for one in children)
+    if not node.attributes and (text or not children) and not has_answers:
         return node.text.strip()
     if not text and not children and node.attributes.keys() == {"value"}:
         return node.attributes["value"]
@@ -63,7 +61,11 @@ def _value(node: Node) -> Any:
     if runs[first] == len(starts) > 1:
         spans = pairwise([*starts, len(children)])
         return [_record(children[at:end], children[at].line, {}) for at, end in spans]
-    if not node.attributes and len(runs) == 1 and children[1:]:
+    # <field name="question"/> and <word lang="de"/> are known by their attributes.
+    named = {one.get("name") or one.get("lang"): one for one in children if not one.children}
+    if len(runs) == 1 and len(named) == len(children) and sum(map(bool, map(kind_of, named))) > 1:
+        return _record([], node.line, {name: one.text.strip() for name, one in named.items()})
+    if not node.attributes and not text and len(runs) == 1 and children[1:]:
         return list(map(_value, children))
     return _record(children, node.line, node.attributes | ({"text": text} if text else {}))
 
@@ -72,9 +74,8 @@ def _record(children: list[Node], line: int, own: dict[str, str]) -> Record:
     groups = defaultdict(list)
     for child in children:
         groups[child.tag].append(_value(child))
-    record = Record(
-        own | {tag: values if values[1:] else values[0] for tag, values in groups.items()}
-    )
+    parts = {tag: values if values[1:] else values[0] for tag, values in groups.items()}
+    record = Record(own | parts)
     record.line = line
     return record
 

@@ -1,6 +1,6 @@
 """Sheets in which each choice has a flag that says whether it is right."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby
@@ -22,7 +22,8 @@ def from_choices_in_rows(layout: Layout) -> Sheet | None:
     columns = [at for at in layout.roles if profile(at).values]
     flags = [at for at in columns if profile(at).share(_is_flag) == 1]
     texts = [at for at in columns if at not in flags and not profile(at).counts_rows]
-    spanning = [at for at in texts if _runs(profile(at).cells) * 1.9 <= len(profile(at).cells)]
+    runs = {at: len(list(groupby(profile(at).values))) for at in texts}
+    spanning = [at for at in texts if runs[at] * 1.9 <= len(profile(at).cells)]
     options = [at for at in texts if at not in spanning and profile(at).fullness > NEARLY_ALL]
     if not (flags and spanning and options):
         return None
@@ -53,10 +54,6 @@ def _is_flag(text: str) -> bool:
     return is_tick(text) or is_truth(text) or text == "0" or means(text, Word.WRONG)
 
 
-def _runs(cells: Sequence[str]) -> int:
-    return sum(1 for _run in groupby(filter(None, cells)))
-
-
 def from_flagged_choices(layout: Layout) -> Sheet | None:
     """Each choice has its flag in the next column, or in a block of flags after the choices."""
     flags = [at for at in layout.roles if layout.profile(at).share(_is_flag) == 1]
@@ -67,15 +64,7 @@ def from_flagged_choices(layout: Layout) -> Sheet | None:
     ticks = [sum(is_tick(row.text(at)) for at in flags) for row in rows]
     if step > 2 or choices[0] < 1 or ticks.count(1) <= len(layout.sample) / 2 or 0 in ticks[:5]:
         return None
-    others = [at for at in layout.roles if at not in flags and at not in choices]
-    cards = []
-    for row in layout.rows:
-        key = as_key(is_tick(row.text(at)) for at in flags)
-        texts = [*map(row.text, others), key, *map(row.text, choices)]
-        if not any(map(row.text, choices[1:])):  # one answer, with no flag
-            texts = [*map(row.text, others), row.text(choices[0])]
-        cards.append(_with_cells(row, texts))
-    return _with_key(layout, others, len(choices), cards)
+    return _with_key(layout, flags, choices, Row.text)
 
 
 def from_ticked_columns(layout: Layout) -> Sheet | None:
@@ -87,21 +76,24 @@ def from_ticked_columns(layout: Layout) -> Sheet | None:
     is_choosing = 1 < len(ticked) <= MAX_CHOICES and counts.count(1) >= NEARLY_ALL * len(counts)
     if not is_choosing or any(len(layout.heading(at)) == 1 and layout.kinds[at] for at in ticked):
         return None
-    others = [at for at in layout.roles if at not in ticked]
-    choices = list(map(layout.heading, ticked))
-    cards = []
-    for row in layout.rows:
-        key = as_key(map(row.text, ticked))
-        cards.append(_with_cells(row, [*map(row.text, others), key, *choices]))
-    return _with_key(layout, others, len(choices), cards)
+    return _with_key(layout, ticked, ticked, lambda _row, column: layout.heading(column))
 
 
 def _with_cells(row: Row, texts: list[str]) -> Row:
     return replace(row, cells=filled(texts), length=0, marked=frozenset())
 
 
-def _with_key(layout: Layout, others: list[int], choices: int, cards: list[Row]) -> Sheet:
-    """A sheet of these other columns, then a key, then the choices."""
-    headings = [*map(layout.heading, others), "Correct answer", *["Choice"] * choices]
+def _with_key(
+    layout: Layout, flags: list[int], choices: list[int], choice_at: Callable[[Row, int], str]
+) -> Sheet:
+    """A sheet of the other columns, then a key, then the choices."""
+    others = [at for at in layout.roles if at not in flags + choices]
+    cards = []
+    for row in layout.rows:
+        texts = [choice_at(row, at) for at in choices]
+        key = as_key(is_tick(row.text(at)) for at in flags)
+        answers = [key, *texts] if any(texts[1:]) else texts[:1]  # a lone answer needs no flag
+        cards.append(_with_cells(row, [*map(row.text, others), *answers]))
+    headings = [*map(layout.heading, others), "Correct answer", *["Choice"] * len(choices)]
     note = _("A choice that is marked was read as the right one")
     return named_sheet(layout.sheet, headings, cards, note, layout.titles)

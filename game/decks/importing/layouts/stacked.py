@@ -21,10 +21,8 @@ def from_stacked_rows(layout: Layout) -> Sheet | None:
     starts = [row for row in sample if _is_start(row, side)]
     below = [_parts(row)[1] for row in sample if not _is_start(row, side)]
     is_asked = sum(_asks(row, side) for row in starts) * 2 > len(starts) > 1
-    are_parts = sum(len(texts) == 1 and not asks(texts[0]) for texts in below) > NEARLY_ALL * len(
-        below
-    )
-    if not (is_asked and are_parts and len(below) >= len(starts)):
+    lone = sum(len(texts) == 1 and not asks(texts[0]) for texts in below)
+    if not is_asked or lone <= NEARLY_ALL * len(below) or len(below) < len(starts):
         return None
     groups: list[list[Row]] = [[]]
     for row in layout.rows:

@@ -40,9 +40,8 @@ def named_sheet(
     like: Sheet, headings: Sequence[str], rows: list[Row], note: str, left_out: Sequence[Row]
 ) -> Sheet:
     """A sheet made from another, with a header of our own."""
-    return Sheet(
-        like.name, rows, Row(0, dict(enumerate(headings))), notes=[note], left_out=left_out
-    )
+    header = Row(0, dict(enumerate(headings)))
+    return Sheet(like.name, rows, header, notes=[note], left_out=left_out)
 
 
 def filled(texts: Sequence[str]) -> dict[int, str]:

@@ -14,6 +14,10 @@ ANSWERING = {Kind.CORRECT, Kind.KEY, Kind.ANSWER, Kind.NUMBERED_ANSWER, Kind.BAC
 _PLAIN = (Kind.QUESTION, Kind.ANSWER, Kind.CORRECT, Kind.KEY)
 _ROWS_SEARCHED = 40
 _LONGEST_HEADING = 40
+_INPUT = re.compile("(?i)input|source|src|original|foreign|instruction|query|concept|name|item|key")
+_OUTPUT = re.compile(
+    "(?i)output|target|tgt|completion|response|translated|native|description|label|value"
+)
 _SHAPES: tuple[Callable[[str], object], ...] = (
     NUMBER.fullmatch,
     LINK.fullmatch,
@@ -21,14 +25,6 @@ _SHAPES: tuple[Callable[[str], object], ...] = (
     is_truth,
     asks,
 )
-
-
-def find_header(rows: Sequence[Row]) -> int | None:
-    """The header's index among the rows."""
-    if (named := named_header(rows)) is not None:
-        return named
-    index, evidence = unlike_row(rows)
-    return index if evidence >= 2 else None
 
 
 def named_header(rows: Sequence[Row]) -> int | None:
@@ -50,7 +46,7 @@ def named_header(rows: Sequence[Row]) -> int | None:
 
 
 def unlike_row(rows: Sequence[Row]) -> tuple[int | None, float]:
-    """The index of the first full row, and how unlike the rows below it is: 2 for a header."""
+    """The first full row's index, and how unlike the rest it is: 2 for a header, 1 if unsure."""
     widths = sorted(len(row.cells) for row in rows[:_ROWS_SEARCHED])
     for index, row in enumerate(rows[:_ROWS_SEARCHED]):
         if len(row.cells) > max(1, widths[len(widths) // 2] / 2):
@@ -62,7 +58,14 @@ def column_kinds(row: Row, kind: Callable[[str], Kind | None] = kind_of) -> dict
     kinds = {column: kind(text) for column, text in row.cells.items()}
     has_b = any(label_of(row.text(at)) == "b" for at in kinds if kinds[at] is Kind.CHOICE)
     lone = [at for at in kinds if row.text(at).strip(":") in ("A", "a") and not has_b]
-    return kinds | dict.fromkeys(lone, Kind.ANSWER)  # "Q, A"
+    kinds |= dict.fromkeys(lone, Kind.ANSWER)  # "Q, A"
+    # "source, target" is a header if no plainer word answers, and no other cell is unknown.
+    asking = {at: kinds[at] for at in kinds if kinds[at] in ASKING}
+    fronts = asking or {at: Kind.FRONT for at in kinds if _INPUT.fullmatch(row.text(at))}
+    backs = [at for at in kinds if _OUTPUT.fullmatch(row.text(at))]
+    sided = {**kinds, **fronts, **dict.fromkeys(backs, Kind.BACK)}
+    is_open = len(kinds) == 2 or ANSWERING.isdisjoint(kinds.values())
+    return sided if fronts and len(backs) == 1 and is_open and all(sided.values()) else kinds
 
 
 def _could_head(row: Row) -> bool:
@@ -94,9 +97,12 @@ def _unlikeness(row: Row, below: Sequence[Row]) -> float:
     evidence = sum(_contrast(row.text(at), Profile(below, at)) for at in row.cells)
     stems = [stem_of(text) for text in row.cells.values() if label_of(text)]
     labels = "".join(map(label_of, row.cells.values()))
+    is_whole = len(stems) == len(row.cells) and labels in ("12", "ab")  # "Side 1, Side 2"
     is_series = len(set(stems)) < len(stems) - 1 and ("123" in labels or "abc" in labels)
+    if all(map(str.isalpha, stems)):
+        evidence += is_series + 2 * (is_whole and stems[0] == stems[1])
     is_set_off = row.marked >= row.cells.keys() and not any(one.marked for one in below[:3])
-    return evidence + (is_series and all(map(str.isalpha, stems))) + 2 * is_set_off
+    return evidence + 2 * is_set_off
 
 
 def _contrast(heading: str, column: Profile) -> float:
@@ -105,7 +111,8 @@ def _contrast(heading: str, column: Profile) -> float:
         return 1
     if len(column.values) < 2:
         return 0.5 * bool(kind_of(heading))
-    weight = 0.75 if kind_of(heading) else 0.25 if likely_kind(heading) else 0
+    is_known = kind_of(heading) or _INPUT.fullmatch(heading) or _OUTPUT.fullmatch(heading)
+    weight = 0.75 if is_known else 0.25 if likely_kind(heading) else 0
     for shape in _SHAPES:
         if column.share(shape) >= NEARLY_ALL:
             is_total = column.share(shape) == 1 and len(column.values) > 3 and heading[:1].isupper()
@@ -117,4 +124,6 @@ def _contrast(heading: str, column: Profile) -> float:
         return weight + 1 if not any(map(str.isdigit, heading)) else -2
     if column.script and script_of(heading) not in ("", column.script):
         return weight + 1.25
+    weight += 0.5 * (heading.islower() and column.share(str.islower) < 0.2)
+    weight += 0.5 * (column.asking > 0.5 and not asks(heading) and " " not in heading)
     return weight + 0.5 * (column.sorts or len(heading) * 2 < min(map(len, column.values)))

@@ -15,8 +15,12 @@ from game.decks.importing.rows.headings import Kind, label_of, only_numbers, ste
 from game.decks.importing.rows.layout import OPEN_KINDS, Layout
 from game.decks.importing.rows.profile import ALIKE, MOST, ROWS_TRIED
 from game.decks.limits import MAX_CHOICES
-from game.i18n import _
+from game.i18n import N_, _
 
+ANOTHER_WAY = N_("This file can also be read another way, which gives other answers.")
+
+_MAY_BE_POINTS = N_("Column {column} was read as the right choice’s number, but may be points.")
+_CLOSE = 0.25  # between the weights of two guesses
 _MOST_COLUMNS = 20
 _RUNS_TRIED = 12
 _LETTERED = re.compile(r"\(?([A-H])(?:(\s?[.):–-])\s*|\s+)(\S.*)", re.DOTALL)
@@ -117,23 +121,39 @@ def _alike_runs(layout: Layout, columns: Sequence[int]) -> list[tuple[float, lis
         run = filled[first : last + 1]
         if len(run) <= MAX_CHOICES + 2 and set(run) <= set(columns):
             apart = (median(distance(at, other) for other in run if other != at) for at in run)
-            rows = ([*filter(None, map(row.text, run))] for row in layout.sample[:ROWS_TRIED])
-            repeats = fmean(len(set(texts)) < len(texts) for texts in rows)
+            faults = fmean(_is_faulty([*map(row.text, run)]) for row in layout.sample[:ROWS_TRIED])
             is_usual = sum(layout.profile(at).fullness > 0.5 for at in run) == len(run) == 4
-            found.append((len(run) * ALIKE - sum(apart) - repeats + 0.5 * is_usual, run))
-    return sorted((one for one in found if one[0] > 0), reverse=True)
+            usualness = 0.5 * is_usual - 0.3 * (len(run) == 2)
+            found.append((len(run) * ALIKE - sum(apart) - faults + usualness, run))
+    return sorted((one for one in found if one[0] > -0.3), reverse=True)
 
 
-def find_key(layout: Layout) -> tuple[int, list[int]] | None:
-    """The likeliest key and its choices. What the headings have named is taken as given."""
-    return max(_weighed_keys(layout), default=(0, 0, None))[2]
+def _is_faulty(choices: list[str]) -> bool:
+    """Choices differ from each other, and fill their cells from the left."""
+    texts = list(filter(None, choices))
+    return len(set(texts)) < len(texts) or not all(choices[: len(texts)])
 
 
-def _weighed_keys(layout: Layout) -> Iterator[tuple[float, int, tuple[int, list[int]]]]:
+def find_key(layout: Layout) -> None:
+    """Gives roles to the likeliest key and its choices, with a doubt if others come close."""
+    if guesses := sorted(_weighed_keys(layout), reverse=True):
+        (weight, _nearness, key, choices), *others = guesses
+        layout.assign(Role.CHOICE, choices)
+        layout.assign(Role.ANSWER, [key])
+        # Little tells a key from a level or a score, so between numbers the margin is wider.
+        near = {at for other, _nearness, at, _choices in guesses if weight - other < 4 * _CLOSE}
+        if near != {key} and all(layout.profile(at).is_numeric for at in near):
+            layout.doubt = _(_MAY_BE_POINTS).format(column=column_letter(key))
+        elif others and weight - others[0][0] < _CLOSE:
+            layout.doubt = _(ANOTHER_WAY)
+
+
+def _weighed_keys(layout: Layout) -> Iterator[tuple[float, int, int, list[int]]]:
     """A guess weighs more if its choices are alike, its key picks them, and a question is left."""
     named, headed = layout.columns(Role.ANSWER, Role.KEY), layout.columns(Role.CHOICE)
     free = [at for at in layout.headed(*OPEN_KINDS) if layout.profile(at).values][:_MOST_COLUMNS]
-    lists = [(0.0, [at]) for at in free + named if layout.profile(at).share(has_choices) > 0.35]
+    unasked = [at for at in free + named if layout.profile(at).asking < MOST]
+    lists = [(0.0, [at]) for at in unasked if layout.profile(at).share(has_choices) > 0.35]
     groups = [(0.0, headed)] if headed else _alike_runs(layout, free)[:_RUNS_TRIED] + lists
     keys = free + [at for at in layout.headed(Kind.UNUSED) if headed and _may_be_key(layout, at)]
     questions = layout.columns(Role.QUESTION) or free
@@ -146,7 +166,7 @@ def _weighed_keys(layout: Layout) -> Iterator[tuple[float, int, tuple[int, list[
             if votes.share > MOST and _is_plausible(layout, key, choices, votes):
                 weight = likeness + 10 * votes.share + _sureness(layout, key, choices, votes)
                 weight += max(_as_question(layout, at, key, choices) for at in rest)
-                yield weight, -abs(key - choices[-1]), (key, choices)
+                yield weight, -abs(key - choices[-1]), key, choices
 
 
 def _as_question(layout: Layout, column: int, key: int, choices: list[int]) -> float:
@@ -173,7 +193,7 @@ def _is_plausible(layout: Layout, key: int, choices: list[int], votes: Votes) ->
     if votes.is_in_words and not is_headed:
         # A word that is the same in two languages, or a column that copies another, is no key.
         is_copy = any(layout.profile(other).cells == own.cells for other in choices)
-        return not is_copy or len(choices) > 2 or len(own.values) < 4
+        return not is_copy or (len(choices) > 2 and not own.sorts) or len(own.values) < 4
     if layout.kinds.get(key) or own.share(lambda text: text[-1].isdecimal()) < MOST:
         return True
     # A small number is as often a level, a chapter or a score.
@@ -231,22 +251,9 @@ def settle_keys(layout: Layout) -> None:
         elif is_key:
             message = _("Column {column} was read as the right choice’s position")
             layout.notes.append(message.format(column=name))
-            if own.is_numeric and not layout.kinds.get(column) and _may_be_points(layout, column):
-                message = _(
-                    "Column {column} was read as the right choice’s number, but may be points."
-                )
-                layout.doubt = message.format(column=name)
-
-
-def _may_be_points(layout: Layout, key: int) -> bool:
-    """Whether these numbers never pick some choice, or another column's would do as well."""
-    choices, cells = layout.columns(Role.CHOICE), layout.profile(key)
-    others = (at for at in layout.free(None)[:_MOST_COLUMNS] if layout.profile(at).is_points)
-    has_rival = any(
-        len(set(layout.profile(at).values)) > 2 and count_votes(layout, at, choices).share == 1
-        for at in others
-    )
-    return has_rival or len(set(cells.values)) < len(choices) < len(cells.values) / 2
+            misses_a_choice = len(set(own.values)) < len(choices) < len(own.values) / 2
+            if own.is_numeric and not layout.kinds.get(column) and misses_a_choice:
+                layout.doubt = _(_MAY_BE_POINTS).format(column=name)
 
 
 def first_number(layout: Layout, keys: Sequence[int], choices: Sequence[int]) -> tuple[int, bool]:

@@ -8,7 +8,7 @@ from functools import cache, cached_property, partial
 from game.decks.cells import OWN_HEADER
 from game.decks.importing.options import Role
 from game.decks.importing.rows.grid import MAX_COLUMNS, SAMPLE_ROWS, Row, Sheet, too_wide
-from game.decks.importing.rows.header import column_kinds, find_header
+from game.decks.importing.rows.header import column_kinds, named_header, unlike_row
 from game.decks.importing.rows.headings import Kind, kind_of, label_of, likely_kind
 from game.decks.importing.rows.profile import Profile
 from game.decks.model import Card
@@ -120,7 +120,10 @@ def _cut(sheet: Sheet, header_row: int | None) -> Layout:
     if sheet.header:
         return Layout(sheet, sheet.header, (), rows)
     index = next((at for at, row in enumerate(rows) if row.number == header_row), None)
-    if header_row is None and (index := find_header(rows)) is not None and index + 1 < len(rows):
+    if header_row is None and (index := named_header(rows)) is None:
+        first, evidence = unlike_row(rows)
+        index = first if evidence >= 2 else None
+    if header_row is None and index is not None and index + 1 < len(rows):
         # A second row may repeat the first's merged headings, and split up one of them.
         top, second = rows[index].cells, rows[index + 1].cells
         index += len(second) > len(top) and len(top.items() & second.items()) > 1

@@ -6,7 +6,7 @@ from game.decks.importing.answer_keys import starred
 from game.decks.importing.options import Role
 from game.decks.importing.rows.grid import column_letter, column_letters
 from game.decks.importing.rows.headings import Kind, kind_of, label_of
-from game.decks.importing.rows.keys import find_key, has_choices, settle_keys
+from game.decks.importing.rows.keys import ANOTHER_WAY, find_key, has_choices, settle_keys
 from game.decks.importing.rows.layout import CONTENT, Layout
 from game.decks.importing.rows.profile import ALIKE, MOST, PICTURE
 from game.decks.limits import MAX_CHOICES
@@ -38,14 +38,15 @@ def guess_roles(layout: Layout) -> Layout:
     is_named = layout.columns(Role.CHOICE) and layout.columns(Role.ANSWER, Role.KEY)
     is_word_list = len(layout.headed(Kind.LANGUAGE)) > 1 or layout.headed(Kind.BACK)
     is_open = is_word_list and not layout.columns(Role.CHOICE)
-    if not (is_named or is_open or layout.columns(Role.WRONG)) and (found := find_key(layout)):
-        layout.assign(Role.CHOICE, found[1])
-        layout.assign(Role.ANSWER, [found[0]])
+    if not (is_named or is_open or layout.columns(Role.WRONG)):
+        find_key(layout)
     if not layout.columns(Role.QUESTION):
         layout.assign(Role.QUESTION, _likeliest_question(layout))
     _without_key(layout)
     settle_keys(layout)
     _find_extras(layout)
+    if not layout.doubt and _is_odd_question(layout):
+        layout.doubt = _(ANOTHER_WAY)
     _tell_guesses(layout)
     return layout
 
@@ -59,14 +60,24 @@ def _borne_out(layout: Layout, column: int) -> Kind | None:
         return Kind.UNUSED
     if kind is Kind.NOTE and (cells.is_numeric or cells.is_aside):
         return Kind.UNUSED
-    is_word_list = len(layout.headed(Kind.FRONT, Kind.BACK, Kind.LANGUAGE)) > 1
-    if kind is Kind.CORRECT and cells.is_numeric and is_word_list and layout.headed(Kind.LANGUAGE):
-        return Kind.UNUSED  # how often the word was known
+    is_count = cells.is_numeric or cells.counts_rows
+    if kind in (Kind.CORRECT, Kind.WRONG, Kind.KEY) and is_count and _has_open_answers(layout):
+        return Kind.UNUSED  # an id, or how often the card was known
     if kind is Kind.CHOICE and layout.headed(kind) == [column] and not cells.share(has_choices):
         return None  # a lone "c" may stand for "correct"
     is_minor = kind in (Kind.UNUSED, Kind.CATEGORY, Kind.ROUND, Kind.TYPE, Kind.NOTE)
     has_question = layout.headed(Kind.QUESTION, Kind.FRONT, Kind.LANGUAGE)
     return None if is_minor and cells.asking > MOST and not has_question else kind
+
+
+def _has_open_answers(layout: Layout) -> bool:
+    """Whether this is a word list, or has one column of answers and none that could be choices."""
+    if layout.headed(Kind.LANGUAGE) and layout.headed(Kind.FRONT, Kind.BACK, Kind.LANGUAGE)[1:]:
+        return True
+    columns = layout.headed(None, Kind.ANSWER, Kind.BACK, Kind.NUMBERED_ANSWER, Kind.CHOICE)
+    cells = layout.profile(min(columns, default=0))
+    is_alone = len(columns) == 1 and columns == layout.headed(Kind.ANSWER, Kind.BACK)
+    return is_alone and cells.is_text and cells.share(has_choices) < 0.5
 
 
 def _from_headings(layout: Layout) -> None:
@@ -87,7 +98,8 @@ def _from_headings(layout: Layout) -> None:
     labels = [label_of(layout.heading(column)) for column in numbered]
     has_key = len(layout.columns(Role.ANSWER, Role.KEY)) > len(answers)
     is_series = numbered[1:] and not {"0", "1", "a"}.isdisjoint(labels)
-    if (has_key or is_series) and not layout.columns(Role.CHOICE, Role.WRONG):
+    rivals = (Role.CHOICE,) if has_key and is_series else (Role.CHOICE, Role.WRONG)
+    if (has_key or is_series) and not layout.columns(*rivals):
         layout.assign(Role.CHOICE, numbered or answers)
     else:
         layout.assign(Role.ANSWER, numbered)
@@ -138,8 +150,7 @@ def _without_key(layout: Layout) -> None:
         others = [] if layout.columns(Role.WRONG) else _like_answer(layout, answer)
         if not _as_choices(layout, [answer, *others]):
             layout.assign(Role.ANSWER, [answer])
-            has_rival = others and layout.profile(others[0]).fullness > MOST
-            if not layout.kinds.get(answer) and (has_rival or _is_odd_answer(layout, answer)):
+            if not layout.kinds.get(answer) and _is_odd_answer(layout, answer, others[:1]):
                 message = _("Column {column} was read as the answer, but nothing says that it is.")
                 layout.doubt = message.format(column=column_letter(answer))
     elif named and not layout.columns(Role.CHOICE, Role.WRONG):
@@ -160,10 +171,8 @@ def _like_answer(layout: Layout, answer: int) -> list[int]:
         if column > answer and not is_stray:
             # Four choices are usual, and the last is often "None of these".
             slack = 0.4 * (len(run) == 3)
-            if (
-                min(layout.profile(column).distance(layout.profile(at)) for at in run)
-                > ALIKE + slack
-            ):
+            nearest = min(layout.profile(column).distance(layout.profile(at)) for at in run)
+            if nearest > ALIKE + slack:
                 break
             run.append(column)
     return run[1:]
@@ -222,17 +231,27 @@ def _likeliest_answer(layout: Layout) -> int | None:
     return best
 
 
-def _is_odd_answer(layout: Layout, column: int) -> bool:
+def _is_odd_answer(layout: Layout, column: int, alike: list[int]) -> bool:
     """Whether a column that was picked for want of a better may well hold something else."""
+    texts = [at for at in layout.free() if layout.header and layout.profile(at).is_text]
+    has_rival = any(layout.profile(at).fullness > MOST for at in alike + texts)
     question = layout.question
     cells, asked = layout.profile(column), layout.profile(question)
     is_flat = len(cells.values) > 4 and (cells.counts_rows or asked.counts_rows)
     is_repeating = len(cells.values) > 9 and asked.variety < 0.4
     is_scoring = cells.is_points and (len(layout.roles) > 2 or column < question)
     may_explain = cells.length > 30 and any(question < other < column for other in layout.roles)
-    is_unknown = bool(layout.header) and not layout.kinds.get(question) and not asked.asking
+    is_named = layout.kinds.get(question) or label_of(layout.heading(question))
+    is_unknown = bool(layout.header) and not is_named and not asked.asking
     is_odd = is_flat or is_repeating or is_scoring or may_explain or cells.is_aside
-    return is_odd or is_unknown or len(layout.roles) > 5
+    return is_odd or has_rival or is_unknown or len(layout.roles) > 5
+
+
+def _is_odd_question(layout: Layout) -> bool:
+    """No heading or question mark bears it out, and it follows its answer or keeps repeating."""
+    cells, first = layout.profile(layout.question), min(layout.columns(*CONTENT), default=0)
+    is_guess = not layout.kinds.get(layout.question) and cells.asking < 1 / 3
+    return is_guess and ((first < layout.question and not layout.header) or cells.sorts)
 
 
 def _find_extras(layout: Layout) -> None:

@@ -14,6 +14,7 @@ from game.decks.importing.html_text import from_maybe_html, picture_sources
 from game.decks.importing.options import Role
 from game.decks.importing.rows.answers import AnswerReader
 from game.decks.importing.rows.grid import Row, column_letter
+from game.decks.importing.rows.header import unlike_row
 from game.decks.importing.rows.headings import Kind, kind_of
 from game.decks.importing.rows.layout import CONTENT, Layout
 from game.decks.importing.rows.profile import MOST, asks
@@ -63,6 +64,9 @@ class _RowReader:
         named = {(at, header[at]) for at in layout.columns(*CONTENT[1:]) if at in header}
         is_plain = not layout.sheet.header and any(means(text, Word.ANSWER) for _at, text in named)
         self._heading = named if is_plain else header.items()
+        first, evidence = unlike_row(layout.rows)
+        is_unsure = evidence >= 1 and not layout.header and cards.source.chosen.header_row is None
+        self._possible_header = layout.rows[first or 0] if is_unsure else None
         self._colours: dict[str, str] = {}
         self._default_category = self._last_category = cards.category
         self._prefixes = _shared_prefixes(layout)
@@ -115,13 +119,13 @@ class _RowReader:
         self._cards.add_exactly(card, colour)
 
     def read(self, row: Row) -> None:
-        layout, cards = self._layout, self._cards
+        layout, cards, line = self._layout, self._cards, row.number
         if self._heading and self._heading <= row.cells.items():
-            cards.note(_("A repeat of the header was left out"), row.number)
+            cards.note(_("A repeat of the header was left out"), line)
             return
         if id(row) in self._sections:
             self._default_category = self._sections[id(row)]
-            cards.note(_("A heading was read as a category"), row.number)
+            cards.note(_("A heading was read as a category"), line)
             return
         self._set_category(row)
         if not any(map(row.text, self._content)) and not row.picture:
@@ -141,29 +145,22 @@ class _RowReader:
             raise SkipError(message, question)
         note, image = self._joined(row, self._notes), self._image(row)
         try:
-            question, answers, choices = self._answers.read(row, question)
+            asked, right, choices = self._answers.read(row, question)
         except SkipError as error:
-            cards.skip(row.number, str(error), question, error.choices, note=note, image=image)
+            cards.skip(line, str(error), question, error.choices, note=note, image=image)
             return
         # In a text file an error is only text, and among choices it may be what is asked about.
         errors = [row.text(column) for column in row.errors.intersection(self._content)]
-        errors += filter(_SHEET_ERROR.fullmatch, () if choices else (question, *answers))
+        errors += filter(_SHEET_ERROR.fullmatch, () if choices else (asked, *right))
         if errors:
             message = _("A formula here gives the error {error}. Mend it in the sheet.")
-            raise SkipError(message.format(error=errors[0]), question * (question not in errors))
+            raise SkipError(message.format(error=errors[0]), asked * (asked not in errors))
         # A category keeps the colour of its first card.
         colour = self._colours.setdefault(cards.category.casefold(), self._colour(row))
         doubt = layout.doubt or (self._answers.doubt if choices else layout.open_doubt)
-        cards.add(
-            row.number,
-            question,
-            answers,
-            choices,
-            note=note,
-            image=image,
-            colour=colour,
-            doubt=doubt,
-        )
+        if row is self._possible_header:
+            doubt = _("This card may be the header.")
+        cards.add(line, asked, right, choices, note=note, image=image, colour=colour, doubt=doubt)
 
     def _joined(self, row: Row, columns: list[int], between: str = "\n") -> str:
         if not columns or not (raw := between.join(filter(None, map(row.text, columns)))):
@@ -237,12 +234,10 @@ def _section_names(layout: Layout) -> dict[int, str]:
         row, text = rows[index], "".join(rows[index].cells.values()).strip()
         name = text.strip(":：# \t")
         is_name = len(name) <= _LONGEST_SECTION_NAME and any(map(str.isalpha, name))
-        is_title = layout.titles and not index
-        is_set_off = (
-            names
-            if is_title
-            else _is_set_off(layout, rows[max(index - 1, 0)], *rows[index : index + 2])
-        )
+        if layout.titles and not index:
+            is_set_off = bool(names)
+        else:
+            is_set_off = _is_set_off(layout, rows[max(index - 1, 0)], row, rows[index + 1])
         is_heading = (is_set_off or _is_worded_as_section(text)) and len(rows[index + 1].cells) > 1
         if is_name and is_heading and not asks(name) and not row.picture:
             names[id(row)] = name

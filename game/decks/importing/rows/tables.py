@@ -173,9 +173,8 @@ def _columns(layouts: list[Layout], chosen: Sequence[Role]) -> tuple[Column, ...
                 layout.doubt = layout.open_doubt = ""
         samples = tuple(first.profile(at).values[:_SAMPLES])
         sheet = first.sheet.name if len(groups) > 1 else ""
-        columns.append(
-            Column(column_letter(at), first.heading(at), samples, first.roles[at], sheet)
-        )
+        role = first.roles[at]
+        columns.append(Column(column_letter(at), first.heading(at), samples, role, sheet))
     return tuple(columns)
 
 
@@ -185,9 +184,8 @@ def _is_run_of_words(layout: Layout) -> bool:
     texts = [text for row in rows for text in row.cells.values()]
     is_spaced = sum(text[0] == " " for text in texts) >= len(texts) - len(rows)
     is_wrapped = is_spaced and len({row.length for row in rows}) == len(rows) and not layout.header
-    is_quiz = Kind.QUESTION in layout.kinds.values() or (
-        layout.rows and layout.columns(Role.CHOICE)
-    )
+    has_choices = layout.rows and layout.columns(Role.CHOICE)
+    is_quiz = has_choices or Kind.QUESTION in layout.kinds.values()
     if layout.sheet.header or is_quiz or (rows[1:] and not is_wrapped):
         return False
     is_asked = " " in texts[0].strip() and texts[0][0].isupper()  # "Largest animal, whale, ant"

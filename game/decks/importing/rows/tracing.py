@@ -85,19 +85,17 @@ class SheetTrace:
 
 
 def _as_text(row: Row) -> str:
-    cells = (
-        row.cells.get(at, "") for at in range(min(max(row.cells, default=0), 4 * MAX_COLUMNS) + 1)
-    )
+    last = min(max(row.cells, default=0), 4 * MAX_COLUMNS)
+    cells = (row.cells.get(at, "") for at in range(last + 1))
     return "\t".join(_LINE_END.join(cell.replace("\t", " ").splitlines()) for cell in cells)
 
 
 def _is_right(layout: Layout, column: int, text: str, card: Card) -> bool:
     """Whether the cell is among the card's choices, and holds a right one."""
-    role, bare = layout.roles.get(column), text.strip("*✓ ")
-    is_choice = role in (Role.CHOICE, Role.WRONG) or (
-        role is Role.ANSWER and layout.columns(Role.WRONG)
-    )
-    return bool(is_choice) and not {text, bare, bare.partition(" ")[2]}.isdisjoint(card.answers)
+    role, bare = layout.roles.get(column, Role.IGNORE), text.strip("*✓ ")
+    has_wrong = Role.WRONG in layout.roles.values()
+    is_choice = _PARTS.get(role) is Part.OPTION or (role is Role.ANSWER and has_wrong)
+    return is_choice and not {text, bare, bare.partition(" ")[2]}.isdisjoint(card.answers)
 
 
 def _uses(layout: Layout) -> Iterator[tuple[Row, int, Part, Card | None]]:

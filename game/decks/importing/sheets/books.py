@@ -52,13 +52,19 @@ def read_book(source: Source) -> Workbook | None:
 
 
 def _as_text(book: Workbook) -> str:
-    """A sheet with one cell in each row is a text that was typed or pasted into it."""
+    """A sheet with one cell in each row is a typed text. A choice's letter may have its own."""
     rows = [row for sheet in book.sheets for row in sheet.rows]
-    if book.left_out or any(len(row.cells) > 1 or row.picture or row.fault for row in rows):
+    if book.left_out or any(len(row.cells) > 2 or row.picture or row.fault for row in rows):
+        return ""
+    letters = {id(row): row.text(min(row.cells)).strip("().") for row in rows if len(row.cells) > 1}
+    is_lettered = set("ab") <= set(map(str.lower, letters.values())) <= {*"abcdef", ""}
+    if letters and not (is_lettered and len(letters) < 0.9 * len(rows)):
         return ""
     lines, above = [], 0
     for row in rows:
-        [text] = row.cells.values()
-        lines += [""] * (row.number != above + 1) + [f"**{text.strip()}**" if row.marked else text]
+        *_letter, text = row.cells.values()
+        text = f"**{text.strip()}**" if max(row.cells) in row.marked else text
+        lines += [""] * (row.number != above + 1)
+        lines += [f"{letter}) {text}" if (letter := letters.get(id(row))) else text]
         above = row.number
     return "\n".join(lines)

@@ -13,7 +13,7 @@ from game.decks.importing.rows.grid import Row, Sheet
 from game.decks.importing.rows.header import named_header
 from game.decks.importing.rows.layout import is_own_header
 from game.decks.importing.sheets.splitting import filled_row, split_rows
-from game.decks.importing.sheets.workbook import Workbook, check_row_count, read_workbook
+from game.decks.importing.sheets.workbook import check_row_count, one_sheet, read_workbook
 from game.decks.importing.source import Fit, Format, Source
 from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
@@ -117,8 +117,7 @@ def _odd_separator(head: str) -> str:
 
 def trust(source: Source) -> float:
     """How much the text looks like a table, for when it competes with other readings."""
-    fit = Fit.NO if _MARKDOWN_RULE.search(source.head) else _choose(source)[0]
-    return (0, 0.66, 1, 1)[fit]
+    return 0 if _MARKDOWN_RULE.search(source.head) else (0, 0.66, 1, 1)[_choose(source)[0]]
 
 
 def _fit(source: Source) -> Fit:
@@ -134,12 +133,9 @@ def _read(source: Source, progress: Progress) -> Imported:
     text, first_line = source.raw_text, 1
     if declared := _DECLARED.match(text):
         text, first_line = text[declared.end() :], 2
-    book = Workbook()
-    book.start_sheet()
-    book.notes.append(
-        _("Between the cells: {separator}.").format(separator=separator_name(separator))
-    )
-    own = False
+    message = _("Between the cells: {separator}.")
+    source.notes.append(message.format(separator=separator_name(separator)))
+    book, own = one_sheet(()), False
     for row in split_rows(text, separator, stage(progress, 0, 0.3), first_line):
         own = own or (row.number < 50 and is_own_header(row))
         if own:

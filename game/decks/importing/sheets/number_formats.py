@@ -2,7 +2,6 @@
 
 import locale
 import math
-import operator
 import re
 from configparser import ConfigParser
 from datetime import datetime, timedelta
@@ -51,24 +50,17 @@ _TOKEN = re.compile(
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?\d+(?:\.\d+)?)\]")
 _DATE_PART = re.compile(r"y+|m+|d+|h+|s+|a{3,4}|b{2,4}|\[(?:h+|m+|s+)\]", re.IGNORECASE)
 _LOCALE = re.compile(r"\[\$[^-\]]*-(?:([0-9A-Fa-f]{1,8})|([a-z]{2,3})\b[^\]]*)\]")
-_COMPARISONS = {
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "=": operator.eq,
-    "<>": operator.ne,
-}
 _SYSTEM_DATES = {"[$-f800]", "[$-x-sysdate]"}
 # Days of the week, and a year with its era, which is given as the common year.
 _EAST_ASIAN = {"aaa": "ddd", "aaaa": "dddd", "e": "yyyy", "g": ""}
 _HALVES_OF_A_DAY = {"am/pm", "a/p", "上午/下午"}
+_GENERAL = ("", "general", "@")
 _DIGITS = ("0", "#", "?")
 _LONGEST_CODE = 255
 
 
 def shown(value: float, code: str, from_1904: bool = False) -> str:
-    if code.lower() in ("", "general", "@") or not math.isfinite(value):
+    if code.lower() in _GENERAL or not math.isfinite(value):
         return _general(value)
     tokens, sign = _section(value, code[:_LONGEST_CODE])
     try:
@@ -99,7 +91,8 @@ def _section(value: float, code: str) -> tuple[list[str], str]:
     if _CONDITION.search(code):
         for section in sections:
             test = _CONDITION.search("".join(section))
-            if not test or _COMPARISONS[test[1]](value, float(test[2])):
+            bound = float(test[2]) if test else 0
+            if not test or ("<" if value < bound else ">" if value > bound else "=") in test[1]:
                 return section, "" if "-" in map(_literal, section[:3]) else sign
     if value < 0 and len(sections) > 1 and "@" not in sections[1]:
         return sections[1], ""
@@ -116,10 +109,6 @@ def _literal(token: str) -> str:
     return token.strip('"') if token[0] == '"' else token.removeprefix("\\")
 
 
-def _literals(tokens: list[str]) -> str:
-    return "".join(map(_literal, tokens))
-
-
 def _rounded(value: Decimal, places: int) -> str:
     exact = Context(prec=1000, rounding=ROUND_HALF_UP)
     return f"{value.quantize(Decimal(1).scaleb(-places), context=exact):f}"
@@ -128,10 +117,8 @@ def _rounded(value: Decimal, places: int) -> str:
 def _number(value: float, tokens: list[str]) -> str:
     places = [index for index, token in enumerate(tokens) if token in _DIGITS]
     if not places:
-        return "".join(
-            _general(value) if token.lower() in ("general", "@") else _literal(token)
-            for token in tokens
-        )
+        texts = (_general(value) if one.lower() in _GENERAL else _literal(one) for one in tokens)
+        return "".join(texts)
     number = Decimal(f"{value:.15g}") * 100 ** tokens.count("%")
     if "/" in tokens[places[0] :]:
         return _fraction(number, tokens, places[0])
@@ -187,7 +174,7 @@ def _fraction(number: Decimal, tokens: list[str], start: int) -> str:
         top, bottom = Fraction(number).limit_denominator(10 ** len(below) - 1).as_integer_ratio()
     whole, top = divmod(top, bottom) if mixed else (0, top)
     text = f"{whole or ''} {top}/{bottom}".strip() if top else str(whole)
-    return _literals(tokens[:start]) + text + _literals(tokens[end:])
+    return "".join([*map(_literal, tokens[:start]), text, *map(_literal, tokens[end:])])
 
 
 def _date(value: float, tokens: list[str], from_1904: bool, language: str) -> str:
@@ -209,10 +196,8 @@ def _date(value: float, tokens: list[str], from_1904: bool, language: str) -> st
             output.append(tokens[index].split("/")[moment.hour >= 12])
         elif code == "0" and places:
             output.append(next(decimals))
-        elif not code:
-            continue
         elif not _DATE_PART.fullmatch(code):
-            output.append(_literal(tokens[index]))
+            output.append(_literal(tokens[index]) if code else "")
         elif code[0] == "[":
             elapsed = seconds // {"h": 3600, "m": 60, "s": 1}[code[1]]
             output.append(str(elapsed).zfill(len(code) - 2))
@@ -236,9 +221,11 @@ def _calendar_part(moment: datetime, code: str, language: str, has_day: bool) ->
         return str(moment.year + 543 * (code[0] == "b"))[-2 if len(code) < 3 else 0 :]
     if len(code) < 3:
         return str(moment.month if code[0] == "m" else moment.day).zfill(len(code))
+    names, key = _names()[language], code[:4]
     if code[0] == "d":
-        return _date_name(language, code[:4], moment.weekday())
-    name = _date_name(language, code[:4], moment.month - 1, follows_day=has_day)
+        return names[key].split("|")[moment.weekday()]
+    # Some languages inflect a month that follows its day.
+    name = names.get(f"d {key}" if has_day else key, names[key]).split("|")[moment.month - 1]
     return name[:1] if len(code) == 5 else name
 
 
@@ -247,21 +234,10 @@ def _language_of(code: str) -> str:
     found = _LOCALE.search(code)
     if not found:
         return "en"
-    # The higher bits choose a region, numerals and a calendar.
-    name = found[2] or _windows_languages().get(int(found[1], 16) & 0x3FF, "")
-    return name if _names().has_section(name) else "en"
-
-
-def _date_name(language: str, code: str, index: int, *, follows_day: bool = False) -> str:
-    """`code` is mmm, mmmm, ddd or dddd. January and Monday are 0."""
-    names = _names()[language]
-    return names.get(f"d {code}" if follows_day else code, names[code]).split("|")[index]
-
-
-@cache
-def _windows_languages() -> dict[int, str]:
-    ids = sorted(locale.windows_locale.items(), reverse=True)
-    return {number & 0x3FF: name.partition("_")[0] for number, name in ids}
+    # The higher bits choose a region, numerals and a calendar. 0x400 is a language's first region.
+    name = found[2] or locale.windows_locale.get(int(found[1], 16) & 0x3FF | 0x400, "")
+    language = name.partition("_")[0]
+    return language if _names().has_section(language) else "en"
 
 
 @cache
