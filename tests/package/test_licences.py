@@ -103,4 +103,4 @@ def test_the_licence_of_a_conda_python_is_found(tmp_path, monkeypatch):
 def test_no_sources_are_bundled_and_late_imports_are():
     suffixes = {PurePosixPath(entry[0]).suffix for entry in contents.data_files()}
     assert ".webp" in suffixes and not suffixes & {".py", ".pyc", ".svg", ".po", ".pot"}
-    assert {"markdown_it", "game.selftest.checks"} <= set(contents.late_imports())
+    assert {"regex", "game.selftest.checks"} <= set(contents.late_imports())
