@@ -135,9 +135,9 @@ def _opened(folder: DataFolder) -> Iterator[sqlite3.Connection]:
 
 
 def _old_indexes(folder: DataFolder) -> list[Path]:
-    """The index files of 1.1.0, which hold pupils' names."""
-    cached = (folder.cache / name for name in ("history.json", "classes", "pictures.json"))
-    return [*cached, folder.decks / ".index.json"]
+    """The index files of earlier releases, which hold the names of pupils and decks."""
+    names = ("history.json", "classes", "pictures.json", "stamps")
+    return [*(folder.cache / name for name in names), folder.decks / ".index.json"]
 
 
 _RELEASE = zlib.crc32(f"{FORMAT} {__version__}".encode())

@@ -29,6 +29,7 @@ from tests.scenes.games import kill_zone, six_bombs
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 FORMAT_2 = Path(__file__).parent / "format-2"
+FORMAT_3 = Path(__file__).parent / "format-3"
 
 
 def old_folder(root):
