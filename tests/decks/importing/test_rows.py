@@ -1,8 +1,11 @@
 """A column is told by what is in it, and a sheet of another shape is put into rows."""
 
+import base64
+import io
 import json
 
 import pytest
+from PIL import Image
 
 from game.decks.importing.importer import Options, Role, import_text, read_again, swap_sides
 from game.decks.importing.words import Word, _languages, means, truth_pair
@@ -571,3 +574,10 @@ def test_a_message_for_a_wrong_answer_is_no_choice():
 def test_the_comma_between_two_records_may_be_missing():
     records = "\n".join(json.dumps({"question": q, "answer": r}) for q, r, _ in OPEN)
     assert asked(import_text(f"[{records}]")) == OPEN
+
+
+def test_a_record_may_hold_its_picture_as_an_address():
+    Image.new("RGB", (4, 4)).save(picture := io.BytesIO(), "PNG")
+    address = "data:image/png;base64," + base64.b64encode(picture.getvalue()).decode()
+    imported = import_text(json.dumps([{"question": "Dark?", "answer": "very", "image": address}]))
+    assert (cards(imported)[0].image.endswith("picture.png"), problems(imported)) == (True, "")

@@ -52,7 +52,7 @@ def ways(sheet: Sheet, header_row: int | None) -> Iterator[Way]:
         if plain.header:
             bare = guess_roles(lay_out(sheet, 0))
             yield Way("bare", _("A card in each row, with no header"), bare, _LONG_SHOT)
-        elif first is not None:
+        elif len(sheet.rows[first].cells) > 1:
             headed = guess_roles(lay_out(sheet, sheet.rows[first].number))
             trust = _LONG_SHOT * (1 + evidence / 12)
             yield Way("headed", _("A card in each row, under a header"), headed, trust)

@@ -45,13 +45,13 @@ def named_header(rows: Sequence[Row]) -> int | None:
     return full[0] if full and _is_partial_header(*rows[full[0] : full[0] + 4]) else None
 
 
-def unlike_row(rows: Sequence[Row]) -> tuple[int | None, float]:
+def unlike_row(rows: Sequence[Row]) -> tuple[int, float]:
     """The first full row's index, and how unlike the rest it is: 2 for a header, 1 if unsure."""
     widths = sorted(len(row.cells) for row in rows[:_ROWS_SEARCHED])
     for index, row in enumerate(rows[:_ROWS_SEARCHED]):
         if len(row.cells) > max(1, widths[len(widths) // 2] / 2):
             return index, _unlikeness(row, rows[index + 1 : index + _ROWS_SEARCHED])
-    return None, 0
+    return 0, 0
 
 
 def column_kinds(row: Row, kind: Callable[[str], Kind | None] = kind_of) -> dict[int, Kind | None]:

@@ -70,14 +70,15 @@ def as_sheet(documents: Sequence[Any], progress: Progress) -> Sheet | None:
 
 def _questions(value: Any, group: str | None) -> list[_Found]:
     """A record is a question, unless those inside it look more like questions than it does."""
+    holder = group or ""  # `group` is None for the file's own object
     if isinstance(value, list):
-        return [one for item in value for one in _questions(item, group or "")]
+        return [one for item in value for one in _questions(item, holder)]
     if not isinstance(value, Record):
         return []
     if records := _from_columns(value, is_whole_file=group != ""):
-        return [_Found(record, group or "", 2 * _NAMED) for record in records]
+        return [_Found(record, holder, 2 * _NAMED) for record in records]
     asking, answering = _strengths(value)
-    own = [_Found(value, group or "", asking + answering)]
+    own = [_Found(value, holder, asking + answering)]
     may_hold_more = group is None or any(kind_of(key) is Kind.QUESTION for key in value)
     if answering and (asking == _NAMED or (asking and not may_hold_more)):
         return own
@@ -89,8 +90,8 @@ def _questions(value: Any, group: str | None) -> list[_Found]:
         if are_keys_asked and isinstance(item, Record):
             item.setdefault("question", key)
         is_name = not kind_of(key) and not key.isdecimal()
-        for one in _questions(item, topic or (key if is_name else group or "")):
-            inner.append(one._replace(group=topic or group or "") if one.record is item else one)
+        for one in _questions(item, topic or (key if is_name else holder)):
+            inner.append(one._replace(group=topic or holder) if one.record is item else one)
     best = max((one.strength for one in inner), default=0)
     is_part = len(inner) == 1 and inner[0].record in value.values()  # {"question": {…}, "key": …}
     if asking + answering > best or (answering and (asking + answering == best or is_part)):

@@ -64,9 +64,9 @@ class _RowReader:
         named = {(at, header[at]) for at in layout.columns(*CONTENT[1:]) if at in header}
         is_plain = not layout.sheet.header and any(means(text, Word.ANSWER) for _at, text in named)
         self._heading = named if is_plain else header.items()
-        first, evidence = unlike_row(layout.rows)
-        is_unsure = evidence >= 1 and not layout.header and cards.source.chosen.header_row is None
-        self._possible_header = layout.rows[first or 0] if is_unsure else None
+        is_guess = not layout.header and cards.source.chosen.header_row is None
+        first, evidence = unlike_row(layout.rows if is_guess else ())
+        self._possible_header = layout.rows[first] if evidence >= 1 else None
         self._colours: dict[str, str] = {}
         self._default_category = self._last_category = cards.category
         self._prefixes = _shared_prefixes(layout)
