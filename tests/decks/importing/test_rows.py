@@ -444,6 +444,7 @@ def workbook(text):
         ("{n}|{q}\n|{r}", OPEN),
         ("{n}. {q}\na) {a}\nb) {b}\nc) {c}\nAnswer: {L}", QUIZ),
         ("{n}. {q}\na|{a}\nb|{b}\nc|{c}\nAnswer: {L}", QUIZ),
+        ("|{q}\na|{a}\nb|{b}\nc|{c}\nAnswer: {L}", QUIZ),
         ("{q};{a};{b};{c};{L}", QUIZ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -56,15 +56,15 @@ def _as_text(book: Workbook) -> str:
     rows = [row for sheet in book.sheets for row in sheet.rows]
     if book.left_out or any(len(row.cells) > 2 or row.picture or row.fault for row in rows):
         return ""
-    letters = {id(row): row.text(min(row.cells)).strip("().") for row in rows if len(row.cells) > 1}
-    is_lettered = set("ab") <= set(map(str.lower, letters.values())) <= {*"abcdef", ""}
-    if letters and not (is_lettered and len(letters) < 0.9 * len(rows)):
+    letters = [row.text(min(row.cells)).strip("().").lower() * (len(row.cells) > 1) for row in rows]
+    is_lettered = {"", "a", "b"} <= set(letters) <= {"", *"abcdef"}
+    if any(len(row.cells) > 1 for row in rows) and not is_lettered:
         return ""
     lines, above = [], 0
-    for row in rows:
-        *_letter, text = row.cells.values()
-        text = f"**{text.strip()}**" if max(row.cells) in row.marked else text
-        lines += [""] * (row.number != above + 1)
-        lines += [f"{letter}) {text}" if (letter := letters.get(id(row))) else text]
+    for row, letter, below in zip(rows, letters, [*letters[1:], ""], strict=False):
+        text = row.cells[last := max(row.cells)]
+        text = f"**{text.strip()}**" if last in row.marked else text
+        lines += [""] * (row.number != above + 1 or below == "a")  # a question opens a paragraph
+        lines += [f"{letter}) {text}" if letter else text]
         above = row.number
     return "\n".join(lines)
