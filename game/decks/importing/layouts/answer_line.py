@@ -10,12 +10,13 @@ from game.decks.importing.reading.block import (
     Draft,
     Layout,
     answer_length,
+    listed,
     option_sets,
     texts,
     without_points,
 )
 from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.reading.pointing import counted_from, pointed
+from game.decks.importing.reading.pointing import counted_from, letters_in, pointed
 from game.decks.importing.rows.headings import Kind, kind_of
 from game.i18n import N_
 
@@ -74,10 +75,19 @@ def _labelled(block: Block, first: int | None) -> Iterator[Draft]:
     lone_letter = block.stem[-1].letter if block.stem[1:] and not block.options else None
     if not answer or answer[0].plain == lone_letter:
         return  # there is nothing to choose between
-    if block.wrong:
-        yield Draft(block, texts(block.stem), texts([line, *block.wrong]), [0], rest=rest)
+    if any(one.text for one in block.wrong):
+        wrong = [one for one in block.wrong if one.text]
+        items = listed(wrong[0], wrong[0].text) if len(wrong) == 1 else []
+        wrong = items if items[2:] and not listed(line, line.text) else wrong
+        yield Draft(block, texts(block.stem), texts([line, *wrong]), [0], rest=rest)
         return
     draft = answered(block, answer, rest, first)
+    below = [] if draft.options or answer[1:] or not rest else rest[: answer_length(rest)]
+    is_named = answer[0].plain in (one.text.plain for one in below)
+    is_list = below[2:] and letters_in(answer[0].plain) and not below[0].ends_sentence
+    if below[1:] and (is_named or is_list):  # the answer stands above bare options
+        draft.right = pointed(answer[0].plain, below).places
+        draft.options, draft.rest = texts(below), rest[len(below) :]
     draft.notes += [one.text for one in lines if one is not line and one.text]
     yield draft
 

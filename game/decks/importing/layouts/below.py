@@ -1,5 +1,6 @@
 """The answer has no label, and is the text under its question."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.decks.importing.reading.block import Block, Draft, Layout, answer_length, listed, texts
@@ -19,7 +20,11 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
     lists = sum(_is_list(bare) for *_, bare in parted)
     if (letters[1:] and letters == list(range(len(letters)))) or lists > max(1, 0.7 * len(parted)):
         return  # a list to match, or options with no key
+    ends = Counter(bare[-1].text.plain for *_, bare in parted if bare[1:])
     for block, question, bare in parted:
+        if bare[1:] and ends[bare[-1].text.plain] > max(2, 0.7 * len(parted)):
+            *bare, closing = bare  # such as "END", or the points
+            block.details.append(closing)
         count = answer_length(bare)
         answer, top = texts(bare[:count]), bare[0]
         if top.label is Label.NUMBER and count == 1 and top.paragraph.depth and not top.is_faint:

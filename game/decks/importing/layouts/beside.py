@@ -25,7 +25,9 @@ _MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][\"”’»)]))"
 # What may stand between a question and its answer, and how far that tells, the surest first.
 _SEPARATORS = {
     re.compile(rf"{_MARK}\s*+{_BRACKETS}"): 0.8,
-    re.compile(rf"{_MARK}\s*+(?:[-–—=:>→*#]++|[.…_]{{3,}}+)\s*+(.+)"): 0.85,
+    re.compile(
+        rf"{_MARK}\s*+(?!(?<=\s)[-#]\d)(?:[-–—=:>→*#]++|[.…_]{{3,}}+|[/~+]++\s)\s*+(.+)"
+    ): 0.85,
     re.compile(rf"{_MARK}(?:\t| ?[|;,])[\s|;,]*+(.+)"): 0.5,  # more like a table's cells
     re.compile(rf"{_MARK}(?![\"”’»)])\s*+([^?？؟]+)$"): 0.8,
     re.compile(rf"(?<=[.!。])\s*+{_BRACKETS}"): 0.7,

@@ -10,7 +10,7 @@ from game.decks.importing.layouts.answer_line import answered
 from game.decks.importing.reading.block import Block, Draft, Layout, texts
 from game.decks.importing.reading.labels import KEY_STYLE, names_key, without_answer_label
 from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.reading.pointing import letters_in
+from game.decks.importing.reading.pointing import counted_from, letters_in
 from game.decks.importing.words import folded
 from game.i18n import N_, _
 
@@ -109,8 +109,9 @@ def _paired(questions: Round, key: Round, trust: float, is_sure: bool) -> Iterat
     is_exact = key[0].number and all(one.options and one.number for one in questions)
     if not is_sure or (asked.keys() != entries.keys() and not is_exact):
         doubt = _("The key does not have one answer for each question.")
-    for number, block in asked.items():
-        entry = entries.get(number, Block([]))
+    pairs = [(block, entries.get(number, Block([]))) for number, block in asked.items()]
+    first = counted_from([(its.stem[0].text.plain, one.options) for one, its in pairs if its.stem])
+    for block, entry in pairs:
         lines = [*entry.answers, *entry.stem, *entry.options, *entry.rest, *entry.notes]
         if not lines or not lines[0].text:
             continue
@@ -118,7 +119,7 @@ def _paired(questions: Round, key: Round, trust: float, is_sure: bool) -> Iterat
         if match := pool.get(answer.plain.lower()):
             draft = Draft(block, texts(block.stem[:1]), answer=[match.text])
         else:
-            draft = answered(block, [answer], block.rest)
+            draft = answered(block, [answer], block.rest, first)
         draft.notes += texts(lines[1:])
         draft.entry, draft.trust, draft.doubt = entry, trust, draft.doubt or doubt
         own = texts(block.answers[:1])

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from game.decks.importing.documents.model import Mark, Text
-from game.decks.importing.reading.block import Block, Draft, Layout, option_sets
+from game.decks.importing.layouts.affixes import CROSSES, NEARLY_ALL, own_affixes
+from game.decks.importing.reading.block import Block, Draft, Layout, option_sets, texts
 from game.decks.importing.reading.labels import TICKS
 from game.decks.importing.reading.lines import Line
 from game.decks.importing.words import Word, means, truth
@@ -15,23 +16,27 @@ from game.i18n import N_, _
 Feature = str | Mark  # a look, or a sign with "…" where the option's text stands
 Apart = dict[Feature, dict[int, Text]]
 _BEFORE = re.compile(
-    r"\[[xX+ ]\]|\([+xX]\)|[01](?=\s)|[^\w\s\"'“‘«„(\[{¿¡\U000f0000-\U000fffff]{1,4}"
+    r"[(\[{<【][\w +*]{1,25}[)\]}>】]|[01](?=\s)|[^\w\s\"'“‘«„(\[{¿¡\U000f0000-\U000fffff]+"
 )
 _AFTER = re.compile(
     r"(?:[✓✔✅☑]\ufe0f? ?)?(?:[(\[（][^()\[\]]{1,25}[)\]）]"
     r"|(?:←|<[-=]++|[-=]++>|(?<= )(?:[-–—→]|//)) ?[^\W\d][\w ]{0,22})$"
-    r"|[^\w\s.,;:?)\]\"'”’»%\U000f0000-\U000fffff]{1,4}$|(?<=\s)\w{1,10}$|:\w+_mark:$"
+    r"|[^\w\s.,;:?)\]\"'”’»%\U000f0000-\U000fffff]+$|(?<=\s)\w{1,10}$|:\w+_mark:$|\.$"
 )
-_TICK = re.compile(r"[✓✔✅☑]|check_mark|^[(\[][xX+*][)\]]$")
+_ORDINARY = re.compile(r"…(?:[a-z]{3,}|\.)")  # a last word or a full stop, which may be chance
+_WORDING = re.compile(r"""(?!.*([<>!$])\1)[\s()\[\]{}<>"“”$!.]+|[a-z ]+""")
+_TICK = re.compile(r"[✓✔✅☑👈]|check_mark|^<-{2,}$|^[(\[][xX+*][)\]]$")
 _LOOKS = (Mark.GREEN, Mark.SHADED, Mark.BOLD, Mark.UNDERLINE, Mark.RED, Mark.COLOURED)
 _SURE = "✓"  # stands for every tick, and for words such as "(correct)"
 _OWN = "text "  # where every label has a look, the text's own may still tell
+_AFFIX, _OTHERS = "the file's own", "what the others share"
 _USUAL = (_SURE, "*…*", "*…", "…*", "…**", "…√", *_LOOKS)
 # These are marks only where half the questions have them.
-_FAINT = (Mark.ITALIC, "=…", "#…", "+…", "…+", "1…", "…1")
-_CROSSES = ("✗…", "✘…", "❌…", "…✗", "…✘", "…❌")
+_FAINT = (Mark.ITALIC, "=…", "#…", "!…", "+…", "…+", "1…", "…1")
+_KNOWN = (*_USUAL, *_FAINT)
+_CROSSES = {form.format(sign) for sign in CROSSES for form in ("{}…", "…{}")}
+_NO_MARKS = ("0…", "…0", _OTHERS)
 _ENDS = "*✓✔✅)"
-_NEARLY_ALL = 0.75
 
 
 def features(option: Line) -> dict[Feature, Text]:
@@ -46,8 +51,9 @@ def features(option: Line) -> dict[Feature, Text]:
         if plain[:1] + plain[-1:] in ("**", "[]") and (rest := text.cut(1, -1)):
             found[f"{plain[0]}…{plain[-1]}"] = rest
         if before and (rest := text.cut(before.end())):
-            found[_named(before[0], "{}…")] = rest
-        if after and (rest := text.cut(0, after.start())):
+            sign = "+" if before[0] in ("*+", "-+") else before[0]  # after a bullet
+            found[_named(sign, "{}…")] = rest
+        if after and (rest := text.cut(0, len(plain[: after.start()].rstrip(" ,|")))):
             found[_named(after[0], "…{}")] = rest
     if option.letter:
         ring = option.whole.plain[: text.at - option.whole.at]
@@ -70,12 +76,17 @@ def _named(sign: str, form: str) -> str:
     return form.format(sign if said is None else int(said))
 
 
-def apart(options: Sequence[Line]) -> Apart:
-    """Each feature that some options have and others lack, with their places."""
+def _places(options: Sequence[Line]) -> Apart:
     found: Apart = defaultdict(dict)
     for place, option in enumerate(options):
         for feature, text in features(option).items():
             found[feature][place] = text
+    return found
+
+
+def apart(options: Sequence[Line]) -> Apart:
+    """Each feature that some options have and others lack, with their places."""
+    found = _places(options)
     for one, zero in (("1…", "0…"), ("…1", "…0")):
         flagged = [options[at].text.plain for at in (*found[one], *found[zero])]
         if len(flagged) < len(options) and any("1" in text[:1] + text[-1:] for text in flagged):
@@ -97,17 +108,23 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         for question, options in islice(option_sets(block), 1)
         if (marks := apart(options)) or not block.answers
     ]
-    habits = _habits([(options, marks) for *_parts, options, marks in found])
+    questions = [(options, marks) for *_parts, options, marks in found]
+    _add_affixes(questions)
+    habits = _habits(questions)
     uses = Counter(feature for *_parts, marks in found for feature in marks)
-    shared = {feature for feature, count in uses.items() if count > max(1, len(found) / 2)}
+    shared = {one for one, count in uses.items() if count > max(1, len(found) / 2)} - {"…."}
+    several = Counter(one for *_parts, marks in found for one in marks if len(marks[one]) > 1)
     for block, question, options, marks in found:
         usable = [feature for feature in marks if feature in habits]
+        if not usable:  # where several are often right, all of them may be
+            marks = _places(options) if several else {}
+            usable = [one for one in _KNOWN if one in marks and one in habits and several[one] > 2]
         if not usable:
             continue
         usual = [feature for feature in usable if habits[feature] >= 0.5]
         best = _SURE if _SURE in usable else min(usual or usable, key=_rank)
         right, is_look = marks[best], isinstance(best, Mark) or best.startswith(_OWN)
-        shown = _unmarked(options, marks, right, shared)
+        shown = _unmarked(options, marks, best, {*usual, best}, shared)
         draft = Draft(block, question, shown, list(right), rest=block.rest, trust=0.97)
         if is_look:
             draft.told = _("An option in bold, underlined or coloured was read as right")
@@ -118,52 +135,91 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
             draft.doubt = _("Different options are marked in different ways.")
         elif best != _SURE and (not usual or (is_look and len(right) > 1 and len(found) < 3)):
             draft.doubt, draft.trust = _("The marked option may not be the right one."), 0.6
+        elif (
+            best not in _USUAL
+            and marks.keys().isdisjoint(_NO_MARKS)
+            and _may_be_wording(options, right)
+        ):
+            draft.doubt = _("The marked option may not be the right one.")
         if block.answers and best != _SURE:
             draft.trust = 0.6  # beside an answer line, "*p" is likelier to be the option's own text
         yield draft
 
 
+def _add_affixes(questions: list[tuple[list[Line], Apart]]) -> None:
+    right, wrong = own_affixes([options for options, _marks in questions])
+    for options, marks in questions if any(right + wrong) else ():
+        own, others = right.on(options), wrong.on(options)
+        if others and wrong.says_wrong and not any(right):
+            own = {at: one.text for at, one in enumerate(options) if at not in others}
+        found = ((_AFFIX, own), (_OTHERS, others))
+        marks |= {name: some for name, some in found if 0 < len(some) < len(options)}
+
+
 def _unmarked(
-    options: list[Line], marks: Apart, right: dict[int, Text], shared: set[Feature]
+    options: list[Line], marks: Apart, best: Feature, usual: set[Feature], shared: set[Feature]
 ) -> list[Text]:
-    """The options' texts. The wrong ones lose a cross, or a sign that they usually have."""
-    shown = dict(enumerate(option.text for option in options))
+    """The options without their marks, and without a cross or a sign that the wrong ones share."""
+    shown, right = texts(options), marks[best].keys()
     for feature, places in marks.items():
-        if feature in _CROSSES or (feature in shared and places.keys() == shown.keys() - right):
-            shown |= {at: text for at, text in places.items() if text is not options[at].text}
-    return list((shown | right).values())
+        is_mark = feature in usual and places.keys() == right
+        is_most = len(places) * 3 >= (len(shown) - len(right)) * 2
+        is_wrong = feature in shared and right.isdisjoint(places) and is_most
+        for at, text in places.items() if is_mark or is_wrong or feature in _CROSSES else ():
+            shown[at] = min(shown[at], text, key=lambda one: len(one.plain))
+    return shown
 
 
 def _rank(feature: Feature) -> int:
-    known = (*_USUAL, *_FAINT)
-    return known.index(feature) if feature in known else len(known)
+    return _KNOWN.index(feature) if feature in _KNOWN else len(_KNOWN)
 
 
 def _habits(questions: list[tuple[list[Line], Apart]]) -> dict[Feature, float]:
     """The features that are marks in this file, each with the share of questions that have it."""
-    uses: dict[Feature, list[dict[int, Text]]] = defaultdict(list)
+    uses: dict[Feature, list[tuple[dict[int, Text], int]]] = defaultdict(list)
     for options, marks in questions:
         for feature, marked in marks.items():
             is_number = all(_is_part_of_number(options[at].text, one) for at, one in marked.items())
-            if not is_number and feature not in ("0…", "…0"):
-                uses[feature].append(marked)
-    habits = {}
+            if not is_number and feature not in _NO_MARKS:
+                uses[feature].append((marked, len(options)))
+    habits, singles, crowds = {}, set[Feature](), set[Feature]()
     for feature, found in uses.items():
-        share, places = len(found) / len(questions), [tuple(marked) for marked in found]
-        texts = {text.plain for marked in found for text in marked.values()}
-        is_caption = len(found) > 4 and len(texts) == 1 and feature != _SURE
-        is_single = sum(len(one) == 1 for one in places) >= _NEARLY_ALL * len(places)
-        is_own = share >= _NEARLY_ALL and is_single and len(places) > 2 and len(set(places)) > 1
+        count, share = len(found), len(found) / len(questions)
+        words = {text.plain for marked, _size in found for text in marked.values()}
+        is_caption = count > 4 and len(words) == 1 and feature != _SURE
+        is_last = all(size - 1 in marked for marked, size in found)
+        moves = len({tuple(marked) for marked, _size in found}) > 1 and not is_last
+        # A sign that nearly every question has may often mark several options.
+        least = 0.4 if count > 4 and share > 0.85 and not _may_be_chance(feature) else NEARLY_ALL
+        is_single = sum(len(marked) == 1 for marked, _size in found) >= least * count
+        is_own = share >= NEARLY_ALL and is_single and moves and count > 2
         is_known = share >= 0.5 if feature in _FAINT else feature in _USUAL or _OWN in str(feature)
+        if sum(1 < len(marked) == size - 1 for marked, size in found) >= NEARLY_ALL * count:
+            crowds.add(feature)
         if (is_own or is_known) and not is_caption:
             habits[feature] = share
-    return habits
+            singles |= {feature} if is_single and share >= 0.5 else set()
+    # Where one sign singles an option out, the sign that all the others share is no mark.
+    habits = {one: share for one, share in habits.items() if not (singles and one in crowds)}
+    plain = {one: share for one, share in habits.items() if not _may_be_chance(one)}
+    return plain if max(plain.values(), default=0) >= 0.5 else habits
+
+
+def _may_be_wording(options: list[Line], right: dict[int, Text]) -> bool:
+    """Whether what sets them apart is only words, quotes, brackets or the like."""
+    signs = "".join(options[at].text.plain.replace(one.plain, "") for at, one in right.items())
+    return bool(_WORDING.fullmatch(signs))
+
+
+def _may_be_chance(feature: Feature) -> bool:
+    return bool(_ORDINARY.fullmatch(name := str(feature))) and not means(name[1:], Word.CORRECT)
 
 
 def _is_part_of_number(whole: Text, bare: Text) -> bool:
     """The sign of "+1" or "5°" is no evidence, though it is a mark where others show that it is."""
     ends = whole.plain[:2] if bare.at > whole.at else whole.plain[:-3:-1]
-    return len(whole.plain) == len(bare.plain) + 1 and ends[1:].isdigit() and ends[0] not in TICKS
+    is_sign = len(whole.plain) == len(bare.plain) + 1 and ends[0] not in f"{TICKS}="
+    return is_sign and ends[1:].isdigit()
 
 
 LAYOUT = Layout(N_("Options, with the right one marked"), _read)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from game.decks.importing.bounds import check_card_count, stage, watched
 from game.decks.importing.html_text import from_html
@@ -24,20 +25,23 @@ _LIST_LABEL = re.compile(
     r"^ *+(?:\(?\d{1,6}[.):](?:[ \t]++|(?=[^\W\d]))|[-*•] ++|[-•](?=[A-Z]))(?![-–=:] )", re.M
 )
 _MARKDOWN = re.compile(r"^#{1,6} ++|^[-=*_]{3,}+$|\*\*(?=\w)|(?<=[\w:.)?])\*\*(?!\w)", re.MULTILINE)
-_OPTIONS = re.compile(r"\n\s*+[Aa][.)] ?[^\n]++\s++[Bb][.)]")
+_CLOSING_SIGN = re.compile(r"(?<=[^\s,;])[,;] *+$", re.MULTILINE)
+_SIGN_AFTER_TAB = re.compile(r"\t++(?:[=:→]>?[ \t]|[-–—] ?\t)[ \t]*+")
+_SECTION = re.compile(r"\W*+(\w++) \d++\b")
+_OPTIONS = re.compile(r"\n\s*+\(?[Aa][.)] ?[^\n]++\s++\(?[Bb][.)]")
 _TO_MATCH = re.compile(r"(?:\t|  )[Aa][.)] .*+\n\s*+\d[^\t\n]{1,200}?(?:\t|  )[Bb][.)] ")
 _GOOD_ENOUGH = 0.55
-WIDE_SPACE = "  "
-BLANK_LINE = "\n\n"
+_WIDE_SPACE = "  "
+_BLANK_LINE = "\n\n"
 
-_USUAL = (" - ", " = ", ": ", " / ", "，", "：", "=", ":", "-", "–", "—", "/", WIDE_SPACE)
+_USUAL = (" - ", " = ", ": ", " / ", " ; ", "，", "：", "=", ":", "-", "–", "—", "/", _WIDE_SPACE)
 _DASH = re.compile(r"\s[-–—]{1,2}\s|\s[-–—](?=[^\W\d])|(?<=[^\W\d])[-–—]\s")
-_ANY_SIGN = re.compile(r"(?<=\S)\s?(?:=>?|->|→)\s?(?=\S)|(?<=[^\s\d])\s[-–—]\s|\t|(?<=\?) ?:")
+_ANY_SIGN = re.compile(r"(?<=\S)\s?(?:=>?|->|→)\s?(?=\S)|(?<=[^\s\d])\s[-–—]\s|\t|(?<=\?)(?: ?:| )")
 _WORD_MARK = re.compile(
     r"</?[a-zA-Z]{1,12}>|\[[A-Z]{2,12}\]|[;#@%|$*_~=&]{1,3}[A-Z][A-Z_]{0,18}[A-Z][;#@%|$*_~=&]{1,3}"
 )
-_CUSTOM = re.compile(_WORD_MARK.pattern + r"|\\n(?:\\n)?|[-=>~#@$%^&*+|/\\:;<•§→`]{1,8}")
-_CONTINUES = re.compile(r"\s*(?:[-–•*(]|\d{1,2}[.)] )")
+_CUSTOM = re.compile(_WORD_MARK.pattern + r"|\\n(?:\\n)?|[-=>~#@$%^&*+|/\\:;<•§←-⇿⟵-⟿➔➜➡≈`]{1,8}")
+_CONTINUES = re.compile(r"\s*(?!--)(?:[-–•*(]|\d{1,2}[.)] )")
 _LINK = re.compile(r"\b(?:https?://|www\.)\S*+")
 _LATIN = r"[A-Za-zÀ-ɏ][ -˿’θ]{0,60}"
 _OTHER_SCRIPT = r"[Ͱ-\u1dff\u3040-\ud7af][^A-Za-z]{0,80}"
@@ -56,9 +60,13 @@ class Cut:
     is_telling: bool = False  # a table would not be written so
 
 
-def _without_labels(text: str, head: str) -> str:
-    """Without the numbers, bullets and bold that most lines have. The lines stay in place."""
+def _plain(text: str, source: Source) -> str:
+    """Without the numbers, bullets, bold and spare signs that most lines have. No line moves."""
+    head = source.head
     lines = [line for line in head.split("\n") if line.strip()]
+    for sign, kept in ((_CLOSING_SIGN, ""), (_SIGN_AFTER_TAB, "\t")):
+        if len(sign.findall(head)) > max(2, 0.6 * len(lines)) and not source.chosen.card_separator:
+            text = sign.sub(kept, text)
     if head.count("**") >= len(lines) or re.match(r"#{1,6} \w[^\t]*\n", head):
         text = _MARKDOWN.sub("", text)
     labelled = [line for line in lines if _LIST_LABEL.match(line)]
@@ -69,7 +77,7 @@ def _without_labels(text: str, head: str) -> str:
 
 
 def _cut(source: Source) -> Cut:
-    return _best_cut(_without_labels(source.head, source.head), source.chosen)
+    return _best_cut(_plain(source.head, source), source.chosen)
 
 
 def trust(source: Source) -> float:
@@ -77,7 +85,8 @@ def trust(source: Source) -> float:
     cut = _cut(source)
     if cut.score < _GOOD_ENOUGH or cut.columns != 2 or _TO_MATCH.search(source.head):
         return 0
-    if cut.after == "\n" and cut.between != "\t" and len(_OPTIONS.findall(source.head)) > 1:
+    is_typed = cut.after in ("\n", _BLANK_LINE) and cut.between != "\t"
+    if is_typed and len(_OPTIONS.findall(source.head)) > 1:
         return 0.5
     return 1 if cut.is_telling else 0.6 + 0.2 * min(cut.score, 1.4)
 
@@ -91,7 +100,7 @@ def _read(source: Source, progress: Progress) -> Imported:
         source.check_count(_LINE_WITH_TAB)
     else:
         check_rows(source, cut.between)
-    text = _without_labels(source.text, source.head)
+    text = _plain(source.text, source)
     book = one_sheet(_rows(text, cut, source.notes, stage(progress, 0, 0.3)))
     return read_workbook(book, source, FORMAT.name, stage(progress, 0.3, 1))
 
@@ -103,8 +112,25 @@ def _rows(text: str, cut: Cut, notes: list[str], progress: Progress) -> Iterable
         return _with_continuations(split_rows(text, "\t", progress), notes)
     if cut.between in CELL_SEPARATORS:
         return (_as_pair(row, cut.between) for row in split_rows(text, cut.between, progress))
-    lines = enumerate(watched(text.split("\n"), progress), 1)
-    return (_row(number, _split_loosely(line, cut.between)) for number, line in lines)
+    lines = text.split("\n")
+    titles = _titles(lines, cut.between)
+    return (
+        _row(at + 1, [line] if at in titles else _split_loosely(line, cut.between))
+        for at, line in enumerate(watched(lines, progress))
+    )
+
+
+def _titles(lines: list[str], between: str) -> set[int]:
+    """The lines that only look like pairs: a first one that stands apart, and "Unit 3: Food"."""
+    filled = [at for at, line in enumerate(lines) if line.strip()]
+    counted = ((at, _SECTION.match(lines[at])) for at in filled)
+    titles = {at for at, found in counted if found and means(found[1], Word.ROUND)}
+    if len(filled) < 5 or len(titles) * 3 > len(filled):
+        return set()
+    steps = [later - at for at, later in pairwise(filled[:12])]
+    is_apart = steps[0] > 1 and sum(step >= steps[0] for step in steps) * 3 <= len(steps) + 1
+    is_unlike = steps[0] > 1 and len(_split_pair(lines[filled[0]], between)) == 1
+    return titles | set(filled[:1] if is_apart or is_unlike else ())
 
 
 def _row(number: int, parts: list[str]) -> Row:
@@ -156,7 +182,7 @@ def _best_cut(head: str, chosen: Options) -> Cut:
     marks = [mark for mark in (*CELL_SEPARATORS, *_USUAL, *custom) if mark in head]
     marks += [" - "] * bool(_DASH.search(head))
     marks = [chosen.separator] if chosen.separator else [*dict.fromkeys(marks), *_SHAPES]
-    endings = ["\n", *(mark for mark in (BLANK_LINE, ";", "|", *custom) if mark in head)]
+    endings = ["\n", *(mark for mark in (_BLANK_LINE, ";", "|", *custom) if mark in head)]
     endings = [chosen.card_separator] if chosen.card_separator else endings
     cuts = [
         _judged(head, between, after)
@@ -183,9 +209,9 @@ def _split_loosely(text: str, between: str) -> list[str]:
     is_arrow = between.strip() == "=" and parts[-1].startswith(">")
     if len(parts) == 1 and between in _SHAPES:
         return text.strip().split(between, 1)
-    if is_arrow or (len(parts) == 1 and between in _USUAL[:3]):
-        return _ANY_SIGN.split(text.strip(), 1)
-    return parts
+    if len(parts) == 1 and between.strip():
+        parts = text.split(between.lstrip(), 1)
+    return _ANY_SIGN.split(text.strip(), 1) if is_arrow or len(parts) == 1 else parts
 
 
 def _split_pair(text: str, between: str) -> list[str]:
@@ -218,13 +244,15 @@ def _items(text: str, between: str, after: str) -> Iterator[tuple[int, str]]:
     yield start, text[start:]
 
 
-def _weight(mark: str) -> float:
-    """A lone hyphen, colon or stroke is more often part of the text than a separator."""
+def _weight(mark: str, head: str) -> float:
+    """A lone sign is more often part of the text than a separator, unless it stands apart."""
     if mark in CELL_SEPARATORS:
         return 1.4 if mark == "\t" else 0.95
     if _WORD_MARK.fullmatch(mark):
         return 1.3
-    if mark == WIDE_SPACE or (len(mark) == 1 and mark.isascii()):
+    is_apart = len(re.findall(rf" {re.escape(mark)} [^\W\d]", head)) > 0.7 * head.count(mark)
+    is_faint = len(mark) == 1 and mark.isascii() and (mark in "&+" or not is_apart)
+    if mark == _WIDE_SPACE or is_faint:
         return 0.7 if mark in "=:" else 0.62
     return 0.96 if mark == " - " else 0.9 if mark in _USUAL else 0.93
 
@@ -239,9 +267,10 @@ def _by_lines(head: str, between: str) -> Cut:
     if are_labels or _is_prose(terms) or (len(lines) < 3 and between in _SHAPES):
         return Cut(0, between)
     single = sum(between in _SHAPES or between not in rest.strip() for _term, rest in pairs)
-    headings = min(len(lines) - len(pairs), len(pairs) // 4)
+    headings = min(len(lines) - len(pairs), len(pairs) // 3)
     score = (3 * len(pairs) + single) / 4 / max(2 if len(between) < 3 else 1, len(lines) - headings)
-    return Cut(score * _weight(between), between, is_telling=bool(_WORD_MARK.fullmatch(between)))
+    is_word = bool(_WORD_MARK.fullmatch(between))
+    return Cut(score * _weight(between, head), between, is_telling=is_word)
 
 
 def _by_cells(head: str, between: str) -> Cut:
@@ -254,7 +283,7 @@ def _by_cells(head: str, between: str) -> Cut:
     # Punctuation has a space after it, so the one comma that has none parts a pair.
     bare = [sum(at > 0 and text[0] != " " for at, text in row.cells.items()) for row in rows]
     if between in ",;" and columns > 2 and bare.count(1) >= 0.9 * len(rows):
-        return Cut(_weight(between), between, is_telling=True)
+        return Cut(_weight(between, head), between, is_telling=True)
     is_ragged = sum(row.length < 2 for row in rows) * 4 > len(rows)
     is_punctuation = between in ",;" and is_ragged and not any(bare)
     return Cut(0 if is_punctuation else score, between, columns=columns)
@@ -283,11 +312,11 @@ def _by_ending(head: str, between: str, after: str) -> Cut:
     score = (sum(firsts) + single) / 2 / max(1, len(found))
     in_one_line = "\n" not in head.strip()
     is_whole = len(found) > 1 and firsts[0] and (len(found) >= 0.75 * pieces or between == "\t")
-    is_common = after == BLANK_LINE or (len(after) == 1 and not in_one_line)
+    is_common = after == _BLANK_LINE or (len(after) == 1 and not in_one_line)
     is_punctuation = between in ",;" and head.count(between + " ") == head.count(between)
     if not is_whole or is_punctuation or score < (0.9 if is_common else 0.75):
         return Cut(0, between, after)
-    score = score * _weight(between) + (0.5 if in_one_line else 0.01)
+    score = score * _weight(between, head) + (0.5 if in_one_line else 0.01)
     score += len(after) / 1000  # ";BREAK;" is likelier than the ";" in it
     return Cut(score, between, after, is_telling=in_one_line or bool(_WORD_MARK.fullmatch(after)))
 

@@ -3,22 +3,35 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from game.decks.importing.documents.model import Text
-from game.decks.importing.reading.block import Block, Draft, Layout, listed, texts
+from game.decks.importing.reading.block import (
+    MOST_OPTIONS,
+    Block,
+    Draft,
+    Layout,
+    listed,
+    option_sets,
+    texts,
+)
 from game.decks.importing.reading.labels import LETTER
 from game.decks.importing.reading.lines import Line
 from game.decks.importing.reading.pointing import Pointed, counted_from, pointed
 from game.decks.importing.words import Word, means
-from game.decks.limits import MAX_CHOICES
-from game.i18n import N_
+from game.i18n import N_, _
 
 _AFTER_COLON = re.compile(r"[^:：]{2,30}[:：]\s*(.+)")
 _LONE_LETTER = re.compile(rf"(?<![^\W\u3040-\u9fff]){LETTER}(?![\w'’])")
-_IN_QUESTION = re.compile(
-    rf"[(（\[【]\s*(?:{LETTER}[,、]?){{1,5}}\s*[)）\]】]"
-    rf"|(?:(?<=[?？:：。])|(?<=\.)\s)[\s\-–—=>→]*+{LETTER}$"
+_LETTERS = rf"{LETTER}(?:(?:[,、] ?| \w{{1,3}} )?{LETTER}){{0,4}}"
+_IN_BRACKETS = re.compile(rf"[(（\[【]\s*{_LETTERS}\s*[)）\]】]")
+_SIGN = r"(?:\t|\s?[-–—=>→]++\s)\s*+"
+_LAST_LETTERS = re.compile(rf"(?:(?<=[?？:：。])\s*+|(?<=\.)\s++|{_SIGN})({_LETTERS})$")
+# In brackets, a small number is likelier to be the points.
+_LAST_WORDS = re.compile(
+    rf"(?<=[?？؟])\s*+[(\[](?!\d.$)(.+)[)\]]$|(?<=[?？؟.]){_SIGN}(.+)"
+    r"|(?<=[?？؟])\s*+(?:[^\W\d]++ ?: ?)?([^(\[]+)$"
 )
 _CLOSING_BRACKETS = re.compile(r"\s[(\[]([^()\[\]]{1,100})[)\]]$")
 _USUAL = ("below", "last", "first", "question")  # elsewhere, a key that never changes is none
@@ -39,14 +52,15 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
     blocks = [block for block in blocks if block.stem and not block.answers]
     places: dict[str, list[tuple[Block, _Way]]] = defaultdict(list)
     for block in blocks:
-        for way in _by_options(block) if block.options else _among_bare_lines(block):
+        ways = _by_options(block) if block.options else _among_bare_lines(block)
+        for way in (*ways, *_in_question(block)):
             places[way.place].append((block, way))
     chosen: dict[Block, Draft] = {}
     with_options = sum(bool(block.options) for block in blocks)
-    for place, ways in places.items():
-        first = counted_from([(way.key.plain, way.options) for _block, way in ways])
-        drafts = {one: draft for one, way in reversed(ways) if (draft := _draft(one, way, first))}
-        fellows = with_options if ways[0][0].options else len(places["last"])
+    for place, found in places.items():
+        first = counted_from([(way.key.plain, way.options) for _block, way in found])
+        drafts = {one: draft for one, way in reversed(found) if (draft := _draft(one, way, first))}
+        fellows = with_options if found[0][0].options else len(places["last"])
         is_constant = len(drafts) > 3 and len({one.answer[0].plain for one in drafts.values()}) == 1
         is_habit = len(drafts) * 2 > fellows and (place in _USUAL or not is_constant)
         for block, draft in drafts.items():
@@ -60,22 +74,25 @@ def _draft(block: Block, way: _Way, first: int | None) -> Draft | None:
     key = way.key
     found = pointed(key.plain, way.options, first) if way.options else Pointed([])
     is_vague = (found.doubt and len(key.plain) > 2) or (found.remark and not block.options)
-    if is_vague or not found.places:
+    is_listing = way.place == "words" and (found.remark or found.places[1:]) and key.plain[7:]
+    if is_vague or is_listing or not found.places:
         return None
     draft = Draft(block, way.question, texts(way.options), found.places, [key], way.rest)
     draft.trust, draft.doubt = 0.95 if block.options else 0.9, found.doubt
+    if way.place == "words":
+        draft.doubt = _("What follows the question may be more of it, and not its answer.")
     draft.notes = [key.cut(len(key.plain) - found.remark)] * bool(found.remark)
     return draft
 
 
 def _by_options(block: Block) -> Iterator[_Way]:
-    """A bare "B", "Ateb: B" or "Option b is right" below them, or "The sea is ( B )." above."""
+    """A bare "B", "Ateb: B" or "Option b is right" below them."""
     question, options = texts(block.stem), block.options
     for line in block.rest[:3]:
         rest, text = [one for one in block.rest if one is not line], line.text
         if after := _AFTER_COLON.fullmatch(text.plain):
             yield _Way("worded", question, options, text.cut(after.start(1)), rest)
-        yield _Way("below", question, options, text.cut(text.plain.startswith(("*", ">"))), rest)
+        yield _Way("below", question, options, text, rest)
         letters = list(_LONE_LETTER.finditer(text.plain, 0, 50))
         if len(letters) == 1 or (letters and letters[0][0] not in "aA"):
             # Its words must come again, for a letter may be a word or a name.
@@ -87,13 +104,25 @@ def _by_options(block: Block) -> Iterator[_Way]:
     *above, text = question
     if above and len(text.plain) == 1:
         yield _Way("below", above, options, text, block.rest)
-    for found in reversed(list(_IN_QUESTION.finditer(text.plain[:2000]))):
-        is_inside = found.start() and found.end() < len(text.plain)
-        last = text if is_inside else text.cut(0, found.start()) or text.cut(found.end())
-        yield _Way("question", [*above, last], options, text.cut(*found.span()), block.rest)
     if end := _CLOSING_BRACKETS.search((text := options[-1].text).plain):
         options = [*options[:-1], options[-1].part(text.cut(0, end.start()))]
         yield _Way("last option", question, options, text.cut(*end.span(1)), block.rest)
+
+
+def _in_question(block: Block) -> Iterator[_Way]:
+    """As in "The sea is ( B )." or "Which is wet? - sea", above the options."""
+    for question, options in islice(option_sets(block), int(bool(block.options or block.stem[2:]))):
+        *above, text = question
+        plain = text.plain[:2000]
+        words = _LAST_WORDS.search(plain)
+        words = None if "__" in plain and plain[-1] == ")" else words  # a cue for the gap
+        letters = (*reversed(list(_IN_BRACKETS.finditer(plain))), _LAST_LETTERS.search(plain))
+        for found in filter(None, (*letters, words)):
+            is_inside = found.start() > 0 and found.end() < len(text.plain)
+            last = text if is_inside else text.cut(0, found.start()) or text.cut(found.end())
+            key = text.cut(*found.span(found.lastindex or 0))
+            place = "words" if found is words else "question"
+            yield _Way(place, [*above, last], options, key, block.rest)
 
 
 def _among_bare_lines(block: Block) -> Iterator[_Way]:
@@ -107,12 +136,12 @@ def _among_bare_lines(block: Block) -> Iterator[_Way]:
         ways[0] = "last", listed(bare[0], bare[0].text), last.text
     elif len(bare) == 1 and (end := _CLOSING_BRACKETS.search(last.text.plain)):
         ways[0] = "last", listed(last, last.text.cut(0, end.start())), last.text.cut(*end.span(1))
-    middle = range(2, min(len(bare) - 1, MAX_CHOICES + 1))
+    middle = range(2, min(len(bare) - 1, MOST_OPTIONS + 1))
     ways += [(f"line {at}", bare[:at], bare[at].text) for at in middle]
     for place, options, key in ways:
         if options[2:] and options[0].text.plain == str(len(options) - 1) and key.plain.isdecimal():
             options = options[1:]  # a program's file says how many follow
-        is_sound = 1 < len(options) == len({one.text.plain for one in options}) <= MAX_CHOICES
+        is_sound = 1 < len(options) == len({one.text.plain for one in options}) <= MOST_OPTIONS
         rest = [line for line in bare if line.text.at > key.at] if place != "first" else []
         yield _Way(place, texts(question), options * is_sound, key, rest + block.rest)
 

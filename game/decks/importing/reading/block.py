@@ -14,20 +14,19 @@ from game.decks.importing.reading.series import Run
 from game.decks.importing.words import Word, means, truth
 from game.decks.limits import MAX_CHOICES
 
+MOST_OPTIONS = 4 * MAX_CHOICES  # that have no labels
 _POINTS = r"[(\[（](?:[^\W\d]{1,8}[,，])?\s*+\d++(?:[.,]\d+)?\s*([^\W\d_]+)\.?\s*[)\]）]"
 _POINTS_AT_ENDS = re.compile(rf"^{_POINTS}|{_POINTS}$")
-_KIND = re.compile(
-    r"[(\[（【]\w{1,4}[题題][)\]）】](?=.)"
-)  # Chinese for "[single choice]" and so on
+_KIND = re.compile(r"[(\[（【]\w{1,4}[题題][)\]）】](?=.)")  # "[single choice]" in Chinese
 _AFTER_THE_END = re.compile(r"(?<=[?.!])\s*+(?:_{3,}+|\*)$")  # a line to write on, or "required"
 MAY_NAME_OPTION = re.compile(r"(?<!\w)[A-Ea-e]\W*$|:\s*\S|\s[a-e]\s")
 _TWO_WORDS = re.compile(r"(?<!\S)\(?(\w+)\s?/\s?(\w+)\)?$")
-_LISTED = [re.compile(rf"[^{sign}]+") for sign in ("|", ";", "/", "\t", ",")]
+_LISTED = [*(re.compile(rf"[^{sign}]+") for sign in "|;/\t,"), re.compile(r"\S+(?: {1,2}\S+)*")]
 
 
 @dataclass(slots=True, eq=False)
 class Block:
-    """A layout says where its answer is."""
+    """The lines of one question."""
 
     lines: list[Line]
     heading: Line | None = None
@@ -79,6 +78,7 @@ class Block:
                 (into := self.notes).append(line)
             elif label is Label.WRONG and answered < len(lines):
                 self.wrong.append(line)
+                into = into if line.text else self.wrong
             elif label is Label.DETAIL:
                 self.details.append(line)
                 into = into if line.text or in_stem else self.details
@@ -92,7 +92,8 @@ class Block:
             else:
                 (self.rest if in_stem and line.paragraph.aside else into).append(_whole(line))
             at += 1
-        self.stem = [_tidied(line) for line in self.stem if line.text.plain]
+        stem = [line for line in self.stem if line.text.plain]
+        self.stem = [_tidied(line, is_question=line is stem[0] or line.asks) for line in stem]
 
     def _own_run(self, runs: list[Run], answered: int) -> Run:
         """The last series above the answer. Those before it are lists in the question."""
@@ -178,17 +179,17 @@ def _goes_on(line: Line, above: Line, is_wrapped: bool) -> bool:
     """Whether the line is more of the last option."""
     if line.label not in (Label.NONE, Label.NUMBER):
         return False
-    is_owed = not above.text or (line.paragraph.code and is_wrapped)
+    is_owed = not (above.text or above.is_faint) or (line.paragraph.code and is_wrapped)
     return is_owed or line.goes_on(above, is_wrapped=is_wrapped)
 
 
-def _tidied(line: Line) -> Line:
+def _tidied(line: Line, *, is_question: bool) -> Line:
     if line.text.plain[-1] not in ")]）_*" and line.text.plain[0] not in "([（【":
         return line
     text = without_points(without_points(line.text))  # a web page may give them twice
     if kind := _KIND.match(text.plain):
         text = text.cut(kind.end())
-    end = _AFTER_THE_END.search(text.plain)
+    end = _AFTER_THE_END.search(text.plain) if is_question or text.plain[-1] != "*" else None
     return replace(line, text=text.cut(0, end.start()) if end else text)
 
 
@@ -246,7 +247,7 @@ def option_sets(block: Block) -> Iterator[tuple[list[Text], list[Line]]]:
     is_apart = bare[2:] and not any(line.ends_sentence for line in bare[:-1])
     if is_apart and bare[-1].ends_sentence and bare[-1].text.plain.count(" ") > 1:
         bare = bare[:-1]  # an instruction
-    if 1 < len(bare) <= 2 * MAX_CHOICES:
+    if 1 < len(bare) <= MOST_OPTIONS:
         yield texts(question), bare
     last = block.stem[-1]
     text, above = last.text, texts(block.stem[:-1])
@@ -254,17 +255,23 @@ def option_sets(block: Block) -> Iterator[tuple[list[Text], list[Line]]]:
     if two and {truth(two[1]), truth(two[2])} == {True, False}:
         options = [last.part(text.cut(*two.span(group))) for group in (1, 2)]
         yield [*above, text.cut(0, two.start())], options
-    elif len(bare) < 2:
+    elif len(bare) < 2 and (block.is_labelled or block.answers or _is_sentence(question[-1])):
         start = 0 if bare else text.plain.find("?") + 1
         if (bare or start) and (options := listed(last, text.cut(start))):
             yield [*above, *[text.cut(0, start)] * (not bare)], options
 
 
+def _is_sentence(line: Line) -> bool:
+    return line.prompts or line.ends_sentence or line.text.plain.count(" ") > 5
+
+
 def listed(line: Line, text: Text) -> list[Line]:
     """The items of "ant, whale" or "ant | whale"."""
+    if re.fullmatch(r"\([^()]+\)", text.plain):
+        text = text.cut(1, -1)
     for item in _LISTED if len(text.plain) < 500 else ():
         parts = [part for one in item.finditer(text.plain) if (part := text.cut(*one.span()))]
-        is_prose = item is _LISTED[-1] and any(part.plain.count(" ") > 5 for part in parts)
+        is_prose = item in _LISTED[-2:] and any(part.plain.count(" ") > 5 for part in parts)
         if 1 < len(parts) <= MAX_CHOICES and not is_prose:
             return [line.part(part) for part in parts]
     return []

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
+from statistics import mode
 
 from game.decks.checks import quoted
 from game.decks.importing.answer_keys import TRUTH_SIGNS
@@ -15,6 +16,7 @@ from game.decks.importing.reading.block import Draft, texts, without_points
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.readings import LineReading
 from game.decks.importing.words import truth, truth_pair
+from game.decks.limits import MAX_CHOICES
 from game.decks.model import Card
 from game.decks.progress import Progress
 from game.i18n import _
@@ -23,9 +25,10 @@ _WITH_REASON = re.compile(r"(\w+)(?:[.,:;!]\s|\s[-–—]\s|\s?\(|\n)\s*(.+?)\)?
 _TRUTH_LETTERS = {sign.upper(): str(is_true) for sign, is_true in TRUTH_SIGNS.items()}
 _BARE_POINTS = re.compile(r"(?<=[?.:])\s*+[\[(]([1-6])[\])]$")
 _SIGN = re.compile(
-    r"[#@][A-Z]\s|[#!?*>@=~+]{1,3}+|[^\W\d]{1,12}[:：](?![/:\\])|[^\W\d][.)]\s|\[[^\W\d]{1,12}\]"
+    r"[#@][A-Z]\s|[#!?*>@=~+]{1,3}+|-(?=[A-Z][a-z])|[QA] "
+    r"|[^\W\d]{1,12}[:：](?![/:\\])|[^\W\d][.)]\s|\[[^\W\d]{1,12}\]"
 )
-_IN_BRACKETS = re.compile(r"\(\w[^(),;]*\)")
+_IN_BRACKETS = re.compile(r"\(\w[^(),;]*\)|\[\w[^\[\],;]*\]")
 _UNSPACED_BREAK = re.compile(r"(?<=[\u3000-\u9fff，])\n+(?=[\u3000-\u9fff，])")
 _LINE_ENDS = re.compile(r"\n+")
 
@@ -36,10 +39,11 @@ class CardMaker:
     def __init__(self, reading: LineReading, lines: Sequence[Line], source: str) -> None:
         self._reading, self._lines, self._source = reading, lines, source
         self._made: list[tuple[Draft, Card | None]] = []
-        self._left: list[Line] = []
+        self._left: list[Text] = []
         self._has_lost = LOST in source
         drafts = reading.drafts
         _cut_shared_signs(drafts)
+        self._usual = mode([len(one.options) for one in drafts] or [0])
         letters = [one.answer[0].plain for one in drafts if one.answer and not one.options]
         letters = [text for text in letters if len(text) == 1 and not text.isdecimal()]
         self._has_truth_letters = len(letters) > 1 and set(letters) <= set(_TRUTH_LETTERS)
@@ -64,8 +68,7 @@ class CardMaker:
     def uses(self) -> Iterator[Use]:
         for line in self._reading.headings:
             yield Use(line.whole.at, line.whole.end, Part.HEADING)
-        for line in self._left:
-            yield Use(line.whole.at, line.whole.end, Part.LEFT_OUT)
+        yield from (Use(text.at, text.end, Part.LEFT_OUT) for text in self._left)
         for draft, card in self._made:
             if (own := draft.block.heading) and own in draft.block.lines:
                 yield Use(own.whole.at, own.whole.end, Part.HEADING)
@@ -74,6 +77,13 @@ class CardMaker:
     def _add(self, draft: Draft, cards: Collector) -> None:
         block = draft.block
         place = block.lines[0].paragraph.place
+        if (
+            draft.right
+            and draft.options[MAX_CHOICES:]
+            and (cut := _cut_options(draft, self._usual))
+        ):
+            self._left += cut
+            cards.note(_("A card holds six choices at most, so some were left out"), place)
         for last in draft.question[-1:] if self._has_points else ():
             end = _BARE_POINTS.search(last.plain)
             draft.question[-1] = last.cut(0, end.start()) if end else last
@@ -137,9 +147,9 @@ class CardMaker:
     def _list_left_out(self, cards: Collector) -> None:
         drafts = self._reading.drafts
         used = bytearray(len(self._source) + 1)
-        for draft in drafts:
-            for text in (*draft.question, *draft.options, *draft.answer, *draft.notes):
-                used[text.at : text.at + len(text.plain)] = b"\1" * len(text.plain)
+        parts = ((*one.question, *one.options, *one.answer, *one.notes) for one in drafts)
+        for text in chain(self._left, *parts):
+            used[text.at : text.at + len(text.plain)] = b"\1" * len(text.plain)
         details = {line for draft in drafts for line in draft.block.details}
         known = {*self._reading.headings, *(draft.block.heading for draft in drafts)}
         known.update(draft.entry.lines[0] for draft in drafts if draft.entry)
@@ -153,12 +163,29 @@ class CardMaker:
 
         for kind, group in groupby(self._lines, is_detail):
             if kind is not None:
-                self._left += (lines := list(group))
+                lines = list(group)
+                self._left += [line.whole for line in lines]
                 place = lines[0].paragraph.place
                 if kind:
                     cards.note(_("Details such as points and difficulty were left out"), place)
                 else:
                     cards.unread(place, readable(" ".join(line.whole.plain for line in lines[:9])))
+
+
+def _cut_options(draft: Draft, usual: int) -> list[Text]:
+    """Keeps one wrong option, the right ones, and then what fits. Gives the others."""
+    if not draft.block.options and 1 < usual <= MAX_CHOICES:
+        draft.doubt = _("This card may hold a part of another question or option.")
+        above = len(draft.options) - usual
+        if min(draft.right) >= above:  # then the first lines are more of the question
+            draft.question += draft.options[:above]
+            draft.options, draft.right = draft.options[above:], [at - above for at in draft.right]
+    options = draft.options
+    wrong = [at for at in range(len(options)) if at not in draft.right]
+    kept = sorted([*wrong[:1], *dict.fromkeys(draft.right), *wrong[1:]][:MAX_CHOICES])
+    draft.options = [options[at] for at in kept]
+    draft.right = [kept.index(at) for at in draft.right if at in kept]
+    return [text for at, text in enumerate(options) if at not in kept]
 
 
 def _cut_shared_signs(drafts: list[Draft]) -> None:
@@ -169,9 +196,15 @@ def _cut_shared_signs(drafts: list[Draft]) -> None:
     # A word such as "Translate:" belongs to the questions, unless the answers have one too.
     if not all(signs) and signs[0][:3].isalpha():
         signs[0] = ""
+    if signs != ["Q ", "A "]:
+        signs = [sign * (sign not in ("Q ", "A ")) for sign in signs]
     for sides, sign in zip((questions, answers), signs, strict=True):
         for side in sides if sign and (sides[2:] or all(signs)) else ():
             side[0] = side[0].cut(len(sign)) or side[0]
+    options = [[text] for one in drafts for text in one.options]
+    if drafts[2:] and _shared_sign(options) == "-":  # bullets with no space after them
+        for draft in drafts:
+            draft.options = [text.cut(1) for text in draft.options]
     if answers[2:] and all(_IN_BRACKETS.fullmatch(one[0].plain) for one in answers):
         for answer in answers:
             answer[0] = answer[0].cut(1, -1)

@@ -11,15 +11,17 @@ from game.decks.importing.words import Word, means
 from game.i18n import _
 
 _LONGEST_KEY = 40
-_AND = "and|or|und|et|y|и|và|dan"
-_BETWEEN = re.compile(rf"(?:[^\w-]|번|\b(?:{_AND})\b)+")
+_AND = r"and|or|und|et|y|и|và|dan|en|ve|och|og|ja|és|și|та|(?<=\w )[aeiі](?= \w\W*$)"
+_BETWEEN = re.compile(rf"(?:[^\w-]|[번和与及]|\b(?:{_AND})\b)+")
 _RUN_ON = re.compile(r"(?!.*(.).*\1)[A-F]{2,6}|(?=..)a?b?c?d?e?f?")
 _WITH_REMARK = re.compile(
     rf"\W{{0,3}}({LETTER}(?:(?:,? (?:{_AND}|&) |[,&/+、] ?){LETTER}\b){{0,5}}|[1-8](?![.,]?\d))"
-    r"((?:[\s\-–—→.:：、,，。;)）\]]|(?<=[①-⑥])|(?=[(（\u3040-\u9fff]))++)(.+)",
+    r"((?:[\s\-–—→=|/.:：、,，。;)）\]]|(?<=[①-⑥])|(?=[(（\u3040-\u9fff]))++)(.+)",
     re.DOTALL,
 )
-_REMARK = re.compile(r"\s*(?:[(\[]|[.,;:]\s|\s[-–—]\s|\n)")
+_REMARK = re.compile(r"\s*(?:[(\[]|[.,;:]\s|\s[-–—]\s|\s(?=because )|\n)")
+_WRAPPED = re.compile(r"""["“'«(\[{*_`](.+)["”'»)\]}*_`]|(?:[=#>*✓✔✅]\ufe0f?\s?)?(.+?)[!✓✔✅ ]*""")
+_SAID = re.compile(r"(?:(\S+(?: \S+){0,3}) (?:is|est|ist|es|è|é):? )?(.+?)(?: is (\w+))?\.?")
 
 
 class Pointed(NamedTuple):
@@ -58,7 +60,7 @@ def pointed(answer: str, options: Sequence[Line], first: int | None = None) -> P
     labelled = _by_label(answer, options, 1 if first is None else first)
     if labelled and first is not None and answer not in texts:
         return Pointed(labelled)
-    spelt = _by_text(answer, texts) or _by_text(answer.strip("\"“”'«»"), texts)
+    spelt = _by_text(answer, texts) or _by_text(_unwrapped(answer), texts)
     is_numbered = options[0].label is Label.NUMBER
     if labelled and spelt and labelled != spelt:
         # "B" is a letter before it is an option's text, and "2" or "ace" the other way round.
@@ -68,7 +70,23 @@ def pointed(answer: str, options: Sequence[Line], first: int | None = None) -> P
         return Pointed(spelt, doubt="" if options[0].letter else doubt)
     if spelt or (labelled and (is_numbered or not is_slip(answer, texts))):
         return Pointed(spelt or labelled)
+    if (inner := _without_wording(answer)) != answer:
+        return pointed(inner, options, first)._replace(remark=0)
     return _with_remark(answer, options, texts)
+
+
+def _unwrapped(answer: str) -> str:
+    """Without the quotes, brackets or signs round it."""
+    found = _WRAPPED.fullmatch(answer) if len(answer) < 300 else None
+    return found[found.lastindex or 0] if found else answer
+
+
+def _without_wording(answer: str) -> str:
+    """The "whale" of "The right answer is whale." or "whale is correct"."""
+    found = _SAID.fullmatch(answer) if len(answer) < 100 and ". " not in answer else None
+    words = f"{found[1] or ''} {found[3] or ''}".lower().split() if found else []
+    is_said = words and all(_is_filler(one) or means(one, Word.CORRECT) for one in words)
+    return found[2] if found and is_said else answer
 
 
 def _with_remark(answer: str, options: Sequence[Line], texts: list[str]) -> Pointed:
@@ -83,9 +101,10 @@ def _with_remark(answer: str, options: Sequence[Line], texts: list[str]) -> Poin
         if named and named != places:
             return Pointed(named, doubt=_("The answer’s letter and its text do not agree."))
         is_word = found[2] in (" ", "-") and found[3][0] not in "([" and found[0][0].isalnum()
-        is_letter = found[2] == " " and (found[1][-1] in "BCDE" or found[3].startswith("is "))
+        goes_on = found[3].startswith(("is ", "because "))
+        is_letter = found[2] == " " and (found[1][-1] in "BCDE" or goes_on)
         if named or is_letter or not is_word:
-            return Pointed(places, 0 if named or found[3] == "is correct." else len(found[3]))
+            return Pointed(places, 0 if named else len(found[3]))
     within = [at for at, text in enumerate(texts) if answer.casefold() in text.casefold()]
     if len(within) == 1 and len(answer) > 3:
         return Pointed(within, doubt=_("The answer is only a part of the option that was chosen."))
@@ -113,7 +132,7 @@ def _keys(answer: str) -> list[str]:
 
 def _is_filler(word: str) -> bool:
     """The other words of "the letter B" or "option 2"."""
-    is_article = word in ("the", "la", "die")
+    is_article = word in ("the", "la", "die", "it")
     return is_article or (len(word) > 2 and means(word, Word.OPTION, Word.ANSWER, Word.NUMBER))
 
 

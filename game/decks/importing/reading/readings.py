@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from game.decks.importing.documents.model import Text
 from game.decks.importing.layouts import answer_line, below, beside, key, marked, picked
 from game.decks.importing.reading.block import Block, Draft, option_sets, texts
 from game.decks.importing.reading.lines import Label, Line
@@ -114,6 +115,14 @@ def _readings_of(
     for _layout, drafts in found:
         for block, draft in drafts.items():
             mixed[block] = _surer(mixed[block], draft) if block in mixed else draft
+    # Where most questions have options, as many bare lines are options with no key.
+    sizes = [len(draft.options) for draft in mixed.values() if draft.right]
+    usual = set(sizes) if len(sizes) * 2 > len(mixed) else set()
+    mixed = {
+        block: draft
+        for block, draft in mixed.items()
+        if draft.trust >= 0.9 or len(draft.answer) not in usual or _is_prose(draft.answer)
+    }
     waiting = [one for one in shape.blocks if one not in mixed and _waiting(one)]
     asked = len(waiting) + len(mixed)
     keyless = len(waiting) if asked > 7 else sum(bool(one.options) for one in waiting)
@@ -137,6 +146,10 @@ def _readings_of(
         yield reading
 
 
+def _is_prose(lines: Sequence[Text]) -> bool:
+    return sum(len(line.plain) for line in lines) > _PROSE
+
+
 def _is_spare_entry(draft: Draft, entries: set[Block | None]) -> bool:
     is_question = draft.options or any(one.asks for one in draft.block.stem)
     return draft.block.in_key and any(entries) and not is_question
@@ -151,7 +164,7 @@ def _surer(first: Draft, second: Draft) -> Draft:
         first.doubt = first.doubt or (second.doubt if second.entry else "")
         first.entry = first.entry or second.entry
     is_same = first.right == second.right != [] and len(first.options) == len(second.options)
-    if is_same and not second.answer:
+    if is_same and not (second.answer or second.doubt):
         first.options = second.options  # without the mark
     return first
 
@@ -167,6 +180,8 @@ def _waiting(block: Block) -> Draft | None:
     if not block.options and len(options) < 3 and stem[1:]:
         question, options = texts(stem[:1] if stem[1].letter else stem), []
     trust = 0.78 if block.options else 0.7 if options else WAITING
+    if options[4:] and not (_is_numbered_or_asks(block) or _has_letters(block)):
+        trust = WAITING  # more likely a list under its title
     return Draft(block, question, texts(options), rest=block.rest, trust=trust)
 
 

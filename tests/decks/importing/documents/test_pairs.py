@@ -119,3 +119,15 @@ def test_a_typed_list_may_be_uneven_or_use_brackets(text):
 def test_more_tabs_may_line_a_definition_up():
     imported = import_text("elephant\tElefant\nox\t\tOchse\ncrocodile\tKrokodil")
     assert [card[1] for card in asked(imported)] == ["Elefant", "Ochse", "Krokodil"]
+
+
+WORDS = [("ox", "Ochse"), ("elk", "Elch"), ("yak", "Jak"), ("owl", "Eule"), ("cod", "Dorsch")]
+
+
+@pytest.mark.parametrize("title", ["", "Unit 3: Beasts\n", "Test - week 2\n\n", "Nouns:\n"])
+@pytest.mark.parametrize(
+    "line", ["{} ⇒ {}", "{} > {}", "{}: {},", "{} - {};", "{}\t= {}", "* {} / {}", "- {} ~ {}"]
+)
+def test_a_word_list_may_have_a_title_and_any_sign_that_stands_apart(title, line):
+    text = title + "\n".join(line.format(*pair) for pair in WORDS)
+    assert [card[:2] for card in asked(import_text(text))] == WORDS
