@@ -3,41 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from game.decks.importing.documents.model import Text
 from game.decks.importing.reading.lines import Line
 from game.decks.importing.words import Word, means
 
+Affix = tuple[str, str]  # what stands before an option's text, and after it
 NEARLY_ALL = 0.75
-CROSSES = "✗✘❌"
 _TOKEN = re.compile(r"[^\W_]+|\S")
-_WORD = re.compile(r"[^\W_]+")
-_MOST_TOKENS = 6
+_VERDICTS = (Word.CORRECT, Word.ANSWER, Word.WRONG, Word.TRUE, Word.FALSE)
 _FLAGS = set("01YNTFVRWCOXx")
+_MOST_TOKENS = 6
 _SAMPLE = 40  # questions
-
-
-class Affix(NamedTuple):
-    before: str = ""
-    after: str = ""
-
-    def on(self, options: Sequence[Line]) -> dict[int, Text]:
-        """The options that have it, by their places, and without it."""
-        return {
-            at: one.text.cut(len(self.before), len(one.text.plain) - len(self.after))
-            for at, one in enumerate(options if any(self) else ())
-            if _affixes(one.text.plain) >= {Affix(self.before), Affix("", self.after)} - {Affix()}
-        }
-
-    @property
-    def words(self) -> list[str]:
-        return _WORD.findall(" ".join(self))
-
-    @property
-    def says_wrong(self) -> bool:
-        is_cross = any(sign in CROSSES for sign in "".join(self))
-        return is_cross or any(means(word, Word.WRONG) for word in self.words)
 
 
 def own_affixes(questions: Sequence[Sequence[Line]]) -> tuple[Affix, Affix]:
@@ -45,34 +21,32 @@ def own_affixes(questions: Sequence[Sequence[Line]]) -> tuple[Affix, Affix]:
     sample = [options for options in questions[:_SAMPLE] if options[2:]]
     single, others = Counter[Affix](), Counter[Affix]()
     for options in sample:
-        uses = Counter(affix for one in options for affix in _affixes(one.text.plain))
+        uses = Counter(affix for one in options for affix in affixes_of(one.text.plain))
         single.update(affix for affix, count in uses.items() if count == 1)
         others.update(affix for affix, count in uses.items() if count == len(options) - 1)
     least = max(3, NEARLY_ALL * len(sample))
-    wrong = _longest(others, least, is_flag=True)
-    return _longest(single, least, is_flag=any(wrong)), wrong
+    wrong = _longest(others, least, may_be_flag=True)
+    return _longest(single, least, may_be_flag=any(wrong)), wrong
 
 
-def _affixes(text: str) -> set[Affix]:
+def affixes_of(text: str) -> set[Affix]:
     tokens = list(_TOKEN.finditer(text)) if len(text) <= 500 else []
-    starts = {Affix(text[: token.end()]) for token in tokens[:-1][:_MOST_TOKENS]}
-    return starts | {Affix("", text[token.start() :]) for token in tokens[1:][-_MOST_TOKENS:]}
+    starts = {(text[: token.end()], "") for token in tokens[:-1][:_MOST_TOKENS]}
+    return starts | {("", text[token.start() :]) for token in tokens[1:][-_MOST_TOKENS:]}
 
 
-def _longest(uses: Counter[Affix], least: float, *, is_flag: bool) -> Affix:
-    found = [one for one, count in uses.items() if count >= least and _is_sign(one, is_flag)]
+def _longest(uses: Counter[Affix], least: float, *, may_be_flag: bool) -> Affix:
+    found = [one for one, count in uses.items() if count >= least and _is_sign(one, may_be_flag)]
     found.sort(key=lambda one: (-uses[one], -len("".join(one))))
-    before = next((one.before for one in found if one.before), "")
-    after = next((one.after for one in found if one.after), "")
+    before, after = (next((one[side] for one in found if one[side]), "") for side in (0, 1))
     is_half = not (before + after).strip('()[]{}"“”') and not (before and after)
-    return Affix() if is_half else Affix(before, after)
+    return ("", "") if is_half else (before, after)
 
 
-def _is_sign(affix: Affix, is_flag: bool) -> bool:
+def _is_sign(affix: Affix, may_be_flag: bool) -> bool:
     """Not a part of the wording, as "to" or "?" is. A flag, such as "Y" or "1", has a partner."""
-    verdicts = (Word.CORRECT, Word.ANSWER, Word.WRONG, Word.TRUE, Word.FALSE)
-    is_punctuation = affix.after[:1] in (".", "?") or not "".join(affix).strip(".,:;?!%'’")
+    is_punctuation = affix[1][:1] in (".", "?") or not "".join(affix).strip(".,:;?!%'’")
     return not is_punctuation and all(
-        word == "OK" or means(word, *verdicts) or (is_flag and word in _FLAGS)
-        for word in affix.words
+        word == "OK" or means(word, *_VERDICTS) or (may_be_flag and word in _FLAGS)
+        for word in re.findall(r"[^\W_]+", "".join(affix))
     )

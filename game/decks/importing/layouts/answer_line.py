@@ -75,8 +75,7 @@ def _labelled(block: Block, first: int | None) -> Iterator[Draft]:
     lone_letter = block.stem[-1].letter if block.stem[1:] and not block.options else None
     if not answer or answer[0].plain == lone_letter:
         return  # there is nothing to choose between
-    if any(one.text for one in block.wrong):
-        wrong = [one for one in block.wrong if one.text]
+    if wrong := [one for one in block.wrong if one.text]:
         items = listed(wrong[0], wrong[0].text) if len(wrong) == 1 else []
         wrong = items if items[2:] and not listed(line, line.text) else wrong
         yield Draft(block, texts(block.stem), texts([line, *wrong]), [0], rest=rest)

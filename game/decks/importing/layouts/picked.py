@@ -7,19 +7,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.decks.importing.documents.model import Text
-from game.decks.importing.reading.block import (
-    MOST_OPTIONS,
-    Block,
-    Draft,
-    Layout,
-    listed,
-    option_sets,
-    texts,
-)
+from game.decks.importing.reading.block import Block, Draft, Layout, listed, option_sets, texts
 from game.decks.importing.reading.labels import LETTER
 from game.decks.importing.reading.lines import Line
 from game.decks.importing.reading.pointing import Pointed, counted_from, pointed
 from game.decks.importing.words import Word, means
+from game.decks.limits import MAX_CHOICES
 from game.i18n import N_, _
 
 _AFTER_COLON = re.compile(r"[^:：]{2,30}[:：]\s*(.+)")
@@ -111,7 +104,7 @@ def _by_options(block: Block) -> Iterator[_Way]:
 
 def _in_question(block: Block) -> Iterator[_Way]:
     """As in "The sea is ( B )." or "Which is wet? - sea", above the options."""
-    for question, options in islice(option_sets(block), int(bool(block.options or block.stem[2:]))):
+    for question, options in islice(option_sets(block), 1) if block.lines[2:] else ():
         *above, text = question
         plain = text.plain[:2000]
         words = _LAST_WORDS.search(plain)
@@ -136,12 +129,12 @@ def _among_bare_lines(block: Block) -> Iterator[_Way]:
         ways[0] = "last", listed(bare[0], bare[0].text), last.text
     elif len(bare) == 1 and (end := _CLOSING_BRACKETS.search(last.text.plain)):
         ways[0] = "last", listed(last, last.text.cut(0, end.start())), last.text.cut(*end.span(1))
-    middle = range(2, min(len(bare) - 1, MOST_OPTIONS + 1))
+    middle = range(2, min(len(bare) - 1, MAX_CHOICES + 1))
     ways += [(f"line {at}", bare[:at], bare[at].text) for at in middle]
     for place, options, key in ways:
         if options[2:] and options[0].text.plain == str(len(options) - 1) and key.plain.isdecimal():
             options = options[1:]  # a program's file says how many follow
-        is_sound = 1 < len(options) == len({one.text.plain for one in options}) <= MOST_OPTIONS
+        is_sound = 1 < len(options) == len({one.text.plain for one in options}) <= 2 * MAX_CHOICES
         rest = [line for line in bare if line.text.at > key.at] if place != "first" else []
         yield _Way(place, texts(question), options * is_sound, key, rest + block.rest)
 

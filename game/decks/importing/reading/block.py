@@ -14,14 +14,15 @@ from game.decks.importing.reading.series import Run
 from game.decks.importing.words import Word, means, truth
 from game.decks.limits import MAX_CHOICES
 
-MOST_OPTIONS = 4 * MAX_CHOICES  # that have no labels
+_MOST_OPTIONS = 4 * MAX_CHOICES  # that have no labels
 _POINTS = r"[(\[（](?:[^\W\d]{1,8}[,，])?\s*+\d++(?:[.,]\d+)?\s*([^\W\d_]+)\.?\s*[)\]）]"
 _POINTS_AT_ENDS = re.compile(rf"^{_POINTS}|{_POINTS}$")
 _KIND = re.compile(r"[(\[（【]\w{1,4}[题題][)\]）】](?=.)")  # "[single choice]" in Chinese
 _AFTER_THE_END = re.compile(r"(?<=[?.!])\s*+(?:_{3,}+|\*)$")  # a line to write on, or "required"
 MAY_NAME_OPTION = re.compile(r"(?<!\w)[A-Ea-e]\W*$|:\s*\S|\s[a-e]\s")
 _TWO_WORDS = re.compile(r"(?<!\S)\(?(\w+)\s?/\s?(\w+)\)?$")
-_LISTED = [*(re.compile(rf"[^{sign}]+") for sign in "|;/\t,"), re.compile(r"\S+(?: {1,2}\S+)*")]
+_BRACKETED = re.compile(r"\([^()]+\)")
+_LISTED = {sign: re.compile(rf"(?:(?!{re.escape(sign)}).)+") for sign in (*"|;/\t,", "   ")}
 
 
 @dataclass(slots=True, eq=False)
@@ -247,31 +248,28 @@ def option_sets(block: Block) -> Iterator[tuple[list[Text], list[Line]]]:
     is_apart = bare[2:] and not any(line.ends_sentence for line in bare[:-1])
     if is_apart and bare[-1].ends_sentence and bare[-1].text.plain.count(" ") > 1:
         bare = bare[:-1]  # an instruction
-    if 1 < len(bare) <= MOST_OPTIONS:
+    if 1 < len(bare) <= _MOST_OPTIONS:
         yield texts(question), bare
-    last = block.stem[-1]
+    top, last = question[-1], block.stem[-1]
     text, above = last.text, texts(block.stem[:-1])
+    is_sentence = block.is_labelled or top.prompts or top.ends_sentence
     two = _TWO_WORDS.search(text.plain, max(0, len(text.plain) - 40))
     if two and {truth(two[1]), truth(two[2])} == {True, False}:
         options = [last.part(text.cut(*two.span(group))) for group in (1, 2)]
         yield [*above, text.cut(0, two.start())], options
-    elif len(bare) < 2 and (block.is_labelled or block.answers or _is_sentence(question[-1])):
+    elif len(bare) < 2 and (is_sentence or block.answers or top.text.plain.count(" ") > 5):
         start = 0 if bare else text.plain.find("?") + 1
         if (bare or start) and (options := listed(last, text.cut(start))):
             yield [*above, *[text.cut(0, start)] * (not bare)], options
 
 
-def _is_sentence(line: Line) -> bool:
-    return line.prompts or line.ends_sentence or line.text.plain.count(" ") > 5
-
-
 def listed(line: Line, text: Text) -> list[Line]:
     """The items of "ant, whale" or "ant | whale"."""
-    if re.fullmatch(r"\([^()]+\)", text.plain):
-        text = text.cut(1, -1)
-    for item in _LISTED if len(text.plain) < 500 else ():
-        parts = [part for one in item.finditer(text.plain) if (part := text.cut(*one.span()))]
-        is_prose = item in _LISTED[-2:] and any(part.plain.count(" ") > 5 for part in parts)
+    text = text.cut(1, -1) if _BRACKETED.fullmatch(text.plain) else text
+    for sign in [one for one in _LISTED if one in text.plain and len(text.plain) < 500]:
+        spans = (one.span() for one in _LISTED[sign].finditer(text.plain))
+        parts = [part for span in spans if (part := text.cut(*span))]
+        is_prose = sign[0] in ", " and any(part.plain.count(" ") > 5 for part in parts)
         if 1 < len(parts) <= MAX_CHOICES and not is_prose:
             return [line.part(part) for part in parts]
     return []

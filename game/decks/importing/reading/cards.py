@@ -77,11 +77,8 @@ class CardMaker:
     def _add(self, draft: Draft, cards: Collector) -> None:
         block = draft.block
         place = block.lines[0].paragraph.place
-        if (
-            draft.right
-            and draft.options[MAX_CHOICES:]
-            and (cut := _cut_options(draft, self._usual))
-        ):
+        is_crowded = draft.right and len(draft.options) > MAX_CHOICES
+        if is_crowded and (cut := _cut_options(draft, self._usual)):
             self._left += cut
             cards.note(_("A card holds six choices at most, so some were left out"), place)
         for last in draft.question[-1:] if self._has_points else ():
@@ -194,10 +191,8 @@ def _cut_shared_signs(drafts: list[Draft]) -> None:
     questions = [one.question for one in drafts]
     signs = [_shared_sign(questions), _shared_sign(answers)]
     # A word such as "Translate:" belongs to the questions, unless the answers have one too.
-    if not all(signs) and signs[0][:3].isalpha():
-        signs[0] = ""
-    if signs != ["Q ", "A "]:
-        signs = [sign * (sign not in ("Q ", "A ")) for sign in signs]
+    if not all(signs):
+        signs = [signs[0] * (not signs[0][:3].strip().isalpha()), signs[1] * (signs[1] != "A ")]
     for sides, sign in zip((questions, answers), signs, strict=True):
         for side in sides if sign and (sides[2:] or all(signs)) else ():
             side[0] = side[0].cut(len(sign)) or side[0]

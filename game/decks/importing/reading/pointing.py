@@ -60,7 +60,8 @@ def pointed(answer: str, options: Sequence[Line], first: int | None = None) -> P
     labelled = _by_label(answer, options, 1 if first is None else first)
     if labelled and first is not None and answer not in texts:
         return Pointed(labelled)
-    spelt = _by_text(answer, texts) or _by_text(_unwrapped(answer), texts)
+    bare = _WRAPPED.fullmatch(answer[:300])  # without the quotes, brackets or signs round it
+    spelt = _by_text(answer, texts) or (_by_text(bare[1] or bare[2], texts) if bare else [])
     is_numbered = options[0].label is Label.NUMBER
     if labelled and spelt and labelled != spelt:
         # "B" is a letter before it is an option's text, and "2" or "ace" the other way round.
@@ -73,12 +74,6 @@ def pointed(answer: str, options: Sequence[Line], first: int | None = None) -> P
     if (inner := _without_wording(answer)) != answer:
         return pointed(inner, options, first)._replace(remark=0)
     return _with_remark(answer, options, texts)
-
-
-def _unwrapped(answer: str) -> str:
-    """Without the quotes, brackets or signs round it."""
-    found = _WRAPPED.fullmatch(answer) if len(answer) < 300 else None
-    return found[found.lastindex or 0] if found else answer
 
 
 def _without_wording(answer: str) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.decks.importing.documents.model import Text
 from game.decks.importing.layouts import answer_line, below, beside, key, marked, picked
 from game.decks.importing.reading.block import Block, Draft, option_sets, texts
 from game.decks.importing.reading.lines import Label, Line
@@ -118,11 +117,9 @@ def _readings_of(
     # Where most questions have options, as many bare lines are options with no key.
     sizes = [len(draft.options) for draft in mixed.values() if draft.right]
     usual = set(sizes) if len(sizes) * 2 > len(mixed) else set()
-    mixed = {
-        block: draft
-        for block, draft in mixed.items()
-        if draft.trust >= 0.9 or len(draft.answer) not in usual or _is_prose(draft.answer)
-    }
+    for draft in [one for one in mixed.values() if one.trust < 0.9 and len(one.answer) in usual]:
+        if sum(len(text.plain) for text in draft.answer) <= _PROSE:
+            del mixed[draft.block]
     waiting = [one for one in shape.blocks if one not in mixed and _waiting(one)]
     asked = len(waiting) + len(mixed)
     keyless = len(waiting) if asked > 7 else sum(bool(one.options) for one in waiting)
@@ -144,10 +141,6 @@ def _readings_of(
         )
         _judge(reading, shape.lines, starts.trust)
         yield reading
-
-
-def _is_prose(lines: Sequence[Text]) -> bool:
-    return sum(len(line.plain) for line in lines) > _PROSE
 
 
 def _is_spare_entry(draft: Draft, entries: set[Block | None]) -> bool:
