@@ -144,7 +144,7 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         elif best not in _USUAL and marks.keys().isdisjoint(_NO_MARKS):
             signs = "".join(options[at].text.plain.replace(shown[at].plain, "") for at in right)
             if _WORDING.fullmatch(signs):
-                draft.doubt = _("The marked option may not be the right one.")
+                draft.doubt, draft.trust = _("The marked option may not be the right one."), 0.92
         if block.answers and best != _SURE:
             draft.trust = 0.6  # beside an answer line, "*p" is likelier to be the option's own text
         yield draft
