@@ -72,14 +72,14 @@ def shown_its_first_card(text, *words):
     return read_again(import_text(text, lenient=True), Options(example=example))
 
 
-def test_the_example_chooses_a_reading_that_finds_more_than_its_pattern():
+def test_cards_of_other_kinds_are_kept_beside_those_like_the_example():
     text = (
         "1. Huge?\na) ant\nb) ox\nAnswer: B\n"
         "2. Wet?\na) sea b) ash\nAnswer: A\n3. Hot?\na) ice\nb) sun\nKey: b"
     )
     again = shown_its_first_card(text, "Huge?", "ant", "ox", "B")
     assert [card[1] for card in asked(again)] == ["ox", "sea", "sun"]
-    assert asked(read_again(again, Options(reading="example"))) == [("Huge?", "ox", "ant|ox")]
+    assert asked(read_again(again, Options(reading="example"))) == asked(again)
 
 
 @pytest.mark.parametrize("answers", [("ox", "sea", "sun"), ("beast", "water", "star")])

@@ -9,7 +9,7 @@ from game.decks.model import Card
 from game.scenes import file_dialogs
 from game.scenes.workshop.editor.scene import EditorScene
 from game.scenes.workshop.library import LibraryScene
-from game.scenes.workshop.preview import importer
+from game.scenes.workshop.preview import damaged, importer
 from game.system.dialogs import NoDialogError
 
 
@@ -91,7 +91,7 @@ def test_a_long_import_can_be_cancelled(driver, sheet, monkeypatch):
         go_on.wait()
         return import_file(path, progress)
 
-    monkeypatch.setattr(importer, "import_file", slow)
+    monkeypatch.setattr(damaged, "import_file", slow)
     driver.send(pygame.DROPFILE, file=str(sheet))
     cancel = driver.where("cancel")
     driver.press(cancel)

@@ -106,6 +106,38 @@ def test_words_are_marked_by_dragging_in_a_file_that_is_no_quiz(driver, drop):
     assert accept(driver) == [(f"The one that {does}", name) for does, name in ANIMALS]
 
 
+def test_the_only_choice_is_the_answer():
+    marks = Marks("Q?\na")
+    marks.mark((0, 2))
+    marks.mark((3, 4))
+    assert marks.example == Example((0, 2), (), (3, 4))
+
+
+def test_a_reading_is_undone(driver, drop):
+    drop(numbered(3))
+    assert not driver.has("undo")
+    driver.click("mark", piece(numbered(3), "Answer"), "read-like", "undo")
+    assert accept(driver)[0] == ("What is 1 doubled?", "2")
+
+
+def test_damaged_json_is_mended_where_its_fault_is(driver, drop):
+    drop(
+        '[\n{"question": "Big?", "answer": "ox"},\n{"question": "Wet?"\n"answer": "sea"}]', "q.json"
+    )
+    assert driver.shows("Line 4: This JSON is damaged")
+    driver.click("edit-text")
+    driver.write(",")
+    driver.click("done")
+    assert accept(driver) == [("Big?", "ox"), ("Wet?", "sea")]
+
+
+def test_all_cards_with_too_many_choices_are_cut_at_once(driver, drop):
+    options = "".join(f"{letter}) {letter * 3}\n" for letter in "abcdefgh")
+    drop("".join(f"{n}. Which is {n}?\n{options}Answer: h\n\n" for n in (1, 2, 3)))
+    driver.click("cut-all")
+    assert [card[1] for card in accept(driver)] == ["hhh"] * 3
+
+
 def test_an_edit_to_part_of_a_long_file_keeps_the_rest(driver, drop):
     drop(numbered(200))
     driver.click("source:bar")

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from game.decks.importing.importer import Imported, import_file, import_text
+from game.decks.importing.importer import Imported
 from game.decks.progress import Progress
 from game.i18n import _
 from game.scenes.context import Context
 from game.scenes.file_dialogs import choose_file
 from game.scenes.files.merging import open_backup
 from game.scenes.progress_dialog import work_then
+from game.scenes.workshop.preview.damaged import cards_or_the_text, file_or_its_text
 from game.scenes.workshop.preview.review import Review
 from game.scenes.workshop.preview.scene import ImportPreview, OpenDeck
 from game.storage.decks.library import DeckEntry
@@ -31,7 +32,7 @@ class Importer:
         if is_backup(path):
             open_backup(self.app, path)
         else:
-            self._preview(path.name, partial(import_file, path, lenient=True))
+            self._preview(path.name, partial(file_or_its_text, path))
 
     def choose_file(self) -> None:
         # No filter: the content tells the format, and some formats have no extension.
@@ -39,7 +40,7 @@ class Importer:
 
     def paste(self) -> None:
         text = read_clipboard()
-        self._preview(_("The clipboard"), partial(import_text, text, "", lenient=True))
+        self._preview(_("The clipboard"), partial(cards_or_the_text, text, ""))
 
     def _preview(self, source: str, read: Callable[[Progress], Imported]) -> None:
         def show(review: Review) -> None:

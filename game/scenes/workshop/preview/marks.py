@@ -20,6 +20,8 @@ class Marks:
         """None until the question is marked."""
         questions, answers = self._of(Part.QUESTION), self._of(Part.ANSWER, Part.RIGHT)
         options = tuple(self._of(Part.OPTION, Part.RIGHT))
+        if len(options) == 1:  # one choice is none: step 2 was taken for the answer's
+            options, answers = (), answers or list(options)
         return Example(questions[0], options, next(iter(answers), None)) if questions else None
 
     def mark(self, span: Span) -> None:

@@ -6,13 +6,15 @@ from game.decks.checks import can_be_played
 from game.decks.choices import is_right
 from game.decks.importing.imported import Imported
 from game.decks.importing.importer import read_again, read_edited, swap_sides
-from game.decks.importing.options import Options
+from game.decks.importing.options import Example, Options
 from game.decks.importing.pieces import Part
 from game.decks.limits import MAX_CHOICES
 from game.decks.model import Card, Category, Deck, Reading, RefusedError
 from game.decks.progress import Progress
 from game.i18n import _
+from game.scenes.workshop.preview.damaged import fault_at
 from game.scenes.workshop.preview.marks import moved
+from game.scenes.workshop.preview.showing import read_like
 from game.scenes.workshop.widgets.rows import dealt_colours
 
 
@@ -69,6 +71,11 @@ class Review:
                     self.categories.append(Category(name))
                 self.skipped.append(Item(one.card, card, card, indexes[name], (one.message,), True))
         self.items = {id(item.origin): item for item in self.cards + self.skipped}
+        self._once_crowded = [
+            one
+            for one in self.skipped
+            if one.card.choices[MAX_CHOICES:] and not one.card.choice_images
+        ]
         self.colours = dealt_colours(replace(deck, categories=tuple(self.categories)))
         self.counts = [len(category.cards) for category in self.categories]  # of kept cards
         self.changes = 0  # how many items differ from what was read
@@ -79,6 +86,7 @@ class Review:
         self.keep_unanswered(not self.cards)
         self.text = imported.trace.text if imported.trace else ""
         self.pieces = imported.trace.pieces if imported.trace else ()
+        self.fault = fault_at(imported)  # of a damaged file
         self.first_pieces: dict[int, int] = {}  # by the id of a card
         self.left_out: list[int] = []  # indexes of pieces
         for index, piece in enumerate(self.pieces):
@@ -112,11 +120,14 @@ class Review:
             )
         return Review(after, self.swapped, self.is_edited)
 
+    def with_example(self, example: Example, progress: Progress) -> "Review":
+        return Review(read_like(self.as_read, example, progress), self.swapped, self.is_edited)
+
     def with_text(self, text: str, progress: Progress) -> "Review":
         """A card that was shown still counts, unless it was edited itself."""
         imported, shown = read_edited(self.as_read, text, progress), self.as_read.chosen.example
         if shown and imported.trace and (example := moved(shown, self.text, imported.trace.text)):
-            imported = read_again(imported, Options(example=example), progress)
+            imported = read_like(imported, example, progress)
         return Review(imported, self.swapped, is_edited=True)
 
     def starts_a_card(self, piece: int) -> bool:
@@ -132,6 +143,15 @@ class Review:
             self._count(item, -1)
             item.may_wait = keep
             self._count(item, 1)
+
+    def cut_down(self) -> None:
+        for item in self.crowded:
+            self.change(item, with_fewer_choices(item.card))
+
+    @property
+    def crowded(self) -> list[Item]:
+        """The skipped items that have more choices than a card holds."""
+        return [one for one in self._once_crowded if one.card.choices[MAX_CHOICES:]]
 
     def deck(self) -> Deck:
         """An item that was skipped and is now kept takes its place in the file's order."""

@@ -10,7 +10,6 @@ from pygame import FRect
 
 from game.decks.edits import rename_category
 from game.decks.importing.imported import Imported
-from game.decks.importing.options import Options
 from game.decks.media import add_media
 from game.decks.model import Deck, Problem, Reading
 from game.decks.progress import Progress
@@ -36,6 +35,8 @@ from game.ui.widgets.button import button
 from game.ui.widgets.dialogs import Dialog, Option
 from game.ui.widgets.page import page, section
 from game.ui.widgets.text_field import TextField
+
+_UNDONE = 5  # readings that are kept, each of which may be large
 
 
 class OpenDeck(NamedTuple):
@@ -63,7 +64,8 @@ class ImportPreview(AppScene):
         self._remark_list = Remarks("remarks")
         self._shows_ways = False
         self._marks: Marks | None = None  # while the teacher shows one card
-        self._show(review)
+        self._earlier: list[Review] = []  # the readings that Undo goes back to
+        self._display(review)
 
     def on_back(self) -> None:
         if self._marks or self._shows_ways:
@@ -106,6 +108,11 @@ class ImportPreview(AppScene):
         found = _("{file}, read as: {format}").format(
             file=excerpt(self._source), format=_(self._review.imported.format_name)
         )
+        if self._earlier:
+            place, heading = cut_left(heading, 240, 20)
+            button(ui, "undo", inset(place, 0, 4), _("Undo"), self._undo, "quiet", "undo", 26)
+        if self._review.fault is not None:
+            found = excerpt(self._source)
         ui.text(found, heading, 28, ui.theme.muted, align="right")
         footer, body = cut_bottom(body, 80, 20)
         left, right = columns(body, 2, 20)
@@ -121,7 +128,19 @@ class ImportPreview(AppScene):
         self._draw_footer(ui, footer)
 
     def _show(self, review: Review) -> None:
+        self._earlier = [*self._earlier, self._review][-_UNDONE:]
+        self._display(review)
+
+    def _undo(self) -> None:
+        def go_back() -> None:
+            self._display(self._earlier.pop())
+
+        is_same_text = self._earlier[-1].text == self._review.text
+        self._unless_corrected(_("Read the questions again?"), go_back, is_same_text)
+
+    def _display(self, review: Review) -> None:
         self._review, self._marks = review, None
+        self._pieces.show_fault(review)
         self._items = ItemList(review, self._edit)
         self._remarks = _remarks(review)
 
@@ -135,13 +154,14 @@ class ImportPreview(AppScene):
         if self._marks:
             self._pieces.draw_marking(ui, room, review, self._marks)
             example = self._marks.example
-            like_it = partial(review.with_options, Options(example=example))
-            read = example and partial(self._read_again, like_it)
+            read = example and partial(self._read_again, partial(review.with_example, example))
             button(ui, "source", first, _("Back"), self._show_source, "quiet", "back", 24)
             button(ui, "read-like", second, _("Read the rest like it"), read, "cream", size=24)
         elif self._shows_ways:
             self._ways.draw(ui, room, review)
-            restart = None if review.as_read is self._first else self._start_again
+            restart = (
+                None if review.as_read is self._first and not review.swapped else self._start_again
+            )
             button(ui, "source", first, _("Back"), self._show_source, "quiet", "back", 24)
             button(ui, "restart", second, _("Start again"), restart, "quiet", "undo", 24)
         elif review.pieces:
@@ -257,6 +277,8 @@ class ImportPreview(AppScene):
 def _remarks(review: Review) -> list[Remark]:
     """All that neither the source nor the cards show. What is lost comes first."""
     imported = review.imported
+    if review.fault is not None:
+        return []
     lost: list[Problem] = [
         Problem(one.line, _("Skipped: {reason}").format(reason=one.message))
         for one in imported.skipped

@@ -82,6 +82,12 @@ class SourcePanel:
         starts = [piece.start for piece in shown] or [0]
         return self._clicked if self._clicked in starts else starts[0]
 
+    def show_fault(self, review: Review) -> None:
+        if review.fault is not None and review.left_out:
+            self._clicked = -1
+            self._next_left_out(review)
+            self._wanted = max(0, review.left_out[0] - 3)
+
     def follow(self, review: Review, item: Item | None) -> bool:
         """Lights the item's pieces, and brings them into view. True if that changes anything."""
         if item is None or item is self._lit or id(item.origin) not in review.first_pieces:

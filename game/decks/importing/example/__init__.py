@@ -1,0 +1,1 @@
+"""What one marked card teaches about the rest of its file."""

@@ -1,0 +1,103 @@
+"""One marked card teaches the rest, in each of the ways in which files and teachers differ."""
+
+import re
+
+import pytest
+
+from game.decks.importing.importer import Example, import_text
+from game.decks.progress import unwatched
+from game.scenes.workshop.preview.showing import read_like
+from tests.decks.importing.helpers import asked, doubts
+
+CARDS = [
+    ("Which is big?", ["ant", "ox", "flea"], 1),
+    ("Which is wet?", ["sea", "ash", "sand", "dust"], 0),
+    ("Which is hot?", ["ice", "snow", "sun"], 2),
+    ("Which can fly?", ["pig", "owl"], 1),
+    ("Which is red?", ["blood", "grass", "sky"], 0),
+]
+EXPECTED = [(question, options[right], "|".join(options)) for question, options, right in CARDS]
+
+
+def shown(text, *parts):
+    """The parts are patterns for the first card's question, options and answer."""
+    imported = import_text(text, lenient=True)
+    question, *options, answer = (re.search(one, imported.trace.text).span() for one in parts)
+    return read_like(imported, Example(question, tuple(options), answer), unwatched)
+
+
+def written(card, wrong, right, between="\n"):
+    def option(at, text, key):
+        return (right if at == key else wrong).format(text=text, letter="abcd"[at])
+
+    return "\n".join(
+        card.format(
+            n=number,
+            question=question,
+            options=between.join(option(at, text, key) for at, text in enumerate(options)),
+            letter="abcd"[key],
+            index=key,
+        )
+        for number, (question, options, key) in enumerate(CARDS, 1)
+    )
+
+
+LETTERED = ("{letter}) {text}",) * 2
+KINDS = {
+    "a tag": ("{question}\n{options}", "{letter}) {text}", "<OK> {letter}) {text}"),
+    "a full stop": ("{n}.{question}\n{options}", "{letter}. {text}", "{letter}. {text}."),
+    "a word on each": ("{question}\n{options}\n", '"{text}", nope', '"{text}", yep'),
+    "odd labels": ("!{n}0 {question}\n{options}\n", "*{text}", "*+{text}"),
+    "flags below": ("{question}\n{options}", "{text}\nno", "{text}\nyes"),
+    "a key and more": ("{question}\n{options}\nPick>{letter}\nBy: Ann\n", *LETTERED),
+    "a key from 0, first": ("{question}\n#{index}\n{options}", *LETTERED),
+    "one row": ("{question} :: {options}", "{text}", "{text}!", " / "),
+}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("is_sloppy", [False, True])
+def test_a_click_on_the_right_option_finds_what_tells_it(kind, is_sloppy):
+    parts = [r"Which is big\?", "ant", "ox", "flea", "ox"]
+    if is_sloppy and kind != "one row":
+        parts = [f".*{part}.*" for part in parts]
+    assert asked(shown(written(*KINDS[kind]), *parts)) == EXPECTED
+
+
+def test_a_key_in_one_row_is_followed():
+    text = written("{n}. {question}\n{options}\n", *LETTERED) + "\nSo it goes\n1-b 2-a 3-c 4-b 5-a"
+    assert asked(shown(text, r"Which is big\?", "ant", "ox", "flea", "(?<=1-)b")) == EXPECTED
+
+
+def test_a_question_may_be_wrapped_where_the_marked_one_is_not():
+    text = written("@ {question}\n{options}\n", "~ {text}", "~ {text} <<").replace(" hot", "\nhot")
+    cards = asked(shown(text, r"Which is big\?", "ant", "ox", "flea", "ox"))
+    assert cards[2] == ("Which is\nhot?", "sun", "ice|snow|sun") and len(cards) == len(CARDS)
+
+
+@pytest.mark.parametrize(("right", "doubt"), [("ant", "the first was taken"), ("ox", "may not be")])
+def test_a_right_option_that_only_its_place_tells_is_doubted(right, doubt):
+    text = written("{n}. {question}\n{options}\n", *LETTERED)
+    assert doubt in doubts(shown(text, r"Which is big\?", "ant", "ox", "flea", right))
+
+
+def test_an_answer_may_follow_its_question_with_nothing_between():
+    text = "Capital of Peru?lima\nCapital of Mali?bamako\nCapital of Cuba?havana"
+    assert [card[1] for card in asked(shown(text, r".*?\?", "lima"))] == [
+        "lima",
+        "bamako",
+        "havana",
+    ]
+
+
+@pytest.mark.parametrize("keys", ["BAA", "100", ("ox", "sea", "sun")])
+def test_a_right_choice_in_a_sheet_finds_the_column_that_names_it(keys):
+    rows = ("Big?,ant,ox", "Wet?,sea,ash", "Hot?,sun,ice")
+    text = "\n".join(f"{row},{key}" for row, key in zip(rows, keys, strict=True))
+    imported = shown(text, r"Big\?", "ant", "ox", "ox")
+    assert [card[1] for card in asked(imported)] == ["ox", "sea", "sun"]
+
+
+def test_a_card_may_run_down_the_rows_of_a_sheet():
+    text = written("{n},{question}\n{options}", "{letter},{text}", "{letter},{text} #")
+    assert asked(shown(text, r"Which is big\?", "ant", "ox", "flea", "ox")) == EXPECTED
