@@ -1,7 +1,8 @@
 """The formats that are documents. Of two that fit a file equally well, the earlier reads it."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -26,13 +27,23 @@ from game.decks.importing.reading.score import Rival, ranked, winner
 from game.decks.importing.rows.tables import LIKELIEST, read_sheets, rival_of
 from game.decks.importing.sheets import delimited
 from game.decks.importing.source import Fit, Format, Source, best_format
-from game.decks.model import RefusedError
+from game.decks.model import Card, RefusedError
 from game.decks.progress import Progress, unwatched
 from game.i18n import N_, _
 
-_AIKEN_ANSWER = re.compile(r"^[A-Z][.)].*\n\s*+ANSWER:", re.MULTILINE)
+_AIKEN_ANSWER = re.compile(r"^[B-Z][.)](?!.*\s[D-F][.)] ).*\n\s*+ANSWER:", re.MULTILINE)
+_NUMBERED = re.compile(rf"^(?:Q\w*+\W{{0,2}}\d|{NUMBER.pattern})", re.MULTILINE)
 _ANSWER_LINE = re.compile(r"\n(?:ANSWER|Answer):")
 _FIRST_OPTION = re.compile(r"\n[ \t*(]*+[Aa][.):]")
+_CURLY_KEY = re.compile(r"\{\s*+[“”„]\w++[“”]\s?:")
+# The quotes round a text, and not those inside it.
+_CURLY_QUOTE = re.compile(
+    r'([\[{]\s*+|(?<=[“”"\d\]}])[,:]\s*+)[“”„]|[“”](?=\s*+[\]}:]|,\s*+[“”„"])'
+)
+_LABEL = re.compile(
+    r"(?:- )?(?:Q(?:uestion)?|\D{0,12}\d+(?:\.| \(\w+\))?)$"
+    r"|(?:\w+ ?\W?\d+[:.]? |#\d+ |\d+-|Q\) )(?=[A-Z])"
+)
 _SAMPLE_LINES = 400
 _SAMPLE = 4000  # characters
 _QUOTED_CELL = re.compile(r'(?m)^"|[,;\t]"[^"\n]*+\n')
@@ -45,7 +56,7 @@ class _FileKind(NamedTuple):
 
 def _aiken_fit(source: Source) -> Fit:
     answers = len(_AIKEN_ANSWER.findall(source.head))
-    numbered = sum(bool(NUMBER.match(line)) for line in source.head.split("\n")) if answers else 0
+    numbered = len(_NUMBERED.findall(source.head)) if answers else 0
     return Fit.SURE if answers > 2 * numbered and "**" not in source.head else Fit.NO
 
 
@@ -95,8 +106,17 @@ def _rows(source: Source) -> Iterator[Rival]:
                 sample = kind.FORMAT.read(start, unwatched)
             except RefusedError:
                 sample = None
+            trust *= 0.7 if sample and _is_cut_at_labels(sample.reading.deck.cards) else 1
             read = partial(kind.FORMAT.read, source)
             yield rival_of(key, _(kind.FORMAT.name), sample, trust, read)
+
+
+def _is_cut_at_labels(cards: Sequence[Card]) -> bool:
+    """Whether these are questions whose "Q" or running number was taken for their text."""
+    found = [_LABEL.match(text) for one in cards if not one.choices for text in one.texts]
+    labels = Counter(re.sub(r"\d+", "", label[0]) for label in found if label)
+    asking = sum("?" in "".join(card.texts) for card in cards)
+    return min(asking, max(labels.values(), default=0)) * 2 >= len(cards) > 1
 
 
 def _best(rivals: Iterable[Rival], source: Source, progress: Progress) -> Imported:
@@ -115,6 +135,8 @@ def _read_document(
     rivals = list(page.rivals(source, place, name))
     if page.has_tables:
         return _best(rivals, source, progress)
+    if _CURLY_KEY.search(text):  # Word curls the quotes as JSON is typed
+        typed = replace(typed, data=_CURLY_QUOTE.sub(r'\1"', text).encode("utf-8-sig", "replace"))
     found = best_format(typed, (json_records.FORMAT, PURE_GIFT))
     has_pictures = any(one.pictures for one in page.paragraphs)
     is_rich = has_pictures or EQUATION.search(page.text)

@@ -34,7 +34,7 @@ _Opened = tuple[str, int, int]  # a tag, the index of the part that stands for i
 
 _SIGNS = re.compile(
     r"^#{1,6} \w|^ *+```|^ *+[-*] \[[ xX]\]"
-    r"|\*\*\w[^*\n]*+\*\*|(?<!\S)`[^`\n]++`(?!\w)|<details|!\[|\w[.?!]?<br>$",
+    r"|\*\*\w[^*\n]*+\*\*|(?<!\S)`[^`\n]++`(?!\w)|<details|!\[|\w[.?!]?<br>$|^\d++\\[.)] ",
     re.M,
 )
 _PASTED = re.compile(r"^#{2,6} \S|(?<!\S)\*\*\w[^*\n]{2,300}+\*\*(?!\w)")
@@ -51,7 +51,8 @@ _FRAME = re.compile(r"(?:\s*+</?(?:table|tbody|tr|td)>){2,}+")  # which some put
 _UNDER_HEADER = re.compile(r"-:? *+\||\| *+:?-")
 
 # Within a line
-_BOLD = re.compile(r"(?<![A-Za-z0-9*])\*\*([^\s*].{0,2000}?)\*\*(?![*\d])")
+_BOLD = re.compile(r"(?<![A-Za-z0-9*])\*\*([^\s*].{0,2000}?)\*\*(?!\*|(?<![-.:)\]]\*\*)\d)")
+_ITALIC = re.compile(r"\*\w[^*]*+\*|_[^\W_][^_]*+_")
 _LONGEST_LINE = 5_000  # a longer one is no card, and is left as typed
 _MAY_HOLD_MARKS = re.compile(r"[\\`$\[*_<&=]")
 _PADDING = "\u200b"
@@ -83,7 +84,7 @@ def read_text(text: str, progress: Progress, *, literal: bool = False) -> Docume
     if literal:
         lines = enumerate(watched(text.split("\n"), progress), 1)
         return Document([Paragraph(number, Text(row)) for number, row in lines])
-    is_markdown = any(sign in text for sign in "#`[*<") and bool(_SIGNS.search(text))
+    is_markdown = any(sign in text for sign in "#`[*<\\") and bool(_SIGNS.search(text))
     if is_markdown:
         text = _COMMENT.sub(lambda hidden: "\n" * hidden[0].count("\n"), text)
     runs_of_stars = _STARRED_LINES.finditer(text if "* " in text else "")
@@ -211,7 +212,10 @@ class _Reader:
 
     def _with_text(self, paragraph: Paragraph, line: str) -> Paragraph:
         is_option = paragraph.bullet and re.fullmatch(r"<\w+>", line)  # in a quiz about HTML
-        if not is_option and (self.is_markdown or ("**" in line and _BOLD.search(line))):
+        is_marked = (
+            self.is_markdown or ("**" in line and _BOLD.search(line)) or _ITALIC.fullmatch(line)
+        )
+        if is_marked and not is_option:
             paragraph.text, paragraph.pictures = read_inline(line)
         else:
             paragraph.text = Text(line)

@@ -11,30 +11,40 @@ from game.decks.importing.reading.labels import (
     label_of,
     places_of,
     read_label,
+    roman_value,
 )
 from game.decks.importing.reading.lines import Label, Line
 
-_MAY_HOLD_LABEL = re.compile(r"[:：)）、．①-⑥\t]|\..| [A-Ea-e]$")  # quick, and most lines fail
+# It is quick, and most lines fail it.
+_MAY_HOLD_LABEL = re.compile(r"[:：)）\]、．①-⑥\t☐□☑☒]|\..| (?:[A-E]\b|[a-e](?:$| ?[-–/]))")
 _LETTER = re.compile(
-    rf"(?:(?:(?<![^\s?？。])|(?<=[\u3000-\u9fff）？：)])(?=[A-F][.、．])|(?=[(（][A-E][)）]))"
-    rf"[{TICKS}]?[(（]?({LETTER})(?:[)）、．]|\.(?![a-zA-Z]\.|$)|:(?=\s))"
+    rf"(?:(?:(?<![^\s?？。])|(?<=[\u3000-\u9fff）？：)])(?=[A-F][.、．])|(?=[(（][A-E][)）])"
+    r"|(?<=[a-z\d,])(?=[B-E][.)])|(?<=,)(?=[b-e]\)))"
+    rf"(?:[{TICKS}]\ufe0f? ?|\+)?(?:Option |[(（\[])?({LETTER})"
+    r"(?:[)）、．]|\.(?![a-zA-Z]\.|$)|:(?=\s)|(?P<loose> ?[-–/.:)\]]|(?<=[A-ZА-Я]) (?=\S)))"
     r"|([①-⑥])|(?<=\t)([A-Fa-f])\t)\s*"
 )
-_BARE_LETTER = re.compile(rf"(?<!\S)({LETTER})\s+(?=\S)")
 _NUMBER = re.compile(r"(?<![^\s,;])\(?(\d{1,4})[.)](?!\d)\s*(?=\S)")
+_COUNTER = re.compile(
+    rf"(?<![^\s,;?])[{TICKS}]?(Option |\(|)(?:(\d{{1,4}})|(i[iv]|iii|vi?|i))"
+    r"(\)|[.:](?!\d))\s*+(?=\S)"
+)
+_BOX = re.compile(r"(?<=\s)(?:[☐□☑☒]|\([ xX]\) )")
 _COLON = re.compile(r"[:：]|[.=-]?\s(?=\(?[A-Ea-e]\)?$)")  # or none, before a last letter
-_WORD_START = re.compile(r"(?<![^\s?？。])[(\[【]?(?=[^\W\d_])")
+_WORD_START = re.compile(
+    r"(?<![^\s?？。])(?:[(\[【*]|[✅✔👉]\ufe0f? ?)?(?=[^\W\d_])|(?<=[a-z])(?=Answer)"
+)
 _APART = re.compile(r'(?:  |\t|[?.”")]\s*)$')
 _AFTER_TAB = re.compile(r"\t[A-Ea-e](?:$|[.)])")
 _LAST_OR = re.compile(r",?\s(?:or|oder|ou|o|of|eller|или)$")
 _KEY_LETTER = rf"(?:{LETTER}|[TFV])"
-_KEY_ENTRIES = (
-    re.compile(
-        rf"(?:Q|Câu )?(\d{{1,6}})[\s.):=\-–→、．]*+\(?({_KEY_LETTER}(?:, ?{LETTER}(?!\w))*+)"
-        r"(?![^\W\d])[\s,;.)|，；、]*+"
-    ),
-    re.compile(r"(\d{1,4}) ?(?:[-–:)]|\. ) ?([1-6])(?:[\s,;.]++|$)"),
+_KEY_ENTRY = re.compile(
+    r"(?:(?:Q|Câu )?(\d{1,6})|^(?=.\W++2\W))"  # Word may take the first number for a list's
+    rf"[\s.):=\-–→、．]*+\(?({_KEY_LETTER}(?:, ?{LETTER}(?!\w))*+)(?![^\W\d])[\s,;.)|，；、]*+"
 )
+# These are entries only in a row of three or more.
+_DIGIT_ENTRY = re.compile(r"(\d{1,4}) ?(?:[-–:)]|\. ) ?([1-6])(?:[\s,;.]++|$)")
+_LOOSE_ENTRY = re.compile(rf"\(?(?:Q\w*?\W?)?(\d{{1,4}})[^\w+*]++({_KEY_LETTER})\b[^\w+*]*+")
 _KEY_RANGE = re.compile(r"(\d{1,4}) ?[-–~—]+ ?\d{1,4}[\s.:：、]*+((?:[A-E] ?){2,50}+)[\s,;]*+")
 _NUMBER_ROW = re.compile(r"(?:\D{1,12}\s)?((?:\d{1,3}\.?[\s|]++){2,50}+\d{1,3})\.?")
 _LETTER_ROW = re.compile(
@@ -47,7 +57,7 @@ _LETTER_ROW = re.compile(
 def may_split(line: Line) -> bool:
     """False for the commonest lines, which are quick to tell."""
     if line.letter or line.asks:
-        return line.whole.plain[1:2] in " \t" or bool(_MAY_HOLD_LABEL.search(line.text.plain))
+        return line.whole.plain[1:2] == "\t" or bool(_MAY_HOLD_LABEL.search(line.text.plain))
     return not line.paragraph.code and (len(line.text.plain) > 1 or line.label is not Label.ANSWER)
 
 
@@ -58,10 +68,14 @@ def split(line: Line, lines: Sequence[Line], index: int) -> list[Line]:
         return [line]
     if (not line.letter or text[1:2] == "\t") and (entries := _key_row(line, lines[index - 1])):
         return entries
-    if line.label is Label.ANSWER or not (text[1:2] == " " or _MAY_HOLD_LABEL.search(text, begins)):
+    if line.label is Label.ANSWER or not _MAY_HOLD_LABEL.search(text, begins):
         return [line]
-    answer = _answer(line, begins)
-    options = _options(line, begins, lines[index + 1 : index + 6]) or _series(line)
+    following = lines[index + 1 : index + 6]
+    near = takewhile(lambda one: one.label in (Label.NONE, Label.LETTER), following)
+    below = "".join(one.letter for one in near if one.text)
+    answer = _answer(line, begins, below)
+    boxes = [box.start() for box in _BOX.finditer(text, begins)] if line.style == "box" else []
+    options = _cut(line, boxes or _options(line, begins, below) or _counted(line, below))
     if line.value > 0 and line.letter and not options and (key := _AFTER_TAB.search(text, begins)):
         answer = [line.part(line.whole.cut(key.start()))]  # the other side of a Quizlet card
         answer[0].label = Label.ANSWER
@@ -69,7 +83,7 @@ def split(line: Line, lines: Sequence[Line], index: int) -> list[Line]:
     return [line, *options, *answer]
 
 
-def _answer(line: Line, begins: int) -> list[Line]:
+def _answer(line: Line, begins: int, below: str) -> list[Line]:
     """Cuts off an "Answer: B" that ends the line of a question or of an option."""
     text = line.whole.plain
     has_colon = ":" in text or "：" in text
@@ -80,10 +94,12 @@ def _answer(line: Line, begins: int) -> list[Line]:
             if label_of(first) is Label.NONE and label_of(rest) is Label.ANSWER:
                 continue  # in "b) Sun Answer:", the short word is the option's
             is_apart = bool(_APART.search(before[-9:]))
-            answer = line.whole.cut(colon.end(), -1 if start[0] and text[-1] in ")]】" else None)
+            answer = line.whole.cut(colon.end(), -1 if start[0] and text[-1] in ")]】*" else None)
             is_word = label_of(phrase) is Label.ANSWER and (is_apart or not phrase[0].islower())
-            is_letter = phrase in ("A", "R") and before.rstrip().endswith("?") and " B:" not in text
-            if (is_word and (answer or is_apart)) or (is_letter and answer and colon[0].strip()):
+            is_initial = phrase in ("A", "R") and colon[0].strip() and answer and " B:" not in text
+            is_alone = text.count(":", begins + 2) == 1 and not below  # and so is no assertion
+            is_led = before.rstrip().endswith("?") or (is_alone and (is_apart or "Q:" in text[:9]))
+            if (is_word and (answer or is_apart)) or (is_initial and is_led):
                 part = line.part(line.whole.cut(start.start()))
                 part.label, part.text = Label.ANSWER, answer
                 line.end_at(len(before.rstrip(" \t-–—→←")))
@@ -91,16 +107,23 @@ def _answer(line: Line, begins: int) -> list[Line]:
     return []
 
 
-def _options(line: Line, begins: int, following: Sequence[Line]) -> list[Line]:
+def _options(line: Line, begins: int, below: str) -> list[int]:
+    """Where lettered options begin, however they are punctuated. `below` has the next letters.
+
+    With a line for each letter, "John B. Watson" is one option, unless a wide gap says not.
+    """
     text = line.whole.plain
-    # With a line for each letter, "John B. Watson" is one option, unless a wide gap says not.
-    near = takewhile(lambda one: one.label in (Label.NONE, Label.LETTER), following)
-    below = "".join(one.letter for one in near if one.text)
     cuts: list[int] = []
+    found = list(_LETTER.finditer(text))
+    first = found[0] if found and not found[0].start() else None
     own = last = line.letter if line.label is Label.LETTER else ""
-    place, is_wide = line.value if own else -1, False
-    for inner in _LETTER.finditer(text, begins):
-        letter = inner[1] or inner[2] or inner[3]
+    if first and first["loose"] and found[1:] and first["loose"] == found[1]["loose"]:
+        own = last = first[1]
+    place, is_wide = places_of(own)[0] if own else -1, False
+    for inner in found:
+        if inner.start() < max(1, begins) or not _is_borne_out(inner, found):
+            continue
+        letter = inner[1] or inner[3] or inner[4]
         places, is_wide = places_of(letter), text[: inner.start()].endswith(("\t", "  "))
         follows = place + 1 in places and (is_wide or letter != below[:1])
         is_column = is_wide or (last and letter.islower() and letter not in below[:2])
@@ -112,33 +135,50 @@ def _options(line: Line, begins: int, following: Sequence[Line]) -> list[Line]:
     goes_on = below and place + 1 in places_of(below[0])
     is_matched = is_wide and line.label is Label.NUMBER  # "1. cat    a. barks"
     is_stem = not own and (below[:1] in ("a", "A") or not (cuts[1:] or goes_on or is_matched))
-    return [] if is_stem else _cut(line, cuts)
+    return [] if is_stem else cuts
 
 
 def _match(last: str, letter: str) -> bool:
     return not last or last.isupper() == letter.isupper()
 
 
-def _series(line: Line) -> list[Line]:
-    """As in "1) ant 2) whale", or "A ant  B whale  C flea"."""
+def _is_borne_out(letter: re.Match[str], found: list[re.Match[str]]) -> bool:
+    """A loose "B-" or "B " is a label if the line begins in that way, or is a list of three."""
+    text, sign = letter.string, letter["loose"]
+    if not sign:
+        return True
+    alike = [one for one in found if one["loose"] == sign]
+    if alike[0].start():
+        return len(alike) > 2 and sign != " " and bool(found[0].start()) and text[-1] != "?"
+    return sign != " " or len(alike) > 2 or text[: letter.start()].endswith(("\t", "  "))
+
+
+def _counted(line: Line, below: str) -> list[int]:
+    """Where numbers count on, as in "1) ant 2) whale" or "Which? (i) ant (ii) ox (iii) elk"."""
     text = line.whole.plain
-    if line.asks:
-        return []
-    if line.label is Label.NUMBER:
-        found = [one for one in _NUMBER.finditer(text, 2) if line.style[-1] in one[0]]
-        counts = all(int(one[1]) == number for number, one in enumerate(found, line.value + 1))
-        return _cut(line, [one.start() for one in found]) if counts else []
-    cuts: list[int] = []
-    for one in _BARE_LETTER.finditer(text) if text[1:2].isspace() else ():
-        cuts += [one.start()] * (len(cuts) in places_of(one[1]) and not one[1].islower())
-    return _cut(line, cuts[1:]) if cuts[2:] and not cuts[0] else []
+    found = list(_COUNTER.finditer(text))
+    forms = [(one[1], not one[2], one[4]) for one in found]
+    values = [int(one[2]) if one[2] else roman_value(one[3]) for one in found]
+    is_own = found and not (found[0].start() or line.asks)
+    for at in range(min(2, len(found))):
+        alike = [other for other in range(at, len(found)) if forms[other] == forms[at]]
+        counts = all(values[other] == values[at] + step for step, other in enumerate(alike))
+        if is_own and not at and counts and alike[1:]:
+            return [found[other].start() for other in alike[1:]]
+        is_list = values[at] == 1 and found[at].start() and alike[2:] and text[-1] != "?"
+        if counts and is_list and not (below or line.letter):
+            return [found[other].start() for other in alike]
+    return []
 
 
 def _cut(line: Line, cuts: list[int]) -> list[Line]:
     if not cuts:
         return []
     text = line.whole.plain
-    ends = [*(len(text[:cut].rstrip().rstrip(",;")) for cut in cuts), len(text)]
+    ends = [
+        *(len(text[:cut].rstrip().removesuffix(" /").rstrip(",;| ")) for cut in cuts),
+        len(text),
+    ]
     if cuts[1:] and text.endswith("?") and (last_or := _LAST_OR.search(text, 0, ends[-2])):
         ends[-2:] = last_or.start(), -1  # "a) ant or b) whale?"
     parts = [line.part(line.whole.cut(*span)) for span in zip(cuts, ends[1:], strict=True)]
@@ -163,10 +203,10 @@ def _key_row(line: Line, above: Line) -> list[Line]:
         if top or not all(one < other for one, other in pairwise(seen)):  # "A, C, D" is one answer
             spans = list(enumerate(letters, int(re.findall(r"\d+", top[1])[0]) if top else 1))
             above.label = Label.DETAIL if top else above.label
-    elif plain[0].isdecimal() or plain.startswith(("Q", "Câu")):
-        lettered, digits = (_covering(entry, plain) for entry in _KEY_ENTRIES)
-        found = lettered or (digits if len(digits) + is_headed > 2 else [])
-        spans = [(int(one[1]), one.span(2)) for one in found]
+    elif plain[0].isdecimal() or plain.startswith(("Q", "Câu", "(")) or "2" in plain[2:6]:
+        loose = _covering(_DIGIT_ENTRY, plain) or _covering(_LOOSE_ENTRY, plain)
+        found = _covering(_KEY_ENTRY, plain) or (loose if len(loose) + is_headed > 2 else [])
+        spans = [(int(one[1] or 1), one.span(2)) for one in found]
         for one in _covering(_KEY_RANGE, plain):
             places = (at for at in range(*one.span(2)) if plain[at] != " ")
             spans += [(number, (at, at + 1)) for number, at in enumerate(places, int(one[1]))]

@@ -13,6 +13,7 @@ KEY_STYLE = "key"  # of the entries in a row such as "1-B 2-A"
 _ALPHABETS = (
     *("abcdefghijkl", "abcç", "абвгдежз", "αβγδεζ", "أبجدهو", "ابجدهو", "أبتثج", "אבגדהו", "कखगघङ"),
     *("अबसद", "কখগঘঙ", "กขคงจ", "가나다라마", "ㄱㄴㄷㄹㅁ", "アイウエオ", "甲乙丙丁戊", "①②③④⑤⑥"),
+    "ⓐⓑⓒⓓⓔⓕ",
 )
 # Typists switch keyboards in the middle of a list.
 _LOOKALIKES = {"а": "a", "в": "b", "с": "c", "е": "e"}
@@ -20,27 +21,30 @@ _LETTERS = "".join((*_ALPHABETS, *_LOOKALIKES))
 LETTER = f"[{_LETTERS}{_LETTERS.upper()}Ａ-Ｆａ-ｆ]"
 NUMBER = re.compile(
     r"(?:_{2,}+\s*)?[(（\[【#№第]?\s?(?:\d{1,3}\.(?=\d{1,3}[.)]\s))?(\d{1,6})[º°ª]?\s?"
-    r"(\.\)|\)\.|\.-|[.:](?!\.?\d)|\.(?=\d+[^\W\d_]{3})|[)、．）\]】题題][.:：]?|\t"
+    r"(\.\)|\)\.|[.:]-(?!\d)|\.\.(?![.\d])|[.:](?!\.?\d)|\.(?=\d+[^\W\d_]{3})"
+    r"|[)、．）\]】题題問번][.．:：]?|\t"
     r"|[-–—→]>?\s(?![\d.]++\s*[-+×=?]))\s*"
 )
 # Numbers that text often begins with, in styles that `Line.is_faint` knows.
 _FAINT_NUMBER = re.compile(
-    r"(?:#|(?i:no|nr)\.? ?)?(\d{1,2}\.)?(\d{1,4})(?:(\s*+[-,/>]\s*|\s+)(?=[¿¡\"“«]?[^\W\d_])|$)"
+    r"(?:[#!@]|(?i:no|nr)\.? ?)?(\d{1,2}\.)?(\d{1,4})(?:(\s*+[-,/>]\s*|\s+)(?=[¿¡\"“«]?[^\W\d_])|$)"
 )
 _KEYCAPS = re.compile(r"(?:\d\ufe0f?\u20e3|🔟)++[.)]?\s*")
 _ROMAN = re.compile(r"\(?(X{0,3}(?:IX|IV|V?I{0,3})|x{0,3}(?:ix|iv|v?i{0,3}))(?<=\w)[.)]\s+")
 _LETTERED = re.compile(
-    rf"((?:[{TICKS}+#=>→!@$%~^✗✘❌-]{{1,3}}\ufe0f? ?|[Xx] )?)[(（\[【.]?({LETTER})([*+]?)"
-    r"(\.\)|\.-|[)）\]】:：、．]|\.(?![a-zA-Z]\.)|\t| ?[-–] | {1,3}[):]|(?<=[①-⑥]))\s*"
+    rf"((?:[{TICKS}+#=>→!@$%~^✗✘❌-]{{1,3}}\ufe0f? ?|[Xx] |[<\[]\w{{3,9}}[>\]] ?)?)"
+    rf"(?:[(（\[【.]|O )?({LETTER})([*+]?)"
+    r"(\.\)|\.-|:- |[)）\]】:：、．]|\.(?![a-zA-Z]\.)|\t| ?[-–]>? | {1,3}[):]|(?<=[①-⑥Ⓐ-ⓕ]))\s*"
+    r"(?:(?:\( \)|\[ \]) (?=\w))?"
 )
 _BOX = re.compile(
     r"(?:\[([ xX✓✔*+-]?)\]|\( *+([xX*+•-]|(?<= )) *+\)(?= )|([☐□☑☒❏])"
     r"|:(?:x|\w*(check)_mark):)\ufe0f?\s*"
 )
 _SIGNS = {
-    re.compile(r"[AR](\d{1,4})(?:[.:)]\s+|\s+(?=[A-Z\d]))"): Label.ANSWER,
+    re.compile(r"[ARج](?P<count>\d{1,4})(?:[.:)]\s+|=(?!.*\?)|\s+(?=[A-Z\d]))"): Label.ANSWER,
     re.compile(
-        r"\?\??$|(?:→|⇒|➔|➜|➡\ufe0f?|👉|[-=]{1,2}>|R\s?[/=:]/?\.?|R [-–] )\s*"
+        r"\?\??$|(?:→|⇒|➔|➜|➡\ufe0f?|👉|[-=]{1,2}>|R\s?[/=:]/?\.?|R ?[-–] )\s*"
     ): Label.ANSWER,
     re.compile(r"[一二三四五六七八九十]{1,3}[、．.](?=.{1,30}$)"): Label.HEADING,
     re.compile(r"<question\d?>|\?\s?(?=\w)"): Label.QUESTION,
@@ -51,11 +55,13 @@ _ANY_SIGN = re.compile("|".join(sign.pattern for sign in _SIGNS))
 WORDED = re.compile(
     r"[^\w\s<]{0,2}\s?(?P<word>[^\W\d_](?:(?!\s[-–—#№]|-\s)[^\d:：=.()\[\]【】?\t–→]){0,40}+)"
     r"(?:\.?\s?[#№]?\s?(?P<number>\d{1,6}+)(?![.,]\d)(?:\s?(?:/|of|de|von|sur|из)\s?\d++)?)?"
-    r"(?:\s?\(\d[^()]{0,14}\))?\s*+(?P<end>[.:：=)\]】\-–—→]*+>?)\s*"
+    r"(?:\s?\(\d[^()]{0,14}\)|(?<=\d) \([^()]{1,20}\)(?=:))?"
+    r"\s*+(?P<end>[.．:：=)\]】\-–—→]*+>?)\s*"
 )
 _SPOKEN = re.compile(
-    r"([^.]{2,30}?\.?)(?:(?:(?<=[A-Z]{3})|(?<=^Ans))\s(?=\w[a-z])|\s(?:is|es|est|ist|è|é|adalah|là)\s:?\s*"
-    rf"|(?:[\s是为-]|(?<=答案))(?=\(?{LETTER}\W*$|\({LETTER}\)|\d\W*$))"
+    r"([^.]{2,30}?\.?)(?:(?<=[A-Z]{3})\s(?=\w[a-z])|(?<=^Ans|^ตอบ)[\s-](?=\w)|(?<=^Answer)-(?=\w)"
+    r"|(?<=\.)\s(?=\d)|\s(?:is|es|est|ist|è|é|adalah|là)\s:?\s*"
+    rf"|(?:[\s是为-]|(?<=答案))(?=\(?{LETTER}\W*$|\({LETTER}\)|\d번?\W*$))"
 )
 _BLANK = re.compile(r"\[\W{0,3}\]|[_.…\s]{3,}")
 _ANSWERS = {Word.ANSWER, Word.CORRECT, Word.KEY}
@@ -74,14 +80,16 @@ _UNSPACED = "\u3000"  # from here on, scripts that have no spaces between words
 def read_label(line: Line) -> None:
     text = line.whole.plain
     found: re.Match[str] | None
-    if not text[0].isdecimal() and (found := _LETTERED.match(text)):
+    if text[:4].isalpha() and text[:4].isascii():  # only a word can be its label
+        found = None
+    elif not text[0].isdecimal() and (found := _LETTERED.match(text)):
         _as_letter(line, found)
     elif not text.isascii() and (found := _KEYCAPS.match(text)):
         line.label, line.style = Label.NUMBER, "1."
         line.value = int(re.sub(r"\D", "", found[0].replace("🔟", "10"))[:6])
-    elif found := NUMBER.match(text):
-        line.label, line.value = Label.NUMBER, int(found[1])
-        line.style = "(" * (text[0] == "(") + "1" + found[2].strip()
+    elif found := NUMBER.match(text, ticked := text[0] in TICKS and text[1:2] != " "):
+        line.label, line.value, line.sign = Label.NUMBER, int(found[1]), text[:ticked] or line.sign
+        line.style = "(" * (found[0][0] == "(") + "1" + found[2].strip()
         if found[2][0] in "-–—" and text[found.end() :][:1].isdigit():
             line.style = "~-"  # more likely a range, such as "20 - 30"
     elif (found := _FAINT_NUMBER.match(text)) and not _is_quantity(found):
@@ -94,15 +102,17 @@ def read_label(line: Line) -> None:
             _as_letter(line, found := lettered)
     elif found := _ANY_SIGN.match(text):
         line.label = next(label for sign, label in _SIGNS.items() if sign.match(text))
-        line.style = "sign"
+        line.style, line.value = "sign", int(found["count"] or -1)
     # "I." is the ninth letter far less often than it is the first number.
     if (not found or line.value == 8) and text[0] in "(IVXivx" and (roman := _ROMAN.match(text)):
         found, line.label, line.letter = roman, Label.NUMBER, roman[1]
-        line.value, line.style = _roman(roman[1].lower()), "~I" if roman[1].isupper() else "~i"
+        line.value, line.style = roman_value(roman[1]), "~I" if roman[1].isupper() else "~i"
     if found:
         line.text = line.whole.cut(found.end())
-    elif found := WORDED.match(text):
-        _read_word(line, found)
+    is_arrow = line.style == "sign" and not text[0].isalpha()  # which may lead to "Answer"
+    word = WORDED.match(text) if is_arrow or not found else None
+    if word and (not found or names_key(word["word"])):
+        _read_word(line, word)
 
 
 def labelled_part(line: Line, text: Text) -> Line:
@@ -150,18 +160,23 @@ def _as_letter(line: Line, found: re.Match[str]) -> None:
     line.value, line.style = (places_of(found[2]) or [0])[0], "A" if found[2].isupper() else "a"
 
 
-def _roman(numeral: str) -> int:
-    total = sum({"i": 1, "v": 5, "x": 10}[sign] for sign in numeral)
-    return total - 2 * numeral.endswith(("iv", "ix"))
+def roman_value(numeral: str) -> int:
+    total = sum({"i": 1, "v": 5, "x": 10}[sign] for sign in numeral.lower())
+    return total - 2 * numeral.lower().endswith(("iv", "ix"))
 
 
 def _read_word(line: Line, found: re.Match[str]) -> None:
     text = line.whole.plain
     word, number, end = found["word"].strip(), found["number"], found["end"]
     label, start, has_colon = label_of(word), found.end(), ":" in end or "：" in end
+    if label is Label.ANSWER and end == ":" and not number and text[-1].isalnum():  # the commonest
+        line.label, line.text, line.style = label, line.whole.cut(start), word.lower()
+        return
     first, _space, last = word.rpartition(" ")
     spoken = None if has_colon else _SPOKEN.match(text)
-    is_counted = spoken and number and (spoken.end() + 1 < len(text) or line.paragraph.heading)
+    # The number counts the answers in "Ans. 1) Paris" and "Answer 1.", but not in "Ans. 1912."
+    is_counted = number and end and (start < len(text) or text.startswith(f"{word} {number[0]}."))
+    is_counted = is_counted or (number and line.paragraph.heading)
     if spoken and not is_counted and label_of(spoken[1]) is Label.ANSWER:
         label, start, number, has_colon = Label.ANSWER, spoken.end(), None, True
     elif end == "." and truth(word) is not None and truth(word) == truth(text[start:]):
@@ -190,9 +205,10 @@ def _read_word(line: Line, found: re.Match[str]) -> None:
         rest = rest.cut(0, -1)
     line.label, line.text, line.style = label, rest, word.lower()
     line.value = int(number) if number else -1
+    is_title = label is Label.OPTION and not (rest or number)
     if label is Label.HEADING:
         line.text = rest or line.whole
-    elif label is Label.OPTION and not (rest or number):
+    elif is_title or (label is Label.QUESTION and number and means(rest.plain, Word.OPTION)):
         line.label = Label.DETAIL  # "Options:", above them
     elif number and label in (Label.QUESTION, Label.NONE):
         line.label, line.style = Label.NUMBER, "~" * (label is Label.NONE) + line.style
@@ -200,7 +216,8 @@ def _read_word(line: Line, found: re.Match[str]) -> None:
 
 def _needs_no_colon(label: Label, word: str, number: str | None, end: str, rest: str) -> bool:
     if meanings(word) and meanings(word) <= {Word.FRONT, Word.BACK, Word.TITLE}:
-        return False  # "term" and "translation" are too often just words
+        # "Term" and "translation" are too often just words, but "Problem 1." is not.
+        return bool(label is Label.QUESTION and number and end)
     is_alone = not (rest or end.strip("]】") or number)
     is_verdict = means(word, Word.CORRECT) or (" " in word and end == ".")
     needs_none = {
@@ -238,8 +255,8 @@ def _is_answer_phrase(phrase: str) -> bool:
     if len(words) == 1:
         is_unspaced = len(phrase) <= 4 and phrase[-1] > _UNSPACED
         return is_unspaced and any(meanings(phrase[-length:]) & _ANSWERS for length in (1, 2))
-    if "is" in words[:-1]:
-        return False  # "B is correct"
+    if "is" in words[:-1] or re.search(r"\d|\w-\w|  ", phrase):
+        return False  # "B is correct", or an option with its answer beside it
     if len(words) == 3 and any(meanings(" ".join(words[at : at + 2])) & _ANSWERS for at in (0, 1)):
         return True
     known = {*_ANSWERS, Word.OPTION}

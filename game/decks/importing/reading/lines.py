@@ -10,6 +10,7 @@ from game.decks.importing.documents.model import Paragraph, Picture, Text
 from game.decks.progress import Progress
 
 _ASKS = re.compile(r"[?？؟](?!\w+=|[a-z])|[α-ωά-ώ][;;]$")
+_ASKS_UNSPACED = re.compile(r" \w++ \w++\?(?!\w+ ?[=:])")  # and is no address or code
 _INVITES = re.compile(r"(?:[:：…=]|\.\.\.)$|___|\[\.\.\.\]|\.{4}|……|（\s*+）|[(（]\s++[)）]")
 _ENDS_SENTENCE = re.compile(r"[.!?。！？؟।…][\"'”’»)]*$")
 _RULE = re.compile(r"[_.…\s]{8,}|[-=*—─]{3,}")
@@ -105,7 +106,9 @@ class Line:
 
 
 def asks(text: str) -> bool:
-    return ("?" in text or not text.isascii()) and bool(_ASKS.search(text))
+    if "?" not in text and text.isascii():
+        return False
+    return text[-1] == "?" or bool(_ASKS.search(text) or _ASKS_UNSPACED.search(text))
 
 
 def rows_of(paragraph: Paragraph) -> list[Text]:

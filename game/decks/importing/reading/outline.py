@@ -1,7 +1,7 @@
 """Lines cut into blocks, one for each question, from a guess at where the questions start."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
+from itertools import dropwhile, islice, pairwise, takewhile
 
 from game.decks.importing.reading.block import MAY_NAME_OPTION, Block, find_furniture
 from game.decks.importing.reading.lines import Label, Line
@@ -77,11 +77,13 @@ class Outline:
         lines = self.lines
         if not run:
             return start >= 0 or end == len(lines) or any(line.prompts for line in stem)
-        if any(line.label is Label.ANSWER for line in lines[run[-1] + 1 : run[-1] + 3]):
+        below = lines[run[-1] + 1 : min(end, run[-1] + 4)]
+        if any(line.label is Label.ANSWER for line in below[:2]):
             return True
         if lines[run[0]].letter and (start < 0 or (stem[0].gap and not answered)):
             return True
-        if start >= 0 or end < len(lines):  # a list before the first number is a quiz's preface
+        is_preface = any(line.letter for line in below)
+        if start >= 0 or end < len(lines) or is_preface:  # as is a list before the first number
             return start >= 0 and any(line.asks for line in stem)
         is_marked = any(lines[at].sign or lines[at].whole.style() for at in run)
         return is_marked or any(line.asks if answered else line.prompts for line in stem)
@@ -96,10 +98,12 @@ class Outline:
         if not free:
             return end
         asking = [at for at in free if lines[at].asks] or [at for at in free if lines[at].prompts]
-        top = at = (asking or free)[-1]
+        above_list = [at for at in free[:-2] if lines[at].gap > lines[at + 1].gap]
+        top = at = (asking or above_list or free)[-1]
         # Where nothing follows the file's last answer, what follows the others leads to a question.
         leads = lines[-1].label is Label.ANSWER and not has_note
-        leads = leads and (not first or lines[first].gap > lines[first - 1].gap)
+        is_below_gap = lines[first].gap > lines[first - 1].gap
+        leads = leads and (is_below_gap if first else self._has_passage(end))
         while top > first and (leads or not lines[top].gap) and not lines[top].paragraph.heading:
             above, text = lines[top - 1], lines[top - 1].text.plain
             is_apart = lines[top].gap or (top == end - 1 and len(text) < 40 and text[-1:] != ":")
@@ -107,6 +111,17 @@ class Outline:
                 break
             top -= 1
         return at if has_note and top == first and not lines[top].gap else top
+
+    def _has_passage(self, first_end: int) -> bool:
+        """Whether the text above the first question is a part of it, and not a preface.
+
+        Under a title, it is so only if the second question has several paragraphs too.
+        """
+        if not self.lines[0].could_be_heading and self.lines[0].label is not Label.DETAIL:
+            return True
+        below = dropwhile(lambda line: line.label is not Label.ANSWER, self.lines[first_end:99])
+        stem = list(takewhile(lambda line: line.label is Label.NONE, islice(below, 1, None)))
+        return not stem or any(line.gap for line in stem[1:])
 
     def _end_of_block(self, start: int, end: int) -> int:
         """Where the headings and instructions begin that belong to the next questions."""
@@ -130,7 +145,8 @@ class Outline:
             line = lines[at]
             above = lines[at - 1].gap if at > start + 1 else 0 if restarts else lines[end].gap
             is_last = at == end - 1 and (restarts or is_answered) and line.gap >= lines[end].gap
-            may_answer = is_answered and MAY_NAME_OPTION.search(line.whole.plain)
+            names_option = is_answered and MAY_NAME_OPTION.search(line.whole.plain)
+            may_answer = names_option and not (restarts and line.gap)
             if (line.gap > above or is_last) and line.could_be_heading and not may_answer:
                 return at
         return end
@@ -188,4 +204,7 @@ def _is_repeated(earlier: Block, later: Block) -> bool:
     has_options = not later.options or is_within(earlier.options, later.options)
     is_numbered_alike = earlier.number == later.number or None in (earlier.number, later.number)
     is_alike = is_numbered_alike and has_options and is_within(earlier.stem, later.stem)
+    pairs = zip(earlier.stem[1:] + earlier.options, later.stem[1:] + later.options, strict=False)
+    if any(a.sign not in b.sign or a.text.style() & ~b.text.style() for a, b in pairs):
+        return False  # the earlier has a marked answer of its own
     return is_alike and len(earlier.details) < 50

@@ -57,7 +57,8 @@ def _may_join(lines: Sequence[Line], run: Run, at: int, is_twice: bool) -> bool:
     line, last = lines[at], lines[run[-1]]
     step = line.value - last.value
     if _alike(line, last):
-        return step == 1 or (1 < step < 4 and bool(line.text))
+        ends_list = len(run) > 1 and line.gap > last.gap
+        return step == 1 or (1 < step < 4 and bool(line.text) and not ends_list)
     return step == 1 and not is_twice and bool(line.text or not line.is_faint)
 
 
@@ -79,13 +80,17 @@ def _counts_questions(
 ) -> bool:
     """Whether a series is a round or a key, and not a list that belongs to the `last` question."""
     line, above = lines[run[0]], lines[run[0] - 1]
-    opens = sum(_opens(lines, at) for at in run[:50]) * 2 > len(run[:50])
-    if line.style == KEY_STYLE:
+    opens = sum(opens_question(lines, at) for at in run[:50]) * 2 > len(run[:50])
+    if line.style == KEY_STYLE or (above.label is Label.KEY and line.value and run[1:]):
         return True
+    if above.label is Label.DETAIL and not (above.text or opens or line.prompts or run[9:]):
+        return False  # a list of instructions or of sources
     is_faint = all(lines[at].is_faint for at in run)
     below = [one for at in run for one in lines[at + 1 : at + 2]] if is_faint else []
     are_titles = all(one.label is Label.NUMBER and not one.is_faint for one in below)  # "2 Marks"
-    if is_faint and (is_inside or are_titles or len(run) < 2):
+    if is_faint and last and last.style == line.style != "~" and opens and line.value > 1:
+        return True  # after a slip in the count
+    if is_faint and (is_inside or (are_titles and not opens) or len(run) < 2):
         return False
     if last is None or is_faint:
         is_first = line.value == 1 or (not line.value and not is_faint)
@@ -122,7 +127,7 @@ def _alike(one: Line, other: Line) -> bool:
     )
 
 
-def _opens(lines: Sequence[Line], at: int) -> bool:
+def opens_question(lines: Sequence[Line], at: int) -> bool:
     """Whether it asks, or has options or an answer of its own."""
     for line in () if lines[at].asks else lines[at + 1 : at + _AHEAD]:
         if line.label is not Label.NONE:
@@ -174,8 +179,12 @@ def _is_next(lines: Sequence[Line], run: Run, at: int, label: Label) -> bool:
     if line.label is not label:
         return False
     if label is not Label.LETTER:
+        due, after = head.value + len(run), lines[min(at + 1, len(lines) - 1)]
+        if at == run[-1] + 1 and (after.value, after.style) == (due + 1, head.style):
+            return True  # whatever slip its own number has
         step = line.value - last.value
-        return line.style == head.style and (step == 1 or (not step and line.value < 2))
+        is_due = step == 1 or line.value == due or (not step and line.value < 2)
+        return line.style == head.style and is_due
     if line.value == len(run):
         return True
     if len(run) in places_of(line.letter) or all(lines[one].value != line.value for one in run):

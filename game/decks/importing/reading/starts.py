@@ -6,10 +6,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.reading.series import numbered
+from game.decks.importing.reading.series import numbered, opens_question
 from game.i18n import N_
 
 _LONGEST_BEAT = 8
+_LONGEST_PREFACE = 9  # lines
 
 
 class Starts(NamedTuple):
@@ -21,8 +22,18 @@ class Starts(NamedTuple):
 
 
 def guesses(lines: Sequence[Line]) -> Iterator[Starts]:
-    """The likeliest first."""
+    """The likeliest first. A few lines above "1." are a preface, even if their title asks."""
     numbers = numbered(lines)
+    first = min(numbers, default=0)
+    is_first = numbers and first < _LONGEST_PREFACE and lines[first].value == 1
+    is_plain = is_first and lines[first].style != "~" and opens_question(lines, first)
+    above = lines[:first] if is_plain and len(numbers) > 2 else []
+    preface = _having(above, Label.NONE) if sum(line.asks for line in above) < 2 else set()
+    for starts in _guesses(lines, numbers):
+        yield starts._replace(places=starts.places - preface) if preface else starts
+
+
+def _guesses(lines: Sequence[Line], numbers: set[int]) -> Iterator[Starts]:
     words = {at for at in _having(lines, Label.QUESTION) if not _is_under_label(lines, at, numbers)}
     keys = _bare_entries(lines)
     labels = numbers | words | keys | _unnumbered(lines, numbers)
@@ -41,7 +52,9 @@ def guesses(lines: Sequence[Line]) -> Iterator[Starts]:
         # Where most lines of one look ask, the others are questions too, or else titles.
         is_asked = sum(lines[at].prompts for at in own) * 2 > len(own)
         own -= {at for at in own if is_asked and _is_title(lines, at)}
-        yield Starts(name, own | keys, numbers & own, 0.6, is_blind=not is_asked)
+        counted = {at for at in own if lines[at].label is Label.NUMBER and not lines[at].is_faint}
+        counted = counted if len(counted) > 0.8 * len(own) else numbers & own  # in any order
+        yield Starts(name, own | keys, counted, 0.6, is_blind=not is_asked)
     if len(_having(lines, Label.LETTER, Label.ANSWER, Label.DETAIL)) * 5 <= len(lines):
         yield from _beats(lines)
 
@@ -100,7 +113,8 @@ def _bare_entries(lines: Sequence[Line]) -> set[int]:
             in_key = min(near) > 0 and (in_key or is_listed)
         elif in_key:
             is_counted = any(one.value == 1 and one.text for one in lines[at + 1 : at + 3])
-            in_key = line.label is Label.NONE and not (line.asks or is_counted)
+            is_bare = line.label is Label.NONE or (line.is_faint and not line.text)
+            in_key = is_bare and not (line.asks or is_counted)
         if in_key:
             found.add(at)
         in_key = in_key or line.label is Label.KEY

@@ -7,19 +7,19 @@ series, and are text in any other.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from math import inf
 
 from game.decks.importing.bounds import stage, watched
 from game.decks.importing.documents.model import Paragraph
+from game.decks.importing.reading.habits import find_habits
 from game.decks.importing.reading.inner import may_split, split
-from game.decks.importing.reading.labels import LETTER, NUMBER, names_key, places_of, read_label
+from game.decks.importing.reading.labels import NUMBER, names_key, read_label
 from game.decks.importing.reading.lines import Label, Line, to_lines
 from game.decks.importing.words import Word, means
 from game.decks.progress import Progress
 
 _IN_MARGIN = re.compile(r"[_(（\[\s]*+([A-Ea-eTFV√×✓✗]|(?i:true|false))[_)）\]\s]++(?=\d)")
-_BARE_LETTER = re.compile(rf"({LETTER})( ?[.,/>;-]|=|\s(?![+=])|$)")
 _SHORTEST_PAGE = 15  # lines
 
 
@@ -38,8 +38,9 @@ def tokenize(paragraphs: Sequence[Paragraph], progress: Progress, literal: bool)
             for index, line in enumerate(watched(lines, stage(progress, 0.7, 1)))
             for part in (split(line, lines, index) if may_split(line) else (line,))
         ]
-        _find_bare_letters(lines)
+        find_habits(lines)
     _find_answers_under_a(lines)
+    _find_option_titles(lines)
     _find_running_titles(lines)
     _find_page_headers(lines)
     _find_keys(lines)
@@ -85,37 +86,43 @@ def _with_flags_read(lines: list[Line]) -> list[Line]:
     return kept
 
 
-def _find_bare_letters(lines: list[Line]) -> None:
-    """Any sign may follow the letters of a series: "A ant", "a/ ant", or "A" above "ant"."""
-    for first, start in enumerate(lines):
-        head = _BARE_LETTER.match(start.whole.plain) if start.label is Label.NONE else None
-        if not head:
-            continue
-        sign, run = head[2], list[Line]()
-        for place, line in enumerate(lines[first : first + 24 : 1 if sign else 2]):
-            found = _BARE_LETTER.match(line.whole.plain) if line.label is Label.NONE else None
-            if not found or found[2] != sign or place not in places_of(found[1]):
-                break
-            run.append(line)
-        if run[1:] if sign else run[2:] and lines[first + 1].whole.plain[1:]:
-            for place, line in enumerate(run):
-                line.label, line.letter, line.style = Label.LETTER, line.whole.plain[0], "A"
-                line.value, line.text = place, line.whole.cut(1 + len(sign))
-
-
 def _find_answers_under_a(lines: list[Line]) -> None:
     """An "A:" that no "B:" follows is an answer, and so is an "A." under a "Q."."""
-    has_question_word = any(line.label is Label.QUESTION or line.style == "q" for line in lines)
+    has_question_word = any(
+        line.label is Label.QUESTION or line.style in ("q", "ｑ") for line in lines
+    )
     for index, line in enumerate(lines[1:], 1):
-        if line.letter in ("A", "А", "a") and (has_question_word or line.whole.plain[1:2] == ":"):
+        if line.value and not line.sign:
+            continue
+        above, has_colon = lines[index - 1], line.whole.plain[1:2] == ":"
+        if line.sign in ("->", "=>", "→") and not above.letter and line.value:
+            line.unlabel()  # "-> J. Smith"
+            line.label, line.text = Label.ANSWER, line.whole.cut(len(line.sign))
+        elif line.letter in ("A", "А", "Ａ", "a") and (has_question_word or has_colon):
             near = (one for one in lines[index + 1 : index + 12] if one.label is not Label.NONE)
             following = next(near, line)
-            nexts = (1,) if line.whole.plain[1:2] == ":" else (1, 2)  # in columns, C may follow A
+            nexts = (1,) if has_colon else (1, 2)  # in columns, C may follow A
             goes_on = following.letter and following.value in nexts
-            if not goes_on and (above := lines[index - 1]).letter in ("", "F", "В"):
+            is_initial = (
+                above.letter in ("F", "В") and above.whole.plain[1:2] == line.whole.plain[1:2]
+            )
+            ends_options = has_colon and above.whole.plain[1:2] != ":"
+            if not goes_on and (is_initial or ends_options or not above.letter):
                 line.label, line.value, line.letter = Label.ANSWER, -1, ""
-                if above.letter:  # for "Frage" or "Вопрос"
+                if is_initial:  # for "Frage" or "Вопрос"
                     above.label, above.value, above.letter = Label.QUESTION, -1, ""
+
+
+def _find_option_titles(lines: list[Line]) -> None:
+    """A bare "Answers:" only heads the options, where the right one is named below them."""
+    for at, line in enumerate(lines):
+        if not line.text.plain and line.label is Label.ANSWER:
+            below = lines[at + 1 : at + 9]
+            options = list(
+                takewhile(lambda one: one.letter or (one.bullet and not one.style), below)
+            )
+            if options[1:] and any(one.label is Label.ANSWER for one in below[len(options) :][:1]):
+                line.label = Label.DETAIL
 
 
 def _find_running_titles(lines: list[Line]) -> None:
@@ -170,7 +177,8 @@ def _find_keys(lines: list[Line]) -> None:
             numbers = [one.value for one in lines[at : at + 4] if one.label is Label.NUMBER]
             goes_on = numbered and numbers[:1] == [last + 1]  # as after "Part C: Short answers"
             is_awaited = is_many and is_rare and (is_listed or numbered < 2)
-            if not goes_on and (is_counted or is_awaited):
+            is_usual = is_empty and uses[line.style] > 2 and _is_lone_number(lines[at + 1 : at + 3])
+            if not (goes_on or is_usual) and (is_counted or is_awaited):
                 line.label, line.text, asked, numbered = Label.KEY, line.whole, 0, 0
                 continue
         if not line.text.plain and line.value < 0 and line.whole.plain[-1].isalpha():
@@ -185,8 +193,16 @@ def _find_keys(lines: list[Line]) -> None:
             asked += line.asks
 
 
+def _is_lone_number(lines: list[Line]) -> bool:
+    """Whether the first line names one option by its number, and begins no list of answers."""
+    if not lines[1:] or any(line.label is not Label.NUMBER for line in lines):
+        return False
+    first, second = lines
+    return second.asks or (second.value, second.style) != (first.value + 1, first.style)
+
+
 def _may_head_key(line: Line, below: Line) -> bool:
     text = line.whole.plain
     is_apart = line.gap or line.is_heading or below.value == 1
-    is_title = len(text) < 60 and not (line.asks or line.bullet or text.endswith("."))
+    is_title = len(text) < 60 and not (line.asks or line.bullet or text[-1] == "." != text[-2:-1])
     return bool(is_apart) and is_title and not line.paragraph.code and names_key(text)

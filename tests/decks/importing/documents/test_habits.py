@@ -85,6 +85,32 @@ WITH_CHOICES = {
     "flags in front": written(BARE, "1 {}", "0 {}"),
     "a record with more fields": written("{q}\n{0}\n{1}\n{2}\n{k}\nNote: Just so."),
     "a key on top": "1-B 2-A 3-C 4-B\n\n" + written(LETTERED),
+    "dashes in a line": written("{n}. {q}\nA - {0} B - {1} C - {2}\nAnswer: {L}"),
+    "brackets in two columns": written("{n}. {q}\n[A] {0} [B] {1}\n[C] {2}\nAnswer: {L}"),
+    "Roman numerals in a line": written("{n}. {q}\ni) {0} ii) {1} iii) {2}\nAnswer: {r}"),
+    "bars between": written("{n}. {q}\nA) {0} | B) {1} | C) {2}\nAnswer: {L}"),
+    "no spaces at all": written("{n}. {q}\nA){0}B){1}C){2}Answer: {L}"),
+    "boxes in a line": written("{n}. {q}\n{0} {1} {2}", "(x) {}", "( ) {}"),
+    "a box after the letter": written(LETTERED, "(x) {}", "( ) {}"),
+    "a tag before the letter": written(BARE, "<ANS> {l}) {}", "{l}) {}"),
+    "a star before a number": written("{n}. {q}\n(1) {0}\n(2) {1}\n(3) {2}")
+    .replace("(2) cod", "*(2) cod")
+    .replace("(1) bat", "*(1) bat")
+    .replace("(3) ice", "*(3) ice")
+    .replace("(2) jam", "*(2) jam"),
+    "lettered answers": written(
+        "{q}\nAntwort A: {0}\nAntwort B: {1}\nAntwort C: {2}\nRichtig: {L}"
+    ),
+    "answers above the right one": written("{q}\nAnswers:\nA) {0}\nB) {1}\nC) {2}\nCorrect: {L}"),
+    "an initial after options": written("Q: {q}\nA) {0}\nB) {1}\nC) {2}\nA: {L}"),
+    "a number under the label": written("{n}. {q}\n1. {0}\n2. {1}\n3. {2}\nAnswer:\n{k}"),
+    "a key with no stops": written(LETTERED, end="\n\nAnswers\n1 B\n2 A\n3 C\n4 B"),
+    "a key with no first number": written(LETTERED, end="\n\nAnswers\nB | 2. A | 3. C | 4. B"),
+    "a lost letter": written(LETTERED + "\nAnswer: {L}").replace("b) cow", "cow"),
+    "a lost bracket": written(LETTERED + "\nAnswer: {L}").replace("a) bat", "a bat"),
+    "a doubled option number": written("{n}. {q}\n1) {0}\n2) {1}\n3) {2}\nAnswer: {r}").replace(
+        "2) cow", "1) cow"
+    ),
     "bold questions": written("**{q}**\n{0}\n{1}\n{2}", "{} *"),
 }
 WITHOUT_CHOICES = {
@@ -99,6 +125,15 @@ WITHOUT_CHOICES = {
     "points after the answer": written("{n}. {q}\nAnswer: {r} (2 marks)\nSource:\nA book"),
     "a word before each answer": written("{n}. {q}\nsol: {r}"),
     "a question mark between": written("{q}\n?\n{r}\n"),
+    "a number after a stroke": written("{n}/4 {q}\nAnswer: {r}"),
+    "a word after the number": written("{n}. Soru\n{q}\nCevap: {r}"),
+    "a number after the word": written("Q: {n}. {q}\nA: {r}"),
+    "words before the number": written("Short Test Question-{n}: {q}\nAns-{r}"),
+    "a number twice": written("{n}. {n}. {q}\n=> Answer: {r}"),
+    "a number with no space": written("{n}. {q}\nAnswer: {r}").replace("3. N", "3N"),
+    "initials in a line": written("{n}. Q: {q} A: {r}"),
+    "a dash that is no separator": written("{n} - {q}\n{r}\n"),
+    "a key of initials": written("{n}. {q}", end="\nAnswers\nA1: cod\nA2: bat\nA3: ice\nA4: jam"),
     "German initials": written("F: {q}\nA: {r}\n"),
     "a test bank": written("{n}. {q}\nANS: {r} PTS: 1 DIF: Easy"),
 }
@@ -127,6 +162,8 @@ MARKDOWN = {
         written("{n}. {q}\n\n| | | |\n|-|-|-|\n{0}\n{1}\n{2}\n", "|*|{l}.|{}|", "| |{l}.|{}|"),
         QUIZ,
     ),
+    "escaped numbers": (written("{n}\\. {q}\n\nAnswer: {r}\n"), OPEN),
+    "an answer in italics": (written("{n}. {q}\n_Answer: {r}_"), OPEN),
     "a list of one": (written("{n}. {q}\n   1. {r}"), OPEN),
     "folded under a prompt": (
         written("### {n}. {q}\n<details>\n<summary>Show the answer</summary>\n\n{r}\n</details>"),
@@ -335,6 +372,9 @@ def test_a_long_hint_in_brackets_is_not_the_answer():
 STRAYS = {
     "a heading that counts marks": "1 Mark - easy\n1. Big?\nAns: ox\n2 Marks\n2. Wet?\nAns: sea",
     "a preface with a list": "Team:\n- Ann\n- Bo\n\n1. Big?\nox\n\n2. Wet?\nsea\n\n3. Hot?\nsun",
+    "a list above the first answer": "Rules:\n- Think\n- Write\n\n1. Big?\nA: ox\n2. Wet?\nA: sea",
+    "a title that asks": "Ready?\nGo on!\n\n1. Big?\nox\n\n2. Wet?\nsea\n\n3. Hot?\nsun",
+    "numbered instructions": "Instructions:\n1. Sit.\n2. Write.\n\n1. Big?\nox\n2. Wet?\nsea",
     "a preface with a letter": "Pick one\nA - D\n\nQ1. Big?\nAnswer: ox\nQ2. Wet?\nAnswer: sea",
 }
 
@@ -362,3 +402,70 @@ def test_a_statement_may_be_wrapped_above_bare_options():
     first = "When the ice on the pond has melted in the spring,"
     imported = import_text(f"1. {first}\nit is water.\nTrue*\nFalse\nMaybe")
     assert asked(imported) == [(f"{first}\nit is water.", "True", "True|False|Maybe")]
+
+
+@pytest.mark.parametrize("answer", ["Ans. 1912", "The answer is 1912", "Ans 1912"])
+def test_a_year_after_a_label_does_not_count_the_answers(answer):
+    assert asked(import_text(f"1. When?\n{answer}")) == [("When?", "1912", "")]
+
+
+def test_a_key_may_run_its_numbers_into_its_answers():
+    imported = import_text(
+        "1. Big?\n2. When?\n3. Wet?\n4. Sides?\nAnswers\n1.ox\n2.1912\n3.sea\n4.6"
+    )
+    assert [card[1] for card in asked(imported)] == ["ox", "1912", "sea", "6"]
+
+
+def test_an_initial_after_an_arrow_is_no_option():
+    assert asked(import_text("1. Who?\n-> J. Smith"))[0] == ("Who?", "J. Smith", "")
+
+
+def test_a_question_mark_needs_no_space_after_it():
+    text = "Which one can swim?cod\nWhich one can fly?bat\nWhich one is sweet?jam"
+    assert [card[1] for card in asked(import_text(text))] == ["cod", "bat", "jam"]
+
+
+@pytest.mark.parametrize("labels", [("I.", "II."), ("1.", "2."), ("A.", "B.")])
+def test_headings_may_be_numbered_too(labels):
+    rounds = "{} Beasts\n1. Big?\n2. Small?\n\n{} Places\n1. Wet?\n2. Dry?\n\n".format(*labels)
+    key = "Answers\n{} Beasts\n1. ox\n2. ant\n{} Places\n1. sea\n2. Gobi".format(*labels)
+    imported = import_text(rounds + key)
+    assert [card[1] for card in asked(imported)] == ["ox", "ant", "sea", "Gobi"]
+    assert categories(imported) == ["Beasts", "Places"]
+
+
+def test_bare_letters_may_stand_before_numbers():
+    imported = import_text("1. When?\nA 1914\nB 1918\nC 1939\nAnswer: B")
+    assert asked(imported) == [("When?", "1918", "1914|1918|1939")]
+
+
+def test_a_statement_above_bare_options_is_their_question():
+    text = "Big?\nAnt\nOx\nElk\nAnswer: B\n\nThe sea is\nDry\nHot\nWet\nAnswer: C"
+    assert asked(import_text(text))[1] == ("The sea is", "Wet", "Dry|Hot|Wet")
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "If A-1, B-2 and C-3, what is CAB?",
+        "A vitamin B lack causes what?",
+        "Is it true that A: ice is cold. R: it melts.",
+        "1. Weltkrieg: wann begann er?",
+    ],
+)
+def test_what_only_looks_like_labels_stays_in_its_question(question):
+    text = f"Q: Big?\nAnswer: ox\nQ: {question}\nAnswer: so\nQ: Wet?\nAnswer: sea"
+    assert asked(import_text(text))[1] == (question, "so", "")
+
+
+def test_one_question_with_other_answers_marked_is_not_a_repeat():
+    options = ("**ox**\n- ant\n- elk", "ox\n- **ant**\n- elk", "ox\n- ant\n- **elk**")
+    text = "".join(f"## Which is shown?\n- {some}\n\n" for some in options)
+    assert [card[1] for card in asked(import_text(text))] == ["ox", "ant", "elk"]
+
+
+def test_json_that_word_has_curled_the_quotes_of(read):
+    text = "[{“question”: “Who said “moo”, then?”, “answer”: “cow”},\n"
+    text += "{“question”: “Wet?”, “answer”: “sea”}]"
+    expected = [("Who said “moo”, then?", "cow", ""), ("Wet?", "sea", "")]
+    assert asked(read(WRITERS["docx"](text))) == expected
