@@ -20,6 +20,11 @@ from game.i18n import N_, _
 
 _BRACKETS = r"[(\[（]([^()\[\]（）]{1,200})[)\]）]\.?$"
 _TRUTH = re.compile(rf"(?<=[.!?。？:…\s]){_BRACKETS}|(?<=[.!。])\s++([^\s(\[（]{{1,12}})$")
+_VERDICTS = (
+    re.compile(r"[(\[_]*+(?P<verdict>[^\W_]{1,12})[)\]_]*+\s*+[-–—:.]?\s*+(?P<claim>.{9,})"),
+    re.compile(r"(?P<claim>.{9,}?)[\s\-–—:=]++_*+(?P<verdict>[^\W_]{1,12})_*"),
+)
+_FILLED_GAP = re.compile(r"__([^\W_](?:[^_]{0,40}[^_ ])?)__")
 _NO_ANSWER = re.compile(r"^[_.…* ]*$|^\. |^\\|[,;{]$")  # a line to write on, or code
 _MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][\"”’»)]))"
 # What may stand between a question and its answer, and how far that tells, the surest first.
@@ -36,6 +41,7 @@ _SEPARATORS = {
     re.compile(r"\s=\s(.+)"): 0.66,
     re.compile(r":\s(.+)"): 0.6,
 }
+_AFTER_GAP = {re.compile(r"(?<=[.!])\s++(\w[^.!:_]{0,40})$"): 0.7}
 # These tell only where most other questions have their answers beside them.
 _FAINT = [
     re.compile(rf"\s{_BRACKETS}"),
@@ -47,6 +53,8 @@ _FAINT = [
 def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
     blocks = [one for one in blocks if one.stem and not (one.answers or one.options)]
     drafts = {block: draft for block in blocks if (draft := _cut(block, _SEPARATORS))}
+    for pattern in _VERDICTS:
+        drafts |= {draft.block: draft for draft in _verdicts(blocks, pattern)}
     if len(drafts) >= max(2, len(blocks) / 2):
         signs = [re.compile(rf"\s*{re.escape(one)}(.+)") for one in _signs(drafts.values())]
         faint = dict.fromkeys([*signs, *_FAINT], 0.7)
@@ -59,6 +67,18 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
             draft.doubt = _("Nothing marks this as the answer, and few questions have one.")
         yield draft
     yield from gaps if len(gaps) >= max(3, 0.6 * len(blocks)) else ()
+
+
+def _verdicts(blocks: list[Block], pattern: re.Pattern[str]) -> list[Draft]:
+    """Where nearly every statement has "true" or "false" at one end, it needs no separator."""
+    drafts = []
+    for block, text in ((one, one.stem[0].text) for one in blocks if not one.stem[1:]):
+        found = pattern.fullmatch(text.plain) if len(text.plain) < 300 else None
+        if found and (found["verdict"] in ("T", "F") or truth(found["verdict"]) is not None):
+            claim, verdict = (text.cut(*found.span(name)) for name in ("claim", "verdict"))
+            drafts.append(Draft(block, [claim], answer=[verdict], rest=block.rest))
+    is_habit = len(drafts) >= max(3, 0.8 * len(blocks))
+    return drafts if is_habit and len({one.answer[0].plain for one in drafts}) > 1 else []
 
 
 def _signs(drafts: Iterable[Draft]) -> list[str]:
@@ -81,6 +101,7 @@ def _cut(block: Block, separators: dict[re.Pattern[str], float]) -> Draft | None
     if line.paragraph.code or len(plain) > 2 * MAX_TEXT_LENGTH:
         return None
     if word not in ("T", "F") and truth(word) is None:
+        separators = separators | _AFTER_GAP if "___" in plain else separators
         fitting = (one for one in separators if line.asks == one.pattern.startswith(_MARK))
         found = next(filter(None, (one.search(plain) for one in fitting)), None)
         trust = separators[found.re] if found else 0
@@ -124,6 +145,9 @@ def _gap(block: Block) -> Draft | None:
     flags = bytes(bool(marks & ~Mark.ITALIC) for marks in text.marks)
     start, end = flags.find(1), flags.rfind(1) + 1
     is_short = 0 < (end - start) * 2 < len(flags) and start >= 0 and all(flags[start:end])
+    filled = _FILLED_GAP.search(text.plain)
+    if filled and filled[1] != str(block.number):
+        (start, end), is_short = filled.span(1), True
     if not is_short or block.stem[1:] or block.stem[0].asks or next(option_sets(block), None):
         return None
     draft = Draft(block, [text], answer=[text.cut(start, end)], rest=block.rest, trust=0.7)

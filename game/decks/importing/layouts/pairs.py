@@ -25,7 +25,7 @@ _LIST_LABEL = re.compile(
     r"^ *+(?:\(?\d{1,6}[.):](?:[ \t]++|(?=[^\W\d]))|[-*•] ++|[-•](?=[A-Z]))(?![-–=:] )", re.M
 )
 _MARKDOWN = re.compile(r"^#{1,6} ++|^[-=*_]{3,}+$|\*\*(?=\w)|(?<=[\w:.)?])\*\*(?!\w)", re.MULTILINE)
-_CLOSING_SIGN = re.compile(r"(?<=[^\s,;])[,;] *+$", re.MULTILINE)
+_CLOSING_SIGN = re.compile(r"(?<=[^\s,;*])[,;*] *+$", re.MULTILINE)
 _SIGN_AFTER_TAB = re.compile(r"\t++(?:[=:→]>?[ \t]|[-–—] ?\t)[ \t]*+")
 _SECTION = re.compile(r"\W*+(\w++) \d++\b")
 _OPTIONS = re.compile(r"\n\s*+\(?[Aa][.)] ?[^\n]++\s++\(?[Bb][.)]")
@@ -262,9 +262,7 @@ def _by_lines(head: str, between: str) -> Cut:
     pairs = [pair for line in lines if len(pair := _split_pair(line, between)) == 2]
     pairs = [pair for pair in pairs if all(map(str.strip, pair))]
     terms = [term for term, _rest in pairs]
-    numbered = sum(means(term.strip("0123456789: "), Word.QUESTION) for term in terms)
-    are_labels = len(terms) > 3 and (len(set(terms)) == 2 or numbered * 2 > len(terms))
-    if are_labels or _is_prose(terms) or (len(lines) < 3 and between in _SHAPES):
+    if _are_labels(terms) or _is_prose(terms) or (len(lines) < 3 and between in _SHAPES):
         return Cut(0, between)
     single = sum(between in _SHAPES or between not in rest.strip() for _term, rest in pairs)
     headings = min(len(lines) - len(pairs), len(pairs) // 3)
@@ -287,6 +285,13 @@ def _by_cells(head: str, between: str) -> Cut:
     is_ragged = sum(row.length < 2 for row in rows) * 4 > len(rows)
     is_punctuation = between in ",;" and is_ragged and not any(bare)
     return Cut(0 if is_punctuation else score, between, columns=columns)
+
+
+def _are_labels(terms: list[str]) -> bool:
+    """As "Question 1" is, or two words by turns, or the last word of "Why? Answer"."""
+    words = (term.rpartition("? ")[2].strip("0123456789: ") for term in terms)
+    labels = sum(means(word, Word.QUESTION, Word.ANSWER, Word.CORRECT) for word in words)
+    return len(terms) > 3 and (len(set(terms)) == 2 or labels * 2 > len(terms))
 
 
 def _is_prose(terms: list[str]) -> bool:
@@ -314,7 +319,8 @@ def _by_ending(head: str, between: str, after: str) -> Cut:
     is_whole = len(found) > 1 and firsts[0] and (len(found) >= 0.75 * pieces or between == "\t")
     is_common = after == _BLANK_LINE or (len(after) == 1 and not in_one_line)
     is_punctuation = between in ",;" and head.count(between + " ") == head.count(between)
-    if not is_whole or is_punctuation or score < (0.9 if is_common else 0.75):
+    are_labels = after == _BLANK_LINE and _are_labels([one.split(between)[0] for one in found])
+    if not is_whole or is_punctuation or are_labels or score < (0.9 if is_common else 0.75):
         return Cut(0, between, after)
     score = score * _weight(between, head) + (0.5 if in_one_line else 0.01)
     score += len(after) / 1000  # ";BREAK;" is likelier than the ";" in it

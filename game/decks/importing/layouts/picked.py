@@ -129,6 +129,8 @@ def _among_bare_lines(block: Block) -> Iterator[_Way]:
         ways[0] = "last", listed(bare[0], bare[0].text), last.text
     elif len(bare) == 1 and (end := _CLOSING_BRACKETS.search(last.text.plain)):
         ways[0] = "last", listed(last, last.text.cut(0, end.start())), last.text.cut(*end.span(1))
+    if after := _AFTER_COLON.fullmatch(last.text.plain):
+        ways.append(("worded", bare[:-1], last.text.cut(after.start(1))))
     middle = range(2, min(len(bare) - 1, MAX_CHOICES + 1))
     ways += [(f"line {at}", bare[:at], bare[at].text) for at in middle]
     for place, options, key in ways:

@@ -102,8 +102,9 @@ class Block:
         above = [run for run in runs if run[0] < answered]
         if len(above) == 1:
             return above[0]
-        if answered == 1 < len(lines) and lines[1].text:  # it stood in the margin
-            return next((run for run in runs if lines[run[0]].letter), [])
+        if answered == 1 < len(lines) and lines[1].text:  # it stands above the options
+            is_inline = not lines[1].style  # it was cut off the question's own line
+            return next((run for run in runs if lines[run[0]].letter or is_inline), [])
         labelled = [run for run in above if lines[run[0]].label is not Label.NONE]
         lettered = [run for run in above if lines[run[0]].letter and answered == len(lines)]
         return (lettered or labelled or above or [[]])[-1]

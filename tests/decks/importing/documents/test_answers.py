@@ -110,6 +110,14 @@ def test_a_key_of_places_holds_for_options_that_are_numbers():
     assert asked(import_text(text)) == [*QUIZ, ("Six?", "6", "5|6")]
 
 
+@pytest.mark.parametrize(
+    ("card", "option"),
+    [("{n}. {q} Ans: {a}\n{options}", "- {text}"), ("{q}\n{options}\nAteb: {k}", "{text}")],
+)
+def test_a_worded_key_needs_no_lettered_options(card, option):
+    assert asked(import_text(written(card, option))) == QUIZ
+
+
 def test_the_wrong_answers_may_be_listed_in_one_line():
     text = "Big?\nAnswer: whale\nWrong: ant, bee, fly"
     assert asked(import_text(text)) == [("Big?", "whale", "whale|ant|bee|fly")]
@@ -137,7 +145,15 @@ def test_lines_above_the_usual_number_of_bare_options_are_more_of_the_question()
 
 
 @pytest.mark.parametrize(
-    "card", ["{q}\n{a}\nEND", "Q {q}\nA {a}", "{q}\n[{a}]", "{n}. {q} // {a}", "{n}. {q} ~ {a}"]
+    "card",
+    [
+        "{q}\n{a}\nEND",
+        "Q {q}\nA {a}",
+        "{q}\n[{a}]",
+        "{n}. {q} // {a}",
+        "{n}. {q} ~ {a}",
+        "Q{n}: {q} ({a})",
+    ],
 )
 def test_what_stands_round_every_answer_is_no_part_of_it(card):
     assert asked(import_text(written(card))) == OPEN
@@ -146,3 +162,21 @@ def test_what_stands_round_every_answer_is_no_part_of_it(card):
 def test_a_minus_sign_is_a_part_of_the_answer_beside_a_question():
     text = "1. What is two less five? -3\n2. What is five less two? 3\n3. And less one? 4"
     assert cards(import_text(text))[0].answers == ("-3",)
+
+
+@pytest.mark.parametrize("line", ["{v} - {s}", "({v}) {s}", "{s} {v}", "{s} ___{v}___"])
+@pytest.mark.parametrize("words", [("True", "False"), ("T", "F")])
+def test_true_or_false_may_stand_at_either_end_of_a_statement(line, words):
+    claims = ["Ice is cold", "Fire is wet", "Gold is a metal", "Cod can fly"]
+    lines = (f"{n + 1}. " + line.format(s=s, v=words[n % 2]) for n, s in enumerate(claims))
+    expected = [(s, ("True", "False")[n % 2], "True|False") for n, s in enumerate(claims)]
+    assert asked(import_text("\n".join(lines))) == expected
+
+
+@pytest.mark.parametrize(
+    "line", ["The {0} says ___{1}___ all day.", "The {0} says _____ all day. {1}"]
+)
+def test_a_gap_s_answer_may_stand_in_it_or_after_its_sentence(line):
+    pairs = [("cow", "moo"), ("owl", "hoot"), ("cat", "miaow")]
+    text = "\n".join(f"{n}. {line.format(*pair)}" for n, pair in enumerate(pairs, 1))
+    assert asked(import_text(text)) == [(f"The {a} says _____ all day.", b, "") for a, b in pairs]
