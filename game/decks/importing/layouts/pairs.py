@@ -46,7 +46,11 @@ _LINK = re.compile(r"\b(?:https?://|www\.)\S*+")
 _LATIN = r"[A-Za-zÀ-ɏ][ -˿’θ]{0,60}"
 _OTHER_SCRIPT = r"[Ͱ-\u1dff\u3040-\ud7af][^A-Za-z]{0,80}"
 _TWO_SCRIPTS = re.compile(rf"(?:\d+ )?({_LATIN}) ({_OTHER_SCRIPT})|({_OTHER_SCRIPT}) ({_LATIN})")
-_SHAPES = {" ": _TWO_SCRIPTS, "(": re.compile(r"(\S.{0,200}?) ?\(([^()]{1,100})\)\.?")}
+_SHAPES = {
+    " ": _TWO_SCRIPTS,
+    "(": re.compile(r"(\S.{0,200}?) ?\(([^()]{1,100})\)\.?"),
+    "?": re.compile(r"([^?]{9,300}\?)(\w[^?=]{0,60})"),
+}
 _SAMPLE_LENGTH = 8000
 _LONGEST_TERM = 6  # in words, unless it is a question
 
@@ -216,7 +220,7 @@ def _split_loosely(text: str, between: str) -> list[str]:
 
 def _split_pair(text: str, between: str) -> list[str]:
     """At the first separator. Any dash will do for " - ", since word processors change some."""
-    if between in _SHAPES:  # as in "dog собака" or "dog (Hund)"
+    if between in _SHAPES:  # as in "dog собака", "dog (Hund)" or "Who barks?dog"
         found = _SHAPES[between].fullmatch(text.strip())
         return list(filter(None, found.groups())) if found else [text]
     if between != " - ":

@@ -21,7 +21,7 @@ _KIND = re.compile(r"[(\[（【]\w{1,4}[题題][)\]）】](?=.)")  # "[single ch
 _AFTER_THE_END = re.compile(r"(?<=[?.!])\s*+(?:_{3,}+|\*)$")  # a line to write on, or "required"
 MAY_NAME_OPTION = re.compile(r"(?<!\w)[A-Ea-e]\W*$|:\s*\S|\s[a-e]\s")
 _TWO_WORDS = re.compile(r"(?<!\S)\(?(\w+)\s?/\s?(\w+)\)?$")
-_BRACKETED = re.compile(r"\([^()]+\)")
+_FRAMED = re.compile(r"\(([^()]+)\)|[-–—:=>]{1,3} (.+)")  # a list in brackets, or after a sign
 _LISTED = {sign: re.compile(rf"(?:(?!{re.escape(sign)}).)+") for sign in (*"|;/\t,", "   ")}
 
 
@@ -266,7 +266,8 @@ def option_sets(block: Block) -> Iterator[tuple[list[Text], list[Line]]]:
 
 def listed(line: Line, text: Text) -> list[Line]:
     """The items of "ant, whale" or "ant | whale"."""
-    text = text.cut(1, -1) if _BRACKETED.fullmatch(text.plain) else text
+    if framed := _FRAMED.fullmatch(text.plain):
+        text = text.cut(*framed.span(framed.lastindex or 0))
     for sign in [one for one in _LISTED if one in text.plain and len(text.plain) < 500]:
         spans = (one.span() for one in _LISTED[sign].finditer(text.plain))
         parts = [part for span in spans if (part := text.cut(*span))]

@@ -131,3 +131,8 @@ WORDS = [("ox", "Ochse"), ("elk", "Elch"), ("yak", "Jak"), ("owl", "Eule"), ("co
 def test_a_word_list_may_have_a_title_and_any_sign_that_stands_apart(title, line):
     text = title + "\n".join(line.format(*pair) for pair in WORDS)
     assert [card[:2] for card in asked(import_text(text))] == WORDS
+
+
+def test_an_answer_may_follow_its_question_mark_with_no_space():
+    text = "\n".join(f"What is the {german}?{english}" for english, german in WORDS)
+    assert asked(import_text(text))[0] == ("What is the Ochse?", "ox", "")
