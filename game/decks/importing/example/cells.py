@@ -18,7 +18,7 @@ _TOKEN = re.compile(rf"(\d+)|(?<!\w)({LETTER})(?!\w)|([^\S\t\n]+)|([^\W\d]+)|.",
 _SIGNS = r"[^\w\s\"'“‘«„¿¡(\[$\U000f0000-\U000fffff]"
 # What may be a label although the tokenizer knows none such, as "!12 " or "Frage nr: ".
 LEAD = re.compile(
-    rf"{_SIGNS}{{1,4}}+(?:\d++ |(?!\d))\s*|\d++{_SIGNS}(?! ?\d)\s*|{LETTER}\t\s*"
+    rf"<\w+> |{_SIGNS}{{1,4}}+(?:\d++ |(?!\d))\s*|\d++{_SIGNS}(?! ?\d)\s*|{LETTER}\t\s*"
     r"|(?:[^\W\d]++ ?){1,4}+\d*[:：](?!/)\s*"
 )
 _SENTENCE_ENDS = "?？؟.!:。"

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import dropwhile, pairwise
 
@@ -29,10 +29,14 @@ _NEAR = 3  # rows that may stand between a card and its answer, which is else in
 _QUOTES = ('""', "“”", '"”')
 
 
-def read_like(page: Page, example: Example) -> tuple[list[Draft], list[Line]]:
-    """The drafts, and the headings between them."""
+def read_like(
+    page: Page, example: Example, known: Collection[Line]
+) -> tuple[list[Draft], list[Line]]:
+    """The drafts, and the headings between them. `known` are headings that do not look it."""
     options = _option_spans(page, example.options)
-    marked = {page.bare(example.question): State(Kind.QUESTION)}
+    start, end = page.bare(example.question)
+    end += page.source.startswith(("?", "？"), end)  # a drag often stops short of it
+    marked = {(start, end): State(Kind.QUESTION)}
     marked |= {span: nth_option(at) for at, span in enumerate(options)}
     answer = page.bare(example.answer) if example.answer else None
     right = next((at for at, span in enumerate(options) if answer and _meet(span, answer)), None)
@@ -55,9 +59,10 @@ def read_like(page: Page, example: Example) -> tuple[list[Draft], list[Line]]:
         offset = next((at for at, one in enumerate(entries) if one.end > answer[0]), 0) - own
         for card, entry in zip(cards[max(0, -offset) :], entries[max(0, offset) :], strict=False):
             card.answer = [entry]
-    drafts = _drafts(page, cards, own, marked, right)
-    outside = (page.lines(text.at, text.end)[0] for card in cards for text in card.above)
-    headings = [line for line in dict.fromkeys(outside) if line.is_heading]
+    drafts = [one for one in _drafts(page, cards, own, marked, right) if _is_card(one, known)]
+    used = {line for draft in drafts for line in draft.block.lines}
+    lines = (line for line in page.lines(0, len(page.source)) if line not in used)
+    headings = [line for line in lines if line.is_heading or line in known]
     above = iter(headings)
     heading, following = None, next(above, None)
     for draft in drafts:
@@ -65,6 +70,10 @@ def read_like(page: Page, example: Example) -> tuple[list[Draft], list[Line]]:
             heading, following = following, next(above, None)
         draft.block.heading = heading
     return drafts, headings
+
+
+def _is_card(draft: Draft, headings: Collection[Line]) -> bool:
+    return bool(draft.options or draft.answer) or draft.block.lines[0] not in headings
 
 
 def _meet(one: Span, other: Span) -> bool:
@@ -187,7 +196,8 @@ class _Trimmer:
         if before := self._before.match(text.plain):
             line.text = text.cut(before.end())
         elif line.text.at == text.at and lead and shape(lead[0]) in self._leads:
-            line.text = text.cut(lead.end())
+            inner = self._page.part(text.cut(lead.end()))
+            line.text = inner.text if inner.label is Label.LETTER else inner.whole
         return line
 
     def closed(self, text: Text) -> Text:

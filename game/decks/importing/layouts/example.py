@@ -24,10 +24,10 @@ def with_example(
     That is its own, unless a runner-up reads the card as it was marked and finds as many cards.
     """
     page = Page(source, lines)
-    drafts, headings = read_like(page, example)
     agreeing = [one for one in found if any(_agrees(page, draft, example) for draft in one.drafts)]
     best = max(agreeing, key=lambda one: one.score, default=None)
     first = max(found, key=lambda one: (one.is_quiz, one.score))
+    drafts, headings = read_like(page, example, set(first.headings))
     name = _("Like the card that you marked")
     own = LineReading(LIKE_EXAMPLE, name, _filled(drafts, best or first, example), headings, 1.5)
     if best and best is not first and _yield(best) >= _yield(own):

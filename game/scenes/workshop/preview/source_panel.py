@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -130,10 +131,18 @@ class SourcePanel:
         self._chips = []
         for chip in self._shown(ui, room, review, marks.recut):
             self._chips.append(chip)
-            touch = ui.spot(self._markable(chip, marks, ui.scale))
+            # A click beside a piece means that piece, unless a later one is drawn there.
+            reach = FRect(
+                chip.rect.topleft, (room.right - BAR_ROOM - 12 - chip.rect.x, chip.rect.h)
+            )
+            spot = self._markable(chip, marks, ui.scale)
+            beside = ui.spot(
+                replace(spot, name=f"beside:{chip.piece.start}", rect=reach, focusable=False)
+            )
+            is_pointed = ui.spot(spot).hover or beside.hover
             if chip.piece.part is Part.LABEL:
                 ui.box(inset(chip.rect, 2, 0), ui.theme.panel, 8)
-            _draw_chip(ui, chip, touch.hover, self._selected)
+            _draw_chip(ui, chip, is_pointed, self._selected)
 
     def _markable(self, chip: _Chip, marks: Marks, scale: float) -> Hotspot:
         def click() -> None:

@@ -7,7 +7,7 @@ from game.i18n import _
 from game.scenes.progress_dialog import work_then
 from game.scenes.workshop.preview.review import Review
 from game.ui.frame import Frame
-from game.ui.layout import cut_bottom, cut_right
+from game.ui.layout import cut_bottom, cut_right, cut_top
 from game.ui.scene import Unsaved
 from game.ui.stage import Stage
 from game.ui.widgets.button import button
@@ -26,6 +26,8 @@ class SourceSheet(Overlay):
     ) -> None:
         super().__init__(stage)
         self._review, self._on_read, text = review, on_read, review.text
+        if review.fault and place >= review.fault and "\n" not in text[review.fault : place]:
+            place = review.fault - 1  # what is missing, such as a comma, is often on the line above
         start = max(0, min(place - _MOST_SHOWN // 8, len(text) - _MOST_SHOWN))
         end = start + _MOST_SHOWN
         # At the ends of lines, where there are any.
@@ -57,6 +59,9 @@ class SourceSheet(Overlay):
 
     def draw(self, ui: Frame) -> None:
         footer, body = cut_bottom(sheet(ui, _("Edit the text"), 1380, 1016, self.on_back), 96, 16)
+        if self._review.fault is not None:
+            place, body = cut_top(body, 76, 10)
+            ui.text(self._review.imported.refusal, place, 24, ui.theme.accent)
         self._field.draw(ui, body, 26)
         done, rest = cut_right(footer, 340, 24)
         hints = [_("Your file itself is not changed.")]
