@@ -1,11 +1,13 @@
 """One marked card teaches the rest, in each of the ways in which files and teachers differ."""
 
 import re
+from random import Random
 
 import pytest
 
-from game.decks.importing.importer import Example, import_text
+from game.decks.importing.importer import Example, Part, import_text
 from game.decks.progress import unwatched
+from game.scenes.workshop.preview.marks import Marks
 from game.scenes.workshop.preview.showing import read_like
 from tests.decks.importing.helpers import asked, doubts
 
@@ -64,6 +66,11 @@ def test_a_click_on_the_right_option_finds_what_tells_it(kind, is_sloppy):
     assert asked(shown(written(*KINDS[kind]), *parts)) == EXPECTED
 
 
+def test_all_the_options_may_be_marked_as_one():
+    text = written("ask: {question}\namong: [{options}]\nwin: {letter}", "{text}", "{text}", ", ")
+    assert asked(shown(text, r"Which is big\?", r"\[.*", "(?m)b$")) == EXPECTED
+
+
 def test_a_key_in_one_row_is_followed():
     text = written("{n}. {question}\n{options}\n", *LETTERED) + "\nSo it goes\n1-b 2-a 3-c 4-b 5-a"
     assert asked(shown(text, r"Which is big\?", "ant", "ox", "flea", "(?<=1-)b")) == EXPECTED
@@ -101,3 +108,19 @@ def test_a_right_choice_in_a_sheet_finds_the_column_that_names_it(keys):
 def test_a_card_may_run_down_the_rows_of_a_sheet():
     text = written("{n},{question}\n{options}", "{letter},{text}", "{letter},{text} #")
     assert asked(shown(text, r"Which is big\?", "ant", "ox", "flea", "ox")) == EXPECTED
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_any_marks_give_cards_or_a_refusal(kind):
+    imported, rng = import_text(written(*KINDS[kind]), lenient=True), Random(kind)
+    for _ in range(15):
+        marks = Marks(imported.trace.text)
+        for step in (Part.QUESTION, *rng.choices([Part.OPTION, Part.ANSWER], k=rng.randrange(5))):
+            start = rng.randrange(len(imported.trace.text) - 1)
+            end = min(len(imported.trace.text), start + rng.choice([1, 3, 9, 40]))
+            marks.step = step
+            if any(span := marks.words(start, end)):
+                marks.mark(span)
+        if marks.example:
+            again = read_like(imported, marks.example, unwatched)
+            assert again.trace.pieces and (asked(again) or again.skipped or again.refusal)

@@ -113,6 +113,15 @@ def test_the_only_choice_is_the_answer():
     assert marks.example == Example((0, 2), (), (3, 4))
 
 
+def test_a_click_beside_a_piece_marks_it(driver, drop):
+    drop(NO_KEY)
+    driver.click("mark")
+    x, y = driver.where(piece(NO_KEY, "fish"))
+    driver.press((x + 200, y))
+    driver.release((x + 200, y))
+    assert driver.has("read-like")
+
+
 def test_a_reading_is_undone(driver, drop):
     drop(numbered(3))
     assert not driver.has("undo")
@@ -129,13 +138,6 @@ def test_damaged_json_is_mended_where_its_fault_is(driver, drop):
     driver.write(",")
     driver.click("done")
     assert accept(driver) == [("Big?", "ox"), ("Wet?", "sea")]
-
-
-def test_all_cards_with_too_many_choices_are_cut_at_once(driver, drop):
-    options = "".join(f"{letter}) {letter * 3}\n" for letter in "abcdefgh")
-    drop("".join(f"{n}. Which is {n}?\n{options}Answer: h\n\n" for n in (1, 2, 3)))
-    driver.click("cut-all")
-    assert [card[1] for card in accept(driver)] == ["hhh"] * 3
 
 
 def test_an_edit_to_part_of_a_long_file_keeps_the_rest(driver, drop):

@@ -19,7 +19,7 @@ from game.decks.importing.example.cells import (
 from game.decks.importing.example.parts import Kind, State, Step, nth_option, states_of
 from game.decks.importing.example.telling import Found, pick_by_mark, spare_keys
 from game.decks.importing.options import Example, Span
-from game.decks.importing.reading.block import Block, Draft, texts
+from game.decks.importing.reading.block import Block, Draft, listed, texts
 from game.decks.importing.reading.labels import LETTER
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.pointing import counted_from, pointed
@@ -235,6 +235,8 @@ def _drafts(
         lines = [
             replace(one, text=rights.closed(choices.closed(one.text)) or one.whole) for one in lines
         ]
+        if len(lines) == 1 == len(wholes[own]):  # the marked choice is a list of them
+            lines = listed(lines[0], _unbracketed(lines[0].text))
         block = Block(card.lines, is_labelled=True, options=lines, notes=_notes(page, card.spare))
         question, answer = questions.trimmed(card.question), answers.trimmed(card.answer)
         drafts.append(Draft(block, question, texts(lines), card.right, answer))
@@ -246,6 +248,10 @@ def _drafts(
         if not (keys or is_told):
             _pick_by_place(drafts, own, right)
     return [draft for draft in drafts if draft.question]
+
+
+def _unbracketed(text: Text) -> Text:
+    return text.cut(1, -1) if text.plain[:1] + text.plain[-1:] in ("[]", "()", "{}") else text
 
 
 def _joined(part: list[Text]) -> Text:

@@ -21,7 +21,7 @@ def with_example(
 ) -> list[LineReading]:
     """The readings and the example's own. Above any score stands the one that it chooses.
 
-    That is its own, unless a runner-up reads the card as it was marked and finds as many cards.
+    That is its own, unless a runner-up reads the card as it was marked and finds more cards.
     """
     page = Page(source, lines)
     agreeing = [one for one in found if any(_agrees(page, draft, example) for draft in one.drafts)]
@@ -30,7 +30,7 @@ def with_example(
     drafts, headings = read_like(page, example, set(first.headings))
     name = _("Like the card that you marked")
     own = LineReading(LIKE_EXAMPLE, name, _filled(drafts, best or first, example), headings, 1.5)
-    if best and best is not first and _yield(best) >= _yield(own):
+    if best and best is not first and _yield(best) > _yield(own):
         return [*found, own, replace(best, score=2, is_quiz=True)]
     return [*found, own]
 

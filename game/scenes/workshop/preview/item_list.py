@@ -60,11 +60,6 @@ class ItemList:
                 place, room = cut_top(room, grown(ui, 72), 4)
                 label, on = _("Keep those with no answer"), review.unanswered[0].may_wait
                 switch(ui, "keep", place, label, on, review.keep_unanswered)
-            if review.crowded[1:]:
-                place, room = cut_top(room, grown(ui, 64), 10)
-                label = _("Cut them all to {count} choices")
-                label = label.format(count=format_number(MAX_CHOICES))
-                button(ui, "cut-all", place, label, review.cut_down, "quiet", "minus", 24)
             reason = ui.measure(self._longest_reason, 22, width=room.w - 170)[1]
             pitch = grown(ui, _QUESTION + _ANSWERS) + min(reason, grown(ui, 96)) + 32
             for index, row in self._lists[_SKIPPED].rows(ui, room, len(review.skipped), pitch):

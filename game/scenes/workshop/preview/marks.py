@@ -20,8 +20,8 @@ class Marks:
         """None until the question is marked."""
         questions, answers = self._of(Part.QUESTION), self._of(Part.ANSWER, Part.RIGHT)
         options = tuple(self._of(Part.OPTION, Part.RIGHT))
-        if len(options) == 1:  # one choice is none: step 2 was taken for the answer's
-            options, answers = (), answers or list(options)
+        if len(options) == 1 and answers in ([], [*options]):  # the answer was marked in step 2
+            options, answers = (), [*options]
         return Example(questions[0], options, next(iter(answers), None)) if questions else None
 
     def mark(self, span: Span) -> None:

@@ -71,11 +71,6 @@ class Review:
                     self.categories.append(Category(name))
                 self.skipped.append(Item(one.card, card, card, indexes[name], (one.message,), True))
         self.items = {id(item.origin): item for item in self.cards + self.skipped}
-        self._once_crowded = [
-            one
-            for one in self.skipped
-            if one.card.choices[MAX_CHOICES:] and not one.card.choice_images
-        ]
         self.colours = dealt_colours(replace(deck, categories=tuple(self.categories)))
         self.counts = [len(category.cards) for category in self.categories]  # of kept cards
         self.changes = 0  # how many items differ from what was read
@@ -143,15 +138,6 @@ class Review:
             self._count(item, -1)
             item.may_wait = keep
             self._count(item, 1)
-
-    def cut_down(self) -> None:
-        for item in self.crowded:
-            self.change(item, with_fewer_choices(item.card))
-
-    @property
-    def crowded(self) -> list[Item]:
-        """The skipped items that have more choices than a card holds."""
-        return [one for one in self._once_crowded if one.card.choices[MAX_CHOICES:]]
 
     def deck(self) -> Deck:
         """An item that was skipped and is now kept takes its place in the file's order."""
