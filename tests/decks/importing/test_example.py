@@ -88,9 +88,10 @@ def test_a_right_option_that_only_its_place_tells_is_doubted(right, doubt):
     assert doubt in doubts(shown(text, r"Which is big\?", "ant", "ox", "flea", right))
 
 
-def test_an_answer_may_follow_its_question_with_nothing_between():
-    text = "Capital of Peru?lima\nCapital of Mali?bamako\nCapital of Cuba?havana"
-    assert [card[1] for card in asked(shown(text, r".*?\?", "lima"))] == [
+@pytest.mark.parametrize("end", "?!")
+def test_an_answer_may_follow_its_question_with_nothing_between(end):
+    text = f"Capital of Peru{end}lima\nCapital of Mali{end}bamako\nCapital of Cuba{end}havana"
+    assert [card[1] for card in asked(shown(text, ".*?[?!]", "lima"))] == [
         "lima",
         "bamako",
         "havana",

@@ -122,6 +122,16 @@ def test_a_click_beside_a_piece_marks_it(driver, drop):
     assert driver.has("read-like")
 
 
+def test_a_text_that_was_cut_into_pairs_is_marked_as_it_was_typed(driver, drop):
+    text = "".join(f"It {does} = {name}\n" for does, name in ANIMALS)
+    drop(text)
+    assert driver.shows("list of pairs")
+    driver.click("mark")
+    assert driver.shows("=")
+    driver.click("source")
+    assert accept(driver) == [(f"It {does}", name) for does, name in ANIMALS]
+
+
 def test_a_reading_is_undone(driver, drop):
     drop(numbered(3))
     assert not driver.has("undo")

@@ -101,7 +101,7 @@ def cut_into_cells(page: Page, marked: Sequence[Span]) -> list[Cell]:
             continue
         gap = page.source.count("\n", last, row.start()) > 1 or line.gap > 0
         gap, last = gap if cells else is_spaced, row.end()
-        for text, separator in _cut_row(page, row.span(), cuts):
+        for text, separator in _cut_row(page, row.span(), cuts, marked[0][0]):
             part = page.part(text)
             count = "none" if part.value < 0 else "next" if part.value == value + 1 else "other"
             value = part.value if part.value >= 0 else value
@@ -129,6 +129,8 @@ def _separators(source: str, marked: Sequence[Span]) -> list[str]:
             pattern = f" {pattern} " if spaced else r"(?<!\w)" * (between[0] == " ") + pattern
         elif "\t" in between or between[1:]:
             pattern = r"\t| {2}"
+        elif not between and source[end - 1] in ".!:":
+            pattern = f"(?<={re.escape(source[end - 1])})"
         elif source[end - 1] in _SENTENCE_ENDS:
             pattern = rf"(?<=[?？؟。])(?![?\"”)])|(?<=[{_SENTENCE_ENDS}]) "
         else:
@@ -143,10 +145,16 @@ def _separators(source: str, marked: Sequence[Span]) -> list[str]:
     return sorted(found, key=lambda pattern: -found[pattern])
 
 
-def _cut_row(page: Page, row: Span, cuts: re.Pattern[str]) -> Iterator[tuple[Text, int]]:
-    """Each cell's text, and the number of its separator, or 0 for the first."""
+def _cut_row(
+    page: Page, row: Span, cuts: re.Pattern[str], marked: int
+) -> Iterator[tuple[Text, int]]:
+    """Each cell's text, and the number of its separator, or 0 for the first.
+
+    A label is not cut, unless the marked card begins in it and so says that it is none.
+    """
     start, separator = row[0], 0
-    for cut in cuts.finditer(page.source, page.bare(row)[0] if cuts.groups else row[1], row[1]):
+    first = page.bare(row)[0] if cuts.groups else row[1]
+    for cut in cuts.finditer(page.source, marked if start <= marked < first else first, row[1]):
         text = page.text(start, cut.start())
         if text and cut.end() < row[1]:
             yield text, separator

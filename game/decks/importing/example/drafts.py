@@ -144,6 +144,11 @@ def _cards(
     cards = [Found()]
     part: list[Text] = []
     for cell, (last, state) in zip(cells, pairwise([opening, *states]), strict=True):
+        is_wrapped = last == state == State(Kind.QUESTION) and cards[-1].lines
+        if is_wrapped and cell.line.goes_on(cards[-1].lines[-1]):
+            part.append(cell.text)
+            cards[-1].lines.append(cell.line)
+            continue
         if state == opening:
             cards.append(Found(above=cards[-1].spare))
         card = cards[-1]

@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from game.decks.importing.example.cells import Cell
 
-# For each trait of a cell, how many cells it takes to be as sure of it as of the file's average.
+# For each trait of a cell, the weight of the file's average against the cells seen in a state.
+# The smaller it is, the more firmly the other cards must follow the marked one in that trait.
 TRAITS = {
     "separator": 0.02,
     "gap": 0.4,
@@ -30,8 +31,8 @@ TRAITS = {
 }
 _SEPARATOR, _GAP, _COUNT, _ABOVE, _LABEL, _ENDING = range(6)
 _FORM = len(TRAITS) - 1
-_SURPRISE = 2.5
-_OF_OPENING = (_GAP, _ABOVE, _LABEL, _ENDING)
+_SURPRISE = 2.5  # what one costs, as a logarithm of the odds
+_OF_OPENING = (_GAP, _ABOVE, _LABEL, _ENDING)  # the traits that can show where a card begins
 _WEIGHT = 4  # of the marked card, in cards that the model read itself
 _OF_PLACE = 4  # the first traits, in which the first option differs from the later ones
 _MOST_OPTIONS = 8  # that are counted
@@ -112,7 +113,7 @@ def _tail(cells: Sequence[Cell], end: int, signs: list[tuple[int, Hashable]]) ->
 def _moves(card: Sequence[State], is_listed: bool) -> Iterator[tuple[State, State, float]]:
     """Which state may follow which, and how likely that is before anything is learnt.
 
-    With `is_listed`, something else than their number shows where the options end.
+    With `is_listed`, something other than their number shows where the options end.
     """
     kinds = list(dict.fromkeys(state.kind for state in card if state != _TAIL))
     options = max((state.number + 1 for state in card if state.kind is Kind.OPTION), default=0)
@@ -159,6 +160,8 @@ def _pool(state: State, trait: int) -> Hashable:
 
 
 class _Model:
+    """`cells` give the file's averages. `own` are the marked card's, and `card` their states."""
+
     def __init__(
         self,
         cells: Sequence[Cell],
@@ -195,7 +198,7 @@ class _Model:
 
     def likeliest(self, cells: Sequence[Cell], known: dict[int, State]) -> list[State]:
         """By Viterbi's algorithm."""
-        fits = cache(lambda traits: [self.fit(state, traits) for state in self._states])
+        fits = cache(lambda traits: [self._fit(state, traits) for state in self._states])
         scores = [0.0 if state is OUTSIDE else -inf for state in self._states]
         trail: list[bytes] = []
         for at, cell in enumerate(cells):
@@ -219,7 +222,7 @@ class _Model:
             index = before_each[index]
         return path[::-1]
 
-    def fit(self, state: State, traits: Sequence[Hashable]) -> float:
+    def _fit(self, state: State, traits: Sequence[Hashable]) -> float:
         """How much likelier these traits are in this state than anywhere, as a logarithm."""
         total = -_SURPRISE * self._surprises(state, traits)
         for trait, (value, doubt) in enumerate(zip(traits, TRAITS.values(), strict=True)):

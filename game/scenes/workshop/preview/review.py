@@ -115,6 +115,16 @@ class Review:
             )
         return Review(after, self.swapped, self.is_edited)
 
+    @property
+    def hides_signs(self) -> bool:
+        """Whether a text was cut into pairs, so that what parted them cannot be seen or marked."""
+        options, key = self.as_read.options, "".join(one.key for one in self.as_read.readings[:1])
+        is_by_lines = options.card_separator in ("\n", "\n\n")
+        return key.startswith("pairs") and is_by_lines and options.separator != "\t"
+
+    def as_lines(self, progress: Progress) -> "Review":
+        return self.with_options(Options(reading="lines"), progress)
+
     def with_example(self, example: Example, progress: Progress) -> "Review":
         return Review(read_like(self.as_read, example, progress), self.swapped, self.is_edited)
 

@@ -64,6 +64,7 @@ class ImportPreview(AppScene):
         self._remark_list = Remarks("remarks")
         self._shows_ways = False
         self._marks: Marks | None = None  # while the teacher shows one card
+        self._marked = review  # the reading in whose text the marks are
         self._earlier: list[Review] = []  # the readings that Undo goes back to
         self._display(review)
 
@@ -152,9 +153,11 @@ class ImportPreview(AppScene):
         foot, room = cut_bottom(rect, grown(ui, 76), 14)
         first, second = columns(foot, 2, 10)
         if self._marks:
-            self._pieces.draw_marking(ui, room, review, self._marks)
+            self._pieces.draw_marking(ui, room, self._marked, self._marks)
             example = self._marks.example
-            read = example and partial(self._read_again, partial(review.with_example, example))
+            read = example and partial(
+                self._read_again, partial(self._marked.with_example, example)
+            )
             button(ui, "source", first, _("Back"), self._show_source, "quiet", "back", 24)
             button(ui, "read-like", second, _("Read the rest like it"), read, "cream", size=24)
         elif self._shows_ways:
@@ -212,7 +215,13 @@ class ImportPreview(AppScene):
         self._shows_ways = True
 
     def _begin_marking(self) -> None:
-        self._marks = Marks(self._review.text)
+        def begin(source: Review) -> None:
+            self._marked, self._marks = source, Marks(source.text)
+
+        if self._review.hides_signs:
+            work_then(self.stage, _("Reading the questions"), self._review.as_lines, begin)
+        else:
+            begin(self._review)
 
     def _cancel(self) -> None:
         self._unless_corrected(_("Cancel the import?"), self.close)
