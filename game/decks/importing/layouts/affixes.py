@@ -46,7 +46,8 @@ def _longest(uses: Counter[Affix], least: float, *, may_be_flag: bool) -> Affix:
 def _is_sign(affix: Affix, may_be_flag: bool) -> bool:
     """Not a part of the wording, as "to" or "?" is. A flag, such as "Y" or "1", has a partner."""
     is_punctuation = affix[1][:1] in (".", "?") or not "".join(affix).strip(".,:;?!%'’")
-    return not is_punctuation and all(
+    is_opening = affix[0] != affix[0].upper()  # as in "True, if…"
+    return not (is_punctuation or is_opening) and all(
         word == "OK" or means(word, *_VERDICTS) or (may_be_flag and word in _FLAGS)
         for word in re.findall(r"[^\W_]+", "".join(affix))
     )

@@ -57,8 +57,9 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         is_constant = len(drafts) > 3 and len({one.answer[0].plain for one in drafts.values()}) == 1
         is_habit = len(drafts) * 2 > fellows and (place in _USUAL or not is_constant)
         for block, draft in drafts.items():
-            is_plain = not (draft.notes or draft.answer[0].plain.isdecimal())
-            if is_habit or (is_plain and place == "below"):
+            key, right = draft.answer[0].plain, draft.options[draft.right[0]].plain
+            is_plain = place == "below" and not (draft.notes or key.isdecimal())
+            if is_habit or is_plain or (place == "worded" and key.endswith(f") {right}")):
                 chosen.setdefault(block, draft)
     yield from chosen.values()
 

@@ -60,7 +60,7 @@ def pointed(answer: str, options: Sequence[Line], first: int | None = None) -> P
     labelled = _by_label(answer, options, 1 if first is None else first)
     if labelled and first is not None and answer not in texts:
         return Pointed(labelled)
-    bare = _WRAPPED.fullmatch(answer[:300])  # without the quotes, brackets or signs round it
+    bare = len(answer) < 300 and _WRAPPED.fullmatch(answer)  # without the signs round it
     spelt = _by_text(answer, texts) or (_by_text(bare[1] or bare[2], texts) if bare else [])
     is_numbered = options[0].label is Label.NUMBER
     if labelled and spelt and labelled != spelt:

@@ -59,6 +59,7 @@ def test_a_mark_that_may_be_the_option_s_own_wording_is_doubted(right):
     ("card", "right"),
     [
         ("{n}. {q}\n{options}", "{letter}) to {text}"),
+        ("{n}. {q}\n{options}", "{letter}) True if {text}"),
         ("{n}. {q} ({k})\n{options}", None),
         ("{n}. {q} It is ___? ({a})\n{options}", None),
     ],
@@ -116,6 +117,11 @@ def test_a_key_of_places_holds_for_options_that_are_numbers():
 )
 def test_a_worded_key_needs_no_lettered_options(card, option):
     assert asked(import_text(written(card, option))) == QUIZ
+
+
+def test_a_letter_with_its_text_is_a_key_after_any_word():
+    text = written("{n}. {q}\n{options}") + "6. Dry?\na) sea\nb) ash\nA nswer:b) ash"
+    assert asked(import_text(text)) == [("Dry?", "ash", "sea|ash")]
 
 
 def test_the_wrong_answers_may_be_listed_in_one_line():
