@@ -254,8 +254,9 @@ def _weight(mark: str, head: str) -> float:
         return 1.4 if mark == "\t" else 0.95
     if _WORD_MARK.fullmatch(mark):
         return 1.3
-    is_apart = len(re.findall(rf" {re.escape(mark)} [^\W\d]", head)) > 0.7 * head.count(mark)
-    is_faint = len(mark) == 1 and mark.isascii() and (mark in "&+" or not is_apart)
+    is_faint = len(mark) == 1 and mark.isascii()
+    if is_faint and mark not in "&+":
+        is_faint = len(re.findall(rf" {re.escape(mark)} [^\W\d]", head)) <= 0.7 * head.count(mark)
     if mark == _WIDE_SPACE or is_faint:
         return 0.7 if mark in "=:" else 0.62
     return 0.96 if mark == " - " else 0.9 if mark in _USUAL else 0.93

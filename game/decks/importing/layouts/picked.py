@@ -26,6 +26,7 @@ _LAST_WORDS = re.compile(
     rf"(?<=[?？؟])\s*+[(\[](?!\d.$)(.+)[)\]]$|(?<=[?？؟.]){_SIGN}(.+)"
     r"|(?<=[?？؟])\s*+(?:[^\W\d]++ ?: ?)?([^(\[]+)$"
 )
+_BARE_QUESTION = re.compile(r"[^(（\[【]*\?")
 _CLOSING_BRACKETS = re.compile(r"\s[(\[]([^()\[\]]{1,100})[)\]]$")
 _USUAL = ("below", "last", "first", "question")  # elsewhere, a key that never changes is none
 
@@ -105,7 +106,10 @@ def _by_options(block: Block) -> Iterator[_Way]:
 
 def _in_question(block: Block) -> Iterator[_Way]:
     """As in "The sea is ( B )." or "Which is wet? - sea", above the options."""
-    for question, options in islice(option_sets(block), 1) if block.lines[2:] else ():
+    is_bare = all(_BARE_QUESTION.fullmatch(line.text.plain) for line in block.stem)
+    if is_bare or len(block.lines) < 3:
+        return
+    for question, options in islice(option_sets(block), 1):
         *above, text = question
         plain = text.plain[:2000]
         words = _LAST_WORDS.search(plain)
