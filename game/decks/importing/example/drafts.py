@@ -145,7 +145,12 @@ def _cards(
     part: list[Text] = []
     for cell, (last, state) in zip(cells, pairwise([opening, *states]), strict=True):
         is_wrapped = last == state == State(Kind.QUESTION) and cards[-1].lines
-        if is_wrapped and cell.line.goes_on(cards[-1].lines[-1]):
+        if (
+            is_wrapped
+            and not cell.line.gap
+            and cell.text.plain[:2].isalpha()
+            and cell.text.plain[0].islower()
+        ):
             part.append(cell.text)
             cards[-1].lines.append(cell.line)
             continue
