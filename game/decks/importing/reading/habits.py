@@ -120,10 +120,12 @@ def _find_lost_numbers(lines: list[Line]) -> None:
 
 def _find_numbered_headings(lines: list[Line]) -> None:
     """Such as "I. Rivers" and "II. Seas", each right above a question with a label of its own."""
-    found = defaultdict(list)
+    found: dict[str, list[Line]] = {}
     for at, line in enumerate(lines[:-2]):
-        if line.value >= 0 and not (lines[at + 1].letter or line.asks) and _is_title(lines, at):
-            found[line.style].append(line)
+        below = lines[at + 1]
+        is_free = line.value >= 0 and not (below.letter or line.asks)
+        if is_free and (below.value <= 1 or line.style in found) and _is_title(lines, at):
+            found.setdefault(line.style, []).append(line)
     for candidates in found.values():
         titles: list[Line] = []
         for line in candidates:

@@ -233,7 +233,7 @@ def _needs_no_colon(label: Label, word: str, number: str | None, end: str, rest:
 
 @lru_cache(maxsize=4096)
 def label_of(phrase: str) -> Label:
-    found = meanings(phrase)
+    found = meanings(phrase) or meanings(phrase.replace(" ", ""))  # a PDF may have "A nswer"
     for words, label in _MEANINGS:
         if found & words:
             return label

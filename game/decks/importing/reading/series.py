@@ -59,6 +59,8 @@ def _may_join(lines: Sequence[Line], run: Run, at: int, is_twice: bool) -> bool:
     if _alike(line, last):
         ends_list = len(run) > 1 and line.gap > last.gap
         return step == 1 or (1 < step < 4 and bool(line.text) and not ends_list)
+    if len(run) == 1 and _is_nested(last, lines[run[0] - 1]):
+        return False
     return step == 1 and not is_twice and bool(line.text or not line.is_faint)
 
 
@@ -85,6 +87,8 @@ def _counts_questions(
         return True
     if above.label is Label.DETAIL and not (above.text or opens or line.prompts or run[9:]):
         return False  # a list of instructions or of sources
+    if len(run) == 1 and _is_nested(line, above):
+        return False
     is_faint = all(lines[at].is_faint for at in run)
     below = [one for at in run for one in lines[at + 1 : at + 2]] if is_faint else []
     are_titles = all(one.label is Label.NUMBER and not one.is_faint for one in below)  # "2 Marks"
@@ -127,12 +131,19 @@ def _alike(one: Line, other: Line) -> bool:
     )
 
 
+def _is_nested(line: Line, above: Line) -> bool:
+    """Whether it begins a list that is indented under the number above, and asks nothing."""
+    is_deeper = line.paragraph.depth > above.paragraph.depth + 2
+    return is_deeper and line.value == 1 and above.label is Label.NUMBER and not line.prompts
+
+
 def opens_question(lines: Sequence[Line], at: int) -> bool:
     """Whether it asks, or has options or an answer of its own."""
     for line in () if lines[at].asks else lines[at + 1 : at + _AHEAD]:
         if line.label is not Label.NONE:
             is_first_letter = line.label is Label.LETTER and not line.value
-            return is_first_letter or line.label in (Label.ANSWER, Label.OPTION)
+            is_own = is_first_letter or _is_nested(line, lines[at])
+            return is_own or line.label in (Label.ANSWER, Label.OPTION)
         if line.asks and not lines[at].text:
             return True
     return lines[at].asks

@@ -469,3 +469,17 @@ def test_json_that_word_has_curled_the_quotes_of(read):
     text += "{“question”: “Wet?”, “answer”: “sea”}]"
     expected = [("Who said “moo”, then?", "cow", ""), ("Wet?", "sea", "")]
     assert asked(read(WRITERS["docx"](text))) == expected
+
+
+def test_shuffled_questions_lose_their_numbers():
+    text = "7. Name a fish\n    1. cod\n2. Name a bird\n    1. owl\n12. Name a tree\n    1. ash"
+    assert asked(import_text(text))[::2] == [("Name a fish", "cod", ""), ("Name a tree", "ash", "")]
+
+
+def test_numbered_answers_between_the_questions_are_no_headings():
+    imported = import_text(written("Q{n}. {q}\nAteb {n}: {r}"))
+    assert (len(cards(imported)), len(categories(imported))) == (4, 1)
+
+
+def test_a_label_may_have_a_stray_space():
+    assert asked(import_text("1. Big?\nA nswer: ox")) == [("Big?", "ox", "")]
