@@ -20,6 +20,10 @@ _OWN_NUMBER = re.compile(
     r"(?:\s?[-.:=)\]>．：–—]++(?!\d)\s*|\s++(?![a-z])(?=[^\W\d])|$)"
 )
 _AFTER_NUMBER = re.compile(r"(?!\d)[ªº]?[\s.,;:)-]*+(?=.)")
+_FIRST_WORD = re.compile(r"([^\W\da-z][^\W\d]{0,11}+)[.;,]? (?![a-zа-я])(?=\w)")
+_FREE = (Label.NONE, Label.NUMBER, Label.QUESTION)
+_WORDED = (Label.QUESTION, Label.ANSWER)
+_TURNS = (*_WORDED, Label.NUMBER)
 
 
 def find_habits(lines: list[Line]) -> None:
@@ -27,6 +31,7 @@ def find_habits(lines: list[Line]) -> None:
     _find_lost_letters(lines)
     _find_own_numbers(lines)
     _find_lost_numbers(lines)
+    _find_lost_colons(lines)
     _find_numbered_headings(lines)
 
 
@@ -82,8 +87,7 @@ def _find_own_numbers(lines: list[Line]) -> None:
     for line, below in pairwise(lines):
         if line.letter or (line.value >= 0 and line.style.isalpha()):
             continue
-        is_free = line.label in (Label.NONE, Label.NUMBER, Label.QUESTION)
-        found = _OWN_NUMBER.match(text := line.whole.plain) if is_free else None
+        found = _OWN_NUMBER.match(text := line.whole.plain) if line.label in _FREE else None
         if found and (found["before"] or found["after"]) and not line.paragraph.code:
             is_more = line.label is not Label.NUMBER or line.is_faint or found["after"]
             if is_more and (text[found.end() :] or below.label is Label.NONE):
@@ -101,7 +105,8 @@ def _find_own_numbers(lines: list[Line]) -> None:
 
 def _find_lost_numbers(lines: list[Line]) -> None:
     """The very number that a series skips is a label in any form, as in "2.1912" or "7Who"."""
-    places = [at for at, line in enumerate(lines) if line.label is Label.NUMBER and line.text]
+    places = [at for at, line in enumerate(lines) if line.value >= 0 and not line.letter]
+    places = [at for at in places if lines[at].label is Label.NUMBER and lines[at].text.plain]
     for at, end in pairwise([*places, len(lines)]):
         last, limit = lines[at], lines[end].value if end < len(lines) else 0
         if limit == last.value + 1:
@@ -116,6 +121,21 @@ def _find_lost_numbers(lines: list[Line]) -> None:
             if found and is_due and (line.label is Label.NONE or line.is_faint):
                 line.label, line.value, line.style = Label.NUMBER, last.value + 1, last.style
                 line.text, last = line.whole.cut(found.end()), line
+
+
+def _find_lost_colons(lines: list[Line]) -> None:
+    """The word that labels the other questions or answers does so once without its colon too."""
+    worded = [one for one in lines if not one.letter and one.label in _WORDED]
+    labels = {line.style: line.label for line in worded if len(line.style) > 1 or line.style == "q"}
+    last = Label.ANSWER
+    for at, line in enumerate(lines) if len(worded) > 2 else ():
+        found = None if line.style else _FIRST_WORD.match(line.whole.plain)
+        label = labels.get(found[1].lower()) if found and not line.paragraph.code else None
+        if found and label and (label is Label.QUESTION) == (last is Label.ANSWER):
+            following = next((one for one in lines[at + 1 : at + 9] if one.label in _TURNS), line)
+            if (label is Label.QUESTION) == (following.label is Label.ANSWER):
+                line.label, line.text = label, line.whole.cut(found.end())
+        last = line.label if not line.letter and line.label in _TURNS else last
 
 
 def _find_numbered_headings(lines: list[Line]) -> None:

@@ -30,7 +30,7 @@ _COUNTER = re.compile(
     r"(\)|[.:](?!\d))\s*+(?=\S)"
 )
 _BOX = re.compile(r"(?<=\s)(?:[☐□☑☒]|\([ xX]\) )")
-_COLON = re.compile(r"[:：]|[.=-]?\s(?=\(?[A-Ea-e]\)?$)")  # or none, before a last letter
+_COLON = re.compile(r":-(?= )|[:：]|[.=-]?\s(?=\(?[A-Ea-e]\)?$)")  # or none, before a last letter
 _WORD_START = re.compile(
     r"(?<![^\s?？。])(?:[(\[【*]|[✅✔👉]\ufe0f? ?)?(?=[^\W\d_])|(?<=[a-z])(?=Answer)"
 )

@@ -9,6 +9,7 @@ from game.decks.importing.reading.series import Run, option_run
 from game.decks.importing.words import Word, means
 
 _ASIDES = (Label.NOTE, Label.DETAIL, Label.WRONG)
+_OWNED = (Label.ANSWER, Label.NOTE, Label.DETAIL)  # by the question above
 _LONGEST_STEM = 40  # lines, of a question with no label
 
 
@@ -133,7 +134,7 @@ class Outline:
             line, is_complete = lines[at], owned > start + 1
             if at in self._runs:
                 owned = self._runs[at][-1]
-            elif line.label in (Label.ANSWER, Label.NOTE, Label.DETAIL):
+            elif line.label in _OWNED:
                 owned = max(owned, at + (not line.text))
             elif at > owned and line.is_heading and not self._is_inside(at, end, is_complete):
                 return at

@@ -184,6 +184,8 @@ def _may_stand_between(line: Line, above: Line, label: Label) -> bool:
 
 def _is_next(lines: Sequence[Line], run: Run, at: int, label: Label) -> bool:
     head, last, line = lines[run[0]], lines[run[-1]], lines[at]
+    if line.letter and head.letter and line.value == len(run) and line.label is label:
+        return True
     if label is Label.NONE:
         is_level = abs(line.paragraph.depth - head.paragraph.depth) < 2
         return _is_item(line) and is_level and line.gap <= (last.gap if run[1:] else 1)
@@ -196,8 +198,6 @@ def _is_next(lines: Sequence[Line], run: Run, at: int, label: Label) -> bool:
         step = line.value - last.value
         is_due = step == 1 or line.value == due or (not step and line.value < 2)
         return line.style == head.style and is_due
-    if line.value == len(run):
-        return True
     if len(run) in places_of(line.letter) or all(lines[one].value != line.value for one in run):
         return line.style == head.style and line.value < len(run) + 3
     # A letter typed twice is a slip, where the series goes on or an answer follows.

@@ -106,6 +106,8 @@ def _bare_entries(lines: Sequence[Line]) -> set[int]:
     """In a key with no numbers, or with "Answer 1" and "Answer 2", each line is an entry."""
     found, in_key = set(), False
     for at, line in enumerate(lines):
+        if line.letter and not in_key:
+            continue
         if line.label is Label.ANSWER and line.value > 0 and (in_key or line.value == 1):
             # Where "Right answer: 2" follows them, they are a question's options.
             near = [one.value for one in lines[at : at + 9] if one.label is Label.ANSWER]

@@ -134,6 +134,7 @@ WITHOUT_CHOICES = {
     "initials in a line": written("{n}. Q: {q} A: {r}"),
     "a dash that is no separator": written("{n} - {q}\n{r}\n"),
     "a key of initials": written("{n}. {q}", end="\nAnswers\nA1: cod\nA2: bat\nA3: ice\nA4: jam"),
+    "a colon and a dash": written("{n}. {q} Ans:- {r}"),
     "German initials": written("F: {q}\nA: {r}\n"),
     "a test bank": written("{n}. {q}\nANS: {r} PTS: 1 DIF: Easy"),
 }
@@ -483,3 +484,9 @@ def test_numbered_answers_between_the_questions_are_no_headings():
 
 def test_a_label_may_have_a_stray_space():
     assert asked(import_text("1. Big?\nA nswer: ox")) == [("Big?", "ox", "")]
+
+
+def test_a_label_may_lose_its_colon_once():
+    text = "Q: Big?\nAnswer Ox\nQ: Wet?\nAnswer: Sea\nQ Hot?\nAnswer: Sun\n\nAnswer Sheet Two"
+    expected = [("Big?", "Ox", ""), ("Wet?", "Sea", ""), ("Hot?", "Sun", "")]
+    assert asked(import_text(text)) == expected
