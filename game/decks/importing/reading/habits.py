@@ -21,6 +21,7 @@ _OWN_NUMBER = re.compile(
 )
 _AFTER_NUMBER = re.compile(r"(?!\d)[ªº]?[\s.,;:)-]*+(?=.)")
 _FIRST_WORD = re.compile(r"([^\W\da-z][^\W\d]{0,11}+)[.;,]? (?![a-zа-я])(?=\w)")
+_EARLY = 2000  # lines, within which a habit of the whole file shows
 _FREE = (Label.NONE, Label.NUMBER, Label.QUESTION)
 _WORDED = (Label.QUESTION, Label.ANSWER)
 _TURNS = (*_WORDED, Label.NUMBER)
@@ -84,7 +85,9 @@ def _find_lost_letters(lines: list[Line]) -> None:
 def _find_own_numbers(lines: list[Line]) -> None:
     """What is repeated round a running number is its label, as in "Q.No.1", "1. Soru" or "1/20"."""
     forms = defaultdict(list)
-    for line, below in pairwise(lines):
+    for at, (line, below) in enumerate(pairwise(lines)):
+        if at > _EARLY and not forms:
+            return
         if line.letter or (line.value >= 0 and line.style.isalpha()):
             continue
         found = _OWN_NUMBER.match(text := line.whole.plain) if line.label in _FREE else None
