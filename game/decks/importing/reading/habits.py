@@ -84,7 +84,7 @@ def _find_lost_letters(lines: list[Line]) -> None:
 
 def _find_own_numbers(lines: list[Line]) -> None:
     """What is repeated round a running number is its label, as in "Q.No.1", "1. Soru" or "1/20"."""
-    forms = defaultdict(list)
+    forms: dict[tuple[str, str], list[tuple[Line, re.Match[str]]]] = defaultdict(list)
     for at, (line, below) in enumerate(pairwise(lines)):
         if at > _EARLY and not forms:
             return

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 
 from game.decks.importing.reading.labels import (
     KEY_STYLE,
@@ -15,6 +15,7 @@ from game.decks.importing.reading.labels import (
 )
 from game.decks.importing.reading.lines import Label, Line
 
+_MOST_LETTERS = 40  # in one line
 # It is quick, and most lines fail it.
 _MAY_HOLD_LABEL = re.compile(r"[:：)）\]、．①-⑥\t☐□☑☒]|\..| (?:[A-E]\b|[a-e](?:$| ?[-–/]))")
 _LETTER = re.compile(
@@ -114,7 +115,7 @@ def _options(line: Line, begins: int, below: str) -> list[int]:
     """
     text = line.whole.plain
     cuts: list[int] = []
-    found = list(_LETTER.finditer(text))
+    found = list(islice(_LETTER.finditer(text), _MOST_LETTERS))
     first = found[0] if found and not found[0].start() else None
     own = last = line.letter if line.label is Label.LETTER else ""
     if first and first["loose"] and found[1:] and first["loose"] == found[1]["loose"]:

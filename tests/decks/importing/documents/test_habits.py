@@ -487,6 +487,6 @@ def test_a_label_may_have_a_stray_space():
 
 
 def test_a_label_may_lose_its_colon_once():
-    text = "Q: Big?\nAnswer Ox\nQ: Wet?\nAnswer: Sea\nQ Hot?\nAnswer: Sun\n\nAnswer Sheet Two"
-    expected = [("Big?", "Ox", ""), ("Wet?", "Sea", ""), ("Hot?", "Sun", "")]
+    text = "Q: Big?\nAnswer Whale\nQ: Wet?\nAnswer: Sea\nQ Hot?\nAnswer: Sun\n\nAnswer Sheet Two"
+    expected = [("Big?", "Whale", ""), ("Wet?", "Sea", ""), ("Hot?", "Sun", "")]
     assert asked(import_text(text)) == expected
