@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.decks.importing.reading.labels import LETTER, TICKS, places_of
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.series import opens_question
-from game.decks.importing.words import Word, means
+from game.decks.importing.words import Word, meanings, means
 
 _BARE_LETTER = re.compile(
     rf"([{TICKS}]?) ?(?:([^\W\d_]{{4,12}})[ _]?(?=[A-F] ?:))?({LETTER})"
@@ -132,7 +132,9 @@ def _find_lost_colons(lines: list[Line]) -> None:
     labels = {line.style: line.label for line in worded if len(line.style) > 1 or line.style == "q"}
     last = Label.ANSWER
     for at, line in enumerate(lines) if len(worded) > 2 else ():
-        found = None if line.style else _FIRST_WORD.match(line.whole.plain)
+        # All of "Answer Ox" has passed for a label, as "The Answer" would.
+        is_all_label = line.whole.plain.lower() == line.style and not meanings(line.style)
+        found = _FIRST_WORD.match(line.whole.plain) if is_all_label or not line.style else None
         label = labels.get(found[1].lower()) if found and not line.paragraph.code else None
         if found and label and (label is Label.QUESTION) == (last is Label.ANSWER):
             following = next((one for one in lines[at + 1 : at + 9] if one.label in _TURNS), line)

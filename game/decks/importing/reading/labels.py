@@ -172,6 +172,8 @@ def _read_word(line: Line, found: re.Match[str]) -> None:
     if label is Label.ANSWER and end == ":" and not number and text[-1].isalnum():  # the commonest
         line.label, line.text, line.style = label, line.whole.cut(start), word.lower()
         return
+    if end == "=" and word.islower() and (text[-1] == ";" or not meanings(word)):
+        return  # code, such as "var key = 1"
     first, _space, last = word.rpartition(" ")
     spoken = None if has_colon else _SPOKEN.match(text)
     # The number counts the answers in "Ans. 1) Paris" and "Answer 1.", but not in "Ans. 1912."

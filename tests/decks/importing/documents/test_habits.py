@@ -484,9 +484,19 @@ def test_numbered_answers_between_the_questions_are_no_headings():
 
 def test_a_label_may_have_a_stray_space():
     assert asked(import_text("1. Big?\nA nswer: ox")) == [("Big?", "ox", "")]
+    text = written(LETTERED + "\nAnswer: {L}").replace("Answer: A", "A nswer: A")
+    assert asked(import_text(text)) == QUIZ
 
 
-def test_a_label_may_lose_its_colon_once():
-    text = "Q: Big?\nAnswer Whale\nQ: Wet?\nAnswer: Sea\nQ Hot?\nAnswer: Sun\n\nAnswer Sheet Two"
-    expected = [("Big?", "Whale", ""), ("Wet?", "Sea", ""), ("Hot?", "Sun", "")]
+@pytest.mark.parametrize("answer", ["Whale", "Ox"])
+def test_a_label_may_lose_its_colon_once(answer):
+    text = f"Q: Big?\nAnswer {answer}\nQ: Wet?\nAnswer: Sea\nQ Hot?\nAnswer: Sun"
+    expected = [("Big?", answer, ""), ("Wet?", "Sea", ""), ("Hot?", "Sun", "")]
+    assert asked(import_text(text + "\n\nAnswer Sheet Two")) == expected
+
+
+@pytest.mark.parametrize("code", ['var key = "a";', "let answer = 4", "answer = 4;"])
+def test_an_assignment_in_code_is_no_answer_line(code):
+    text = f"1. What does this do?\n{code}\nAnswer: It assigns\n2. Wet?\nanswer = sea"
+    expected = [(f"What does this do?\n{code}", "It assigns", ""), ("Wet?", "sea", "")]
     assert asked(import_text(text)) == expected
