@@ -1,4 +1,4 @@
-"""Labels that no line shows by itself, and that are known from the series they stand in."""
+"""Labels that cannot be told from one line, but only from the series that it stands in."""
 
 import re
 from collections import defaultdict
@@ -10,8 +10,8 @@ from game.decks.importing.reading.series import opens_question
 from game.decks.importing.words import Word, meanings, means
 
 _BARE_LETTER = re.compile(
-    rf"([{TICKS}]?) ?(?:([^\W\d_]{{4,12}})[ _]?(?=[A-F] ?:))?({LETTER})"
-    r"( ?[.,:/>;)–-]|=|\s(?![+=])|$)"
+    rf"(?P<tick>[{TICKS}]?) ?(?:(?P<word>[^\W\d_]{{4,12}})[ _]?(?=[A-F] ?:))?(?P<letter>{LETTER})"
+    r"(?P<sign> ?[.,:/>;)–-]|=|\s(?![+=])|$)"
 )
 _OWN_NUMBER = re.compile(
     r"(?P<before>[^\d?]{0,30}+)(?P<number>\d{1,4}+)"
@@ -21,10 +21,10 @@ _OWN_NUMBER = re.compile(
 )
 _AFTER_NUMBER = re.compile(r"(?!\d)[ªº]?[\s.,;:)-]*+(?=.)")
 _FIRST_WORD = re.compile(r"([^\W\da-z][^\W\d]{0,11}+)[.;,]? (?![a-zа-я])(?=\w)")
-_EARLY = 2000  # lines, within which a habit of the whole file shows
-_FREE = (Label.NONE, Label.NUMBER, Label.QUESTION)
+_SAMPLE = 2000  # lines; if these have no number label of the file's own, the rest are not searched
+_MAY_BE_NUMBERED = (Label.NONE, Label.NUMBER, Label.QUESTION)
 _WORDED = (Label.QUESTION, Label.ANSWER)
-_TURNS = (*_WORDED, Label.NUMBER)
+_QUESTION_OR_ANSWER = (*_WORDED, Label.NUMBER)
 
 
 def find_habits(lines: list[Line]) -> None:
@@ -38,8 +38,8 @@ def find_habits(lines: list[Line]) -> None:
 
 def _bare_letter(line: Line) -> re.Match[str] | None:
     found = _BARE_LETTER.match(line.whole.plain)
-    if found and found[2]:  # as in "Answer A:" or "OptionA:"
-        return found if means(found[2], Word.ANSWER, Word.OPTION) else None
+    if found and found["word"]:  # as in "Answer A:" or "OptionA:"
+        return found if means(found["word"], Word.ANSWER, Word.OPTION) else None
     return found if line.label is Label.NONE or line.is_faint else None
 
 
@@ -47,7 +47,7 @@ def _give_letter(line: Line, letter: str, place: int, found: re.Match[str] | Non
     line.label, line.letter, line.value = Label.LETTER, letter, place
     line.style = "a" if letter.islower() else "A"
     if found:
-        line.text, line.sign = line.whole.cut(found.end()), found[1] or line.sign
+        line.text, line.sign = line.whole.cut(found.end()), found["tick"] or line.sign
 
 
 def _find_bare_letters(lines: list[Line]) -> None:
@@ -55,16 +55,16 @@ def _find_bare_letters(lines: list[Line]) -> None:
     for first, start in enumerate(lines):
         if start.letter or start.asks or not (head := _bare_letter(start)):
             continue
-        sign, run = head[4], list[tuple[Line, re.Match[str]]]()
+        sign, run = head["sign"], list[tuple[Line, re.Match[str]]]()
         for at in range(first, min(len(lines), first + 24), 1 if sign else 2):
             found = _bare_letter(line := lines[at])
-            if found and found[4] == sign and len(run) in places_of(found[3]):
+            if found and found["sign"] == sign and len(run) in places_of(found["letter"]):
                 run.append((line, found))
             elif not (run and sign and line.goes_on(lines[at - 1])):
                 break
         if run[1:] if sign else run[2:] and lines[first + 1].whole.plain[1:]:
             for place, (line, found) in enumerate(run):
-                _give_letter(line, found[3], place, found)
+                _give_letter(line, found["letter"], place, found)
 
 
 def _find_lost_letters(lines: list[Line]) -> None:
@@ -73,27 +73,28 @@ def _find_lost_letters(lines: list[Line]) -> None:
         if line.style or line.label is not Label.NONE or line.paragraph.code or line.prompts:
             continue
         place = above.value + 1 if above.label is Label.LETTER else 0
-        is_missed = below.label is Label.LETTER and below.value == place + 1
-        is_led = place or (above.asks and above.label is Label.NUMBER)
-        found = _bare_letter(line)
-        if found and not found[2] and place in places_of(found[3]) and (is_missed or place > 2):
-            _give_letter(line, found[3], place, found)
-        elif is_missed and is_led and line.bullet == below.bullet and not line.goes_on(above):
+        is_skipped = below.label is Label.LETTER and below.value == place + 1
+        is_due = place or (above.asks and above.label is Label.NUMBER)
+        found = _bare_letter(line) if is_skipped or place > 2 else None
+        if found and not found["word"] and place in places_of(found["letter"]):
+            _give_letter(line, found["letter"], place, found)
+        elif is_skipped and is_due and line.bullet == below.bullet and not line.goes_on(above):
             _give_letter(line, chr(ord(below.letter) - 1), place, None)
 
 
 def _find_own_numbers(lines: list[Line]) -> None:
-    """What is repeated round a running number is its label, as in "Q.No.1", "1. Soru" or "1/20"."""
+    """Text that is repeated round a running number is a label: "Q.No.1", "1. Soru" or "1/20"."""
     forms: dict[tuple[str, str], list[tuple[Line, re.Match[str]]]] = defaultdict(list)
     for at, (line, below) in enumerate(pairwise(lines)):
-        if at > _EARLY and not forms:
+        if at > _SAMPLE and not forms:
             return
-        if line.letter or (line.value >= 0 and line.style.isalpha()):
+        is_known = line.letter or (line.value >= 0 and line.style.isalpha())  # "Question 1"
+        if is_known or line.paragraph.code or line.label not in _MAY_BE_NUMBERED:
             continue
-        found = _OWN_NUMBER.match(text := line.whole.plain) if line.label in _FREE else None
-        if found and (found["before"] or found["after"]) and not line.paragraph.code:
-            is_more = line.label is not Label.NUMBER or line.is_faint or found["after"]
-            if is_more and (text[found.end() :] or below.label is Label.NONE):
+        found = _OWN_NUMBER.match(text := line.whole.plain)
+        if found and (found["before"] or found["after"]):
+            is_new = line.label is not Label.NUMBER or line.is_faint or found["after"]
+            if is_new and (text[found.end() :] or below.label is Label.NONE):
                 forms[found["before"], found["word"] or ""].append((line, found))
     for form, group in forms.items():
         words = re.findall(r"[^\W\d_]+", " ".join(form))
@@ -107,7 +108,7 @@ def _find_own_numbers(lines: list[Line]) -> None:
 
 
 def _find_lost_numbers(lines: list[Line]) -> None:
-    """The very number that a series skips is a label in any form, as in "2.1912" or "7Who"."""
+    """Where a series skips a number, a line that begins with it has it: "2.1912" or "7Who"."""
     places = [at for at, line in enumerate(lines) if line.value >= 0 and not line.letter]
     places = [at for at in places if lines[at].label is Label.NUMBER and lines[at].text.plain]
     for at, end in pairwise([*places, len(lines)]):
@@ -127,20 +128,24 @@ def _find_lost_numbers(lines: list[Line]) -> None:
 
 
 def _find_lost_colons(lines: list[Line]) -> None:
-    """The word that labels the other questions or answers does so once without its colon too."""
+    """Where other lines have "Q:" and "Answer:", one may lack the colon, if it comes in turn."""
     worded = [one for one in lines if not one.letter and one.label in _WORDED]
+    if len(worded) < 3:
+        return
     labels = {line.style: line.label for line in worded if len(line.style) > 1 or line.style == "q"}
     last = Label.ANSWER
-    for at, line in enumerate(lines) if len(worded) > 2 else ():
+    for at, line in enumerate(lines):
         # All of "Answer Ox" has passed for a label, as "The Answer" would.
-        is_all_label = line.whole.plain.lower() == line.style and not meanings(line.style)
-        found = _FIRST_WORD.match(line.whole.plain) if is_all_label or not line.style else None
-        label = labels.get(found[1].lower()) if found and not line.paragraph.code else None
-        if found and label and (label is Label.QUESTION) == (last is Label.ANSWER):
-            following = next((one for one in lines[at + 1 : at + 9] if one.label in _TURNS), line)
-            if (label is Label.QUESTION) == (following.label is Label.ANSWER):
+        is_all_label = not line.text.plain and line.whole.plain.lower() == line.style
+        is_free = not line.style or (is_all_label and not meanings(line.style))
+        found = _FIRST_WORD.match(line.whole.plain) if is_free else None
+        if found and not line.paragraph.code and (label := labels.get(found[1].lower())):
+            below = (one.label for one in lines[at + 1 : at + 9])
+            following = next((one for one in below if one in _QUESTION_OR_ANSWER), None)
+            if (label is Label.QUESTION) == (last is Label.ANSWER) == (following is Label.ANSWER):
                 line.label, line.text = label, line.whole.cut(found.end())
-        last = line.label if not line.letter and line.label in _TURNS else last
+        if not line.letter and line.label in _QUESTION_OR_ANSWER:
+            last = line.label
 
 
 def _find_numbered_headings(lines: list[Line]) -> None:
@@ -148,20 +153,22 @@ def _find_numbered_headings(lines: list[Line]) -> None:
     found: dict[str, list[Line]] = {}
     for at, line in enumerate(lines[:-2]):
         below = lines[at + 1]
-        is_free = line.value >= 0 and not (below.letter or line.asks)
-        if is_free and (below.value <= 1 or line.style in found) and _is_title(lines, at):
+        if line.value < 0 or below.letter or line.asks:
+            continue
+        if (below.value <= 1 or line.style in found) and _heads_questions(lines, at):
             found.setdefault(line.style, []).append(line)
     for candidates in found.values():
         titles: list[Line] = []
         for line in candidates:
-            titles += [line] * (line.value == len(titles) + (line.label is Label.NUMBER))
+            if line.value == len(titles) + (line.label is Label.NUMBER):  # letters count from 0
+                titles.append(line)
         if titles[1:] and len(titles) * 2 > len(candidates):
-            texts = {line.whole.plain for line in titles}  # which a key may have again
+            texts = {line.whole.plain for line in titles}  # a key may repeat them
             for line in (one for one in lines if one.whole.plain in texts):
                 line.label, line.value, line.letter = Label.HEADING, -1, ""
 
 
-def _is_title(lines: list[Line], at: int) -> bool:
+def _heads_questions(lines: list[Line], at: int) -> bool:
     line, below, third = lines[at : at + 3]
     if at and lines[at - 1].value == line.value - 1 >= 0:
         return False  # it is an option

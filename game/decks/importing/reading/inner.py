@@ -16,7 +16,7 @@ from game.decks.importing.reading.labels import (
 from game.decks.importing.reading.lines import Label, Line
 
 _MOST_LETTERS = 40  # in one line
-# It is quick, and most lines fail it.
+# A quick first test, which spares most lines the slower ones.
 _MAY_HOLD_LABEL = re.compile(r"[:：)）\]、．①-⑥\t☐□☑☒]|\..| (?:[A-E]\b|[a-e](?:$| ?[-–/]))")
 _LETTER = re.compile(
     rf"(?:(?:(?<![^\s?？。])|(?<=[\u3000-\u9fff）？：)])(?=[A-F][.、．])|(?=[(（][A-E][)）])"
@@ -73,10 +73,10 @@ def split(line: Line, lines: Sequence[Line], index: int) -> list[Line]:
         return [line]
     following = lines[index + 1 : index + 6]
     near = takewhile(lambda one: one.label in (Label.NONE, Label.LETTER), following)
-    below = "".join(one.letter for one in near if one.text)
+    below = "".join(one.letter for one in near if one.text)  # the letters of the next options
     answer = _answer(line, begins, below)
     boxes = [box.start() for box in _BOX.finditer(text, begins)] if line.style == "box" else []
-    options = _cut(line, boxes or _options(line, begins, below) or _counted(line, below))
+    options = _cut(line, boxes or _options(line, begins, below) or _numbered_options(line, below))
     if line.value > 0 and line.letter and not options and (key := _AFTER_TAB.search(text, begins)):
         answer = [line.part(line.whole.cut(key.start()))]  # the other side of a Quizlet card
         answer[0].label = Label.ANSWER
@@ -98,7 +98,7 @@ def _answer(line: Line, begins: int, below: str) -> list[Line]:
             answer = line.whole.cut(colon.end(), -1 if start[0] and text[-1] in ")]】*" else None)
             is_word = label_of(phrase) is Label.ANSWER and (is_apart or not phrase[0].islower())
             is_initial = phrase in ("A", "R") and colon[0].strip() and answer and " B:" not in text
-            is_alone = text.count(":", begins + 2) == 1 and not below  # and so is no assertion
+            is_alone = text.count(":", begins + 2) == 1 and not below  # unlike "A: … R: …"
             is_led = before.rstrip().endswith("?") or (is_alone and (is_apart or "Q:" in text[:9]))
             if (is_word and (answer or is_apart)) or (is_initial and is_led):
                 part = line.part(line.whole.cut(start.start()))
@@ -109,9 +109,9 @@ def _answer(line: Line, begins: int, below: str) -> list[Line]:
 
 
 def _options(line: Line, begins: int, below: str) -> list[int]:
-    """Where lettered options begin, however they are punctuated. `below` has the next letters.
+    """Where the lettered options in a line begin.
 
-    With a line for each letter, "John B. Watson" is one option, unless a wide gap says not.
+    If the next line has the B, "John B. Watson" is one option, unless a wide gap splits it.
     """
     text = line.whole.plain
     cuts: list[int] = []
@@ -122,7 +122,7 @@ def _options(line: Line, begins: int, below: str) -> list[int]:
         own = last = first[1]
     place, is_wide = places_of(own)[0] if own else -1, False
     for inner in found:
-        if inner.start() < max(1, begins) or not _is_borne_out(inner, found):
+        if inner.start() < max(1, begins) or not _is_label(inner, found):
             continue
         letter = inner[1] or inner[3] or inner[4]
         places, is_wide = places_of(letter), text[: inner.start()].endswith(("\t", "  "))
@@ -143,7 +143,7 @@ def _match(last: str, letter: str) -> bool:
     return not last or last.isupper() == letter.isupper()
 
 
-def _is_borne_out(letter: re.Match[str], found: list[re.Match[str]]) -> bool:
+def _is_label(letter: re.Match[str], found: list[re.Match[str]]) -> bool:
     """A loose "B-" or "B " is a label if the line begins in that way, or is a list of three."""
     text, sign = letter.string, letter["loose"]
     if not sign:
@@ -154,21 +154,22 @@ def _is_borne_out(letter: re.Match[str], found: list[re.Match[str]]) -> bool:
     return sign != " " or len(alike) > 2 or text[: letter.start()].endswith(("\t", "  "))
 
 
-def _counted(line: Line, below: str) -> list[int]:
-    """Where numbers count on, as in "1) ant 2) whale" or "Which? (i) ant (ii) ox (iii) elk"."""
+def _numbered_options(line: Line, below: str) -> list[int]:
+    """Where the options begin in "1) ant 2) whale" or "Which? (i) ant (ii) ox (iii) elk"."""
     text = line.whole.plain
     found = list(_COUNTER.finditer(text))
     forms = [(one[1], not one[2], one[4]) for one in found]
     values = [int(one[2]) if one[2] else roman_value(one[3]) for one in found]
-    is_own = found and not (found[0].start() or line.asks)
-    for at in range(min(2, len(found))):
+    for at in range(min(2, len(found))):  # the first number may be the question's
         alike = [other for other in range(at, len(found)) if forms[other] == forms[at]]
-        counts = all(values[other] == values[at] + step for step, other in enumerate(alike))
-        if is_own and not at and counts and alike[1:]:
-            return [found[other].start() for other in alike[1:]]
-        is_list = values[at] == 1 and found[at].start() and alike[2:] and text[-1] != "?"
-        if counts and is_list and not (below or line.letter):
-            return [found[other].start() for other in alike]
+        if any(values[other] != values[at] + step for step, other in enumerate(alike)):
+            continue
+        cuts = [found[other].start() for other in alike]
+        if not cuts[0] and cuts[1:] and not line.asks:
+            return cuts[1:]
+        is_list = cuts[0] and cuts[2:] and values[at] == 1 and text[-1] != "?"
+        if is_list and not (below or line.letter):
+            return cuts
     return []
 
 
@@ -176,10 +177,8 @@ def _cut(line: Line, cuts: list[int]) -> list[Line]:
     if not cuts:
         return []
     text = line.whole.plain
-    ends = [
-        *(len(text[:cut].rstrip().removesuffix(" /").rstrip(",;| ")) for cut in cuts),
-        len(text),
-    ]
+    ends = [len(text[:cut].rstrip().removesuffix(" /").rstrip(",;| ")) for cut in cuts]
+    ends.append(len(text))
     if cuts[1:] and text.endswith("?") and (last_or := _LAST_OR.search(text, 0, ends[-2])):
         ends[-2:] = last_or.start(), -1  # "a) ant or b) whale?"
     parts = [line.part(line.whole.cut(*span)) for span in zip(cuts, ends[1:], strict=True)]

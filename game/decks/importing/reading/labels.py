@@ -109,9 +109,9 @@ def read_label(line: Line) -> None:
         line.value, line.style = roman_value(roman[1]), "~I" if roman[1].isupper() else "~i"
     if found:
         line.text = line.whole.cut(found.end())
-    is_arrow = line.style == "sign" and not text[0].isalpha()  # which may lead to "Answer"
+    is_arrow = line.style == "sign" and not text[0].isalpha()  # as in "=> Answer: B"
     word = WORDED.match(text) if is_arrow or not found else None
-    if word and (not found or names_key(word["word"])):
+    if word and (not is_arrow or names_key(word["word"])):
         _read_word(line, word)
 
 
@@ -169,7 +169,7 @@ def _read_word(line: Line, found: re.Match[str]) -> None:
     text = line.whole.plain
     word, number, end = found["word"].strip(), found["number"], found["end"]
     label, start, has_colon = label_of(word), found.end(), ":" in end or "：" in end
-    if label is Label.ANSWER and end == ":" and not number and text[-1].isalnum():  # the commonest
+    if label is Label.ANSWER and end == ":" and not number and text[-1].isalnum():  # a fast path
         line.label, line.text, line.style = label, line.whole.cut(start), word.lower()
         return
     if end == "=" and word.islower() and (text[-1] == ";" or not meanings(word)):

@@ -83,8 +83,8 @@ class Outline:
             return True
         if lines[run[0]].letter and (start < 0 or (stem[0].gap and not answered)):
             return True
-        is_preface = any(line.letter for line in below)
-        if start >= 0 or end < len(lines) or is_preface:  # as is a list before the first number
+        # A list above the first number, or above lettered options, is a quiz's preface.
+        if start >= 0 or end < len(lines) or any(line.letter for line in below):
             return start >= 0 and any(line.asks for line in stem)
         is_marked = any(lines[at].sign or lines[at].whole.style() for at in run)
         return is_marked or any(line.asks if answered else line.prompts for line in stem)

@@ -194,7 +194,7 @@ def _is_next(lines: Sequence[Line], run: Run, at: int, label: Label) -> bool:
     if label is not Label.LETTER:
         due, after = head.value + len(run), lines[min(at + 1, len(lines) - 1)]
         if at == run[-1] + 1 and (after.value, after.style) == (due + 1, head.style):
-            return True  # whatever slip its own number has
+            return True  # its own number may be mistyped, since the next one is right
         step = line.value - last.value
         is_due = step == 1 or line.value == due or (not step and line.value < 2)
         return line.style == head.style and is_due

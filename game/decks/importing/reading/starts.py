@@ -22,15 +22,19 @@ class Starts(NamedTuple):
 
 
 def guesses(lines: Sequence[Line]) -> Iterator[Starts]:
-    """The likeliest first. A few lines above "1." are a preface, even if their title asks."""
+    """The likeliest first."""
     numbers = numbered(lines)
-    first = min(numbers, default=0)
-    is_first = numbers and first < _LONGEST_PREFACE and lines[first].value == 1
-    is_plain = is_first and lines[first].style != "~" and opens_question(lines, first)
-    above = lines[:first] if is_plain and len(numbers) > 2 else []
-    preface = _having(above, Label.NONE) if sum(line.asks for line in above) < 2 else set()
+    preface = _preface(lines, min(numbers)) if len(numbers) > 2 else set()
     for starts in _guesses(lines, numbers):
-        yield starts._replace(places=starts.places - preface) if preface else starts
+        yield starts._replace(places=starts.places - preface)
+
+
+def _preface(lines: Sequence[Line], first: int) -> set[int]:
+    """The few lines above question 1. They start no question, even if one of them asks."""
+    above, line = lines[:first], lines[first]
+    is_short = first < _LONGEST_PREFACE and sum(one.asks for one in above) < 2
+    is_first = line.value == 1 and line.style != "~" and opens_question(lines, first)
+    return _having(above, Label.NONE) if is_short and is_first else set()
 
 
 def _guesses(lines: Sequence[Line], numbers: set[int]) -> Iterator[Starts]:

@@ -7,7 +7,7 @@ series, and are text in any other.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from math import inf
 
 from game.decks.importing.bounds import stage, watched
@@ -88,28 +88,25 @@ def _with_flags_read(lines: list[Line]) -> list[Line]:
 
 def _find_answers_under_a(lines: list[Line]) -> None:
     """An "A:" that no "B:" follows is an answer, and so is an "A." under a "Q."."""
-    has_question_word = any(
-        line.label is Label.QUESTION or line.style in ("q", "ｑ") for line in lines
-    )
+    has_q = any(line.label is Label.QUESTION or line.style in ("q", "ｑ") for line in lines)
     for index, line in enumerate(lines[1:], 1):
         if line.value and not line.sign:
             continue
-        above, has_colon = lines[index - 1], line.whole.plain[1:2] == ":"
+        above, stop = lines[index - 1], line.whole.plain[1:2]
+        has_colon, is_like_above = stop == ":", above.whole.plain[1:2] == stop
         if line.sign in ("->", "=>", "→") and not above.letter and line.value:
             line.unlabel()  # "-> J. Smith"
             line.label, line.text = Label.ANSWER, line.whole.cut(len(line.sign))
-        elif line.letter in ("A", "А", "Ａ", "a") and (has_question_word or has_colon):
+        elif line.letter in ("A", "А", "Ａ", "a") and (has_q or has_colon):
             near = (one for one in lines[index + 1 : index + 12] if one.label is not Label.NONE)
             following = next(near, line)
             nexts = (1,) if has_colon else (1, 2)  # in columns, C may follow A
             goes_on = following.letter and following.value in nexts
-            is_initial = (
-                above.letter in ("F", "В") and above.whole.plain[1:2] == line.whole.plain[1:2]
-            )
-            ends_options = has_colon and above.whole.plain[1:2] != ":"
+            is_initial = above.letter in ("F", "В") and is_like_above  # "Frage" or "Вопрос"
+            ends_options = has_colon and not is_like_above
             if not goes_on and (is_initial or ends_options or not above.letter):
                 line.label, line.value, line.letter = Label.ANSWER, -1, ""
-                if is_initial:  # for "Frage" or "Вопрос"
+                if is_initial:
                     above.label, above.value, above.letter = Label.QUESTION, -1, ""
 
 
@@ -118,15 +115,13 @@ def _find_option_titles(lines: list[Line]) -> None:
     for at, line in enumerate(lines):
         if not line.text.plain and line.label is Label.ANSWER:
             below = lines[at + 1 : at + 9]
-            options = list(
-                takewhile(lambda one: one.letter or (one.bullet and not one.style), below)
-            )
-            if options[1:] and any(one.label is Label.ANSWER for one in below[len(options) :][:1]):
+            others = (one for one in below if not (one.letter or (one.bullet and not one.style)))
+            if (after := next(others, line)) in below[2:] and after.label is Label.ANSWER:
                 line.label = Label.DETAIL
 
 
 def _find_running_titles(lines: list[Line]) -> None:
-    """A heading that comes back from slide to slide, or in question after question, names none."""
+    """A heading that is repeated on each slide, or in each question, is no category."""
     headings = [line for line in lines if line.paragraph.heading]
     uses = Counter(line.whole.plain for line in headings)
     first_answer = next((line.whole.at for line in lines if line.label is Label.ANSWER), inf)
@@ -204,5 +199,6 @@ def _is_lone_number(lines: list[Line]) -> bool:
 def _may_head_key(line: Line, below: Line) -> bool:
     text = line.whole.plain
     is_apart = line.gap or line.is_heading or below.value == 1
-    is_title = len(text) < 60 and not (line.asks or line.bullet or text[-1] == "." != text[-2:-1])
+    is_sentence = text.endswith(".") and not text.endswith("..")
+    is_title = len(text) < 60 and not (line.asks or line.bullet or is_sentence)
     return bool(is_apart) and is_title and not line.paragraph.code and names_key(text)
