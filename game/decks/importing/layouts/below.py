@@ -17,7 +17,7 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
     parted = [(block, *_parted(block)) for block in blocks if not _has_options(block, are_usual)]
     parted = [one for one in parted if one[2]]
     letters = [bare[0].value for *_, bare in parted if bare[0].label is Label.LETTER]
-    lists = sum(_is_list(bare) for *_, bare in parted)
+    lists = sum(is_list(bare) for *_, bare in parted)
     if (letters[1:] and letters == list(range(len(letters)))) or lists > max(1, 0.7 * len(parted)):
         return  # a list to match, or options with no key
     ends = Counter(bare[-1].text.plain for *_, bare in parted if bare[1:])
@@ -39,7 +39,7 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         rest = bare[count:] + (block.rest if bare is not block.rest and not block.options else [])
         draft = Draft(block, texts(question), answer=answer, rest=rest, trust=trust)
         draft.told = _("What follows a question was read as its answer")
-        if count > 1 and _is_list(bare):
+        if count > 1 and is_list(bare):
             draft.doubt = _("This question is laid out unlike the others.")
         yield draft
 
@@ -61,7 +61,8 @@ def _parted(block: Block) -> tuple[list[Line], list[Line]]:
     return question, bare or block.rest
 
 
-def _is_list(bare: list[Line]) -> bool:
+def is_list(bare: list[Line]) -> bool:
+    """Whether these lines look like options, and not like an answer or a note."""
     prose = [line for line in bare if len(line.text.plain) >= _SHORT or line.ends_sentence]
     if len(bare) == 1:
         return not prose and len(listed(bare[0], bare[0].text)) > 2

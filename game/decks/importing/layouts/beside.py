@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.decks.importing.documents.model import Mark, Text
+from game.decks.importing.layouts.below import is_list
 from game.decks.importing.reading.block import (
     Block,
     Draft,
@@ -126,9 +127,10 @@ def _cut(block: Block, separators: dict[re.Pattern[str], float]) -> Draft | None
             draft.trust -= 0.3  # a hint
         draft.told = _("What follows a question was read as its answer")
         is_cue = "___" in plain and plain[-1] == ")" and answer.plain.islower()
-        if is_cue or (len(answer.plain) > end and answer.plain[-1] == "." and line.asks):
+        is_more = is_cue or (len(answer.plain) > end and answer.plain[-1] == "." and line.asks)
+        if is_more or (below and is_list(below)):  # as in "Past tense? go", above bare options
             draft.doubt = _("What follows the question may be more of it, and not its answer.")
-            draft.trust -= 0.2
+            draft.trust -= 0.2 * is_more
     return draft
 
 

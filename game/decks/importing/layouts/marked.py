@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 
 from game.decks.importing.documents.model import Mark, Text
-from game.decks.importing.layouts.affixes import NEARLY_ALL, Affix, affixes_of, own_affixes
+from game.decks.importing.layouts.affixes import NEARLY_ALL, WRONG, Marked, by_affixes, is_worded
 from game.decks.importing.reading.block import Block, Draft, Layout, option_sets, texts
 from game.decks.importing.reading.labels import TICKS
 from game.decks.importing.reading.lines import Line
@@ -15,7 +15,7 @@ from game.decks.importing.words import Word, means, truth
 from game.i18n import N_, _
 
 Feature = str | Mark  # a look, or a sign with "…" where the option's text stands
-Apart = dict[Feature, dict[int, Text]]
+Apart = dict[Feature, Marked]
 _BEFORE = re.compile(
     r"[(\[{<【][\w +*]{1,25}[)\]}>】]|[01](?=\s)|[^\w\s\"'“‘«„(\[{¿¡\U000f0000-\U000fffff]+"
 )
@@ -24,21 +24,19 @@ _AFTER = re.compile(
     r"|(?:←|<[-=]++|[-=]++>|(?<= )(?:[-–—→]|//)) ?[^\W\d][\w ]{0,22})$"
     r"|[^\w\s.,;:?)\]\"'”’»%\U000f0000-\U000fffff]+$|(?<=\s)\w{1,10}$|:\w+_mark:$|\.$"
 )
-_ORDINARY = re.compile(r"…(?:[a-z]{3,}|\.)")  # a last word or a full stop, which may be chance
 # What may as well be an option's own: quotes, brackets, a "$" or plain words.
-_WORDING = re.compile(r"""(?!.*([<>!$])\1)[\s()\[\]{}<>"“”$!.]+|[a-z ]+""")
+_WORDING = re.compile(r"""(?=.*\S)(?!.*([<>!$])\1)(?:[\s()\[\]{}<>"“”$!.]+|[a-z ]+)""")
 _TICK = re.compile(r"[✓✔✅☑👈]|check_mark|^<-{2,}$|^[(\[][xX+*][)\]]$")
 _LOOKS = (Mark.GREEN, Mark.SHADED, Mark.BOLD, Mark.UNDERLINE, Mark.RED, Mark.COLOURED)
 _SURE = "✓"  # stands for every tick, and for words such as "(correct)"
 _OWN = "text "  # where every label has a look, the text's own may still tell
-_AFFIX, _OTHERS = "the file's own", "what the others share"
 _TICKS = (_SURE, "*…*", "*…", "…*", "…**", "…√")
 _USUAL = (*_TICKS, *_LOOKS)
 # These are marks only where half the questions have them.
 _FAINT = (Mark.ITALIC, "=…", "#…", "!…", "+…", "…+", "1…", "…1")
 _KNOWN = (*_USUAL, *_FAINT)
 _CROSSES = ("✗…", "✘…", "❌…", "…✗", "…✘", "…❌")
-_NO_MARKS = ("0…", "…0", _OTHERS)
+_OF_WRONG_ONES = ("0…", "…0", WRONG)
 _ENDS = "*✓✔✅)"
 
 
@@ -113,7 +111,10 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
         if (marks := apart(options)) or not block.answers
     ]
     questions = [(options, marks) for *_parts, options, marks in found]
-    _add_affixes([one for one in questions if one[1].keys().isdisjoint(_TICKS)])
+    unticked = [one for one in questions if one[1].keys().isdisjoint(_TICKS)]
+    affixes = by_affixes([texts(options) for options, _marks in unticked])
+    for (options, marks), affixed in zip(unticked, affixes, strict=True):
+        marks |= {name: some for name, some in affixed.items() if 0 < len(some) < len(options)}
     habits = _habits(questions)
     uses = Counter(feature for *_parts, marks in found for feature in marks)
     shared = {one for one, count in uses.items() if count > max(1, len(found) / 2)} - {"…."}
@@ -127,7 +128,8 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
             continue
         usual = [feature for feature in usable if habits[feature] >= 0.5]
         if options[2:] and any(len(marks[one]) == 1 for one in usual):
-            usual = [one for one in usual if len(marks[one]) != len(options) - 1]  # the wrong ones'
+            # Beside a mark on one option, a mark on all the others says that they are wrong.
+            usual = [one for one in usual if len(marks[one]) != len(options) - 1]
         best = _SURE if _SURE in usable else min(usual or usable, key=(*_KNOWN, *usable).index)
         right, is_look = marks[best], isinstance(best, Mark) or best.startswith(_OWN)
         shown = _unmarked(options, marks, best, {*usual, best}, shared)
@@ -141,36 +143,13 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
             draft.doubt = _("Different options are marked in different ways.")
         elif best != _SURE and (not usual or (is_look and len(right) > 1 and len(found) < 3)):
             draft.doubt, draft.trust = _("The marked option may not be the right one."), 0.6
-        elif best not in _USUAL and marks.keys().isdisjoint(_NO_MARKS):
-            signs = "".join(options[at].text.plain.replace(shown[at].plain, "") for at in right)
-            if _WORDING.fullmatch(signs):
+        elif best not in _USUAL and marks.keys().isdisjoint(_OF_WRONG_ONES):
+            signs = " ".join(options[at].text.plain.replace(shown[at].plain, "") for at in right)
+            if _WORDING.fullmatch(signs) or is_worded(signs):
                 draft.doubt, draft.trust = _("The marked option may not be the right one."), 0.92
         if block.answers and best != _SURE:
             draft.trust = 0.6  # beside an answer line, "*p" is likelier to be the option's own text
         yield draft
-
-
-def _add_affixes(questions: list[tuple[list[Line], Apart]]) -> None:
-    """Where only the wrong options have a sign that says so, the one that lacks it is marked."""
-    right, wrong = own_affixes([options for options, _marks in questions])
-    words = re.findall(r"[^\W_]+|\S", " ".join(wrong))
-    says_wrong = any(word in "✗✘❌" or means(word, Word.WRONG) for word in words)
-    for options, marks in questions:
-        own, others = _having(right, options), _having(wrong, options)
-        if others and says_wrong and not any(right):
-            own = {at: one.text for at, one in enumerate(options) if at not in others}
-        found = ((_AFFIX, own), (_OTHERS, others))
-        marks |= {name: some for name, some in found if 0 < len(some) < len(options)}
-
-
-def _having(affix: Affix, options: list[Line]) -> dict[int, Text]:
-    before, after = affix
-    return {
-        at: text.cut(len(before), len(text.plain) - len(after))
-        for at, text in enumerate(texts(options) if any(affix) else ())
-        if text.plain.startswith(before) and text.plain.endswith(after)
-        if affixes_of(text.plain) >= {(before, ""), ("", after)} - {("", "")}
-    }
 
 
 def _unmarked(
@@ -189,11 +168,11 @@ def _unmarked(
 
 def _habits(questions: list[tuple[list[Line], Apart]]) -> dict[Feature, float]:
     """The features that are marks in this file, each with the share of questions that have it."""
-    uses: dict[Feature, list[tuple[dict[int, Text], int]]] = defaultdict(list)
+    uses: dict[Feature, list[tuple[Marked, int]]] = defaultdict(list)
     for options, marks in questions:
         for feature, marked in marks.items():
             is_number = all(_is_part_of_number(options[at].text, one) for at, one in marked.items())
-            if not is_number and feature not in _NO_MARKS:
+            if not is_number and feature not in _OF_WRONG_ONES:
                 uses[feature].append((marked, len(options)))
     habits = {}
     for feature, found in uses.items():
@@ -203,15 +182,14 @@ def _habits(questions: list[tuple[list[Line], Apart]]) -> dict[Feature, float]:
         is_last = all(size - 1 in marked for marked, size in found)
         moves = len({tuple(marked) for marked, _size in found}) > 1 and not is_last
         # A sign that nearly every question has may often mark several options.
-        is_sign = not _ORDINARY.fullmatch(str(feature))
+        is_sign = not re.fullmatch(r"…(?:[a-z]{3,}|\.)", str(feature))  # no last word or full stop
         least = 0.4 if count > 4 and share > 0.85 and is_sign else NEARLY_ALL
         is_single = sum(len(marked) == 1 for marked, _size in found) >= least * count
         is_own = share >= NEARLY_ALL and is_single and moves and count > 2
         is_known = share >= 0.5 if feature in _FAINT else feature in _USUAL or _OWN in str(feature)
         if (is_own or is_known) and not is_caption:
             habits[feature] = share
-    plain = {one: share for one, share in habits.items() if not _ORDINARY.fullmatch(str(one))}
-    return plain if max(plain.values(), default=0) >= 0.5 else habits
+    return habits
 
 
 def _is_part_of_number(whole: Text, bare: Text) -> bool:

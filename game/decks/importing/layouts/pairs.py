@@ -46,11 +46,7 @@ _LINK = re.compile(r"\b(?:https?://|www\.)\S*+")
 _LATIN = r"[A-Za-zÀ-ɏ][ -˿’θ]{0,60}"
 _OTHER_SCRIPT = r"[Ͱ-\u1dff\u3040-\ud7af][^A-Za-z]{0,80}"
 _TWO_SCRIPTS = re.compile(rf"(?:\d+ )?({_LATIN}) ({_OTHER_SCRIPT})|({_OTHER_SCRIPT}) ({_LATIN})")
-_SHAPES = {
-    " ": _TWO_SCRIPTS,
-    "(": re.compile(r"(\S.{0,200}?) ?\(([^()]{1,100})\)\.?"),
-    "?": re.compile(r"([^?]{9,300}\?)(\w[^?=]{0,60})"),
-}
+_SHAPES = {" ": _TWO_SCRIPTS, "(": re.compile(r"(\S.{0,200}?) ?\(([^()]{1,100})\)\.?")}
 _SAMPLE_LENGTH = 8000
 _LONGEST_TERM = 6  # in words, unless it is a question
 
@@ -64,7 +60,7 @@ class Cut:
     is_telling: bool = False  # a table would not be written so
 
 
-def _plain(text: str, source: Source) -> str:
+def _without_labels(text: str, source: Source) -> str:
     """Without the numbers, bullets, bold and spare signs that most lines have. No line moves."""
     head = source.head
     lines = [line for line in head.split("\n") if line.strip()]
@@ -81,7 +77,7 @@ def _plain(text: str, source: Source) -> str:
 
 
 def _cut(source: Source) -> Cut:
-    return _best_cut(_plain(source.head, source), source.chosen)
+    return _best_cut(_without_labels(source.head, source), source.chosen)
 
 
 def trust(source: Source) -> float:
@@ -104,7 +100,7 @@ def _read(source: Source, progress: Progress) -> Imported:
         source.check_count(_LINE_WITH_TAB)
     else:
         check_rows(source, cut.between)
-    text = _plain(source.text, source)
+    text = _without_labels(source.text, source)
     book = one_sheet(_rows(text, cut, source.notes, stage(progress, 0, 0.3)))
     return read_workbook(book, source, FORMAT.name, stage(progress, 0.3, 1))
 
@@ -213,14 +209,12 @@ def _split_loosely(text: str, between: str) -> list[str]:
     is_arrow = between.strip() == "=" and parts[-1].startswith(">")
     if len(parts) == 1 and between in _SHAPES:
         return text.strip().split(between, 1)
-    if len(parts) == 1 and between.strip():
-        parts = text.split(between.lstrip(), 1)
     return _ANY_SIGN.split(text.strip(), 1) if is_arrow or len(parts) == 1 else parts
 
 
 def _split_pair(text: str, between: str) -> list[str]:
     """At the first separator. Any dash will do for " - ", since word processors change some."""
-    if between in _SHAPES:  # as in "dog собака", "dog (Hund)" or "Who barks?dog"
+    if between in _SHAPES:  # as in "dog собака" or "dog (Hund)"
         found = _SHAPES[between].fullmatch(text.strip())
         return list(filter(None, found.groups())) if found else [text]
     if between != " - ":
@@ -293,7 +287,7 @@ def _by_cells(head: str, between: str) -> Cut:
 
 
 def _are_labels(terms: list[str]) -> bool:
-    """As "Question 1" is, or two words by turns, or the last word of "Why? Answer"."""
+    """Whether these are labels: "Question 1", "Why? Answer", or the same two words by turns."""
     words = (term.rpartition("? ")[2].strip("0123456789: ") for term in terms)
     labels = sum(means(word, Word.QUESTION, Word.ANSWER, Word.CORRECT) for word in words)
     return len(terms) > 3 and (len(set(terms)) == 2 or labels * 2 > len(terms))

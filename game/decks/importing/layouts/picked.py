@@ -21,7 +21,7 @@ _LETTERS = rf"{LETTER}(?:(?:[,、] ?| \w{{1,3}} )?{LETTER}){{0,4}}"
 _IN_BRACKETS = re.compile(rf"[(（\[【]\s*{_LETTERS}\s*[)）\]】]")
 _SIGN = r"(?:\t|\s?[-–—=>→]++\s)\s*+"
 _LAST_LETTERS = re.compile(rf"(?:(?<=[?？:：。])\s*+|(?<=\.)\s++|{_SIGN})({_LETTERS})$")
-# In brackets, a small number is likelier to be the points.
+# The "sea" of "Wet? (sea)", "Wet? - sea" or "Wet? Key: sea". "Wet? (2)" gives the points.
 _LAST_WORDS = re.compile(
     rf"(?<=[?？؟])\s*+[(\[](?!\d.$)(.+)[)\]]$|(?<=[?？؟.]){_SIGN}(.+)"
     r"|(?<=[?？؟])\s*+(?:[^\W\d]++ ?: ?)?([^(\[]+)$"
@@ -54,9 +54,9 @@ def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
     for place, found in places.items():
         first = counted_from([(way.key.plain, way.options) for _block, way in found])
         drafts = {one: draft for one, way in reversed(found) if (draft := _draft(one, way, first))}
-        fellows = with_options if found[0][0].options else len(places["last"])
+        asked = with_options if found[0][0].options else len(places["last"])
         is_constant = len(drafts) > 3 and len({one.answer[0].plain for one in drafts.values()}) == 1
-        is_habit = len(drafts) * 2 > fellows and (place in _USUAL or not is_constant)
+        is_habit = len(drafts) * 2 > asked and (place in _USUAL or not is_constant)
         for block, draft in drafts.items():
             key, right = draft.answer[0].plain, draft.options[draft.right[0]].plain
             is_plain = place == "below" and not (draft.notes or key.isdecimal())
@@ -69,6 +69,7 @@ def _draft(block: Block, way: _Way, first: int | None) -> Draft | None:
     key = way.key
     found = pointed(key.plain, way.options, first) if way.options else Pointed([])
     is_vague = (found.doubt and len(key.plain) > 2) or (found.remark and not block.options)
+    # As in "Which is wet? sea, sand or dust", where the question lists its options.
     is_listing = way.place == "words" and (found.remark or found.places[1:]) and key.plain[7:]
     if is_vague or is_listing or not found.places:
         return None

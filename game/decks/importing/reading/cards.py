@@ -43,7 +43,7 @@ class CardMaker:
         self._has_lost = LOST in source
         drafts = reading.drafts
         _cut_shared_signs(drafts)
-        self._usual = mode([len(one.options) for one in drafts] or [0])
+        self._usual_options = mode([len(one.options) for one in drafts] or [0])
         letters = [one.answer[0].plain for one in drafts if one.answer and not one.options]
         letters = [text for text in letters if len(text) == 1 and not text.isdecimal()]
         self._has_truth_letters = len(letters) > 1 and set(letters) <= set(_TRUTH_LETTERS)
@@ -77,8 +77,7 @@ class CardMaker:
     def _add(self, draft: Draft, cards: Collector) -> None:
         block = draft.block
         place = block.lines[0].paragraph.place
-        is_crowded = draft.right and len(draft.options) > MAX_CHOICES
-        if is_crowded and (cut := _cut_options(draft, self._usual)):
+        if cut := _cut_options(draft, self._usual_options):
             self._left += cut
             cards.note(_("A card holds six choices at most, so some were left out"), place)
         for last in draft.question[-1:] if self._has_points else ():
@@ -170,7 +169,9 @@ class CardMaker:
 
 
 def _cut_options(draft: Draft, usual: int) -> list[Text]:
-    """Keeps one wrong option, the right ones, and then what fits. Gives the others."""
+    """Keeps one wrong option, the right ones, and then what fits. Gives those that it cut."""
+    if not draft.right or len(draft.options) <= MAX_CHOICES:
+        return []
     if not draft.block.options and 1 < usual <= MAX_CHOICES:
         draft.doubt = _("This card may hold a part of another question or option.")
         above = len(draft.options) - usual
@@ -191,8 +192,10 @@ def _cut_shared_signs(drafts: list[Draft]) -> None:
     questions = [one.question for one in drafts]
     signs = [_shared_sign(questions), _shared_sign(answers)]
     # A word such as "Translate:" belongs to the questions, unless the answers have one too.
-    if not all(signs):
-        signs = [signs[0] * (not signs[0][:3].strip().isalpha()), signs[1] * (signs[1] != "A ")]
+    if not all(signs) and signs[0][:3].strip().isalpha():
+        signs[0] = ""
+    if signs == ["", "A "]:  # an article
+        signs[1] = ""
     for sides, sign in zip((questions, answers), signs, strict=True):
         for side in sides if sign and (sides[2:] or all(signs)) else ():
             side[0] = side[0].cut(len(sign)) or side[0]

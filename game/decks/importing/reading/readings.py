@@ -114,7 +114,7 @@ def _readings_of(
     for _layout, drafts in found:
         for block, draft in drafts.items():
             mixed[block] = _surer(mixed[block], draft) if block in mixed else draft
-    # Where most questions have options, as many bare lines are options with no key.
+    # Where most questions have four options, a guessed answer of four lines is options with no key.
     sizes = [len(draft.options) for draft in mixed.values() if draft.right]
     usual = set(sizes) if len(sizes) * 2 > len(mixed) else set()
     for draft in [one for one in mixed.values() if one.trust < 0.9 and len(one.answer) in usual]:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from game.decks.importing.imported import Alternative, Doubt, Imported, NotAQuizError
 from game.decks.model import Card
 from game.decks.progress import Progress
-from game.i18n import _
+from game.i18n import N_, _
 
+ANOTHER_WAY = N_("This file can also be read another way, which gives other answers.")
 WAITING = 0.55  # what a question with no answer explains, where a whole card explains 1
 _CLOSE = 0.89  # of the best score
 _POOR = 0.45
@@ -100,7 +101,7 @@ def _doubts(best: Rival, others: Sequence[Rival], imported: Imported) -> tuple[D
     cards = [card for card in imported.reading.deck.cards if id(card) not in doubted]
     message = _("Much of this file gave no card.")
     if best.score >= _POOR:
-        message = _("This file can also be read another way, which gives other answers.")
+        message = _(ANOTHER_WAY)
         close = [one for one in others if one.is_quiz and one.score >= _CLOSE * best.score]
         close = [one for one in close if len(one.answers) > 0.6 * len(best.answers)]
         # A rival that only lacks some cards is no reason to doubt them.

@@ -10,14 +10,13 @@ from typing import NamedTuple
 
 from game.decks.importing.answer_keys import by_position, by_text, positions, split_list
 from game.decks.importing.options import Role
+from game.decks.importing.reading.score import ANOTHER_WAY
 from game.decks.importing.rows.grid import Row, column_letter, column_letters
 from game.decks.importing.rows.headings import Kind, label_of, only_numbers, stem_of
 from game.decks.importing.rows.layout import OPEN_KINDS, Layout
 from game.decks.importing.rows.profile import ALIKE, MOST, ROWS_TRIED
 from game.decks.limits import MAX_CHOICES
 from game.i18n import N_, _
-
-ANOTHER_WAY = N_("This file can also be read another way, which gives other answers.")
 
 _MAY_BE_POINTS = N_("Column {column} was read as the right choice’s number, but may be points.")
 _CLOSE = 0.25  # between the weights of two guesses

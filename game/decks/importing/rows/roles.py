@@ -4,9 +4,10 @@ import re
 
 from game.decks.importing.answer_keys import starred
 from game.decks.importing.options import Role
+from game.decks.importing.reading.score import ANOTHER_WAY
 from game.decks.importing.rows.grid import column_letter, column_letters
 from game.decks.importing.rows.headings import Kind, kind_of, label_of
-from game.decks.importing.rows.keys import ANOTHER_WAY, find_key, has_choices, settle_keys
+from game.decks.importing.rows.keys import find_key, has_choices, settle_keys
 from game.decks.importing.rows.layout import CONTENT, Layout
 from game.decks.importing.rows.profile import ALIKE, MOST, PICTURE
 from game.decks.limits import MAX_CHOICES

@@ -23,6 +23,8 @@ from game.decks.model import Card
 from game.decks.progress import Progress, unwatched
 from game.i18n import _, enumerated
 
+# A question and an answer that may be options with no key: short lines, or "sea; rain".
+_WITH_OPTIONS = re.compile(r"[^\t]*+\t.{1,80}(?:\n.{0,79}[^.\n]){2,}|[^\t?]*+\?\t[^;]*+;.+")
 _SHEET_ERROR = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!)|Err:\d{3}")
 _NUMBERING = re.compile(
     r"(?:([^\W\d]{1,12})\.? ?)?(\d{1,4}) ?(?:[.):]\s|[\-–]\s(?![\d(])|[.)](?=[^\W\d])|[、．])\s*"
@@ -64,8 +66,8 @@ class _RowReader:
         named = {(at, header[at]) for at in layout.columns(*CONTENT[1:]) if at in header}
         is_plain = not layout.sheet.header and any(means(text, Word.ANSWER) for _at, text in named)
         self._heading = named if is_plain else header.items()
-        is_guess = not layout.header and cards.source.chosen.header_row is None
-        first, evidence = unlike_row(layout.rows if is_guess else ())
+        self._is_guess = not layout.header and cards.source.chosen.header_row is None
+        first, evidence = unlike_row(layout.rows if self._is_guess else ())
         self._possible_header = layout.rows[first] if evidence >= 1 else None
         self._colours: dict[str, str] = {}
         self._default_category = self._last_category = cards.category
@@ -160,6 +162,8 @@ class _RowReader:
         doubt = layout.doubt or (self._answers.doubt if choices else layout.open_doubt)
         if row is self._possible_header:
             doubt = _("This card may be the header.")
+        elif self._is_guess and not choices and _WITH_OPTIONS.fullmatch("\t".join([asked, *right])):
+            doubt = _("This card may hold a part of another question or option.")
         cards.add(line, asked, right, choices, note=note, image=image, colour=colour, doubt=doubt)
 
     def _joined(self, row: Row, columns: list[int], between: str = "\n") -> str:

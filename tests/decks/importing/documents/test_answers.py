@@ -49,7 +49,9 @@ def test_the_mark_is_whatever_singles_out_one_option(wrong, right):
     assert (asked(imported), doubts(imported)) == (QUIZ, "")
 
 
-@pytest.mark.parametrize("right", ["{text}.", '"{text}"', "({text})", "{text} correct answer"])
+@pytest.mark.parametrize(
+    "right", ["{text}.", '"{text}"', "({text})", "{text} correct answer", "{text} (often)"]
+)
 def test_a_mark_that_may_be_the_option_s_own_wording_is_doubted(right):
     imported = import_text(written("{n}. {q}\n{options}", right="{letter}) " + right))
     assert (asked(imported), "may not be the right" in doubts(imported)) == (QUIZ, True)
@@ -90,6 +92,8 @@ def test_where_several_are_often_right_all_may_be():
         "{n}. {q} ({a})\n{options}",
         "{n}. {q} Answer: {a}\n{options}",
         "{n}. {q}\n{options}\n[{a}]",
+        "{n}. {q}\n{L}\n{options}",
+        "{n}. {q}\nAnswer: {a}\n{options}",
         "{n}. {q}\n{options}\nAnswer: {L} = {a}",
         "{n}. {q}\n{options}\nAnswer: {a} because it is.",
         "{n}. {q}\n{options}\nAnswer: The right answer is {a}.",
@@ -122,6 +126,11 @@ def test_a_worded_key_needs_no_lettered_options(card, option):
 def test_a_letter_with_its_text_is_a_key_after_any_word():
     text = written("{n}. {q}\n{options}") + "6. Dry?\na) sea\nb) ash\nA nswer:b) ash"
     assert asked(import_text(text)) == [("Dry?", "ash", "sea|ash")]
+
+
+def test_the_options_may_be_listed_in_brackets():
+    text = "Which is big?\n(ant, whale, bee)\nAnswer: whale"
+    assert asked(import_text(text)) == QUIZ[:1]
 
 
 def test_the_wrong_answers_may_be_listed_in_one_line():

@@ -136,3 +136,9 @@ def test_a_word_list_may_have_a_title_and_any_sign_that_stands_apart(title, line
 def test_an_answer_may_follow_its_question_mark_with_no_space():
     text = "\n".join(f"What is the {german}?{english}" for english, german in WORDS)
     assert asked(import_text(text))[0] == ("What is the Ochse?", "ox", "")
+
+
+def test_more_semicolons_after_a_question_may_part_its_options():
+    lines = [f"What is the {german}?; {english}" for english, german in WORDS]
+    [doubt] = import_text("\n".join([*lines, "What is the Kuh?; cow; heifer"])).doubts
+    assert [card.answers for card in doubt.cards] == [("cow; heifer",)]
