@@ -15,7 +15,8 @@ _AND = r"and|or|und|et|y|и|và|dan|en|ve|och|og|ja|és|și|та|(?<=\w )[aeiі]
 _BETWEEN = re.compile(rf"(?:[^\w-]|[번和与及]|\b(?:{_AND})\b)+")
 _RUN_ON = re.compile(r"(?!.*(.).*\1)[A-F]{2,6}|(?=..)a?b?c?d?e?f?")
 _WITH_REMARK = re.compile(
-    rf"\W{{0,3}}({LETTER}(?:(?:,? (?:{_AND}|&) |[,&/+、] ?){LETTER}\b){{0,5}}|[1-8](?![.,]?\d))"
+    rf"\W{{0,3}}({LETTER}(?:(?:,? (?:{_AND}|&) |[,&/+、] ?){LETTER}\b){{0,5}}"
+    r"|(?i:[iv]{1,4})\b|[1-8](?![.,]?\d))"
     r"((?:[\s\-–—→=|/.:：、,，。;)）\]]|(?<=[①-⑥])|(?=[(（\u3040-\u9fff]))++)(.+)",
     re.DOTALL,
 )

@@ -195,3 +195,15 @@ def test_a_gap_s_answer_may_stand_in_it_or_after_its_sentence(line):
     pairs = [("cow", "moo"), ("owl", "hoot"), ("cat", "miaow")]
     text = "\n".join(f"{n}. {line.format(*pair)}" for n, pair in enumerate(pairs, 1))
     assert asked(import_text(text)) == [(f"The {a} says _____ all day.", b, "") for a, b in pairs]
+
+
+@pytest.mark.parametrize("numerals", [("i", "ii", "iii"), ("I", "II", "III")])
+@pytest.mark.parametrize("key", ["{0}) {1}", "({0}) {1}", "{0}. {1}", "{0} - see the book"])
+def test_an_answer_may_begin_with_its_option_s_roman_numeral(numerals, key):
+    text = ""
+    for number, (question, answer, choices) in enumerate(QUIZ, 1):
+        numeral = dict(zip(choices.split("|"), numerals, strict=True))
+        options = "\n".join(f"{numeral[option]}) {option}" for option in numeral)
+        said = key.format(numeral[answer], answer)
+        text += f"{number}. {question}\n{options}\nAnswer: {said}\n\n"
+    assert asked(import_text(text)) == QUIZ
