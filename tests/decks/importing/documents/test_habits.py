@@ -111,6 +111,9 @@ WITH_CHOICES = {
     "a doubled option number": written("{n}. {q}\n1) {0}\n2) {1}\n3) {2}\nAnswer: {r}").replace(
         "2) cow", "1) cow"
     ),
+    "a word before each letter": written(BARE, "Option {l}) {} *", "Option {l}) {}"),
+    "numerals after the question": written("{n}. {q} (i) {0} (ii) {1} (iii) {2}\nAnswer: {r}"),
+    "a doubled bare number": written(LETTERED.replace(".", "") + "\nAnswer: {L}").replace("4", "3"),
     "bold questions": written("**{q}**\n{0}\n{1}\n{2}", "{} *"),
 }
 WITHOUT_CHOICES = {
@@ -500,3 +503,14 @@ def test_an_assignment_in_code_is_no_answer_line(code):
     text = f"1. What does this do?\n{code}\nAnswer: It assigns\n2. Wet?\nanswer = sea"
     expected = [(f"What does this do?\n{code}", "It assigns", ""), ("Wet?", "sea", "")]
     assert asked(import_text(text)) == expected
+
+
+@pytest.mark.parametrize("label", ["Problem {}.", "{}\ufe0f\u20e3"])
+def test_two_questions_are_enough_for_a_known_label(label):
+    text = f"{label.format(1)} Big?\nAnswer: ox\n{label.format(2)} Wet?\nAnswer: sea"
+    assert asked(import_text(text)) == [("Big?", "ox", ""), ("Wet?", "sea", "")]
+
+
+def test_a_letter_in_a_list_of_one_is_an_answer_and_no_key():
+    text = "1. Name a fish\n    1. cod\n2. Name a bird\n    1. owl\n3. Name a vowel\n    1. E"
+    assert asked(import_text(text))[2:] == [("Name a vowel", "E", "")]
