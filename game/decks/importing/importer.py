@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.decks.files import collector_paused, file_too_large, read_limited
 from game.decks.importing.collector import tidy
-from game.decks.importing.documents.formats import as_marked, edited_format
+from game.decks.importing.documents.formats import edited_format, read_as_marked
 from game.decks.importing.imported import Doubt, Imported, NotAQuizError
 from game.decks.importing.options import Example, Options, Role
 from game.decks.importing.pieces import Part
@@ -46,8 +46,7 @@ def read_again(imported: Imported, changes: Options, progress: Progress = unwatc
     if imported.reread is None:
         return imported
     if changes.example and imported.trace:
-        marked = as_marked(imported.trace, changes.example)
-        return imported.reread(Options(example=changes.example), progress, marked)
+        return read_as_marked(imported, changes.example, progress)
     return imported.reread(imported.chosen.overruled_by(changes), progress, None)
 
 

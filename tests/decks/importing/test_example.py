@@ -5,10 +5,9 @@ from random import Random
 
 import pytest
 
-from game.decks.importing.importer import Example, Part, import_text
-from game.decks.progress import unwatched
+from game.decks.importing.importer import Example, Part, import_text, read_again
+from game.decks.importing.options import Options
 from game.scenes.workshop.preview.marks import Marks
-from game.scenes.workshop.preview.showing import read_like
 from tests.decks.importing.helpers import asked, doubts
 
 CARDS = [
@@ -25,7 +24,7 @@ def shown(text, *parts):
     """The parts are patterns for the first card's question, options and answer."""
     imported = import_text(text, lenient=True)
     question, *options, answer = (re.search(one, imported.trace.text).span() for one in parts)
-    return read_like(imported, Example(question, tuple(options), answer), unwatched)
+    return read_again(imported, Options(example=Example(question, tuple(options), answer)))
 
 
 def written(card, wrong, right, between="\n"):
@@ -123,5 +122,5 @@ def test_any_marks_give_cards_or_a_refusal(kind):
             if any(span := marks.words(start, end)):
                 marks.mark(span)
         if marks.example:
-            again = read_like(imported, marks.example, unwatched)
+            again = read_again(imported, Options(example=marks.example))
             assert again.trace.pieces and (asked(again) or again.skipped or again.refusal)

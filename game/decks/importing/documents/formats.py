@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
+from game.decks.importing.answer_keys import by_position
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import stage
 from game.decks.importing.collector import Collector
@@ -20,11 +22,14 @@ from game.decks.importing.formats import json_records
 from game.decks.importing.imported import Imported
 from game.decks.importing.layouts import pairs
 from game.decks.importing.office import is_open_document
-from game.decks.importing.options import Example, Options
-from game.decks.importing.pieces import Trace
+from game.decks.importing.options import Example, Options, Role, Span
+from game.decks.importing.pieces import Part
 from game.decks.importing.reading.labels import NUMBER
 from game.decks.importing.reading.score import Rival, ranked, winner
+from game.decks.importing.rows.keys import count_votes, spelt
+from game.decks.importing.rows.layout import lay_out
 from game.decks.importing.rows.tables import LIKELIEST, read_sheets, rival_of
+from game.decks.importing.rows.tracing import SheetTrace
 from game.decks.importing.sheets import delimited
 from game.decks.importing.source import Fit, Format, Source, best_format
 from game.decks.model import Card, RefusedError
@@ -160,14 +165,52 @@ def _file_format(name: str, sample: str, place: str, kind: _FileKind) -> Format:
     return Format(name, sample, lambda source: Fit.SURE if kind.is_one(source) else Fit.NO, read)
 
 
-def as_marked(trace: Trace, example: Example) -> object:
-    """The document or sheets that an example is marked in. Parts of one cell are read as text."""
-    spans = filter(None, (example.question, *example.options, example.answer))
-    starts = {start for start, _end in spans}
-    cells = {max(trace.text.rfind(sign, 0, start) for sign in "\t\n") for start in starts}
-    edited = trace.edited(trace.text)
-    is_cut = isinstance(edited, list) and len(cells) < len(starts)
-    return read_text(trace.text, unwatched, literal=True) if is_cut else edited
+def read_as_marked(imported: Imported, example: Example, progress: Progress) -> Imported:
+    """In a sheet, marked cells of one row stand for their columns. Else it is read as text."""
+    trace, reread = imported.trace, imported.reread
+    assert trace and reread
+    text, edited = trace.text, trace.edited(trace.text)
+
+    def read(example: Example) -> Imported:
+        return reread(Options(example=example), progress, edited)
+
+    if not isinstance(edited, list):
+        return read(example)
+    starts = sorted({one[0] for one in (example.question, *example.options, example.answer) if one})
+    gaps = (text[start:end] for start, end in pairwise(starts))
+    if any("\n" in gap or "\t" not in gap for gap in gaps):
+        edited = read_text(text, unwatched, literal=True)
+    elif (right := example.answer) and right in example.options:
+        # The right choice need not always be in this column: a key or a mark may tell it.
+        if key := _key_cell(text, example, SheetTrace(edited)):
+            return read(example._replace(answer=key))
+        unkeyed = read(example._replace(answer=None))
+        pieces = unkeyed.trace.pieces if unkeyed.trace and not unkeyed.doubts else ()
+        if any(one.part is Part.RIGHT and one.start <= right[0] < one.end for one in pieces):
+            return unkeyed
+    return read(example)
+
+
+def _key_cell(text: str, example: Example, sheets: SheetTrace) -> Span | None:
+    """The unmarked cell that names the right choice, if its column names one in most rows."""
+    if not (marked := sheets.roles(example)):
+        return None
+    sheet, row, roles = marked
+    layout, choices = lay_out(sheet), sorted(at for at in roles if roles[at] is not Role.QUESTION)
+    texts = [row.text(at) for at in choices]
+    right = next(row.text(at) for at in choices if roles[at] is Role.ANSWER)
+    shares = {
+        at: count_votes(layout, at, choices).share
+        for at, key in row.cells.items()
+        if at not in roles and at in layout.roles
+        if right in (*spelt(key, texts), *by_position(key, texts), *by_position(key, texts, 0))
+    }
+    if max(shares.values(), default=0) <= 0.5:
+        return None
+    start = text.rfind("\n", 0, example.question[0]) + 1
+    for _column in range(max(shares, key=lambda at: shares[at])):
+        start = text.index("\t", start) + 1
+    return start, start + 1
 
 
 def edited_format(original: Format, edited: object) -> Format:

@@ -14,7 +14,7 @@ from game.decks.importing.reading.lines import Label, Line
 
 _ROW = re.compile(r"\S(?:[^\n]*\S)?")
 _RULE = re.compile(r"[-=*_—─]{3,}")
-_TOKEN = re.compile(rf"(\d+)|(?<!\w)({LETTER})(?!\w)|([^\S\t\n]+)|([^\W\d]+)|.", re.DOTALL)
+_TOKEN = re.compile(rf"(\d+)|(?<!\w)({LETTER})(?!\w)|([^\S\t\n]+)|[^\W\d]+|.", re.DOTALL)
 _SIGNS = r"[^\w\s\"'“‘«„¿¡(\[$\U000f0000-\U000fffff]"
 # What may be a label although the tokenizer knows none such, as "!12 " or "Frage nr: ".
 LEAD = re.compile(
@@ -69,20 +69,14 @@ class Cell:
     traits: tuple[Hashable, ...]  # as `parts.TRAITS` names them
 
 
-def like(text: str, *, any_words: bool = False) -> str:
+def like(text: str) -> str:
     """A pattern for labels and signs: any number stands for a number, any letter for a letter."""
-    kinds = {1: r"\d++", 2: LETTER, 3: r"[^\S\t\n]*+", 4: r"[^\W\d]++" * any_words}
+    kinds = {1: r"\d++", 2: LETTER, 3: r"[^\S\t\n]*+"}
     return _TOKEN.sub(lambda found: kinds.get(found.lastindex or 0) or re.escape(found[0]), text)
 
 
-def roughly_like(text: str) -> str:
-    """As `like`, but words that have a sign beside them may be other words."""
-    has_sign = re.search(r"[^\w ]", text)
-    return f"(?:{like(text)}|{like(text, any_words=True)})" if has_sign else like(text)
-
-
 def shape(text: str) -> str:
-    """The same for labels of one series."""
+    """The text with 0 for each number and "a" for each lone letter: "2." is shaped like "13."."""
     kinds = {1: "0", 2: "a", 3: " "}
     return _TOKEN.sub(lambda found: kinds.get(found.lastindex or 0, found[0]), text).strip()
 
@@ -101,7 +95,7 @@ def cut_into_cells(page: Page, marked: Sequence[Span]) -> list[Cell]:
             continue
         gap = page.source.count("\n", last, row.start()) > 1 or line.gap > 0
         gap, last = gap if cells else is_spaced, row.end()
-        for text, separator in _cut_row(page, row.span(), cuts, marked[0][0]):
+        for text, separator in _cut_row(page, row.span(), cuts):
             part = page.part(text)
             count = "none" if part.value < 0 else "next" if part.value == value + 1 else "other"
             value = part.value if part.value >= 0 else value
@@ -117,15 +111,15 @@ def cut_into_cells(page: Page, marked: Sequence[Span]) -> list[Cell]:
 def _separators(source: str, marked: Sequence[Span]) -> list[str]:
     """Patterns for what stands between two marked parts of one row, the longest first."""
     found = {}
-    pairs = [(end, source[end:start]) for (_start, end), (start, _end) in pairwise(marked)]
-    pairs = [(end, between) for end, between in pairs if "\n" not in between]
-    signs = {between for _end, between in pairs if between.strip(" ")}
-    for end, between in pairs:
+    gaps = [(end, source[end:start]) for (_start, end), (start, _end) in pairwise(marked)]
+    gaps = [(end, between) for end, between in gaps if "\n" not in between]
+    signs = {between for _end, between in gaps if between.strip(" ")}
+    for end, between in gaps:
         if any(between.startswith(one) or between.endswith(one) for one in signs - {between}):
             continue  # another separator with more beside it, such as the right option's mark
         if between.strip():
             spaced = between[0] == between[-1] == " "  # " - " parts, and "well-known" does not
-            pattern = roughly_like(between.strip(" "))
+            pattern = like(between.strip(" "))
             pattern = f" {pattern} " if spaced else r"(?<!\w)" * (between[0] == " ") + pattern
         elif "\t" in between or between[1:]:
             pattern = r"\t| {2}"
@@ -136,25 +130,13 @@ def _separators(source: str, marked: Sequence[Span]) -> list[str]:
         else:
             pattern = between or r"(?<=\W)(?=\w)"
         found[pattern] = len(between)
-    if (
-        "\t"
-        in source[source.rfind("\n", 0, marked[0][0]) + 1 : marked[0][0]]
-        + source[marked[-1][1] :][:1]
-    ):
-        found.setdefault(r"\t", 0)  # beside the card stand other cells
     return sorted(found, key=lambda pattern: -found[pattern])
 
 
-def _cut_row(
-    page: Page, row: Span, cuts: re.Pattern[str], marked: int
-) -> Iterator[tuple[Text, int]]:
-    """Each cell's text, and the number of its separator, or 0 for the first.
-
-    A label is not cut, unless the marked card begins in it and so says that it is none.
-    """
+def _cut_row(page: Page, row: Span, cuts: re.Pattern[str]) -> Iterator[tuple[Text, int]]:
+    """Each cell's text, and the number of its separator, or 0 for the first."""
     start, separator = row[0], 0
-    first = page.bare(row)[0] if cuts.groups else row[1]
-    for cut in cuts.finditer(page.source, marked if start <= marked < first else first, row[1]):
+    for cut in cuts.finditer(page.source, *row):
         text = page.text(start, cut.start())
         if text and cut.end() < row[1]:
             yield text, separator

@@ -6,7 +6,7 @@ reads the cells round that card, and learns from its own reading how the cards v
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache
 from itertools import pairwise
 from math import inf, log
@@ -31,23 +31,24 @@ TRAITS = {
 }
 _SEPARATOR, _GAP, _COUNT, _ABOVE, _LABEL, _ENDING = range(6)
 _FORM = len(TRAITS) - 1
-_SURPRISE = 2.5  # what one costs, as a logarithm of the odds
-_OF_OPENING = (_GAP, _ABOVE, _LABEL, _ENDING)  # the traits that can show where a card begins
-_WEIGHT = 4  # of the marked card, in cards that the model read itself
-_OF_PLACE = 4  # the first traits, in which the first option differs from the later ones
-_MOST_OPTIONS = 8  # that are counted
+_PENALTY = 2.5  # for each fixed rule that a state breaks, as a logarithm of the odds
+_OPENING_TRAITS = (_GAP, _ABOVE, _LABEL, _ENDING)  # the traits that can show where a card begins
+_WEIGHT = 4  # the marked card counts as this many cards that the model read itself
+_PLACE_TRAITS = 4  # the first traits, in which the first option differs from the later ones
+_MOST_OPTIONS = 8  # any later option shares the state of the last of these
+_OTHER_COUNT = 0.6  # the odds of more or fewer options than the marked card has
 _LONGEST_TAIL = 16  # cells
 _STUDIED, _ROUNDS = 400, 3  # cells on each side of the marked card, and readings of them
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     QUESTION = auto()
     OPTION = auto()
     ANSWER = auto()
     OUTSIDE = auto()  # between two cards
 
 
-class Step(Enum):
+class Step(IntEnum):
     FIRST = auto()  # the cell with which the part begins
     MORE = auto()
     AFTER = auto()  # one that follows the part, and is no text of the card
@@ -79,9 +80,7 @@ def states_of(cells: Sequence[Cell], shown: dict[int, State]) -> list[State]:
     if (last := shown[max(shown)]).kind is Kind.OPTION:
         card |= dict.fromkeys(tail[:under], last._replace(step=Step.AFTER))
     own, states = [cells[at] for at in card], list(card.values())
-    second = [cells[at].traits for at in shown if shown[at] == nth_option(1)]
-    is_listed = any(one[_SEPARATOR] or one[_LABEL] for one in second)
-    model = _Model(studied, own, states, signs, is_listed or bool(signs and _TAIL not in states))
+    model = _Model(studied, own, states, signs)
     model.learn(own, states, steps=False)
     known = {at - start: state for at, state in shown.items()}
     for _round in range(_ROUNDS):
@@ -95,7 +94,7 @@ def _signs_of_opening(card: Sequence[Cell]) -> list[tuple[int, Hashable]]:
     opening, *others = (cell.traits for cell in card)
     return [
         (trait, opening[trait])
-        for trait in _OF_OPENING
+        for trait in _OPENING_TRAITS
         if opening[trait] not in ("", ".", False)
         if trait == _LABEL or sum(one[trait] == opening[trait] for one in others) * 2 <= len(others)
     ]
@@ -110,22 +109,16 @@ def _tail(cells: Sequence[Cell], end: int, signs: list[tuple[int, Hashable]]) ->
     return range(0)
 
 
-def _moves(card: Sequence[State], is_listed: bool) -> Iterator[tuple[State, State, float]]:
-    """Which state may follow which, and how likely that is before anything is learnt.
-
-    With `is_listed`, something other than their number shows where the options end.
-    """
+def _moves(card: Sequence[State]) -> Iterator[tuple[State, State, float]]:
+    """Which state may follow which, and how likely that is before anything is learnt."""
     kinds = list(dict.fromkeys(state.kind for state in card if state != _TAIL))
     options = max((state.number + 1 for state in card if state.kind is Kind.OPTION), default=0)
     seen = {(state.kind, state.step) for state in card}
     opening = State(kinds[0])
     yield from ((OUTSIDE, OUTSIDE, 0.4), (OUTSIDE, opening, 0.5))
     if _TAIL in card:
-        yield from (
-            (_TAIL, _TAIL, 0.6 if card.count(_TAIL) > 1 else 0.1),
-            (_TAIL, opening, 0.5),
-            (_TAIL, OUTSIDE, 0.05),
-        )
+        yield _TAIL, _TAIL, 0.6 if card.count(_TAIL) > 1 else 0.1
+        yield from ((_TAIL, opening, 0.5), (_TAIL, OUTSIDE, 0.05))
     for at, kind in enumerate(kinds):
         later = [*map(State, kinds[at + 1 :]), opening]
         for number in range(_MOST_OPTIONS if kind is Kind.OPTION else 1):
@@ -136,10 +129,9 @@ def _moves(card: Sequence[State], is_listed: bool) -> Iterator[tuple[State, Stat
                 onward[_TAIL] = onward[opening]
                 onward[opening] *= 0.3
             if kind is Kind.OPTION:
-                unusual = 0.6 if is_listed else 0.06
-                ends = 1 if number + 1 == options else unusual if number else 0.002
+                ends = 1 if number + 1 == options else _OTHER_COUNT if number else 0.002
                 onward = {state: ends * chance for state, chance in onward.items()}
-                onward[nth_option(number + 1)] = 1 if number + 1 < options else unusual
+                onward[nth_option(number + 1)] = 1 if number + 1 < options else _OTHER_COUNT
             goes_on = 0.5 if (kind, Step.MORE) in seen else 0.03
             is_followed = (kind, Step.AFTER) in seen
             for state in (first, more):
@@ -154,9 +146,9 @@ def _moves(card: Sequence[State], is_listed: bool) -> Iterator[tuple[State, Stat
 def _pool(state: State, trait: int) -> Hashable:
     """States of one pool are taken to look alike in this trait."""
     is_later = state.number > 0 and (
-        state == _TAIL or (state.step is Step.FIRST and trait < _OF_PLACE)
+        state == _TAIL or (state.step is Step.FIRST and trait < _PLACE_TRAITS)
     )
-    return state.kind.value, state.step.value, is_later, trait
+    return state.kind, state.step, is_later, trait
 
 
 class _Model:
@@ -168,7 +160,6 @@ class _Model:
         own: Sequence[Cell],
         card: Sequence[State],
         signs: list[tuple[int, Hashable]],
-        is_listed: bool,
     ) -> None:
         self._opening, self._signs = card[0], signs
         self._shown: dict[tuple[Kind, Step], list[tuple[Hashable, ...]]] = {}
@@ -177,7 +168,7 @@ class _Model:
             self._shown.setdefault((state.kind, state.step), []).append(cell.traits)
             forms[state.step is Step.AFTER].add(cell.traits[_FORM])
         self._furniture = forms[True] - forms[False]  # rows such as "Answer:"
-        self._expected = {(one, other): chance for one, other, chance in _moves(card, is_listed)}
+        self._expected = {(one, other): chance for one, other, chance in _moves(card)}
         self._states = list(dict.fromkeys(one for one, _other in self._expected))
         self._usual = Counter(pair for cell in cells for pair in enumerate(cell.traits))
         self._size = len(cells)
@@ -224,7 +215,7 @@ class _Model:
 
     def _fit(self, state: State, traits: Sequence[Hashable]) -> float:
         """How much likelier these traits are in this state than anywhere, as a logarithm."""
-        total = -_SURPRISE * self._surprises(state, traits)
+        total = -_PENALTY * self._broken_rules(state, traits)
         for trait, (value, doubt) in enumerate(zip(traits, TRAITS.values(), strict=True)):
             if trait == _FORM and state.step is not Step.AFTER:
                 continue  # an answer such as "Yes" comes again, but the next need not be like it
@@ -236,7 +227,7 @@ class _Model:
             total += log((seen[value] / usual + doubt) / (count + doubt))
         return total
 
-    def _surprises(self, state: State, traits: Sequence[Hashable]) -> float:
+    def _broken_rules(self, state: State, traits: Sequence[Hashable]) -> float:
         """How much speaks against this state, whatever the model has taught itself."""
         signs = [trait for trait, value in self._signs if traits[trait] == value]
         shown = self._shown.get((state.kind, state.step), [])
@@ -248,9 +239,9 @@ class _Model:
                 state != _TAIL and all(one[_FORM] for one in shown) and traits[_FORM] not in forms
             )
             return len(signs) + is_other * (1 if shown else 0.4)
-        surprises = 2.0 * (traits[_FORM] in self._furniture)
+        broken = 2.0 * (traits[_FORM] in self._furniture)
         if state.step is Step.MORE:
             breaks = [at for at in (_GAP, _LABEL) if traits[at]]
-            surprises += 0.7 * sum(all(one[at] != traits[at] for one in shown) for at in breaks)
-            return surprises + (_LABEL in signs if state.kind is self._opening.kind else len(signs))
-        return surprises + (state == self._opening and bool(self._signs) and not signs)
+            broken += 0.7 * sum(all(one[at] != traits[at] for one in shown) for at in breaks)
+            return broken + (_LABEL in signs if state.kind is self._opening.kind else len(signs))
+        return broken + (state == self._opening and bool(self._signs) and not signs)

@@ -6,7 +6,7 @@ from game.decks.checks import can_be_played
 from game.decks.choices import is_right
 from game.decks.importing.imported import Imported
 from game.decks.importing.importer import read_again, read_edited, swap_sides
-from game.decks.importing.options import Example, Options
+from game.decks.importing.options import Options
 from game.decks.importing.pieces import Part
 from game.decks.limits import MAX_CHOICES
 from game.decks.model import Card, Category, Deck, Reading, RefusedError
@@ -14,7 +14,6 @@ from game.decks.progress import Progress
 from game.i18n import _
 from game.scenes.workshop.preview.damaged import fault_at
 from game.scenes.workshop.preview.marks import moved
-from game.scenes.workshop.preview.showing import read_like
 from game.scenes.workshop.widgets.rows import dealt_colours
 
 
@@ -125,14 +124,11 @@ class Review:
     def as_lines(self, progress: Progress) -> "Review":
         return self.with_options(Options(reading="lines"), progress)
 
-    def with_example(self, example: Example, progress: Progress) -> "Review":
-        return Review(read_like(self.as_read, example, progress), self.swapped, self.is_edited)
-
     def with_text(self, text: str, progress: Progress) -> "Review":
         """A card that was shown still counts, unless it was edited itself."""
         imported, shown = read_edited(self.as_read, text, progress), self.as_read.chosen.example
         if shown and imported.trace and (example := moved(shown, self.text, imported.trace.text)):
-            imported = read_like(imported, example, progress)
+            imported = read_again(imported, Options(example=example), progress)
         return Review(imported, self.swapped, is_edited=True)
 
     def starts_a_card(self, piece: int) -> bool:

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.decks.edits import rename_category
 from game.decks.importing.imported import Imported
+from game.decks.importing.options import Options
 from game.decks.media import add_media
 from game.decks.model import Deck, Problem, Reading
 from game.decks.progress import Progress
@@ -155,9 +156,8 @@ class ImportPreview(AppScene):
         if self._marks:
             self._pieces.draw_marking(ui, room, self._marked, self._marks)
             example = self._marks.example
-            read = example and partial(
-                self._read_again, partial(self._marked.with_example, example)
-            )
+            like_it = partial(self._marked.with_options, Options(example=example))
+            read = example and partial(self._read_again, like_it)
             button(ui, "source", first, _("Back"), self._show_source, "quiet", "back", 24)
             button(ui, "read-like", second, _("Read the rest like it"), read, "cream", size=24)
         elif self._shows_ways:

@@ -1,0 +1,128 @@
+"""Learns from the marked card how its file tells the right option.
+
+Each guess is a rule that picks options. Of those that pick the marked one, the rule that answers
+the most cards wins.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+
+from game.decks.importing.documents.model import Mark, Text
+from game.decks.importing.example.cells import shape
+from game.decks.importing.layouts.affixes import Affix, affixes_of
+from game.decks.importing.reading.labels import without_answer_label
+from game.decks.importing.reading.lines import Line
+from game.decks.importing.reading.pointing import pointed
+
+_SPARE = 6  # cells that are looked at for a key, from each end of a card
+
+
+@dataclass(eq=False)
+class RawCard:
+    """The texts of one card, still with their labels and marks."""
+
+    lines: list[Line] = field(default_factory=list)
+    question: list[Text] = field(default_factory=list)
+    options: list[list[Text]] = field(default_factory=list)
+    answer: list[Text] = field(default_factory=list)
+    under: dict[int, str] = field(default_factory=dict)  # what follows an option, by its place
+    inside: list[Text] = field(default_factory=list)  # what stands between its parts
+    spare: list[Text] = field(default_factory=list)  # what follows, down to the next card
+    right: list[int] = field(default_factory=list)
+
+
+def pick_by_mark(cards: Sequence[RawCard], wholes: list[list[Text]], own: int, right: int) -> bool:
+    """Sets each card's `right`, and takes the marks off `wholes`. False if there is no mark.
+
+    `wholes` are each card's options, and `own` is the index of the marked card.
+    """
+    marks = [_marks(card, options) for card, options in zip(cards, wholes, strict=True)]
+
+    def share(mark: Hashable) -> float:
+        """Of the cards with options, those in which the mark sets some apart."""
+        counts = ((len(marks[at].get(mark, ())), len(some)) for at, some in enumerate(wholes))
+        apart = sum(1 if count == 1 else 0.8 for count, total in counts if 0 < count < total)
+        return apart / sum(map(bool, wholes))
+
+    fitting = [
+        mark
+        for mark, places in marks[own].items()
+        if right in places and len(places) < len(wholes[own]) and share(mark) >= _share_needed(mark)
+    ]
+    if not fitting:
+        return False
+    best = max(fitting, key=lambda mark: (share(mark), len(str(mark))))
+    # The wrong ones may have a mark of their own, such as "false".
+    wrong: Counter[Hashable] = Counter()
+    for card, some in zip(cards, marks, strict=True):
+        card.right = list(some.get(best, ()))
+        wrong.update(mark for mark in some for at in some[mark] if at not in card.right)
+    least = 0.8 * sum(len(card.options) - len(card.right) for card in cards)
+    usual = [mark for mark in wrong if wrong[mark] > least and _side(mark) == _side(best)]
+    for mark in [*sorted(usual, key=lambda mark: len(str(mark)))[-1:], best]:
+        for options, some in zip(wholes, marks, strict=True):
+            for at, text in some.get(mark, {}).items():
+                options[at] = text
+    return True
+
+
+def spare_keys(
+    cards: Sequence[RawCard], options: Sequence[list[Line]], own: int, right: int
+) -> list[tuple[Text, list[int]] | None]:
+    """For each card, the unmarked cell that names its right options. Empty if there is none."""
+    best: list[tuple[Text, list[int]] | None] = []
+    around = [card.spare for card in cards], [card.inside for card in cards]
+    for texts, at, first in product(around, range(_SPARE), (1, 0)):
+        if (key := _key(texts[own][at:], options[own], first)) and right in key[1]:
+            keys = [
+                _key(some[at:], lines, first) for some, lines in zip(texts, options, strict=True)
+            ]
+            best = max(best, keys, key=lambda some: sum(map(bool, some)))
+    return best if sum(map(bool, best)) * 2 > len(cards) else []
+
+
+def _key(texts: list[Text], options: list[Line], first: int) -> tuple[Text, list[int]] | None:
+    if not (options and texts):
+        return None
+    text = without_answer_label(options[0], texts[0])
+    for key in (text, text.cut(len(text.plain) - len(re.split(r"[\s:=>]", text.plain)[-1]))):
+        if key and (places := pointed(key.plain, options, first).places):
+            return key, places
+    return None
+
+
+def _marks(card: RawCard, options: list[Text]) -> dict[Hashable, dict[int, Text]]:
+    """Each possible mark, with the places of the options that have it and their unmarked texts."""
+    found: dict[Hashable, dict[int, Text]] = defaultdict(dict)
+    for at, text in enumerate(options):
+        for before, after in sorted(filter(_may_be_mark, affixes_of(text.plain))):
+            # By its shape, for a label such as "b)" sets one option of every card apart too.
+            found[shape(before), after][at] = text.cut(len(before), len(text.plain) - len(after))
+        style = text.style(0.5)
+        for look in Mark:
+            if style & look:
+                found[look][at] = text
+        if at in card.under:
+            found[card.under[at]][at] = text
+    return found
+
+
+def _may_be_mark(affix: Affix) -> bool:
+    """One word, or what a sign parts from the option's text. A bracket must not be left open."""
+    before, after = affix
+    inmost = before[-1:] or after[:1]
+    is_open = inmost in ("([{" if before else ")]}")
+    return (before + after).isalnum() or not (inmost.isalnum() or is_open)
+
+
+def _side(mark: Hashable) -> bool | None:
+    """Whether it stands before the text. None for a look, or for a row under the option."""
+    return bool(mark[0]) if isinstance(mark, tuple) else None
+
+
+def _share_needed(mark: Hashable) -> float:
+    """A plain word may begin an option of many cards by chance."""
+    return 0.78 if isinstance(mark, tuple) and "".join(mark).isalpha() else 0.5
