@@ -75,6 +75,12 @@ def test_a_key_in_one_row_is_followed():
     assert asked(shown(text, r"Which is big\?", "ant", "ox", "flea", "(?<=1-)b")) == EXPECTED
 
 
+def test_a_key_that_lacks_an_entry_is_doubted():
+    text = written("@ {question}\n{options}\n", *LETTERED) + "\nSo it goes\n1-b 2-a 4-b 5-a"
+    imported = shown(text, r"Which is big\?", "ant", "ox", "flea", "(?<=1-)b")
+    assert "one answer for each question" in doubts(imported)
+
+
 def test_a_question_may_be_wrapped_where_the_marked_one_is_not():
     text = written("@ {question}\n{options}\n", "~ {text}", "~ {text} <<").replace(" hot", "\nhot")
     cards = asked(shown(text, r"Which is big\?", "ant", "ox", "flea", "ox"))
@@ -98,10 +104,17 @@ def test_an_answer_may_follow_its_question_with_nothing_between(end):
 
 
 @pytest.mark.parametrize("keys", ["BAA", "100", ("ox", "sea", "sun")])
-def test_a_right_choice_in_a_sheet_finds_the_column_that_names_it(keys):
+@pytest.mark.parametrize("header", ["", "Question,First,Second,Answer\n"])
+def test_a_right_choice_in_a_sheet_finds_the_column_that_names_it(keys, header):
     rows = ("Big?,ant,ox", "Wet?,sea,ash", "Hot?,sun,ice")
-    text = "\n".join(f"{row},{key}" for row, key in zip(rows, keys, strict=True))
+    text = header + "\n".join(f"{row},{key}" for row, key in zip(rows, keys, strict=True))
     imported = shown(text, r"Big\?", "ant", "ox", "ox")
+    assert [card[1] for card in asked(imported)] == ["ox", "sea", "sun"]
+
+
+def test_the_numbers_of_the_rows_are_no_key():
+    text = "1,Big?,ox,ant,flea\n2,Wet?,sea,ash,dust\n3,Hot?,sun,ice,snow"
+    imported = shown(text, r"Big\?", "ox", "ant", "flea", "ox")
     assert [card[1] for card in asked(imported)] == ["ox", "sea", "sun"]
 
 

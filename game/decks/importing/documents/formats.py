@@ -8,7 +8,6 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.decks.importing.answer_keys import by_position
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import stage
 from game.decks.importing.collector import Collector
@@ -26,7 +25,7 @@ from game.decks.importing.options import Example, Options, Role, Span
 from game.decks.importing.pieces import Part
 from game.decks.importing.reading.labels import NUMBER
 from game.decks.importing.reading.score import Rival, ranked, winner
-from game.decks.importing.rows.keys import count_votes, spelt
+from game.decks.importing.rows.keys import find_key
 from game.decks.importing.rows.layout import lay_out
 from game.decks.importing.rows.tables import LIKELIEST, read_sheets, rival_of
 from game.decks.importing.rows.tracing import SheetTrace
@@ -182,35 +181,26 @@ def read_as_marked(imported: Imported, example: Example, progress: Progress) -> 
         edited = read_text(text, unwatched, literal=True)
     elif (right := example.answer) and right in example.options:
         # The right choice need not always be in this column: a key or a mark may tell it.
-        if key := _key_cell(text, example, SheetTrace(edited)):
-            return read(example._replace(answer=key))
-        unkeyed = read(example._replace(answer=None))
-        pieces = unkeyed.trace.pieces if unkeyed.trace and not unkeyed.doubts else ()
-        if any(one.part is Part.RIGHT and one.start <= right[0] < one.end for one in pieces):
-            return unkeyed
+        for key in (*_key_cells(text, example, SheetTrace(edited)), None):
+            found = read(example._replace(answer=key))
+            pieces = found.trace.pieces if found.trace and (key or not found.doubts) else ()
+            if any(one.part is Part.RIGHT and one.start <= right[0] < one.end for one in pieces):
+                return found
     return read(example)
 
 
-def _key_cell(text: str, example: Example, sheets: SheetTrace) -> Span | None:
-    """The unmarked cell that names the right choice, if its column names one in most rows."""
-    if not (marked := sheets.roles(example)):
-        return None
-    sheet, row, roles = marked
-    layout, choices = lay_out(sheet), sorted(at for at in roles if roles[at] is not Role.QUESTION)
-    texts = [row.text(at) for at in choices]
-    right = next(row.text(at) for at in choices if roles[at] is Role.ANSWER)
-    shares = {
-        at: count_votes(layout, at, choices).share
-        for at, key in row.cells.items()
-        if at not in roles and at in layout.roles
-        if right in (*spelt(key, texts), *by_position(key, texts), *by_position(key, texts, 0))
-    }
-    if max(shares.values(), default=0) <= 0.5:
-        return None
-    start = text.rfind("\n", 0, example.question[0]) + 1
-    for _column in range(max(shares, key=lambda at: shares[at])):
-        start = text.index("\t", start) + 1
-    return start, start + 1
+def _key_cells(text: str, example: Example, sheets: SheetTrace) -> Iterator[Span]:
+    """The marked row's cell in the column that names the right choices, if there is one."""
+    if marked := sheets.roles(example._replace(answer=None)):
+        layout = lay_out(marked[0])
+        layout.roles |= marked[2]
+        layout.kinds = {}  # the headings may be what misled the first reading
+        find_key(layout)
+        start = text.rfind("\n", 0, example.question[0]) + 1
+        for column, cell in enumerate(text[start:].partition("\n")[0].split("\t")):
+            if column in layout.columns(Role.ANSWER):
+                yield start, start + len(cell)
+            start += len(cell) + 1
 
 
 def edited_format(original: Format, edited: object) -> Format:

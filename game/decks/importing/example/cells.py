@@ -86,7 +86,7 @@ def cut_into_cells(page: Page, marked: Sequence[Span]) -> list[Cell]:
     cells: list[Cell] = []
     separators = _separators(page.source, marked)
     cuts = re.compile("|".join(f"({one})" for one in separators) or "(?!)")
-    last, value, above = 0, -9, ""
+    last, value = 0, -9
     is_spaced = page.source.count("\n\n") * 12 > page.source.count("\n")
     repeats = Counter(shape(row) for row in page.source.split("\n") if len(row) < 25)
     for row in _ROW.finditer(page.source):
@@ -101,9 +101,7 @@ def cut_into_cells(page: Page, marked: Sequence[Span]) -> list[Cell]:
             value = part.value if part.value >= 0 else value
             form = shape(text.plain) if len(text.plain) < 25 else ""
             form *= repeats[form] > 2 and form not in ("0", "a")
-            place = (separator, gap and not separator, count, above)
-            is_label = not (part.text and LEAD.sub("", text.plain, count=1))
-            above = form * is_label
+            place = separator, gap and not separator, count
             cells.append(Cell(text, line, (*place, *_looks(part, line), form)))
     return cells
 

@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
 from itertools import pairwise
 
 from game.decks.importing.documents.model import Text
@@ -20,6 +19,7 @@ from game.i18n import _
 
 _NEAR = 3  # rows that may stand between a card and its answer, which is else in a key
 _LONE_LABEL = re.compile(rf"\(?(?:{LETTER}|\d)[.)]")
+_KEY_LABEL = re.compile(r"(?:[^\W\d]+ ?)?\d+[^\w\n,;]+(?:\w+: ?)?$")  # "1-", "Q1. Answer: "
 _QUOTES = ('""', "“”", '"”')
 
 
@@ -41,11 +41,9 @@ def read_like(page: Page, example: Example) -> list[Draft]:
         cells = [one for one in cells if one.text.end <= max(entries[0].at, max(marked)[1])]
     if not (shown := _shown_states(cells, marked)):
         return []
-    states = states_of(cells, shown)
-    cards = list(_cards(page, cells, states, next(iter(shown.values()))))
-    own = next((at for at, one in enumerate(cards) if cells[min(shown)].line in one.lines), 0)
-    if not cards:
+    if not (cards := _cards(page, cells, states_of(cells, shown), shown[min(shown)])):
         return []
+    own = next((at for at, one in enumerate(cards) if cells[min(shown)].line in one.lines), 0)
     if answer and entries:
         offset = next((at for at, one in enumerate(entries) if one.end > answer[0]), 0) - own
         for card, entry in zip(cards[max(0, -offset) :], entries[max(0, offset) :], strict=False):
@@ -84,7 +82,7 @@ def _key_entries(page: Page, answer: Span) -> list[Text]:
     """The entries of the key that the marked answer is in: those with a label like its own."""
     source, (start, end) = page.source, answer
     row = source.rfind("\n", 0, start) + 1
-    label = re.search(r"(?:[^\W\d]+ ?)?\d+[^\w\n,;]+(?:\w+: ?)?$", source[row:start])
+    label = _KEY_LABEL.search(source[max(row, start - 60) : start])
     is_short = re.fullmatch(rf"{LETTER}|\d", source[start:end])
     body = rf"(?:{LETTER}(?:, ?{LETTER}\b)*+|\d)(?!\w)" if is_short else r"[^\n]++"
     before = like(re.sub(r"^[^\W\d] ", "", label[0])) if label else "" if is_short else "^"
@@ -113,11 +111,12 @@ def _shown_states(cells: Sequence[Cell], marked: dict[Span, State]) -> dict[int,
 
 def _cards(
     page: Page, cells: Sequence[Cell], states: Sequence[State], opening: State
-) -> Iterator[RawCard]:
+) -> list[RawCard]:
     cards = [RawCard()]
     part: list[Text] = []
     for cell, (last, state) in zip(cells, pairwise([opening, *states]), strict=True):
         is_wrapped = re.match(r"[^\W\d]{2}", cell.text.plain) and cell.text.plain[0].islower()
+        # A row in lower case goes on with the question above it, and opens no card.
         if is_wrapped and last == state == State(Kind.QUESTION) and part and not cell.line.gap:
             part.append(cell.text)
             cards[-1].lines.append(cell.line)
@@ -133,15 +132,15 @@ def _cards(
                 card.under.setdefault(len(card.options) - 1, cell.text.plain)
         elif state.step is Step.MORE and "\n" not in page.source[part[-1].end : cell.text.at]:
             part[-1] = page.text(part[-1].at, cell.text.end)
+        elif state.step is Step.MORE and state.kind is Kind.OPTION:
+            part[-1] = part[-1].through(cell.text)
         else:
             card.inside += card.spare
             card.spare = []
-            if state.step is Step.FIRST and state.kind is Kind.OPTION:
-                card.options.append(part := [])
-            elif state.step is Step.FIRST:
-                part = card.question if state.kind is Kind.QUESTION else card.answer
+            part = card.question if state.kind is Kind.QUESTION else card.answer
+            part = card.options if state.kind is Kind.OPTION else part
             part.append(cell.text)
-    return (card for card in cards if card.question)
+    return [card for card in cards if card.question]
 
 
 class _Trimmer:
@@ -159,7 +158,7 @@ class _Trimmer:
         self._has_labels = labelled * 3 > len(firsts)
 
     def line(self, text: Text) -> Line:
-        """The first text of a part."""
+        """The first text of a part, without its label."""
         line = self._page.part(text)
         if not self._has_labels:
             line.unlabel()
@@ -170,17 +169,15 @@ class _Trimmer:
             line.text = text.cut(lead.end())
         return line
 
-    def closed(self, text: Text) -> Text:
-        """The last text of a part."""
+    def ending(self, text: Text) -> Text:
+        """The last text of a part, without what follows it."""
         after = self._after.search(text.plain, max(1, len(text.plain) - 200))
         text = text.cut(0, after.start()) if after else text
-        text = text.cut(0, -1) if text.plain[1:].endswith(")") and "(" not in text.plain else text
-        is_quoted = text.plain[:1] + text.plain[-1:] in _QUOTES
-        return text.cut(1, -1) if is_quoted and not re.search('["“”]', text.plain[1:-1]) else text
+        return _unwrapped(text, _QUOTES)
 
     def trimmed(self, part: list[Text]) -> list[Text]:
         part = [*(self.line(text).text for text in part[:1]), *part[1:]]
-        return list(filter(None, (*part[:-1], *map(self.closed, part[-1:]))))
+        return list(filter(None, (*part[:-1], *map(self.ending, part[-1:]))))
 
 
 def _drafts(
@@ -190,19 +187,18 @@ def _drafts(
         span = next((span for span in marked if marked[span] == state), None)
         return _Trimmer(page, span, shown, [part[0] for part in parts if part])
 
-    wholes = [[reduce(Text.through, option) for option in card.options] for card in cards]
-    has_mark = right is None or pick_by_mark(cards, wholes, own, right)
+    has_mark = right is None or pick_by_mark(cards, own, right)
     wrong = int(right == 0)  # an option that has no mark
-    every = [[text] for some in wholes for text in some]
-    choices = trimmer(nth_option(wrong), wholes[own][wrong : wrong + 1], every)
+    every = [[text] for card in cards for text in card.options]
+    choices = trimmer(nth_option(wrong), cards[own].options[wrong : wrong + 1], every)
     questions = trimmer(State(Kind.QUESTION), cards[own].question, [one.question for one in cards])
     answers = trimmer(State(Kind.ANSWER), cards[own].answer, [one.answer for one in cards])
     drafts = []
-    for card, some in zip(cards, wholes, strict=True):
-        lines = [choices.line(text) for text in some]
-        lines = [replace(one, text=choices.closed(one.text) or one.whole) for one in lines]
-        if len(lines) == 1 == len(wholes[own]):  # the marked choice is a list of them
-            lines = listed(lines[0], _unbracketed(lines[0].text))
+    for card in cards:
+        lines = [choices.line(text) for text in card.options]
+        lines = [replace(one, text=choices.ending(one.text) or one.whole) for one in lines]
+        if len(lines) == 1 == len(cards[own].options):  # the marked choice is a list of them
+            lines = listed(lines[0], _unwrapped(lines[0].text, ("[]", "{}")))
         block = Block(card.lines, is_labelled=True, options=lines, notes=_notes(page, card.spare))
         question, answer = questions.trimmed(card.question), answers.trimmed(card.answer)
         drafts.append(Draft(block, question, texts(lines), card.right, answer))
@@ -216,8 +212,10 @@ def _drafts(
     return [draft for draft in drafts if draft.question]
 
 
-def _unbracketed(text: Text) -> Text:
-    return text.cut(1, -1) if text.plain[:1] + text.plain[-1:] in ("[]", "()", "{}") else text
+def _unwrapped(text: Text, pairs: Sequence[str]) -> Text:
+    """Without one of these pairs of signs round it."""
+    ends = text.plain[:1] + text.plain[-1:]
+    return text.cut(1, -1) if ends in pairs and ends[1] not in text.plain[1:-1] else text
 
 
 def _notes(page: Page, spare: list[Text]) -> list[Line]:

@@ -4,11 +4,10 @@ The marked card gives the states, their order and a first idea of how each looks
 reads the cells round that card, and learns from its own reading how the cards vary.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from enum import IntEnum, auto
 from functools import cache
-from itertools import pairwise
 from math import inf, log
 from typing import NamedTuple
 
@@ -20,7 +19,6 @@ TRAITS = {
     "separator": 0.02,
     "gap": 0.4,
     "count": 0.5,
-    "label above": 0.04,
     "label": 0.15,
     "ending": 0.3,
     "size": 2,
@@ -29,12 +27,12 @@ TRAITS = {
     "style": 2,
     "form": 0.1,  # its text, if that often stands on a row alone
 }
-_SEPARATOR, _GAP, _COUNT, _ABOVE, _LABEL, _ENDING = range(6)
+_SEPARATOR, _GAP, _COUNT, _LABEL, _ENDING = range(5)
 _FORM = len(TRAITS) - 1
 _PENALTY = 2.5  # for each fixed rule that a state breaks, as a logarithm of the odds
-_OPENING_TRAITS = (_GAP, _ABOVE, _LABEL, _ENDING)  # the traits that can show where a card begins
+_OPENING_TRAITS = (_GAP, _LABEL, _ENDING)  # the traits that can show where a card begins
 _WEIGHT = 4  # the marked card counts as this many cards that the model read itself
-_PLACE_TRAITS = 4  # the first traits, in which the first option differs from the later ones
+_PLACE_TRAITS = 3  # the first traits, in which the first option differs from the later ones
 _MOST_OPTIONS = 8  # any later option shares the state of the last of these
 _OTHER_COUNT = 0.6  # the odds of more or fewer options than the marked card has
 _LONGEST_TAIL = 16  # cells
@@ -81,11 +79,11 @@ def states_of(cells: Sequence[Cell], shown: dict[int, State]) -> list[State]:
         card |= dict.fromkeys(tail[:under], last._replace(step=Step.AFTER))
     own, states = [cells[at] for at in card], list(card.values())
     model = _Model(studied, own, states, signs)
-    model.learn(own, states, steps=False)
+    model.learn(own, states)
     known = {at - start: state for at, state in shown.items()}
     for _round in range(_ROUNDS):
         read = model.likeliest(studied, known)
-        model.learn([*studied, *own * _WEIGHT], read + states * _WEIGHT, steps=True)
+        model.learn([*studied, *own * _WEIGHT], read + states * _WEIGHT)
     return model.likeliest(cells, shown)
 
 
@@ -110,7 +108,7 @@ def _tail(cells: Sequence[Cell], end: int, signs: list[tuple[int, Hashable]]) ->
 
 
 def _moves(card: Sequence[State]) -> Iterator[tuple[State, State, float]]:
-    """Which state may follow which, and how likely that is before anything is learnt."""
+    """Which state may follow which, and how likely that is."""
     kinds = list(dict.fromkeys(state.kind for state in card if state != _TAIL))
     options = max((state.number + 1 for state in card if state.kind is Kind.OPTION), default=0)
     seen = {(state.kind, state.step) for state in card}
@@ -145,10 +143,8 @@ def _moves(card: Sequence[State]) -> Iterator[tuple[State, State, float]]:
 
 def _pool(state: State, trait: int) -> Hashable:
     """States of one pool are taken to look alike in this trait."""
-    is_later = state.number > 0 and (
-        state == _TAIL or (state.step is Step.FIRST and trait < _PLACE_TRAITS)
-    )
-    return state.kind, state.step, is_later, trait
+    is_placed = state == _TAIL or (state.step is Step.FIRST and trait < _PLACE_TRAITS)
+    return state.kind, state.step, is_placed and state.number > 0, trait
 
 
 class _Model:
@@ -163,29 +159,22 @@ class _Model:
     ) -> None:
         self._opening, self._signs = card[0], signs
         self._shown: dict[tuple[Kind, Step], list[tuple[Hashable, ...]]] = {}
-        forms: dict[bool, set[Hashable]] = {True: set(), False: {""}}
         for cell, state in zip(own, card, strict=True):
             self._shown.setdefault((state.kind, state.step), []).append(cell.traits)
-            forms[state.step is Step.AFTER].add(cell.traits[_FORM])
-        self._furniture = forms[True] - forms[False]  # rows such as "Answer:"
-        self._expected = {(one, other): chance for one, other, chance in _moves(card)}
-        self._states = list(dict.fromkeys(one for one, _other in self._expected))
+        moves = {(one, other): chance for one, other, chance in _moves(card)}
+        self._states = list(dict.fromkeys(one for one, _other in moves))
+        self._into = [
+            [(self._states.index(one), log(moves[one, to])) for one, to in moves if to == state]
+            for state in self._states
+        ]
         self._usual = Counter(pair for cell in cells for pair in enumerate(cell.traits))
         self._size = len(cells)
 
-    def learn(self, cells: Sequence[Cell], states: Sequence[State], *, steps: bool) -> None:
-        self._seen: dict[Hashable, Counter[Hashable]] = {
-            _pool(state, trait): Counter() for state in self._states for trait in range(len(TRAITS))
-        }
+    def learn(self, cells: Sequence[Cell], states: Sequence[State]) -> None:
+        self._seen: dict[Hashable, Counter[Hashable]] = defaultdict(Counter)
         for cell, state in zip(cells, states, strict=True):
             for trait, value in enumerate(cell.traits):
                 self._seen[_pool(state, trait)][value] += 1
-        moves = Counter(pairwise(states) if steps else ())
-        visits = Counter(states if steps else ())
-        self._into: list[list[tuple[int, float]]] = [[] for _state in self._states]
-        for (one, other), chance in self._expected.items():
-            chance = 0.2 * chance + 0.8 * (moves[one, other] + 3 * chance) / (visits[one] + 3)
-            self._into[self._states.index(other)].append((self._states.index(one), log(chance)))
 
     def likeliest(self, cells: Sequence[Cell], known: dict[int, State]) -> list[State]:
         """By Viterbi's algorithm."""
@@ -199,14 +188,11 @@ class _Model:
                 index = self._states.index(known[at])
                 before = best[index][1] if best[index][0] > -inf else scores.index(max(scores))
                 best = [(0 if one == index else -inf, before) for one in range(len(best))]
-            scores = [
-                score + fit for (score, _one), fit in zip(best, fits(cell.traits), strict=True)
-            ]
+            scores = [one[0] + fit for one, fit in zip(best, fits(cell.traits), strict=True)]
             trail.append(bytes(one for _score, one in best))
         # The text ends as a card does.
-        index = max(
-            (scores[one] + move, one) for one, move in self._into[self._states.index(self._opening)]
-        )[1]
+        last_moves = self._into[self._states.index(self._opening)]
+        index = max((scores[one] + move, one) for one, move in last_moves)[1]
         path = []
         for before_each in reversed(trail):
             path.append(self._states[index])
@@ -234,14 +220,12 @@ class _Model:
         if state is OUTSIDE:
             return len(signs) + bool(traits[_SEPARATOR])  # a row is seldom left half read
         if state.step is Step.AFTER:
-            forms = {one[_FORM] for one in shown if one[_FORM]}
-            is_other = (
-                state != _TAIL and all(one[_FORM] for one in shown) and traits[_FORM] not in forms
-            )
+            forms = {one[_FORM] for one in shown}  # rows such as "Answer:"
+            is_other = state != _TAIL and "" not in forms and traits[_FORM] not in forms
             return len(signs) + is_other * (1 if shown else 0.4)
-        broken = 2.0 * (traits[_FORM] in self._furniture)
-        if state.step is Step.MORE:
-            breaks = [at for at in (_GAP, _LABEL) if traits[at]]
-            broken += 0.7 * sum(all(one[at] != traits[at] for one in shown) for at in breaks)
-            return broken + (_LABEL in signs if state.kind is self._opening.kind else len(signs))
-        return broken + (state == self._opening and bool(self._signs) and not signs)
+        if state.step is Step.FIRST:
+            return state == self._opening and bool(self._signs) and not signs
+        # A part seldom goes on after a gap or a label, unless the marked one does.
+        breaks = [at for at in (_GAP, _LABEL) if traits[at]]
+        unseen = sum(all(one[at] != traits[at] for one in shown) for at in breaks)
+        return 0.7 * unseen + (_LABEL in signs if state.kind is self._opening.kind else len(signs))

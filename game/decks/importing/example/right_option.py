@@ -17,6 +17,7 @@ from game.decks.importing.reading.labels import without_answer_label
 from game.decks.importing.reading.lines import Line
 from game.decks.importing.reading.pointing import pointed
 
+_NEAR = 12  # cards on each side that must bear a mark out: a long file may change its habits
 _SPARE = 6  # cells that are looked at for a key, from each end of a card
 
 
@@ -26,7 +27,7 @@ class RawCard:
 
     lines: list[Line] = field(default_factory=list)
     question: list[Text] = field(default_factory=list)
-    options: list[list[Text]] = field(default_factory=list)
+    options: list[Text] = field(default_factory=list)
     answer: list[Text] = field(default_factory=list)
     under: dict[int, str] = field(default_factory=dict)  # what follows an option, by its place
     inside: list[Text] = field(default_factory=list)  # what stands between its parts
@@ -34,23 +35,24 @@ class RawCard:
     right: list[int] = field(default_factory=list)
 
 
-def pick_by_mark(cards: Sequence[RawCard], wholes: list[list[Text]], own: int, right: int) -> bool:
-    """Sets each card's `right`, and takes the marks off `wholes`. False if there is no mark.
+def pick_by_mark(cards: Sequence[RawCard], own: int, right: int) -> bool:
+    """Sets each card's `right`, and takes the marks off its options. False if there is no mark.
 
-    `wholes` are each card's options, and `own` is the index of the marked card.
+    `own` is the index of the marked card, and `right` that of its right option.
     """
-    marks = [_marks(card, options) for card, options in zip(cards, wholes, strict=True)]
+    marks = [_marks(card) for card in cards]
+    near = [at for at, card in enumerate(cards) if card.options and abs(at - own) <= _NEAR]
 
     def share(mark: Hashable) -> float:
-        """Of the cards with options, those in which the mark sets some apart."""
-        counts = ((len(marks[at].get(mark, ())), len(some)) for at, some in enumerate(wholes))
-        apart = sum(1 if count == 1 else 0.8 for count, total in counts if 0 < count < total)
-        return apart / sum(map(bool, wholes))
+        """Of the cards nearby, those in which the mark sets some options apart."""
+        counts = ((len(marks[at].get(mark, ())), len(cards[at].options)) for at in near)
+        return sum(1 if n == 1 else 0.8 for n, total in counts if 0 < n < total) / len(near)
 
     fitting = [
         mark
         for mark, places in marks[own].items()
-        if right in places and len(places) < len(wholes[own]) and share(mark) >= _share_needed(mark)
+        if right in places and len(places) < len(cards[own].options)
+        if share(mark) >= _share_needed(mark)
     ]
     if not fitting:
         return False
@@ -63,9 +65,9 @@ def pick_by_mark(cards: Sequence[RawCard], wholes: list[list[Text]], own: int, r
     least = 0.8 * sum(len(card.options) - len(card.right) for card in cards)
     usual = [mark for mark in wrong if wrong[mark] > least and _side(mark) == _side(best)]
     for mark in [*sorted(usual, key=lambda mark: len(str(mark)))[-1:], best]:
-        for options, some in zip(wholes, marks, strict=True):
+        for card, some in zip(cards, marks, strict=True):
             for at, text in some.get(mark, {}).items():
-                options[at] = text
+                card.options[at] = text
     return True
 
 
@@ -94,10 +96,10 @@ def _key(texts: list[Text], options: list[Line], first: int) -> tuple[Text, list
     return None
 
 
-def _marks(card: RawCard, options: list[Text]) -> dict[Hashable, dict[int, Text]]:
+def _marks(card: RawCard) -> dict[Hashable, dict[int, Text]]:
     """Each possible mark, with the places of the options that have it and their unmarked texts."""
     found: dict[Hashable, dict[int, Text]] = defaultdict(dict)
-    for at, text in enumerate(options):
+    for at, text in enumerate(card.options):
         for before, after in sorted(filter(_may_be_mark, affixes_of(text.plain))):
             # By its shape, for a label such as "b)" sets one option of every card apart too.
             found[shape(before), after][at] = text.cut(len(before), len(text.plain) - len(after))
