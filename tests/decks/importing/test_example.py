@@ -112,6 +112,12 @@ def test_a_right_choice_in_a_sheet_finds_the_column_that_names_it(keys, header):
     assert [card[1] for card in asked(imported)] == ["ox", "sea", "sun"]
 
 
+def test_an_unmarked_phrase_in_the_row_of_a_card_is_its_note():
+    text = "Big? :: ox :: On farms\nWet? :: sea :: And salty\nHot? :: sun :: A star"
+    cards = shown(text, r"Big\?", "ox").reading.deck.cards
+    assert [card.note for card in cards] == ["On farms", "And salty", "A star"]
+
+
 def test_the_numbers_of_the_rows_are_no_key():
     text = "1,Big?,ox,ant,flea\n2,Wet?,sea,ash,dust\n3,Hot?,sun,ice,snow"
     imported = shown(text, r"Big\?", "ox", "ant", "flea", "ox")

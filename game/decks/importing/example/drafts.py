@@ -209,6 +209,11 @@ def _drafts(
             draft.answer, draft.right = ([key[0]], key[1]) if key else ([], [])
         if not (keys or has_mark):
             _pick_by_place(drafts, own, right)
+    for card, draft in zip(cards, drafts, strict=True):
+        # Only whole rows are listed as left out, so a phrase that ends the card's row is kept.
+        start = draft.answer[-1].end if draft.answer else 0
+        beside = (one for one in card.spare if start <= one.at < card.lines[-1].whole.end)
+        draft.notes = [one for one in beside if " " in one.plain]
     return [draft for draft in drafts if draft.question]
 
 

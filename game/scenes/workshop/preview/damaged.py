@@ -23,14 +23,14 @@ def file_or_its_text(path: Path, progress: Progress) -> Imported:
         return import_file(path, progress, lenient=True)
     except RefusedError as error:
         text = Source(read_limited(path), "").text if error.problem.line else ""
-        return _as_it_is(text, tidy(path.stem), error)
+        return _shown_for_mending(text, tidy(path.stem), error)
 
 
 def cards_or_the_text(text: str, title: str, progress: Progress) -> Imported:
     try:
         return import_text(text, title, progress, lenient=True)
     except RefusedError as error:
-        return _as_it_is(text, title or _("Pasted cards"), error)
+        return _shown_for_mending(text, title or _("Pasted cards"), error)
 
 
 def fault_at(imported: Imported) -> int | None:
@@ -41,7 +41,7 @@ def fault_at(imported: Imported) -> int | None:
     return min(sum(map(len, above)) + len(above), len(imported.trace.text))
 
 
-def _as_it_is(text: str, title: str, error: RefusedError) -> Imported:
+def _shown_for_mending(text: str, title: str, error: RefusedError) -> Imported:
     """Raises the error again unless it is about one line of a text."""
     if not (error.problem.line and text.strip()) or len(text) > _LONGEST:
         raise error

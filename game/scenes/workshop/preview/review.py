@@ -115,8 +115,8 @@ class Review:
         return Review(after, self.swapped, self.is_edited)
 
     @property
-    def hides_signs(self) -> bool:
-        """Whether a text was cut into pairs, so that what parted them cannot be seen or marked."""
+    def hides_separators(self) -> bool:
+        """Whether a text was read as pairs, whose separators the source pane does not show."""
         options, key = self.as_read.options, "".join(one.key for one in self.as_read.readings[:1])
         is_by_lines = options.card_separator in ("\n", "\n\n")
         return key.startswith("pairs") and is_by_lines and options.separator != "\t"

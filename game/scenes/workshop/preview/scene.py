@@ -37,7 +37,7 @@ from game.ui.widgets.dialogs import Dialog, Option
 from game.ui.widgets.page import page, section
 from game.ui.widgets.text_field import TextField
 
-_UNDONE = 5  # readings that are kept, each of which may be large
+_UNDO_STEPS = 5  # readings that are kept, each of which may be large
 
 
 class OpenDeck(NamedTuple):
@@ -130,7 +130,7 @@ class ImportPreview(AppScene):
         self._draw_footer(ui, footer)
 
     def _show(self, review: Review) -> None:
-        self._earlier = [*self._earlier, self._review][-_UNDONE:]
+        self._earlier = [*self._earlier, self._review][-_UNDO_STEPS:]
         self._display(review)
 
     def _undo(self) -> None:
@@ -218,7 +218,7 @@ class ImportPreview(AppScene):
         def begin(source: Review) -> None:
             self._marked, self._marks = source, Marks(source.text)
 
-        if self._review.hides_signs:
+        if self._review.hides_separators:
             work_then(self.stage, _("Reading the questions"), self._review.as_lines, begin)
         else:
             begin(self._review)
