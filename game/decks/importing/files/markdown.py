@@ -239,6 +239,7 @@ def read_inline(line: str) -> tuple[Text, tuple[Picture, ...]]:
     parts: list[Text] = []
     opened: list[_Opened] = []
     sources, address = [], ""
+    line = line.replace("\0", "")  # which the parser would show as U+FFFD
     for token in _parser().parseInline(line)[0].children or ():
         content = token.content.replace(_PADDING, "")
         if token.type == "image":

@@ -93,3 +93,8 @@ def test_a_chapter_that_is_folded_away_is_no_card(read):
 def test_a_tag_may_be_an_option(read, labels):
     text = "# HTML\n1. Which is a block?\n{}<div>\n{}<span>\nAnswer: A\n".format(*labels)
     assert asked(read(text)) == [("Which is a block?", "<div>", "<div>|<span>")]
+
+
+def test_a_nul_beside_markup_is_dropped():
+    imported = import_text("# Sizes\n\n**1. Big?**\0\nAnswer: whale\n\n**2. Wet?**\nAnswer: sea")
+    assert asked(imported) == [("Big?", "whale", ""), ("Wet?", "sea", "")]
