@@ -28,6 +28,7 @@ _LAST_WORDS = re.compile(
 )
 _BARE_QUESTION = re.compile(r"[^(（\[【]*\?")
 _CLOSING_BRACKETS = re.compile(r"\s[(\[]([^()\[\]]{1,100})[)\]]$")
+_LETTER_APART = re.compile(rf"(?:\t|\s\s)({LETTER})$")
 _USUAL = ("below", "last", "first", "question")  # elsewhere, a key that never changes is none
 
 
@@ -100,7 +101,8 @@ def _by_options(block: Block) -> Iterator[_Way]:
     *above, text = question
     if above and len(text.plain) == 1:
         yield _Way("below", above, options, text, block.rest)
-    if end := _CLOSING_BRACKETS.search((text := options[-1].text).plain):
+    text = options[-1].text
+    if end := _CLOSING_BRACKETS.search(text.plain) or _LETTER_APART.search(text.plain):
         options = [*options[:-1], options[-1].part(text.cut(0, end.start()))]
         yield _Way("last option", question, options, text.cut(*end.span(1)), block.rest)
 

@@ -138,6 +138,9 @@ def _asking(lines: Sequence[Line], labelled: set[int]) -> set[int]:
         if (line.asks or is_open) and not (is_led or line.paragraph.aside):
             is_broken = at and not (line.gap or above.asks) and len(above.text.plain) > 50
             found.add(at - bool(is_broken and line.whole.plain[0].islower()))
+    bracketed = {at for at in _having(lines, Label.NONE) if lines[at].whole.plain.endswith(")")}
+    if len(bracketed & found) * 2 > len(lines):  # each line is a card, whether it asks or not
+        found |= bracketed
     titles = {at for at in _having(lines[:-1], Label.NONE) if lines[at].paragraph.heading}
     if len(titles & found) * 2 > len(titles):  # among headings that ask, the rest are questions
         found |= {at for at in titles - {0} if not (at + 1 in found or at + 1 in titles)}

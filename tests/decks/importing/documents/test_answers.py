@@ -207,3 +207,16 @@ def test_an_answer_may_begin_with_its_option_s_roman_numeral(numerals, key):
         said = key.format(numeral[answer], answer)
         text += f"{number}. {question}\n{options}\nAnswer: {said}\n\n"
     assert asked(import_text(text)) == QUIZ
+
+
+@pytest.mark.parametrize("gap", ["\t\t", "    "])
+def test_a_letter_set_apart_after_the_last_option_is_the_key(gap):
+    text = written("{n}. {q}\n{options}" + gap + "{L}")
+    assert asked(import_text(text)) == QUIZ
+    assert asked(import_text(text.replace("\nb)", " b)").replace("\nc)", " c)"))) == QUIZ
+
+
+def test_among_questions_with_their_answers_in_brackets_an_order_is_a_card_too():
+    expected = [*OPEN[:3], ("Name a red fruit.", "cherry", ""), *OPEN[3:], ("Who fell", "Tom", "")]
+    text = "\n".join(f"{question} ({answer})" for question, answer, _choices in expected)
+    assert asked(import_text(f"NATURE\n\n{text}")) == expected
