@@ -11,7 +11,9 @@ Each one must save time that a benchmark can show. tests/test_architecture.py li
 """
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+__all__ = ["LazyModule", "ctypes"]
 
 
 class LazyModule:
@@ -22,3 +24,9 @@ class LazyModule:
 
     def __getattr__(self, attribute: str) -> Any:
         return getattr(import_module(self._name), attribute)
+
+
+if TYPE_CHECKING:
+    import ctypes
+else:
+    ctypes = LazyModule("ctypes")  # for the files that the title's first frame imports

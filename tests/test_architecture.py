@@ -24,6 +24,7 @@ LATE_IMPORTS = {
         "game.scenes.late.services",
         "game.scenes.menus.title_art",
         "game.ui.sound.player",
+        "ctypes",
     ),
     "a library that is slow to import and seldom needed": (
         "regex",

@@ -38,7 +38,7 @@ SCREENS = {"game.scenes.kill_zone", "game.scenes.six_bombs", "game.scenes.worksh
 NOT_FOR_THE_FIRST_FRAME = SCREENS | {
     *("game.commands", "game.decks", "game.play.session", "game.storage.saves"),
     *("game.rules.kill_zone", "game.rules.six_bombs", "game.ui.sound.player"),
-    *("PIL", "argparse", "regex", "shutil", "sqlite3", "subprocess", "yaml"),
+    *("PIL", "argparse", "ctypes", "regex", "shutil", "sqlite3", "subprocess", "yaml"),
 }
 
 

@@ -19,7 +19,8 @@ Lines = Annotated[int, among(6, 3)]
 PileChoices = dict[Annotated[str, among(*COLOURS)], tuple[str, ...]]
 
 
-@dataclass(frozen=True)
+# It only lends its fields to `Settings`, and making unused methods would slow the launch.
+@dataclass(frozen=True, init=False, repr=False, eq=False)
 class SetupSettings:
     kill_zone_seats: tuple[Seat, ...] = ()
     rank_table: str = ""

@@ -22,7 +22,7 @@ Volume = Annotated[float, decimal(0, 1)]
 KeyCode = Annotated[int, between(0, 2**31 - 1)]  # SDL's
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False, repr=False, eq=False)
 class _General:
     """These come first in the file, before the set-ups' settings."""
 

@@ -1,8 +1,9 @@
 """Gives freed memory back to the system."""
 
 import contextlib
-import ctypes
 import sys
+
+from game.lazy import ctypes
 
 
 def release_freed_memory() -> None:

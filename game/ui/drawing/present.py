@@ -1,6 +1,5 @@
 """Shows only the changed parts of a window. SDL can do that; pygame's Window has no call for it."""
 
-import ctypes
 from collections.abc import Callable
 from functools import cache
 from struct import pack
@@ -8,6 +7,7 @@ from struct import pack
 import pygame
 from pygame import Rect
 
+from game.lazy import ctypes
 from game.ui.text.ime import sdl_library
 
 

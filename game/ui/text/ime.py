@@ -5,12 +5,13 @@ SDL_IME_SUPPORT_EXTENDED_TEXT, longer text comes as SDL_TEXTEDITING_EXT, which p
 with no fields at all. So its text is read from SDL's queue before pygame empties that.
 """
 
-import ctypes
 import struct
 import sys
 
 import pygame
 from pygame.event import Event
+
+from game.lazy import ctypes
 
 TEXTEDITING_EXT = 0x305
 EVENT_SIZE = 56
@@ -30,7 +31,7 @@ def get_events() -> list[Event]:
     return events
 
 
-def sdl_library() -> ctypes.CDLL:
+def sdl_library() -> "ctypes.CDLL":
     """The copy that pygame has loaded."""
     return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
 
