@@ -15,6 +15,7 @@ _LABEL = re.compile(r"(?<![^\s,;|])\(?([A-Ha-h1-8])(?:[)）、．]|[.:](?!\d))\s
 _QUOTED = re.compile(r"""\s*+(?:"((?:[^"\\]|\\.)*+)"|'((?:[^'\\]|\\.)*+)'|([^,'"]++))\s*+(?:,|$)""")
 _AS_LATIN = str.maketrans("①②③④⑤⑥ａｂｃｄｅｆабвгдеαβγδأبجدกขคง", "123456abcdefabcdefabcdabcdabcd")
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?|\d{1,3}(?:,\d{3})+(?:\.\d+)?")
+_VERDICT = re.compile(r"(.*\S) ?[(\[](\w{2,12})[)\]]")  # as in "Paris (true)"
 _TICKS = {"x", "*", "+", "1", "y", "✓", "✔", "✅", "100", "100%"}
 TRUTH_SIGNS = dict.fromkeys("t√✓✔✅", True) | dict.fromkeys("f×✗✘❌", False)
 _LONGEST_KEY = 60
@@ -140,6 +141,11 @@ def without_labels(choices: Sequence[str]) -> list[str]:
 
 def starred(choices: Sequence[str]) -> tuple[list[str], list[str]]:
     """The choices without the marks that show which are right, and those that had one."""
+    ends = {choice: _VERDICT.fullmatch(choice) for choice in choices if choice}
+    judged = {choice: end for choice, end in ends.items() if end and is_truth(end[2])}
+    right = [end[1] for end in judged.values() if is_tick(end[2])]
+    if 0 < len(right) < len(judged) == len(ends):
+        return [choice and judged[choice][1] for choice in choices], right
     bare = [_unstarred(choice) for choice in choices]
     marked = [plain for plain, choice in zip(bare, choices, strict=True) if plain != choice]
     return (bare, marked) if len(marked) < sum(map(bool, choices)) else (list(choices), [])

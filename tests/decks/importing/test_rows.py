@@ -582,3 +582,13 @@ def test_a_record_may_hold_its_picture_as_an_address():
     address = "data:image/png;base64," + base64.b64encode(picture.getvalue()).decode()
     imported = import_text(json.dumps([{"question": "Dark?", "answer": "very", "image": address}]))
     assert (cards(imported)[0].image.endswith("picture.png"), problems(imported)) == (True, "")
+
+
+@pytest.mark.parametrize("verdicts", [("(false)", "(true)"), (" [faux]", " [vrai]")])
+@pytest.mark.parametrize("labels", [("", "", ""), ("a) ", "b)", "c) ")])
+def test_every_choice_may_end_in_its_verdict(verdicts, labels):
+    rows = []
+    for question, answer, choices in QUIZ:
+        pairs = zip(labels, choices.split("|"), strict=True)
+        rows.append([question, *(label + one + verdicts[one == answer] for label, one in pairs)])
+    assert asked(import_text("\n".join(map("\t".join, rows)))) == QUIZ
