@@ -15,7 +15,8 @@ _LABEL = re.compile(r"(?<![^\s,;|])\(?([A-Ha-h1-8])(?:[)）、．]|[.:](?!\d))\s
 _QUOTED = re.compile(r"""\s*+(?:"((?:[^"\\]|\\.)*+)"|'((?:[^'\\]|\\.)*+)'|([^,'"]++))\s*+(?:,|$)""")
 _AS_LATIN = str.maketrans("①②③④⑤⑥ａｂｃｄｅｆабвгдеαβγδأبجدกขคง", "123456abcdefabcdefabcdabcdabcd")
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?|\d{1,3}(?:,\d{3})+(?:\.\d+)?")
-_VERDICT = re.compile(r"(.*\S) ?[(\[](\w{2,12})[)\]]")  # as in "Paris (true)"
+# As in "Paris (true)", but "enable(true)" is a program's code.
+_VERDICT = re.compile(r"(.*\S)(?: |(?!\((?i:true|false)\)))[(\[](\w{2,12})[)\]]")
 _TICKS = {"x", "*", "+", "1", "y", "✓", "✔", "✅", "100", "100%"}
 TRUTH_SIGNS = dict.fromkeys("t√✓✔✅", True) | dict.fromkeys("f×✗✘❌", False)
 _LONGEST_KEY = 60

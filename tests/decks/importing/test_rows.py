@@ -584,7 +584,9 @@ def test_a_record_may_hold_its_picture_as_an_address():
     assert (cards(imported)[0].image.endswith("picture.png"), problems(imported)) == (True, "")
 
 
-@pytest.mark.parametrize("verdicts", [("(false)", "(true)"), (" [faux]", " [vrai]")])
+@pytest.mark.parametrize(
+    "verdicts", [(" (false)", " (true)"), ("(falsch)", "(wahr)"), (" [faux]", " [vrai]")]
+)
 @pytest.mark.parametrize("labels", [("", "", ""), ("a) ", "b)", "c) ")])
 def test_every_choice_may_end_in_its_verdict(verdicts, labels):
     rows = []
@@ -592,3 +594,10 @@ def test_every_choice_may_end_in_its_verdict(verdicts, labels):
         pairs = zip(labels, choices.split("|"), strict=True)
         rows.append([question, *(label + one + verdicts[one == answer] for label, one in pairs)])
     assert asked(import_text("\n".join(map("\t".join, rows)))) == QUIZ
+
+
+def test_an_argument_in_a_program_s_code_is_no_verdict():
+    rows = [f"Which call is number {n}?\ton(true)\ton(false)\toff(false)" for n in range(4)]
+    imported = import_text("\n".join(rows))
+    assert {card.choices for card in cards(imported)} == {("on(true)", "on(false)", "off(false)")}
+    assert "Nothing says which choice is right" in doubts(imported)

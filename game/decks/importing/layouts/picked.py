@@ -28,7 +28,7 @@ _LAST_WORDS = re.compile(
 )
 _BARE_QUESTION = re.compile(r"[^(（\[【]*\?")
 _CLOSING_BRACKETS = re.compile(r"\s[(\[]([^()\[\]]{1,100})[)\]]$")
-_LETTER_APART = re.compile(rf"(?:\t|\s\s)({LETTER})$")
+_LETTER_APART = re.compile(rf"(?:\t|\s\s\s)({LETTER})$")
 _USUAL = ("below", "last", "first", "question")  # elsewhere, a key that never changes is none
 
 

@@ -14,9 +14,9 @@ _LONGEST_KEY = 40
 _AND = r"and|or|und|et|y|и|và|dan|en|ve|och|og|ja|és|și|та|(?<=\w )[aeiі](?= \w\W*$)"
 _BETWEEN = re.compile(rf"(?:[^\w-]|[번和与及]|\b(?:{_AND})\b)+")
 _RUN_ON = re.compile(r"(?!.*(.).*\1)[A-F]{2,6}|(?=..)a?b?c?d?e?f?")
+_LABEL = rf"(?:{LETTER}|(?i:[iv]{{1,4}})\b(?!\.\w\.))"
 _WITH_REMARK = re.compile(
-    rf"\W{{0,3}}({LETTER}(?:(?:,? (?:{_AND}|&) |[,&/+、] ?){LETTER}\b){{0,5}}"
-    r"|(?i:[iv]{1,4})\b|[1-8](?![.,]?\d))"
+    rf"\W{{0,3}}({_LABEL}(?:(?:,? (?:{_AND}|&) |[,&/+、] ?){_LABEL}\b){{0,5}}|[1-8](?![.,]?\d))"
     r"((?:[\s\-–—→=|/.:：、,，。;)）\]]|(?<=[①-⑥])|(?=[(（\u3040-\u9fff]))++)(.+)",
     re.DOTALL,
 )

@@ -140,7 +140,7 @@ def _asking(lines: Sequence[Line], labelled: set[int]) -> set[int]:
             found.add(at - bool(is_broken and line.whole.plain[0].islower()))
     bracketed = {at for at in _having(lines, Label.NONE) if lines[at].whole.plain.endswith(")")}
     if len(bracketed & found) * 2 > len(lines):  # each line is a card, whether it asks or not
-        found |= bracketed
+        found |= {at for at in bracketed if at and not lines[at].gap}  # a title stands apart
     titles = {at for at in _having(lines[:-1], Label.NONE) if lines[at].paragraph.heading}
     if len(titles & found) * 2 > len(titles):  # among headings that ask, the rest are questions
         found |= {at for at in titles - {0} if not (at + 1 in found or at + 1 in titles)}

@@ -220,3 +220,16 @@ def test_among_questions_with_their_answers_in_brackets_an_order_is_a_card_too()
     expected = [*OPEN[:3], ("Name a red fruit.", "cherry", ""), *OPEN[3:], ("Who fell", "Tom", "")]
     text = "\n".join(f"{question} ({answer})" for question, answer, _choices in expected)
     assert asked(import_text(f"NATURE\n\n{text}")) == expected
+
+
+def test_an_answer_may_name_several_roman_numerals():
+    text = "1. Wet?\ni) ash\nii) sea\niii) rain\nAnswer: ii/iii - see the book"
+    assert asked(import_text(text)) == [("Wet?", "sea|rain", "ash|sea|rain")]
+
+
+def test_a_doubled_space_in_the_last_option_sets_no_key_apart():
+    text = "\n\n".join(
+        f"{number}. {question}\na) ant\nb) bee\nc) cow\nd) Both A and  {letter}"
+        for number, question, letter in ((1, "Small?", "B"), (2, "Walks?", "C"))
+    )
+    assert not any(card.answers for card in cards(import_text(text, lenient=True)))
