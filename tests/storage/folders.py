@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import io
+import json
 import os
 import shutil
 import time
@@ -43,6 +44,12 @@ def open_saves(root, errors=None):
 
 def game_keys(saves):
     return [game.key for game in (*saves.parked(), *saves.finished())]
+
+
+def saved_again(saves, key):
+    """What a game's file holds after the game is loaded and saved."""
+    saves.save(saves.load(key))
+    return json.loads(saves.files.find(key).read_bytes())
 
 
 def finish(saves, session=None):

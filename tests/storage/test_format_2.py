@@ -11,7 +11,7 @@ from game.scenes.classes.report import read_progress
 from game.scenes.files.merging import store_of
 from game.selftest.players import play_to_results
 from game.storage.decks.versions import list_versions
-from tests.storage.folders import FORMAT_2, add_backup, colour_of, game_keys
+from tests.storage.folders import FORMAT_2, add_backup, colour_of, game_keys, saved_again
 
 BACKUP = FORMAT_2 / "all.fusebackup"
 GAMES = {path.stem: json.loads(path.read_bytes()) for path in FORMAT_2.glob("data/*/*.fuse")}
@@ -38,9 +38,7 @@ def holds(now, before):
 def test_each_game_saves_back_to_the_same_data(driver):
     app = driver.context
     assert len(GAMES) == 5 and set(game_keys(app.saves)) == set(GAMES)
-    for key, stored in GAMES.items():
-        app.saves.save(app.saves.load(key))
-        assert json.loads(app.saves.files.find(key).read_bytes()) == stored
+    assert {key: saved_again(app.saves, key) for key in GAMES} == GAMES
     assert len(app.saves.history.list().games) == 3 and not app.storage_errors.messages
 
 

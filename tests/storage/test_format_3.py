@@ -10,7 +10,7 @@ import pytest
 from game.scenes.files.merging import store_of
 from game.selftest.players import play_to_results
 from game.storage.sync.folder import sync_now
-from tests.storage.folders import FORMAT_3, add_backup, colour_of, game_keys
+from tests.storage.folders import FORMAT_3, add_backup, colour_of, game_keys, saved_again
 
 GAMES = {path.stem: json.loads(path.read_bytes()) for path in FORMAT_3.glob("data/*/*.fuse")}
 only_the_folder = pytest.mark.parametrize("driver", ["folder"], indirect=True)
@@ -37,9 +37,7 @@ def test_each_game_saves_back_to_the_same_data(driver):
     app = driver.context
     assert sorted(game["format"] for game in GAMES.values()) == [3, 4, 5, 6]
     assert set(game_keys(app.saves)) == set(GAMES)
-    for key, stored in GAMES.items():
-        app.saves.save(app.saves.load(key))
-        assert json.loads(app.saves.files.find(key).read_bytes()) == stored
+    assert {key: saved_again(app.saves, key) for key in GAMES} == GAMES
     assert len(app.saves.history.list().games) == 1 and not app.storage_errors.messages
 
 
