@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.decks.importing.decoding import ENCODINGS
-from game.decks.importing.imported import Doubt, Imported, Skipped, Unread
+from game.decks.importing.imported import Alternative, Doubt, Imported, Skipped, Unread
 from game.decks.importing.options import SEPARATORS
 from game.decks.model import Card, Category, Deck, Reading
 from game.scenes.workshop.preview.review import Review
@@ -122,3 +122,53 @@ def test_a_card_with_too_many_choices_is_cut_down_and_keeps_its_answers(driver, 
     accept = preview(skipping(Skipped(1, "Too many.", card, "C"), deck=Deck("T")))
     driver.click("cut:0")
     assert accept() == [Card("Q", ("g", "h"), tuple("abcdgh"))]
+
+
+def test_readings_with_one_name_are_numbered_and_show_where_they_differ(driver, preview):
+    cards = tuple(Card(f"Q{line}", (f"A{line}",), line=line) for line in range(50))
+    ways = [Alternative(key, name, 50, 1) for key, name in ("aX", "bY", "cX")]
+
+    def read_as(way, *cards):
+        deck = Deck("T", (Category("C", cards),))
+        return Imported(Reading(deck), "Text", readings=(way, *(set(ways) - {way})))
+
+    other = read_as(ways[2], *cards[:40], Card("Q40", ("Another",)), *cards[41:])
+    preview(replace(read_as(ways[0], *cards), reread=lambda *_arguments: other))
+    assert {"X (variant 1)", "Y", "X (variant 2)"} <= set(driver.texts())
+    driver.click("reading:c")
+    assert driver.shows("Another")
+
+
+def test_a_mended_item_counts_as_a_card_and_no_longer_as_skipped(driver, preview):
+    items = [Skipped(n, "No answer.", Card(f"Q{n}", (), ("a", "b")), "C") for n in (2, 4)]
+    preview(skipping(*items))
+    driver.click("tab:skipped", "answer:0:0")
+    assert {"4 cards", "1 skipped item"} <= set(driver.texts())
+    driver.click("answer:1:0")
+    assert {"5 cards", "None skipped"} <= set(driver.texts())
+    driver.click("answer:1:0", "tab:cards", "card:0")
+    assert driver.shows("Card 1 of 4") and driver.scene.card.question == "Q2"
+
+
+@pytest.mark.parametrize("words", [1, 4, 9, 40])
+@pytest.mark.parametrize("count", [2, 5, 6])
+def test_a_choice_is_shown_whole_on_its_button(driver, preview, words, count):
+    choices = tuple("word " * words + str(number) for number in range(count))
+    preview(skipping(Skipped(1, "No answer.", Card("Q", (), choices), "C"), deck=Deck("T")))
+    before = driver.spot("answer:0:1").rect
+    driver.click("answer:0:0")
+    shown = {one.text for one in driver.stage.frame().texts if not one.truncated}
+    assert shown >= set(choices) and driver.spot("answer:0:1").rect == before
+
+
+def test_the_keyboard_and_the_bar_reach_all_of_a_long_list_of_uneven_rows(driver, preview):
+    cards = [Card(f"Q{n}", (), ("word " * 30 * (n % 3) + "a", "b")) for n in range(2000)]
+    preview(skipping(*(Skipped(1, "No answer.", one, "C") for one in cards), deck=Deck("T")))
+    driver.stage.focus("answer:0:0")
+    for _ in range(60):
+        driver.key(pygame.K_TAB)
+    assert driver.stage.controls.attention.focus == "answer:20:0"
+    driver.press(driver.where("skipped:bar"))
+    driver.release((0, 5000))
+    last = driver.spot("answer:1999:1")
+    assert last.visible.h == pytest.approx(last.rect.h, abs=1)

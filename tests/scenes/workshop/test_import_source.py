@@ -84,6 +84,14 @@ def test_a_runner_up_is_taken_and_the_list_stays_still(driver, drop):
     assert accept(driver) == [("chat", "cat"), ("chien", "dog")]
 
 
+def test_with_no_other_reading_it_says_so_and_leads_on_to_one_card(driver, drop):
+    drop(NO_KEY)
+    driver.click("ways")
+    assert not driver.names("reading:") and driver.shows("No other layout was found")
+    driver.click("mark", piece(NO_KEY, "Which"), "read-like")
+    assert driver.has("edit-text")
+
+
 def test_the_rest_are_read_like_one_card_even_after_an_edit(driver, drop):
     drop(NO_KEY)
     driver.click("mark")

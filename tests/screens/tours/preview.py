@@ -67,3 +67,15 @@ def no_cards(driver):
     driver.key(pygame.K_ESCAPE)
     preview(driver, read("кот\nпёс\nсова\nкит\n"))
     yield "words"
+
+
+@tour(ImportPreview, data=("UTF-8",))
+def other_ways(driver):
+    imported = read(NO_KEY.replace("пёс", "пёс, который живёт во дворе, " * 3))
+    preview(driver, imported)
+    driver.click("ways")
+    yield "none"
+    namesakes = [replace(imported.readings[0], key=key) for key in "ab"]
+    preview(driver, replace(read(SHEET), readings=tuple(namesakes)))
+    driver.click("ways", "tab:skipped", "keep")
+    yield "namesakes"

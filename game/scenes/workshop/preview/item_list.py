@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
 from game import colours
 from game.decks.choices import is_right
-from game.decks.limits import MAX_CHOICES
+from game.decks.limits import MAX_CHOICES, MAX_TEXT_LENGTH, MIN_CHOICES
+from game.decks.model import Card
 from game.decks.rich import plain_card
 from game.i18n import _, format_number, ngettext
 from game.scenes.workshop.preview.review import Item, Review, at_place, with_fewer_choices
 from game.scenes.workshop.widgets.rows import (
+    UnevenList,
     answer_excerpt,
     card_count,
     excerpt,
@@ -29,26 +32,27 @@ from game.ui.theme import AMBER, INK, MINT, mix
 from game.ui.widgets.button import button
 from game.ui.widgets.choices import segments, switch
 from game.ui.widgets.icons import icon
-from game.ui.widgets.scroll import RowList
+from game.ui.widgets.scroll import BAR_ROOM, ROW_GAP, RowList
 
 _CARDS, _SKIPPED = "cards", "skipped"
 _QUESTION, _ANSWERS = 38, 54  # their heights in a skipped item's row
+_CHOICE_MARGINS = 56  # across a choice's button, beside its words: they hold a tick too
 
 
 class ItemList:
     def __init__(self, review: Review, on_open: Callable[[list[Item], Item], object]) -> None:
         self._review, self._on_open = review, on_open
-        self._tab = _SKIPPED if review.skipped and not review.cards else _CARDS
-        self._lists = {_CARDS: RowList(_CARDS), _SKIPPED: RowList(_SKIPPED)}
+        self._card_list, self._skipped_list = RowList(_CARDS), UnevenList(_SKIPPED)
+        self._show_tab(_SKIPPED if review.skipped and not review.cards else _CARDS)
         self.pointed: Item | None = None  # by the pointer or the keyboard, in the last frame
         self._chosen: Item | None = None
         longest = max(review.skipped, key=lambda item: len(item.reasons[0]), default=None)
         self._longest_reason = self._reason(longest) if longest else ""
 
     def reveal(self, item: Item) -> None:
-        self._tab, self._chosen = _SKIPPED if item.skipped else _CARDS, item
-        rows = self._review.skipped if item.skipped else self._review.rows
-        self._lists[self._tab].reveal(rows.index(item))
+        self._chosen = item
+        self._show_tab(_SKIPPED if item.skipped else _CARDS)
+        (self._skipped_list if item.skipped else self._card_list).reveal(self._rows.index(item))
 
     def draw(self, ui: Frame, rect: FRect) -> None:
         review, self.pointed = self._review, None
@@ -56,34 +60,34 @@ class ItemList:
         heading, room = cut_top(inset(rect, 28, 20), 60, 10)
         self._draw_heading(ui, heading)
         if self._tab == _SKIPPED:
-            if review.unanswered:
-                place, room = cut_top(room, grown(ui, 72), 4)
-                label, on = _("Keep those with no answer"), review.unanswered[0].may_wait
-                switch(ui, "keep", place, label, on, review.keep_unanswered)
-            reason = ui.measure(self._longest_reason, 22, width=room.w - 170)[1]
-            pitch = grown(ui, _QUESTION + _ANSWERS) + min(reason, grown(ui, 96)) + 32
-            for index, row in self._lists[_SKIPPED].rows(ui, room, len(review.skipped), pitch):
-                self._draw_skipped(ui, row, index)
+            self._draw_skipped_list(ui, room)
             return
         if not review.cards:
             ui.text(_advice(review), room, 28, align="centre")
-        for index, row in self._lists[_CARDS].rows(ui, room, len(review.rows), grown(ui, 90)):
-            item = review.rows[index]
+        for index, row in self._card_list.rows(ui, room, len(self._rows), grown(ui, 90)):
+            item = self._rows[index]
             if isinstance(item, str):
                 _draw_reason(ui, row, item)
             else:
                 self._draw_card(ui, row, index, item)
 
+    def _show_tab(self, tab: str) -> None:
+        """A mended item joins the cards. It stays in its own tab too, to be changed back."""
+        review, self._tab = self._review, tab
+        mended = [item for item in review.skipped if item.kept]
+        self._rows = review.skipped if tab == _SKIPPED else [*mended, *review.rows]
+
     def _draw_heading(self, ui: Frame, rect: FRect) -> None:
         review = self._review
-        cards, count = card_count(len(review.cards)), len(review.skipped)
+        cards = card_count(len(review.cards) + review.rescued)
+        count = len(review.skipped) - review.rescued
         words = ngettext("{count} skipped item", "{count} skipped items", count)
-        title = words.format(count=format_number(count)) if count else cards
-        if review.cards and count:
-            choose = partial(setattr, self, "_tab")
-            segments(ui, "tab", rect, {_CARDS: cards, _SKIPPED: title}, self._tab, choose)
+        skipped = words.format(count=format_number(count)) if count else _("None skipped")
+        if review.cards and review.skipped:
+            segments(ui, "tab", rect, {_CARDS: cards, _SKIPPED: skipped}, self._tab, self._show_tab)
             return
-        if not review.cards and review.unanswered:
+        title = skipped if count else cards
+        if review.unanswered and (count or review.waiting):
             title = _("Questions with no answer")
         used = ui.text(title, rect, 32, face=Face.BOLD)
         if review.cards:
@@ -94,8 +98,7 @@ class ItemList:
         return at_place(self._review.imported, item.as_read.line, item.reasons[0])
 
     def _open(self, item: Item) -> None:
-        rows = self._review.skipped if item.skipped else self._review.rows
-        self._on_open([row for row in dict.fromkeys(rows) if isinstance(row, Item)], item)
+        self._on_open([row for row in dict.fromkeys(self._rows) if isinstance(row, Item)], item)
 
     def _draw_slab(self, ui: Frame, name: str, row: FRect, item: Item) -> None:
         touch = ui.spot(Hotspot(name, row, partial(self._open, item)))
@@ -129,12 +132,29 @@ class ItemList:
         if (others := [one for one in card.choices if one not in card.answers]) and rest.w > 80:
             one_line(ui, excerpt(" · ".join(others)), rest, 22, theme.muted)
 
-    def _draw_skipped(self, ui: Frame, row: FRect, index: int) -> None:
+    def _draw_skipped_list(self, ui: Frame, rect: FRect) -> None:
+        review, width = self._review, rect.w - BAR_ROOM - 32
+        if review.unanswered:
+            place, rect = cut_top(rect, grown(ui, 72), 4)
+            label, on = _("Keep those with no answer"), review.unanswered[0].may_wait
+            switch(ui, "keep", place, label, on, review.keep_unanswered)
+        reason = min(ui.measure(self._longest_reason, 22, width=rect.w - 170)[1], grown(ui, 96))
+
+        def lines(index: int) -> list[float]:
+            return _answer_lines(ui, plain_card(review.skipped[index].card), width)
+
+        def measure(index: int) -> float:
+            return grown(ui, _QUESTION) + reason + sum(lines(index)) + 26
+
+        for index, row in self._skipped_list.rows(ui, rect, len(review.skipped), measure):
+            self._draw_skipped(ui, inset(row, 0, ROW_GAP / 2), index, lines(index))
+
+    def _draw_skipped(self, ui: Frame, row: FRect, index: int, lines: list[float]) -> None:
         review, theme = self._review, ui.theme
         item = review.skipped[index]
         card, edit = plain_card(item.card), partial(self._open, item)
         self._draw_slab(ui, f"skipped:{index}", row, item)
-        below, above = cut_bottom(inset(row, 16, 9), grown(ui, _ANSWERS), 6)
+        below, above = cut_bottom(inset(row, 16, 9), sum(lines) - ROW_GAP, 6)
         question, reason = cut_top(media_marks(ui, above, card), grown(ui, _QUESTION))
         one_line(ui, excerpt(card.question) or _("No question"), question, 25, face=Face.BOLD)
         mark, reason = cut_left(reason, 22, 8)
@@ -146,9 +166,13 @@ class ItemList:
             sign, ink, words = "warning", theme.danger, self._reason(item)
         icon(ui, sign, centred(mark.center, 22), ink)
         ui.text(words, reason, 22, ink)
-        if 2 <= len(card.choices) <= MAX_CHOICES:
-            for at, place in enumerate(columns(below, len(card.choices), 8)):
-                self._draw_choice(ui, place, f"answer:{index}:{at}", item, at, card.choices[at])
+        if MIN_CHOICES <= len(card.choices) <= MAX_CHOICES:
+            places = []
+            for height in lines:
+                line, below = cut_top(below, height - ROW_GAP, ROW_GAP)
+                places += columns(line, ceil(len(card.choices) / len(lines)), 8)
+            for at, words in enumerate(card.choices):
+                self._draw_choice(ui, places[at], f"answer:{index}:{at}", item, at, words)
         elif len(card.choices) > MAX_CHOICES and not card.choice_images:
             label = _("Cut it to {count} choices").format(count=format_number(MAX_CHOICES))
             cut = partial(review.change, item, with_fewer_choices(item.card))
@@ -173,7 +197,19 @@ class ItemList:
         if right:
             mark, room = cut_left(room, 22, 6)
             icon(ui, "tick", centred(mark.center, 22), INK)
-        one_line(ui, excerpt(words), room, 22, INK if right else theme.text, Face.BOLD)
+        ui.text(excerpt(words, MAX_TEXT_LENGTH), room, 22, INK if right else theme.text, Face.BOLD)
+
+
+def _answer_lines(ui: Frame, card: Card, width: float) -> list[float]:
+    """The height of each line of buttons, with its gap. Long choices get a line each, and wrap."""
+    if MIN_CHOICES <= len(card.choices) <= MAX_CHOICES:
+        choices = [excerpt(choice, MAX_TEXT_LENGTH) for choice in card.choices]
+        sizes = [ui.measure(one, 22, Face.BOLD, width - _CHOICE_MARGINS) for one in choices]
+        across = (width + 8) // (max(wide for wide, _tall in sizes) + _CHOICE_MARGINS + 8)
+        if across < len(choices):
+            heights = [tall + 20 for _wide, tall in sizes]
+            return heights if across < 2 else [max(heights)] * ceil(len(choices) / across)
+    return [grown(ui, _ANSWERS) + ROW_GAP]
 
 
 def _advice(review: Review) -> str:

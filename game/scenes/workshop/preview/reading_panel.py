@@ -1,6 +1,6 @@
 """The other ways to read a file: the runners-up, the header row, separators, encoding, columns."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -23,9 +23,10 @@ from game.ui.widgets.button import button
 from game.ui.widgets.choices import drop_down, labelled, switch
 from game.ui.widgets.dialogs import Menu, Option, Prompt, menu_box, options_for
 from game.ui.widgets.icons import icon
-from game.ui.widgets.scroll import RowList
+from game.ui.widgets.scroll import BAR_ROOM, RowList
 
 _HEADER_ROWS = 30
+_BESIDE_NAME = 180  # across a reading's row: its tick and its number of cards
 
 
 @dataclass
@@ -33,23 +34,29 @@ class ReadingPanel:
     stage: Stage
     read_again: Callable[[Callable[[Progress], Review]], object]
     on_words: Action
+    on_mark: Action
     _list: RowList = field(default_factory=lambda: RowList("ways"))
 
     def draw(self, ui: Frame, rect: FRect, review: Review) -> None:
-        painters = list(self._rows(ui, review))
-        for index, row in self._list.rows(ui, rect, len(painters), rows.grown(ui, 80)):
+        names, width = _names(review.imported.readings), rect.w - BAR_ROOM - _BESIDE_NAME
+        # Names that were cut short would look alike.
+        heights = [ui.measure(name, 22, width=width)[1] + 12 for name in names.values()]
+        pitch, painters = max([rows.grown(ui, 80), *heights]), list(self._rows(ui, review, names))
+        for index, row in self._list.rows(ui, rect, len(painters), pitch):
             painters[index](row)
 
-    def _rows(self, ui: Frame, review: Review) -> Iterator[Callable[[FRect], object]]:
+    def _rows(
+        self, ui: Frame, review: Review, names: dict[Alternative, str]
+    ) -> Iterator[Callable[[FRect], object]]:
         """What draws each row."""
         imported = review.imported
-        if len(imported.readings) > 1:
-            # Not in their own order, which would move the chosen one from under the pointer.
-            for one in sorted(imported.readings, key=lambda one: (-one.score, one.key)):
-                yield partial(self._draw_reading, ui, review, one)
+        for one, name in names.items():
+            yield partial(self._draw_reading, ui, review, one, name)
+        if review.pieces and not (names or imported.columns):
+            yield partial(ui.text, _("No other layout was found in this file."), size=28)
+            yield partial(_draw_button, ui, "mark", _("Show it one card"), self.on_mark)
         if 0 < len(review.pieces) <= MAX_WORDS and "?" not in review.text:
-            words = _("Make word cards")
-            yield lambda row: button(ui, "words", inset(row, 0, 6), words, self.on_words, "quiet")
+            yield partial(_draw_button, ui, "words", _("Make word cards"), self.on_words)
         yield partial(self._draw_swap, ui, review)
         for setting in _settings(imported.options):
             yield partial(self._draw_setting, ui, review, *setting)
@@ -65,14 +72,16 @@ class ReadingPanel:
                     rows.category_chip, ui, colour=colour, name=category.name, count=count
                 )
 
-    def _draw_reading(self, ui: Frame, review: Review, one: Alternative, row: FRect) -> None:
+    def _draw_reading(
+        self, ui: Frame, review: Review, one: Alternative, name: str, row: FRect
+    ) -> None:
         imported = review.imported
         chosen = one is imported.readings[0]
         choose = None if chosen else partial(self._change, review, "reading", one.key)
         rows.row_slab(ui, row, ui.spot(Hotspot(f"reading:{one.key}", row, choose)), chosen)
         mark, room = cut_left(inset(row, 12, 2), 30, 8)
         count, room = cut_right(room, 110, 8)
-        ui.text(one.name, room, 24)
+        ui.text(name, room, 24)
         # Of a long file only the first part is read in each way.
         is_part = imported.readings[0].cards < len(review.cards)
         number = len(review.cards) if chosen else one.cards
@@ -123,6 +132,21 @@ class ReadingPanel:
     def _change(self, review: Review, option: str, value: Any) -> None:
         if value != getattr(review.imported.options, option):
             self.read_again(partial(review.with_options, Options(**{option: value})))
+
+
+def _names(readings: Sequence[Alternative]) -> dict[Alternative, str]:
+    """The readings to choose from, each with a name that no other has. One alone is no choice."""
+    # Not in their own order, which would move the chosen one from under the pointer.
+    names = {one: one.name for one in sorted(readings, key=lambda one: (-one.score, one.key))}
+    for one in names:
+        if len(namesakes := [other for other in names if other.name == one.name]) > 1:
+            number = format_number(namesakes.index(one) + 1)
+            names[one] = _("{name} (variant {number})").format(name=one.name, number=number)
+    return names if len(names) > 1 else {}
+
+
+def _draw_button(ui: Frame, name: str, label: str, action: Action, row: FRect) -> None:
+    button(ui, name, inset(row, 0, 6), label, action, "quiet")
 
 
 def _settings(options: Options) -> Iterator[tuple[str, str, Mapping[Any, str]]]:

@@ -131,6 +131,11 @@ class Review:
             imported = read_again(imported, Options(example=example), progress)
         return Review(imported, self.swapped, is_edited=True)
 
+    def first_difference(self, other: "Review") -> Item | None:
+        """The first card that the other reading does not have in its place."""
+        pairs = zip(self.cards, other.cards, strict=False)
+        return next((ours for ours, theirs in pairs if ours.as_read != theirs.as_read), None)
+
     def starts_a_card(self, piece: int) -> bool:
         return self.first_pieces.get(id(self.pieces[piece].card)) == piece
 

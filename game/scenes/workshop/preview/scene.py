@@ -24,7 +24,7 @@ from game.scenes.workshop.preview.reading_panel import ReadingPanel
 from game.scenes.workshop.preview.review import Item, Review, at_place
 from game.scenes.workshop.preview.source_panel import SourcePanel
 from game.scenes.workshop.preview.source_sheet import SourceSheet
-from game.scenes.workshop.widgets.remarks import Remark, Remarks
+from game.scenes.workshop.widgets.remarks import Remark, Remarks, remark_height
 from game.scenes.workshop.widgets.rows import excerpt, grown
 from game.scenes.workshop.words.scene import WordCards
 from game.storage.decks.library import DeckEntry
@@ -60,7 +60,7 @@ class ImportPreview(AppScene):
         self._source, self._on_made, self._open_deck = source, on_made, open_deck
         self._title = TextField("title", review.imported.reading.deck.title[:120], max_length=120)
         self._first = review.as_read
-        self._ways = ReadingPanel(app.stage, self._read_again, self.make_word_cards)
+        self._ways = ReadingPanel(app.stage, self._read_again, self.make_word_cards, self._mark)
         self._pieces = SourcePanel(lambda item: self._items.reveal(item))
         self._remark_list = Remarks("remarks")
         self._shows_ways = False
@@ -121,7 +121,7 @@ class ImportPreview(AppScene):
         ui.panel(left)
         self._draw_source(ui, inset(left, 20))
         if count := len(self._remarks):
-            needed = self._remark_list.height(ui, right.w - 56, self._remarks) + 102
+            needed = sum(remark_height(ui, right.w - 56, one) for one in self._remarks[:9]) + 102
             below, right = cut_bottom(right, min(needed, right.h * 0.3), 20)
             title = ngettext("{count} thing to know", "{count} things to know", count)
             room = section(ui, below, title.format(count=format_number(count)))
@@ -130,8 +130,12 @@ class ImportPreview(AppScene):
         self._draw_footer(ui, footer)
 
     def _show(self, review: Review) -> None:
-        self._earlier = [*self._earlier, self._review][-_UNDO_STEPS:]
+        before = self._review
+        self._earlier = [*self._earlier, before][-_UNDO_STEPS:]
         self._display(review)
+        is_another_way = review.imported.readings[:1] != before.imported.readings[:1]
+        if is_another_way and (item := review.first_difference(before)):
+            self._items.reveal(item)
 
     def _undo(self) -> None:
         def go_back() -> None:
@@ -171,7 +175,7 @@ class ImportPreview(AppScene):
             self._pieces.draw(ui, room, review)
             ways, mark, edit = columns(foot, 3, 10)
             button(ui, "ways", ways, _("Read it another way"), self._show_ways, size=24)
-            button(ui, "mark", mark, _("Show it one card"), self._begin_marking, size=24)
+            button(ui, "mark", mark, _("Show it one card"), self._mark, size=24)
             button(ui, "edit-text", edit, _("Edit the text"), self._edit_text, size=24)
         else:
             self._ways.draw(ui, rect, review)
@@ -214,9 +218,9 @@ class ImportPreview(AppScene):
     def _show_ways(self) -> None:
         self._shows_ways = True
 
-    def _begin_marking(self) -> None:
+    def _mark(self) -> None:
         def begin(source: Review) -> None:
-            self._marked, self._marks = source, Marks(source.text)
+            self._marked, self._marks, self._shows_ways = source, Marks(source.text), False
 
         if self._review.hides_separators:
             work_then(self.stage, _("Reading the questions"), self._review.as_lines, begin)

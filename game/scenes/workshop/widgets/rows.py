@@ -1,6 +1,8 @@
 """What the rows of the workshop's lists are made of."""
 
-from itertools import chain, cycle
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from itertools import accumulate, chain, cycle
 
 from pygame import FRect
 
@@ -14,14 +16,57 @@ from game.ui.layout import centred, cut_bottom, cut_left, cut_right, inset
 from game.ui.text.engine import Face
 from game.ui.theme import AMBER, mix
 from game.ui.widgets.icons import icon
+from game.ui.widgets.scroll import ScrollArea
 
-_LONGEST_EXCERPT = 140
+_NEAR = 10  # rows
 
 
-def excerpt(text: str) -> str:
+class UnevenList:
+    """Each row has its own height. Until it is near the view, that is taken from the first row."""
+
+    def __init__(self, name: str) -> None:
+        self._scroll = ScrollArea(name)
+        self._heights: list[float] = []
+        self._tops = [0.0]
+        self._wanted: int | None = None
+
+    def reveal(self, index: int) -> None:
+        self._wanted = index
+
+    def rows(
+        self, ui: Frame, rect: FRect, count: int, measure: Callable[[int], float]
+    ) -> Iterator[tuple[int, FRect]]:
+        """As `ScrollArea.rows`. `measure` gives the height of the row with that index."""
+        scroll = self._scroll
+        if len(self._heights) != count:
+            self._heights = [measure(0)] * count if count else []
+            self._tops = [0.0, *accumulate(self._heights)]
+        if self._wanted is not None and self._wanted not in self._in_view(rect, -1):
+            scroll.offset = self._tops[self._wanted]
+        self._wanted, near = None, self._in_view(rect, _NEAR)
+        if (heights := list(map(measure, near))) != self._heights[near.start : near.stop]:
+            # What is in view stays still, and so does the end of a list that is scrolled to it.
+            at_end = scroll.offset > max(0, self._tops[-1] - rect.h - 1)
+            still = count if at_end else self._in_view(rect, 0).start
+            self._heights[near.start : near.stop] = heights
+            before, self._tops = self._tops, [0.0, *accumulate(self._heights)]
+            scroll.offset += self._tops[still] - before[still]
+        with scroll.showing(ui, rect, self._tops[-1]) as content:
+            for index in self._in_view(rect, 1):
+                y = rect.y + self._tops[index] - scroll.offset
+                yield index, FRect(rect.x, y, content.w, self._heights[index])
+
+    def _in_view(self, rect: FRect, margin: int) -> range:
+        """With that many more rows at each end."""
+        first = bisect_right(self._tops, self._scroll.offset) - 1
+        stop = bisect_right(self._tops, self._scroll.offset + rect.h)
+        return range(max(0, first - margin), min(stop + margin, len(self._heights)))
+
+
+def excerpt(text: str, longest: int = 140) -> str:
     """The start of a text on one line: a list must not lay out what it cannot show."""
-    line = " ".join(text[:_LONGEST_EXCERPT].split())
-    return line + "…" * (len(text) > _LONGEST_EXCERPT)
+    line = " ".join(text[:longest].split())
+    return line + "…" * (len(text) > longest)
 
 
 def answer_excerpt(card: Card) -> str:
