@@ -72,6 +72,15 @@ def test_a_card_takes_three_presses_and_at_most_six_seconds_through_a_whole_bomb
     assert len(session.match.state.past) == 1
 
 
+def test_a_card_leaves_with_its_words_set_as_they_were(driver):
+    session = at_first_card(driver, quiz(8))
+    question = session.card_of(session.current).question
+    do(driver, "written", "show answer", "rest:right")
+    before = [text for text in driver.stage.frame().texts if text.text == question]
+    driver.click("continue")
+    assert before and [t for t in driver.stage.frame().texts if t.text == question] == before
+
+
 def test_nobody_is_named_until_all_have_thought_and_the_one_who_spoke_cuts(driver):
     session = quiz(2, pupils=3)
     session.asked_before = {"Ana 1": 1, "Ana 2": 1}

@@ -35,24 +35,24 @@ def draw_card(
 ) -> None:
     footer, place = _places(area)
     arrived = 1 if ui.look.reduced_motion else ease_out(timeline.progress(Anim.CARD))
-    last = session.card_number == session.options.questions
-    corner = _("Last card: +{count} ranks").format(count=LAST_REWARD) * last
     with ui.shifted(0, area.h * (1 - arrived)):
-        free = card.draw(ui, place, footer, corner)
+        free = card.draw(ui, place, footer, _corner(session))
         if session.is_timed:
             left, allowed = session.asked[-1].seconds_left, session.lesson.answer_seconds
             _draw_fuse(ui, inset(free, 40, 0), min(1, left / allowed), left <= LAST_SECONDS)
-    if last:
+    if _corner(session):
         _draw_shout(ui, _("Last card counts double!"), place.center, timeline.share(Anim.DOUBLE))
     above_teams = place.centerx, place.centery - 60
     _draw_shout(ui, call_for_answers(session), above_teams, timeline.share(Anim.SHOW))
     ui.shake(timeline.elapsed(Anim.SHOW), 10, 0.3)
 
 
-def draw_leaving_card(ui: Frame, area: FRect, card: QuestionCard, timeline: Timeline[Anim]) -> None:
+def draw_leaving_card(
+    ui: Frame, area: FRect, session: KillZoneQuiz, card: QuestionCard, timeline: Timeline[Anim]
+) -> None:
     if (share := timeline.share(Anim.LEAVE)) is not None and not ui.look.reduced_motion:
         with ui.inert(), ui.shifted(0, area.h * ease_in(share)):
-            card.draw_face(ui, _places(area)[1], "")
+            card.draw_face(ui, card.draw_teams(ui, _places(area)[1]), _corner(session))
 
 
 def draw_marks(ui: Frame, seating: Seating, asked: Asked, timeline: Timeline[Anim]) -> None:
@@ -73,6 +73,11 @@ def draw_levels(ui: Frame, seating: Seating, levels: Sequence[int]) -> None:
 
 def _places(area: FRect) -> tuple[FRect, FRect]:
     return cut_bottom(centred(area.center, min(area.w - 32, 1880), area.h - 24), 78, 14)
+
+
+def _corner(session: KillZoneQuiz) -> str:
+    is_last = session.card_number == session.options.questions
+    return _("Last card: +{count} ranks").format(count=LAST_REWARD) * is_last
 
 
 def _draw_mark(right: bool, ui: Frame) -> None:

@@ -164,7 +164,7 @@ class KillZoneQuizTable(QuizTable[KillZoneQuiz, Action], CuttingTable):
         if session.current:
             draw_card(ui, area, session, self.card, timeline)
         else:
-            draw_leaving_card(ui, area, self.card, timeline)
+            draw_leaving_card(ui, area, session, self.card, timeline)
 
     @property
     def _persons_move(self) -> bool:
