@@ -11,9 +11,10 @@ from pygame import Rect, Surface
 
 from game.system.memory import release_freed_memory
 from game.ui.drawing.baked import BakedArt
+from game.ui.drawing.painter import Tiled
 
 Size = tuple[int, int]
-SUPERSAMPLE = 4
+TILE = 1025, 16  # odd, since SDL copies aligned rows with streaming stores, which can be slow
 WINDOWS_KEPT = 7
 
 
@@ -66,15 +67,15 @@ class ArtCache(SurfaceCache):
         self.particles.clear()
         release_freed_memory()
 
-    def slices(self, template: Surface, size: Size, hollow: bool) -> list[tuple[Surface, int, int]]:
+    def slices(self, template: Surface, size: Size, hollow: bool) -> list[tuple[Tiled, int, int]]:
         """The stretched template in parts, each with its offset. A clear middle is left out."""
         key = template, size, hollow
         if not (parts := self.drawings.get(key) or self.last_drawings.get(key)):
             parts = []
             for source, place in _nine_slices(template, size):
                 if source.size != (1, 1) or (not hollow and template.get_at(source.topleft).a):
-                    make = partial(_stretch_part, template, source, place.size)
-                    parts.append((self.get((template, *source, place.size), make), *place.topleft))
+                    part = self.get((template, *source), partial(tile, template, source))
+                    parts.append((Tiled(part, place.size), *place.topleft))
         self.drawings[key] = parts
         return parts
 
@@ -120,19 +121,13 @@ def gradient(size: Size, top: str, bottom: str) -> Surface:
 
 def corner_template(radius: int, fill: str | None, border: str | None, width: int) -> Surface:
     """The smallest rounded box, to be stretched to any size."""
-    side = (2 * max(radius, width) + 2) * SUPERSAMPLE
-    large = blank((side, side))
-    # Clear pixels carry the edge's colour, or scaling down would leave a dark fringe.
-    clear = pygame.Color(border or fill or "#000000")
-    clear.a = 0
-    large.fill(clear)
-    outline = large.get_rect()
-    if border:
-        pygame.draw.rect(large, border, outline, border_radius=radius * SUPERSAMPLE)
-        outline.inflate_ip(-2 * width * SUPERSAMPLE, -2 * width * SUPERSAMPLE)
-        radius = max(0, radius - width)
-    pygame.draw.rect(large, fill or clear, outline, border_radius=radius * SUPERSAMPLE)
-    return pygame.transform.smoothscale(large, (side // SUPERSAMPLE, side // SUPERSAMPLE))
+    side = 2 * max(radius, width) + 4
+    return draw_svg(
+        f'<svg viewBox="0 0 {side} {side}"><rect x="{width / 2}" y="{width / 2}" '
+        f'width="{side - width}" height="{side - width}" rx="{max(0, radius - width / 2)}" '
+        f'fill="{fill or "none"}" stroke="{border or "none"}" stroke-width="{width}"/></svg>',
+        (side, side),
+    )
 
 
 def shadow_template(radius: int, blur: int, colour: str, strength: int) -> Surface:
@@ -163,25 +158,17 @@ def stretch(template: Surface, size: Size) -> Surface:
     """Keeps the template's corners and repeats its middle row and column."""
     result = blank(size)
     for source, place in _nine_slices(template, size):
-        _spread(template.subsurface(source), result.subsurface(place))
+        pygame.transform.scale(template.subsurface(source), place.size, result.subsurface(place))
     return result
 
 
-def _stretch_part(template: Surface, source: Rect, size: Size) -> Surface:
-    if source.size == (1, 1) and template.get_at(source.topleft).a == 255:
-        # SDL copies aligned rows with streaming stores, which can take three times as long.
-        result = Surface((size[0] | 1, size[1]), 0, 32).subsurface((0, 0), size)
-    else:
-        result = blank(size)
-    _spread(template.subsurface(source), result)
-    return result
-
-
-def _spread(part: Surface, target: Surface) -> None:
-    if part.size == (1, 1):
-        target.fill(part.get_at((0, 0)))  # several times faster than scaling
-    else:
-        pygame.transform.scale(part, target.size, target)
+def tile(template: Surface, source: Rect) -> Surface:
+    """A part of the template, stretched far enough to be worth repeating."""
+    part = template.subsurface(source)
+    if pygame.mask.from_surface(part, 254).count() == source.w * source.h:
+        part = opaque(part)
+    size = [own if own > 1 else stretched for own, stretched in zip(source.size, TILE, strict=True)]
+    return pygame.transform.scale(part, size)
 
 
 def _thirds(side: int, length: int) -> list[tuple[int, int, int, int]]:

@@ -15,7 +15,7 @@ from game.text.direction import is_right_to_left
 from game.ui import art
 from game.ui.art import ArtCache, Size
 from game.ui.drawing.draw_list import DrawList
-from game.ui.drawing.painter import blit_faded
+from game.ui.drawing.painter import Tiled, blit_faded
 from game.ui.hotspot import Attention, Hotspot, Scroller, Touch
 from game.ui.layout import Point
 from game.ui.text.engine import Face, TextEngine
@@ -26,7 +26,6 @@ VerticalAlign = Literal["top", "middle"]
 LEAN = {"left": 0.0, "centre": 0.5, "right": 1.0}  # the share of the spare width on the left
 UNTOUCHED = Touch()
 WORTH_SLICING = 200 * 200
-FLOOD_STRIPS = 24
 
 
 def force_ltr(sentence: str) -> str:
@@ -126,20 +125,18 @@ class Frame(DrawList):
         self.blit(top, 0, 0)
 
     def flood(self, colour: str, alpha: float = 1) -> None:
-        """Covers the window with one colour. A strip is repeated, to spare a window's worth."""
-        (width, height), tint = self._window, pygame.Color(colour)
+        """Covers the window with one colour."""
+        tint = pygame.Color(colour)
         # Alpha in the pixels blends much faster than a surface's own.
         tint.a = round(255 * pygame.math.clamp(alpha, 0, 1))
 
         def make() -> Surface:
-            strip = art.blank((width, height // FLOOD_STRIPS + 1))
-            strip.fill(tint)
-            return strip
+            tile = art.blank(art.TILE)
+            tile.fill(tint)
+            return tile
 
         if tint.a:
-            strip = self.cache.passing.get(("flood", colour, tint.a), make)
-            for top in range(0, height, strip.height):
-                self.blit(strip, 0, top)
+            self.blit(Tiled(self.cache.passing.get(("flood", *tint), make), self._window), 0, 0)
 
     def box(
         self,

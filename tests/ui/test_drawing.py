@@ -2,10 +2,11 @@ from random import Random
 
 import pygame
 import pytest
+from pygame import FRect
 
 from game import colours
 from game.selftest.players import take_step
-from game.ui import theme
+from game.ui import art, theme
 from game.ui.drawing.painter import Painter
 from tests.scenes.games import pixels
 
@@ -21,6 +22,35 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_all(start
             whole = driver.picture().copy()
             Painter().paint(whole, driver.stage.frame().blits)
             assert pygame.image.tobytes(whole, "RGB") == pixels(driver)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_large_box_in_tiles_is_the_same_as_in_one_piece(driver, seed):
+    rng, ui = Random(seed), driver.stage.frame().offscreen()
+    radius, width = rng.choice([0, 3, 24, 60]), rng.randint(1, 9)
+    fill, border = rng.choice([("#ff8000", None), ("#ff8000", "#102030"), (None, "#102030")])
+    rect = FRect(rng.randint(-200, 99), rng.randint(-99, 99), rng.randint(600, 2200), 700)
+    ui.flood("#336699")
+    with ui.clipped(FRect(30, 20, 1700, 900)):
+        ui.box(rect, fill, radius, border, width)
+        clip = ui.clip
+    assert len(ui.blits) > 2
+    tiled, whole = pygame.Surface(driver.stage.size), pygame.Surface(driver.stage.size)
+    Painter().paint(tiled, ui.blits)
+    whole.fill("#336699")
+    whole.set_clip(clip)
+    template = art.corner_template(ui.px(radius), fill, border, ui.px(width) if border else 0)
+    whole.blit(art.stretch(template, ui.size_px(rect)), (ui.px(rect.x), ui.px(rect.y)))
+    assert pygame.image.tobytes(tiled, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize("radius", [0, 1, 2, 5, 12, 38, 76, 150])
+@pytest.mark.parametrize("width", [1, 2, 3, 5, 16])
+def test_a_border_s_sides_are_crisp_and_a_ring_s_middle_is_clear(radius, width):
+    ring = art.stretch(art.corner_template(radius, None, "#123456", width), (400, 400))
+    wanted = [255] * width + [0] * (400 - 2 * width) + [255] * width
+    assert [ring.get_at((200, y)).a for y in range(400)] == wanted
+    assert [ring.get_at((x, 200)).a for x in range(400)] == wanted
 
 
 def contrast(one, other):

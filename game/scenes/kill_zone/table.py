@@ -39,7 +39,7 @@ from game.ui.scene import Music
 from game.ui.text.engine import Face
 from game.ui.widgets.button import button
 
-SHARED_ART = "flash blast fireball smoke debris wreck wire stub jaws tile"
+SHARED_ART = "bomb flash blast fireball smoke debris wreck wire stub jaws tile"
 
 
 class KillZoneTable(Table[KillZoneSession, Action]):

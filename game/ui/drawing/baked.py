@@ -55,11 +55,11 @@ class BakedArt:
             picture = self._pictures.setdefault(name, picture)
         return picture
 
-    def preload(self, prefix: str) -> None:
+    def preload(self, *prefixes: str) -> None:
         """Decodes all whose names start so, on another thread: pygame frees the GIL for it."""
-        if prefix not in self._asked:
-            self._asked.add(prefix)
-            names = [name for name in _index(prefix.partition("/")[0]) if name.startswith(prefix)]
+        if new := [prefix for prefix in prefixes if prefix not in self._asked]:
+            self._asked.update(new)
+            names = [n for one in new for n in _index(one.partition("/")[0]) if n.startswith(one)]
             threading.Thread(target=self._load, args=(names,), name="art", daemon=True).start()
 
     def abandon(self) -> None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 from pygame import FRect, Surface
 
 from game.ui.art import Size, scale_for
-from game.ui.drawing.painter import Blit, Clip, Jolt, shifted
+from game.ui.drawing.painter import Blit, Clip, Jolt, Picture, shifted
 from game.ui.layout import Point
 from game.ui.text.engine import TextLayout
 from game.ui.theme import Look
@@ -40,11 +40,11 @@ class DrawList:
     def size_px(self, rect: FRect) -> Size:
         return max(1, round(rect.w * self.scale)), max(1, round(rect.h * self.scale))
 
-    def blit(self, surface: Surface, x: int, y: int, alpha: float = 1) -> None:
+    def blit(self, picture: Picture, x: int, y: int, alpha: float = 1) -> None:
         """In pixels. Pass the same surface for the same picture, and never change it."""
         if alpha > 0:
             opacity = 255 if alpha >= 1 else round(alpha * 255)
-            self.blits.append((surface, x, y, self.clip, opacity))
+            self.blits.append((picture, x, y, self.clip, opacity))
 
     def place(self, surface: Surface, centre: Point, alpha: float = 1) -> None:
         x = round(centre[0] * self.scale - surface.width / 2)

@@ -38,7 +38,17 @@ class Jolt(NamedTuple):
         return Rect((0, 0), self.window)
 
 
-Picture = Surface | Batch | Jolt
+class Tiled(NamedTuple):
+    """A small surface repeated over an area, which so needs no pixels of its own. Never faded."""
+
+    tile: Surface
+    size: tuple[int, int]
+
+    def get_rect(self) -> Rect:
+        return Rect((0, 0), self.size)
+
+
+Picture = Surface | Tiled | Batch | Jolt
 Clip = tuple[int, int, int, int] | None
 Blit = tuple[Picture, int, int, Clip, int]  # what, x, y, clip, alpha
 
@@ -161,7 +171,14 @@ class Painter:
 
 
 def blit_faded(target: Surface, picture: Picture, x: int, y: int, alpha: int) -> None:
-    if isinstance(picture, Batch):
+    if isinstance(picture, Tiled):
+        (tile, size), before = picture, target.get_clip()
+        target.set_clip(seen := before.clip((x, y), size))
+        lefts = range(seen.x - (seen.x - x) % tile.width, seen.right, tile.width)
+        tops = range(seen.y - (seen.y - y) % tile.height, seen.bottom, tile.height)
+        target.fblits([(tile, (left, top)) for top in tops for left in lefts])
+        target.set_clip(before)
+    elif isinstance(picture, Batch):
         pieces = picture.pieces
         if x or y:
             pieces = [(piece, area.move(x, y)) for piece, area in pieces]
@@ -269,7 +286,8 @@ def _area(blit: Blit) -> Rect:
 
 
 def _hides(blit: Blit) -> bool:
-    return blit[4] == 255 and isinstance(blit[0], Surface) and not blit[0].get_masks()[3]
+    picture = blit[0].tile if isinstance(blit[0], Tiled) else blit[0]
+    return blit[4] == 255 and isinstance(picture, Surface) and not picture.get_masks()[3]
 
 
 def _size(rect: Rect) -> int:

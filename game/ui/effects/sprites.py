@@ -18,8 +18,7 @@ LARGEST_SMOOTH = 420 * 420  # in units; anything larger that is being scaled is 
 
 def preload(ui: Frame, *prefixes: str) -> None:
     """Starts decoding art that will be needed, such as "kill_zone/". Free to call every frame."""
-    for prefix in prefixes:
-        ui.cache.baked.preload(prefix)
+    ui.cache.baked.preload(*prefixes)
 
 
 def art_surface(ui: Frame, name: str, rect: FRect, stretch: bool = False) -> Surface:
