@@ -41,7 +41,8 @@ def unsupported_kind(source: Source) -> str:
         )
     if '"doc_id"' in head[:500]:
         return _("This is only a link to Google Drive. Download the file as .xlsx or .docx.")
-    return _("This is not a file of questions.") if _is_program(head) else ""
+    is_other = head.startswith("BEGIN:VCARD") or _is_program(head)
+    return _("This is not a file of questions.") if is_other else ""
 
 
 def _is_program(text: str) -> bool:

@@ -1,9 +1,10 @@
-"""Pupils' names from a register: pasted text, or a text, CSV or spreadsheet file.
+"""Pupils' names from a register: pasted text, or a text, CSV, vCard or spreadsheet file.
 
 Every register becomes rows of cells. Its headings, or else what each whole column holds, say where
 the names are. A row is a pupil's if it is like the other rows.
 """
 
+import quopri
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -34,6 +35,7 @@ Cells = dict[int, str]  # the filled cells of a row, by column
 _LABEL_OF_A_LIST = re.compile(r"^[^,;\t:]*: (?=[^,:]+, [^:]+$)")  # "Team 1: Ana, Ben"
 _PADDING = re.compile(r"(?<=[^\s,;|]) {2,}+(?![,;|]|$)")  # between the columns of a printed report
 _IN_A_LINE = rf"[,，、](?! ?{SUFFIX})"
+_VCARD_NAME = re.compile(r"^(F?N)(;[^:\n]*+)?:(.*\S)", re.MULTILINE | re.IGNORECASE)
 _AFTER_AN_ADDRESS = re.compile(r"(?<=\w>)[,;](?= *[^,;<>]+(?:,[^,;<>]+)*<)")
 
 
@@ -155,6 +157,11 @@ def read_register_file(path: Path, encoding: str | None = None) -> Register:
 def read_register(text: str) -> Register:
     """Raises RefusedError for too much text."""
     _check_size(len(text), LONGEST_TEXT)
+    if text.lstrip().startswith("BEGIN:VCARD"):
+        contacts = re.sub(r"\r?\n[ \t]", "", text).split("END:VCARD")  # long lines are folded
+        return Register(
+            [{0: name} for name in map(_name_in_vcard, contacts) if name], {}, Columns((0,))
+        )
     lines = [line for line in text.splitlines() if line.strip() and not line.startswith("sep=")]
     lines = [_LABEL_OF_A_LIST.sub("", line) for line in lines]
     lines = [one for line in lines for one in _AFTER_AN_ADDRESS.split(line)]
@@ -167,12 +174,22 @@ def read_register(text: str) -> Register:
     counts["\t"] *= 2  # it is seldom a part of the text
     mark = max(counts, key=counts.__getitem__)
     # People put a space after a comma, and programs do not.
-    is_typed = mark == "," and not re.search(r',[^ \n]|", ', "\n".join(lines))
+    is_typed = mark == "," and not re.search(r""",[^ \n]|", |', '""", "\n".join(lines))
     if is_typed and '"' not in text:
         rows = [dict(enumerate(COMMA.split(line))) for line in lines]
     else:
         rows = [row.cells for row in split_rows("\n".join(lines), mark)]
     return _read_rows(rows, is_typed)
+
+
+def _name_in_vcard(contact: str) -> str:
+    """Its formatted name, FN, or else N, which is "family;given;…"."""
+    fields = _VCARD_NAME.findall(re.sub(r"=\r?\n(?==)", "", contact))
+    kind, settings, name = min(fields, key=lambda field: field[0].upper(), default=("", "", ""))
+    if "QUOTED-PRINTABLE" in settings.upper():
+        name = quopri.decodestring(name.encode()).decode(errors="replace")
+    name = ", ".join(name.split(";")[:2]) if kind.upper() == "N" else name
+    return name.replace("\\", "")
 
 
 def _check_size(size: int, limit: int) -> None:

@@ -234,3 +234,23 @@ def test_other_columns_give_other_names():
 )
 def test_a_deck_is_not_offered_as_a_class(text):
     assert not read_register(text).is_likely
+
+
+@pytest.mark.parametrize("line_end", ["\r\n", "\n"])
+def test_an_address_book_gives_whole_names(tmp_path, line_end):
+    contacts = [
+        "N:Lee;Ana;;;\nFN:Ana Lee\nEMAIL;TYPE=INTERNET:a@example.org",
+        "N:Ode;Ben;;;\nNOTE:No nuts",
+        "FN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:Zo=C3=AB O=E2=80=\n=99Neil",
+        "fn:King\\, Al\n ex",
+    ]
+    text = "".join(f"BEGIN:VCARD\nVERSION:3.0\n{one}\nEND:VCARD\n" for one in contacts)
+    (tmp_path / "6A.vcf").write_bytes(text.replace("\n", line_end).encode())
+    register = read_register_file(tmp_path / "6A.vcf")
+    assert (register.names, register.is_likely) == ([*NAMES, "Alex King"], True)
+
+
+@pytest.mark.parametrize("separator", [",", ", ", ";"])
+def test_a_register_in_single_quotes(separator):
+    text = "'First name'|'Last name'\n'Ana'|'Lee'\n'Ben'|'O'Neil'".replace("|", separator)
+    assert read_register(text).names == ["Ana Lee", "Ben O'Neil"]

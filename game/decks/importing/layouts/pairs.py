@@ -261,7 +261,8 @@ def _by_lines(head: str, between: str) -> Cut:
     pairs = [pair for line in lines if len(pair := _split_pair(line, between)) == 2]
     pairs = [pair for pair in pairs if all(map(str.strip, pair))]
     terms = [term for term, _rest in pairs]
-    if _are_labels(terms) or _is_prose(terms) or (len(lines) < 3 and between in _SHAPES):
+    is_unsure = between in _SHAPES and (len(lines) < 3 or _has_titles(terms))
+    if is_unsure or _are_labels(terms) or _is_prose(terms):
         return Cut(0, between)
     single = sum(between in _SHAPES or between not in rest.strip() for _term, rest in pairs)
     headings = min(len(lines) - len(pairs), len(pairs) // 3)
@@ -291,6 +292,12 @@ def _are_labels(terms: list[str]) -> bool:
     words = (term.rpartition("? ")[2].strip("0123456789: ") for term in terms)
     labels = sum(means(word, Word.QUESTION, Word.ANSWER, Word.CORRECT) for word in words)
     return len(terms) > 3 and (len(set(terms)) == 2 or labels * 2 > len(terms))
+
+
+def _has_titles(terms: list[str]) -> bool:
+    """Whether a few bare words stand among questions. A reading by lines can tell what they are."""
+    is_quiz = sum(term.endswith("?") for term in terms) * 2 > len(terms)
+    return is_quiz and any(term[-1].isalnum() and term.count(" ") < 3 for term in terms)
 
 
 def _is_prose(terms: list[str]) -> bool:

@@ -34,6 +34,7 @@ def find_habits(lines: list[Line]) -> None:
     _find_lost_numbers(lines)
     _find_lost_colons(lines)
     _find_numbered_headings(lines)
+    _find_bracketed_titles(lines)
 
 
 def _bare_letter(line: Line) -> re.Match[str] | None:
@@ -166,6 +167,19 @@ def _find_numbered_headings(lines: list[Line]) -> None:
             texts = {line.whole.plain for line in titles}  # a key may repeat them
             for line in (one for one in lines if one.whole.plain in texts):
                 line.label, line.value, line.letter = Label.HEADING, -1, ""
+
+
+def _find_bracketed_titles(lines: list[Line]) -> None:
+    """Among questions that end in bracketed answers, "Round two (harder)" is a heading."""
+    bracketed = [line for line in lines if line.whole.plain[-1] == ")"]
+    if sum(line.asks for line in bracketed) * 2 <= len(lines):
+        return
+    is_close = sum(line.gap > 0 for line in bracketed) * 3 < len(bracketed)
+    for line in (one for one in bracketed if one.label is Label.NONE and not one.prompts):
+        words = line.whole.plain.partition("(")[0].split()
+        is_round = any(means(word, Word.ROUND) for word in words)
+        if len(words) < 3 and (is_round or (is_close and line.gap)):
+            line.label = Label.HEADING
 
 
 def _heads_questions(lines: list[Line], at: int) -> bool:

@@ -209,7 +209,7 @@ def _read_word(line: Line, found: re.Match[str]) -> None:
     line.value = int(number) if number else -1
     is_title = label is Label.OPTION and not (rest or number)
     if label is Label.HEADING:
-        line.text = rest or line.whole
+        line.text = rest if rest and rest.plain[0] != "(" else line.whole
     elif is_title or (label is Label.QUESTION and number and means(rest.plain, Word.OPTION)):
         line.label = Label.DETAIL  # "Options:", above them
     elif number and label in (Label.QUESTION, Label.NONE):

@@ -17,6 +17,7 @@ _INNER_OPTION = re.compile(r"\S\s+\(?[B-Eb-e](?:\)|\.(?=\s))\s*\S")
 _INNER_QUESTION = re.compile(r"\D\s\d{1,3}[.)]\s*[^\W\d][^?\n]{1,200}\?")
 _COUNTED = re.compile(r"^([^\W\d]{1,20})\.? ?\d{1,3}", re.MULTILINE)
 _LETTER = re.compile(r"\(?[A-Ea-e][.)]?")
+_NUMBERED = re.compile(r"\W?(?:[^\W\d]{1,9}[ .-]{1,2})?(\d{1,3})([.)\]]?):?\s+(\w)")
 _FEW = 4
 
 
@@ -66,6 +67,13 @@ def _oddities(cards: Sequence[Card]) -> Iterator[tuple[str, Sequence[Card]]]:
     usual = Counter(len(card.choices) for card in cards).most_common(1)[0][0]
     run_on = [card for card in cards if _runs_on(card, usual)]
     yield _("This card may hold a part of another question or option."), run_on
+    numbered = [card for place, card in enumerate(cards, 1) if _has_number(card, place)]
+    yield _("This question may still begin with its number."), numbered
+
+
+def _has_number(card: Card, place: int) -> bool:
+    found = _NUMBERED.match(card.question)
+    return bool(found and found[3].isupper() and (found[2] or int(found[1]) == place))
 
 
 def _runs_on(card: Card, usual_choices: int) -> bool:
@@ -78,7 +86,14 @@ def _runs_on(card: Card, usual_choices: int) -> bool:
 def _is_header(first: Card, others: Sequence[Card]) -> bool:
     if len(others) < 3 or first.choices or not first.answers or asks(first.question):
         return False
-    if all(label_of(text) is not Label.NONE for text in (first.question, first.answers[0])):
+    headings = first.question, first.answers[0]
+    if all(label_of(text) is not Label.NONE for text in headings):
+        return True
+    sides = zip(
+        *((one.question, one.answers[0]) for one in others[:40] if one.answers), strict=True
+    )
+    is_lower = any(sum(text[:1].islower() for text in side) >= 0.9 * len(side) for side in sides)
+    if is_lower and all(text[:1].isupper() for text in headings):
         return True
     return not NUMBER.match(first.answers[0]) and all(
         card.answers and NUMBER.fullmatch(card.answers[0]) for card in others

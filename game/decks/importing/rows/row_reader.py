@@ -27,7 +27,8 @@ from game.i18n import _, enumerated
 _WITH_OPTIONS = re.compile(r"[^\t]*+\t.{1,80}(?:\n.{0,79}[^.\n]){2,}|[^\t?]*+\?\t[^;]*+;.+")
 _SHEET_ERROR = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!)|Err:\d{3}")
 _NUMBERING = re.compile(
-    r"(?:([^\W\d]{1,12})\.? ?)?(\d{1,4}) ?(?:[.):]\s|[\-–]\s(?![\d(])|[.)](?=[^\W\d])|[、．])\s*"
+    r"(?:[^\W\d]{1,12}\.? ?|Q-|\[)?(\d{1,4})"
+    r"(?: ?(?:[.):\]]\s|[\-–]\s(?![\d(])|[.)](?=[^\W\d])|[、．])|(?<=-\d) |(?<=-\d\d) )\s*"
 )
 _LABEL = re.compile(r"([^\W\d]{1,12})[:：]\s*")
 _LONGEST_SECTION_NAME = 60
@@ -217,7 +218,7 @@ def _shared_prefixes(layout: Layout) -> dict[int, re.Pattern[str]]:
     prefixes = {}
     for column in layout.columns(Role.QUESTION, Role.ANSWER):
         texts = layout.profile(column).values
-        numbers = [int(found[2]) for text in texts if (found := _NUMBERING.match(text))]
+        numbers = [int(found[1]) for text in texts if (found := _NUMBERING.match(text))]
         steps = [after - before for before, after in pairwise(numbers)]
         is_numbered = len(numbers) > MOST * len(texts) and steps.count(1) > MOST * len(steps)
         if is_numbered and layout.roles[column] is Role.QUESTION:

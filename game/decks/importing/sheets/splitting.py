@@ -27,10 +27,14 @@ def split_rows(
 ) -> Iterator[Row]:
     """The filled rows, numbered as a spreadsheet would, or else by their first line."""
     between = re.escape(separator)
-    quoted_cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *?(?={between}|[\r\n]|\Z)')
+    quote = _quote_of(text, between)
+    quoted_cell = re.compile(
+        rf" *+{quote}((?:[^{quote}]++|{quote}{quote})*+){quote} *?(?={between}|[\r\n]|\Z)"
+    )
     # People who type their own quotes do not double those inside a cell.
     typed_cell = re.compile(
-        rf' *+"((?:(?!" *+{between})[^\r\n]){{0,2000}}+)(?:" *+(?={between})|(?<=")(?=[\r\n]|\Z))'
+        rf" *+{quote}((?:(?!{quote} *+{between})[^\r\n]){{0,2000}}+)"
+        rf"(?:{quote} *+(?={between})|(?<={quote})(?=[\r\n]|\Z))"
     )
     plain_cell = re.compile(rf"[^\r\n]*?(?={between}|[\r\n]|\Z)")
     position, number, next_report = 0, first, 0
@@ -41,7 +45,7 @@ def split_rows(
         end, next_line = _line_end(text, position)
         line = text[position:end]
         lines, fault = 1, ""
-        if '"' not in line:
+        if quote not in line:
             cells = line.split(separator, _MOST_CELLS)
         else:
             cells = []
@@ -49,14 +53,12 @@ def split_rows(
                 cell = quoted_cell.match(text, position)
                 # Tabs on several lines between two quotes are rows, and the quotes are strays.
                 if cell and not (separator == "\t" and "\t" in cell[1] and "\n" in cell[1]):
-                    cells.append(cell[1].replace('""', '"'))
+                    cells.append(cell[1].replace(2 * quote, quote))
                     lines += cell[1].count("\n")
-                elif (
-                    separator != "\t"
-                    and (cell := typed_cell.match(text, position))
-                    and cell[0].count('"') % 2 == 0
+                elif (cell := typed_cell.match(text, position)) and (
+                    quote == "'" or (separator != "\t" and cell[0].count('"') % 2 == 0)
                 ):
-                    cells.append(cell[0].strip()[1:-1])
+                    cells.append(cell[0].strip()[1:-1].replace("\\'", "'"))
                 else:
                     cell = plain_cell.match(text, position)
                     assert cell
@@ -74,6 +76,14 @@ def split_rows(
             yield Row(number, filled(cells), len(cells), fault)
         position = next_line
         number += lines if by_line else 1
+
+
+def _quote_of(text: str, between: str) -> str:
+    """The single quote, if below any header it is round every cell that is not a number."""
+    cell = rf" *+(?:'(?:(?!' *+(?:{between}|$)).)*+'|[\d.]*+) *+"
+    row = re.compile(rf"(?=.*'){cell}(?:{between}{cell})++")
+    lines = [line for line in text[: 10 * _WINDOW].splitlines()[1:] if line.strip()]
+    return "'" if sum(bool(row.fullmatch(line)) for line in lines) * 2 > len(lines) else '"'
 
 
 def filled_row(separator: str) -> re.Pattern[str]:

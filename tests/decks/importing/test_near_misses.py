@@ -1,0 +1,109 @@
+"""Lines that look like cards and are not, and labels and quotes that could stay in a card."""
+
+import pytest
+
+from game.decks.importing.importer import import_text
+from game.decks.model import RefusedError
+from tests.decks.importing.helpers import asked, cards, categories, doubts
+
+QUIZ = [
+    ("What is the capital of France?", "Paris"),
+    ("Who wrote Hamlet?", "Shakespeare"),
+    ("How many legs has a spider?", "8"),
+    ("Which planet is red?", "Mars"),
+    ("What is H2O?", "water"),
+    ("Who painted the Mona Lisa?", "Leonardo"),
+]
+CARDS = [(*card, "") for card in QUIZ]
+WORDS = "dog,Hund\ncat,Katze\nhouse,Haus\ntree,Baum\nwater,Wasser"
+
+
+def with_line_amid(line, form="{} ({})"):
+    rows = [form.format(*card) for card in QUIZ]
+    return import_text("\n".join([*rows[:3], line, *rows[3:]]))
+
+
+def doubted(imported):
+    return [card.question for doubt in imported.doubts for card in doubt.cards]
+
+
+@pytest.mark.parametrize("spacing", ["{}", "\n{}", "\n{}\n"])
+@pytest.mark.parametrize("title", ["Round two (harder)", "Round 2 (harder)", "Music round (easy)"])
+def test_a_round_among_bracketed_answers_is_a_category(title, spacing):
+    imported = with_line_amid(spacing.format(title))
+    assert (asked(imported), categories(imported)[1:], doubts(imported)) == (CARDS, [title], "")
+
+
+@pytest.mark.parametrize("spacing", ["{}", "\n{}", "\n{}\n"])
+def test_another_title_among_bracketed_answers_is_never_a_card_in_silence(spacing):
+    imported = with_line_amid(spacing.format("Science (harder)"))
+    assert [one for one in asked(imported) if one[0] not in doubted(imported)] == CARDS
+
+
+def test_a_clue_among_bracketed_answers_stays_a_card():
+    assert ("Unit of force", "newton", "") in asked(with_line_amid("Unit of force (newton)"))
+
+
+@pytest.mark.parametrize("separator", [",", "\t", " - "])
+@pytest.mark.parametrize("words", [WORDS, WORDS.lower()])
+def test_capitals_above_a_list_in_lower_case_may_be_its_header(words, separator):
+    imported = import_text(f"Mine,Theirs\n{words}".replace(",", separator))
+    assert (doubted(imported), doubts(imported)) == (["Mine"], "This card may be the header.")
+
+
+@pytest.mark.parametrize("text", [f"Monday,lundi\n{WORDS.lower()}", WORDS.title(), WORDS])
+def test_a_first_word_like_the_others_is_not_doubted(text):
+    assert doubts(import_text(text)) == ""
+
+
+@pytest.mark.parametrize("separator", [",", ", ", ";", "\t"])
+@pytest.mark.parametrize("header", ["", "'Question'|'Answer'\n", "Question|Answer\n"])
+def test_cells_in_single_quotes(read, header, separator):
+    rows = "'Red, white and?'|'blue'\n'Who''s there?'|'me'\n'It\\'s \"it\"?'|'so'\n'Who's 3?'|3"
+    imported = read((header + rows).replace("|", separator), "quiz.csv")
+    assert [one[:2] for one in asked(imported)] == [
+        ("Red, white and?", "blue"),
+        ("Who's there?", "me"),
+        ('It\'s "it"?', "so"),
+        ("Who's 3?", "3"),
+    ]
+
+
+def test_choices_in_single_quotes(read):
+    text = "\n".join(f"'{one}', 'ant', 'ox', 'eel', {n % 3 + 1}" for n, (one, _) in enumerate(QUIZ))
+    assert asked(read(text, "quiz.csv"))[1] == ("Who wrote Hamlet?", "ox", "ant|ox|eel")
+
+
+def test_single_quotes_stay_where_only_some_cells_have_them():
+    assert asked(import_text("'tis\tit is\n'twas\tit was\n'em\tthem"))[0][0] == "'tis"
+    text = "Question,A,B,Answer\nFirst?,'a','b',A\nLast?,'a','b',B"
+    assert asked(import_text(text))[0] == ("First?", "'a'", "'a'|'b'")
+
+
+def test_an_address_book_is_no_deck():
+    with pytest.raises(RefusedError, match="not a file of questions"):
+        import_text("BEGIN:VCARD\nVERSION:3.0\nN:Lee;Ana;;;\nFN:Ana Lee\nEND:VCARD\n" * 2)
+
+
+@pytest.mark.parametrize("number", ["Q-{} ", "[{}] "])
+def test_a_list_of_pairs_loses_its_running_numbers(number):
+    text = "\n".join(number.format(n) + "\t".join(card) for n, card in enumerate(QUIZ, 1))
+    assert asked(import_text(text)) == CARDS
+
+
+def test_a_number_that_stayed_in_its_question_is_doubted():
+    labels = ["Q.1)", "Q.2)", "Q.3)", "Q)4)", "Q.5)", "Q.6)"]
+    rows = (f"{label} {q}\nAnswer: {a}" for label, (q, a) in zip(labels, QUIZ, strict=True))
+    imported = import_text("\n\n".join(rows))
+    assert doubted(imported) == ["4) Which planet is red?"]
+
+
+def test_a_question_that_begins_with_a_number_is_not_doubted():
+    imported = with_line_amid("12 Angry Men is set where?\tcourt", "{}\t{}")
+    assert (len(cards(imported)), doubts(imported)) == (7, "")
+
+
+def test_a_preface_is_no_card_where_the_numbers_do_not_start_at_1():
+    rows = [f"{n}. {question}\nAnswer: {answer}" for n, (question, answer) in enumerate(QUIZ, 11)]
+    text = "\n\n".join(["How much do you know?", "Try our quiz and find out!", *rows[:4]])
+    assert asked(import_text(text)) == CARDS[:4]
