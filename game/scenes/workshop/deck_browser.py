@@ -18,7 +18,7 @@ from game.scenes.workshop.deck_listing import DeckFilter, DeckListing, Tab, lang
 from game.scenes.workshop.deck_summary import SUBJECT_EMOJI, DeckSummary, draw_deck_row
 from game.scenes.workshop.editor.scene import open_editor
 from game.scenes.workshop.preview.importer import Importer
-from game.scenes.workshop.widgets.rows import caption, grown, row_slab
+from game.scenes.workshop.widgets.rows import caption, grown, icon_beside, row_slab
 from game.storage.decks.library import DeckEntry
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
@@ -28,7 +28,6 @@ from game.ui.text.emoji import draw_emoji
 from game.ui.text.engine import Face
 from game.ui.widgets.button import button
 from game.ui.widgets.dialogs import Prompt, menu_box, options_for
-from game.ui.widgets.icons import icon
 from game.ui.widgets.scroll import STEPS, RowList
 from game.ui.widgets.text_field import TextField
 
@@ -184,8 +183,7 @@ class DeckBrowser(AppScene):
     def _draw_ways_in(self, ui: Frame, rect: FRect) -> None:
         ui.panel(rect)
         buttons, words = cut_right(inset(rect, 24, 8), max(660, rect.w * 0.46), 16)
-        mark, words = cut_left(words, 52, 18)
-        icon(ui, "import", centred(mark.center, 52), ui.theme.accent)
+        words = icon_beside(ui, words, "import", ui.theme.accent, 52, 18)
         above, below = cut_top(words, words.h * 0.52)
         ui.text(_("Drop your questions on this window"), above, 30, face=Face.BOLD)
         sources = _("Excel, Word, PDF, Kahoot, Quizlet…")

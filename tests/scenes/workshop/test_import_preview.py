@@ -147,7 +147,7 @@ def test_a_mended_item_counts_as_a_card_and_no_longer_as_skipped(driver, preview
     driver.click("answer:1:0")
     assert {"5 cards", "None skipped"} <= set(driver.texts())
     driver.click("answer:1:0", "tab:cards", "card:0")
-    assert driver.shows("Card 1 of 4") and driver.scene.card.question == "Q2"
+    assert driver.shows("Card 1 of 4") and driver.spot("question").label.endswith("Q2")
 
 
 @pytest.mark.parametrize("words", [1, 4, 9, 40])

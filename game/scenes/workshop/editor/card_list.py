@@ -17,6 +17,7 @@ from game.scenes.workshop.widgets.rows import (
     category_chip,
     excerpt,
     grown,
+    icon_beside,
     media_marks,
     question_excerpt,
     row_slab,
@@ -196,8 +197,7 @@ class CardList:
         room = cut_right(inset(room, 0, 5), 46 if current else 10)[1]
         problems = edited.checker.problems(card)
         if problems:
-            mark, room = cut_right(room, 28, 6)
-            icon(ui, "warning", centred(mark.center, 28), ui.theme.danger)
+            room = icon_beside(ui, room, "warning", ui.theme.danger, 28, 6, right=True)
         else:
             room = media_marks(ui, room, card)
         question = question_excerpt(card) or _("No question")

@@ -2,15 +2,17 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from game.decks import edits
 from game.decks.deck_checker import DeckChecker
 from game.decks.edits import Place
 from game.decks.history import History
-from game.decks.model import Card, CardProblem, Deck, RefusedError
+from game.decks.model import Card, Deck, RefusedError
 from game.decks.pictures import picture_path
 from game.i18n import N_, _, format_number, ngettext
+from game.scenes.workshop.form.card_form import CardSlot
 from game.scenes.workshop.widgets.rows import dealt_colours
 from game.ui.stage import Stage
 from game.ui.widgets.dialogs import Dialog
@@ -21,7 +23,7 @@ CHANGE_CATEGORIES, CHANGE_DETAILS = N_("Change the categories"), N_("Change the 
 
 
 class EditedDeck:
-    """Serves the form as its `CardSlot`. A dialog refuses any edit past the deck's limit."""
+    """A dialog refuses any edit past the deck's limit."""
 
     def __init__(self, stage: Stage, deck: Deck, folder: Path) -> None:
         self._stage, self.folder = stage, folder
@@ -49,23 +51,15 @@ class EditedDeck:
         return categories[self.place.category].name if categories else edits.first_category()
 
     @property
-    def colour(self) -> str:
-        return self.colours[self.place.category] if self.colours else "red"
-
-    @property
     def selection(self) -> list[Place]:
         """What the next action is done to: the ticked cards, or else the one in the form."""
         return sorted(self.ticked) or ([] if self.is_new_card else [self.place])
 
-    @property
-    def language(self) -> str:
-        return self.deck.language
-
-    def card_problems(self) -> list[CardProblem]:
-        return self.checker.problems(self.card) if self.card else []
-
-    def media_path(self, name: str) -> Path | None:
-        return picture_path(self.folder, name)
+    def slot(self) -> CardSlot:
+        card, colour = self.card, self.colours[self.place.category] if self.colours else "red"
+        problems = self.checker.problems(card) if card else []
+        language, media = self.deck.language, partial(picture_path, self.folder)
+        return CardSlot(card, self.place, self.category_name, colour, language, problems, media)
 
     def show(self, place: Place) -> None:
         if self.is_new_card:

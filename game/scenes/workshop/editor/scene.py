@@ -69,8 +69,8 @@ class EditorScene(AppScene):
         self._autosave = Autosave(app, file, edited, self.close)
         self._once_saved = self._autosave.once_saved
         self._list = CardList(stage, edited, lambda: stage.push(CategoriesSheet(self._autosave)))
-        self._form = CardForm(stage, edited, edited.write_card, self._list.new_card)
-        self._preview = CardPreview(app, edited, self._form)
+        self._form = CardForm(stage, edited.slot, edited.write_card, self._list.new_card)
+        self._preview = CardPreview(app, self._form)
         self._attachments = Attachments(app, self._form, edited.folder, edited.recheck_media)
         self.importer = Importer(app, on_made, OpenDeck(edited.folder, self._take_cards))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import FRect
@@ -40,41 +40,32 @@ _LONGEST_SHOWN = 3 * MAX_TEXT_LENGTH
 _Part = tuple[float, Callable[[FRect], object]]  # a height, and what draws there
 
 
-class CardSlot(Protocol):
+class CardSlot(NamedTuple):
     """What the form and its preview need to know of the card that they show."""
 
-    @property
-    def card(self) -> Card | None:
-        """None for a new card in which nothing is typed yet."""
-
-    @property
-    def place(self) -> Hashable:
-        """Changes when another card is shown."""
-
-    @property
-    def category_name(self) -> str: ...
-
-    @property
-    def colour(self) -> str: ...
-
-    @property
-    def language(self) -> str: ...
-
-    def card_problems(self) -> list[CardProblem]: ...
-
-    def media_path(self, name: str) -> Path | None: ...
+    card: Card | None  # None for a new card in which nothing is typed yet
+    place: Hashable  # changes when another card is shown
+    category_name: str
+    colour: str
+    language: str
+    problems: list[CardProblem]
+    media_path: Callable[[str], Path | None]
 
 
 class CardForm:
     def __init__(
-        self, stage: Stage, slot: CardSlot, write: Callable[[Card, str], None], next_card: Action
+        self,
+        stage: Stage,
+        read: Callable[[], CardSlot],
+        write: Callable[[Card, str], None],
+        next_card: Action,
     ) -> None:
         """`write` gets each change, with the name of the box that it was typed in, if any."""
         self.draft = Draft()
         self.takes_paste: Callable[[], bool] | None = None  # as in MarkupField
         self.offer_pictures: Callable[[int], object] | None = None  # for the choice in that row
         self._thumbnails = [CardPicture(stage) for _row in range(MAX_CHOICES)]
-        self._stage, self._slot = stage, slot
+        self._stage, self._read, self.slot = stage, read, read()
         self._write_card, self._next_card = write, next_card
         self._fields: dict[str, MarkupField] = {}
         self._last_field = "question"
@@ -88,7 +79,7 @@ class CardForm:
         )
         self._scroll = ScrollArea("form")
         self._card: Card | None = None  # the one that the draft stands for
-        self._place = slot.place
+        self._place = self.slot.place
 
     @property
     def wants_maths(self) -> bool:
@@ -97,7 +88,8 @@ class CardForm:
 
     def refresh(self) -> None:
         """Loads the slot's card, if that is not the one that the form last wrote."""
-        card, place = self._slot.card, self._slot.place
+        self.slot = self._read()
+        card, place = self.slot.card, self.slot.place
         if card is not self._card:
             self._card = card
             self.draft = Draft.of(card) if card else self.draft.following()
@@ -121,9 +113,9 @@ class CardForm:
         self.write()
 
     def write(self, field: str = "") -> None:
-        if self._slot.card or not self.draft.blank:
+        if self._read().card or not self.draft.blank:
             self._write_card(self.draft.card(), field)
-            self._card = self._slot.card
+            self._card = self._read().card
 
     def on_key(self, event: Event) -> bool:
         return self._stage.controls.attention.focus in self._fields and self._bar.on_key(event)
@@ -143,7 +135,7 @@ class CardForm:
 
     def _parts(self, ui: Frame, width: float) -> list[_Part]:
         draft, wording = self.draft, WORDING[self.draft.kind]
-        faults = {problem.field for problem in self._slot.card_problems()}
+        faults = {problem.field for problem in self.slot.problems}
 
         def label(words: str) -> _Part:
             height = max(grown(ui, 30), ui.measure(words, 24, Face.BOLD, width)[1] - 3)
@@ -222,7 +214,7 @@ class CardForm:
             icon(ui, "tick", inset(disc, 10), INK)
 
     def _draw_thumbnail(self, ui: Frame, rect: FRect, index: int) -> None:
-        file = self._slot.media_path(self.draft.rows[index].image)
+        file = self.slot.media_path(self.draft.rows[index].image)
         offer = partial(self.offer_pictures, index) if self.offer_pictures else None
         name = f"picture:{index}"
         if file:

@@ -30,18 +30,18 @@ _NAMED_CHARACTERS = 4
 
 
 class CardPreview:
-    def __init__(self, app: Context, slot: CardSlot, form: CardForm) -> None:
-        self._app, self._slot, self._form = app, slot, form
+    def __init__(self, app: Context, form: CardForm) -> None:
+        self._app, self._form = app, form
         self._sound = CardSound(app)
         self._face = CardFace(app.stage)  # too small for its own button
         self._remarks = Remarks("problems")
         self._revealed = True
-        self._place = slot.place
+        self._place = form.slot.place
         self._maths_loaded = False
 
     def update(self, seconds: float) -> bool:
-        if self._place != self._slot.place:
-            self._place = self._slot.place
+        if self._place != (place := self._form.slot.place):
+            self._place = place
             self.stop()
         if self._form.wants_maths and not self._maths_loaded:
             self._maths_loaded = True  # the first formula would hold the typing up
@@ -59,8 +59,9 @@ class CardPreview:
         remarks: Sequence[Remark] = (),
     ) -> None:
         """`tools` draws a row of buttons below the card."""
-        draws = self._draws()
-        showing = self._showing(_within_limits(draws[0]))
+        slot, draft = self._form.slot, self._form.draft
+        draws = _draws(slot.card or draft.card(), slot.language)
+        showing = self._showing(slot, _within_limits(draws[0]))
         card, rest = cut_top(rect, max(rect.w * 0.62, 330), 20)
         if ui.spot(Hotspot("preview", card, partial(self._enlarge, showing))).hover:
             ui.glow(card, ui.theme.accent, 18, 12)
@@ -77,12 +78,13 @@ class CardPreview:
         if tools:
             place, rest = cut_top(rest, 62, 16)
             tools(ui, place)
-        if self._slot.card and self._slot.card.as_typed:
+        if slot.card and slot.card.as_typed:
             place, rest = cut_bottom(rest, 62, 10)
             button(ui, "mend", place, _("Keep it as shown"), self._form.write, icon="tick", size=26)
         tip = Remark(_("Enter goes to the next box, and at the end to the next card."), False)
-        numbers = [] if self._form.draft.numbers is None else _number_remarks(draws)
-        self._remarks.draw(ui, rest, [*remarks, *self._problems(showing.card), *numbers] or [tip])
+        numbers = [] if draft.numbers is None else _number_remarks(draws)
+        problems = self._problems(slot, showing.card)
+        self._remarks.draw(ui, rest, [*remarks, *problems, *numbers] or [tip])
 
     def _turn(self, revealed: bool) -> None:
         self._revealed = revealed
@@ -90,14 +92,7 @@ class CardPreview:
     def _enlarge(self, showing: Showing) -> None:
         self._app.stage.push(FullSizeCard(self._app, showing))
 
-    def _draws(self) -> list[Card]:
-        """A card with no numbers, or with faulty ones, is its own only draw."""
-        card = self._slot.card or self._form.draft.card()
-        is_fresh = card.numbers and not card.as_typed
-        return _five_draws(card, self._slot.language) if is_fresh else [card]
-
-    def _showing(self, card: Card) -> Showing:
-        slot = self._slot
+    def _showing(self, slot: CardSlot, card: Card) -> Showing:
         return Showing(
             card if card.question else replace(card, question="…"),
             slot.colour,
@@ -110,15 +105,15 @@ class CardPreview:
             choice_pictures=tuple(map(slot.media_path, card.choice_images)),
         )
 
-    def _problems(self, shown: Card) -> list[Remark]:
-        card = self._slot.card
+    def _problems(self, slot: CardSlot, shown: Card) -> list[Remark]:
+        card = slot.card
         if card is None:
             return []
-        found = [Remark(problem.message) for problem in self._slot.card_problems()]
+        found = [Remark(problem.message) for problem in slot.problems]
         if card.as_typed:
             typed = card.as_typed.source[:MAX_TEXT_LENGTH]
             found.append(Remark(_("In the file it reads:") + f"\n{typed}", serious=False))
-        texts = " ".join((self._slot.category_name, *_words(shown)))
+        texts = " ".join((slot.category_name, *_words(shown)))
         if missing := self._app.stage.engine.missing(texts):
             codes = [f"U+{ord(char):04X}" for char in missing[:_NAMED_CHARACTERS]]
             message = _(
@@ -148,6 +143,11 @@ class FullSizeCard(Overlay):
         self._face.draw(ui, card, self._showing)
         place = centred((card.centerx, card.bottom + 80), 300, 76)
         button(ui, "close", place, _("Close"), self.close, "primary")
+
+
+def _draws(card: Card, language: str) -> list[Card]:
+    """A card with no numbers, or with faulty ones, is its own only draw."""
+    return _five_draws(card, language) if card.numbers and not card.as_typed else [card]
 
 
 @lru_cache(maxsize=4)

@@ -13,13 +13,15 @@ from game.decks.limits import MAX_CHOICES, MAX_TEXT_LENGTH, MIN_CHOICES
 from game.decks.model import Card
 from game.decks.rich import plain_card
 from game.i18n import _, format_number, ngettext
-from game.scenes.workshop.preview.review import Item, Review, at_place, with_fewer_choices
+from game.scenes.workshop.preview.review import Item, Review, with_fewer_choices
+from game.scenes.workshop.widgets.remarks import at_place
 from game.scenes.workshop.widgets.rows import (
     UnevenList,
     answer_excerpt,
     card_count,
     excerpt,
     grown,
+    icon_beside,
     media_marks,
     one_line,
     row_slab,
@@ -46,8 +48,6 @@ class ItemList:
         self._show_tab(_SKIPPED if review.skipped and not review.cards else _CARDS)
         self.pointed: Item | None = None  # by the pointer or the keyboard, in the last frame
         self._chosen: Item | None = None
-        longest = max(review.skipped, key=lambda item: len(item.reasons[0]), default=None)
-        self._longest_reason = self._reason(longest) if longest else ""
 
     def reveal(self, item: Item) -> None:
         self._chosen = item
@@ -95,7 +95,7 @@ class ItemList:
             ui.text(_("Click a card to change it."), hint, 24, ui.theme.muted, align="right")
 
     def _reason(self, item: Item) -> str:
-        return at_place(self._review.imported, item.as_read.line, item.reasons[0])
+        return at_place(self._review.imported.place, item.as_read.line, item.reasons[0])
 
     def _open(self, item: Item) -> None:
         self._on_open([row for row in dict.fromkeys(self._rows) if isinstance(row, Item)], item)
@@ -120,13 +120,12 @@ class ItemList:
         room = media_marks(ui, room, card)
         below, above = cut_bottom(room, room.h * 0.47)
         one_line(ui, excerpt(card.question), above, 25, "" if item.kept else theme.muted, Face.BOLD)
-        mark, below = cut_left(below, 22, 8)
         if item.left_out:
-            icon(ui, "close", centred(mark.center, 22), theme.muted)
+            below = icon_beside(ui, below, "close", theme.muted, 22, 8)
             one_line(ui, _("Left out"), below, 22, theme.muted)
             return
-        ink = theme.good if item.playable else theme.danger
-        icon(ui, "tick" if item.playable else "warning", centred(mark.center, 22), ink)
+        sign, ink = ("tick", theme.good) if item.playable else ("warning", theme.danger)
+        below = icon_beside(ui, below, sign, ink, 22, 8)
         used = one_line(ui, answer_excerpt(card), below, 22, ink, Face.BOLD)
         rest = cut_left(below, used.w, 24)[1]
         if (others := [one for one in card.choices if one not in card.answers]) and rest.w > 80:
@@ -138,12 +137,12 @@ class ItemList:
             place, rect = cut_top(rect, grown(ui, 72), 4)
             label, on = _("Keep those with no answer"), review.unanswered[0].may_wait
             switch(ui, "keep", place, label, on, review.keep_unanswered)
-        reason = min(ui.measure(self._longest_reason, 22, width=rect.w - 170)[1], grown(ui, 96))
 
         def lines(index: int) -> list[float]:
             return _answer_lines(ui, plain_card(review.skipped[index].card), width)
 
         def measure(index: int) -> float:
+            reason = ui.measure(self._reason(review.skipped[index]), 22, width=rect.w - 170)[1]
             return grown(ui, _QUESTION) + reason + sum(lines(index)) + 26
 
         for index, row in self._skipped_list.rows(ui, rect, len(review.skipped), measure):
@@ -157,15 +156,13 @@ class ItemList:
         below, above = cut_bottom(inset(row, 16, 9), sum(lines) - ROW_GAP, 6)
         question, reason = cut_top(media_marks(ui, above, card), grown(ui, _QUESTION))
         one_line(ui, excerpt(card.question) or _("No question"), question, 25, face=Face.BOLD)
-        mark, reason = cut_left(reason, 22, 8)
         if item.waits:
             sign, ink, words = "clock", theme.accent, _("This card waits for its answer.")
         elif item.kept:
             sign, ink, words = "tick", theme.good, _("This card will be kept.")
         else:
             sign, ink, words = "warning", theme.danger, self._reason(item)
-        icon(ui, sign, centred(mark.center, 22), ink)
-        ui.text(words, reason, 22, ink)
+        ui.text(words, icon_beside(ui, reason, sign, ink, 22, 8), 22, ink)
         if MIN_CHOICES <= len(card.choices) <= MAX_CHOICES:
             places = []
             for height in lines:
@@ -195,8 +192,7 @@ class ItemList:
         ui.box(rect, MINT if right else theme.panel, 12, edge)
         room = inset(rect, 12, 0)
         if right:
-            mark, room = cut_left(room, 22, 6)
-            icon(ui, "tick", centred(mark.center, 22), INK)
+            room = icon_beside(ui, room, "tick", INK, 22, 6)
         ui.text(excerpt(words, MAX_TEXT_LENGTH), room, 22, INK if right else theme.text, Face.BOLD)
 
 
@@ -217,7 +213,7 @@ def _advice(review: Review) -> str:
         return _("This is a list of words. Each can become a card with a picture.")
     advice = review.imported.refusal or _("No cards can be made of this.")
     if review.fault is not None:
-        advice = at_place(review.imported, review.imported.warnings[0].line, advice)
+        advice = at_place(review.imported.place, review.imported.warnings[0].line, advice)
         advice += "\n\n" + _("Choose “Edit the text” to mend it here.")
     elif review.pieces:
         advice += "\n\n" + _("Show it one card, and the rest will be read like it.")
@@ -230,6 +226,4 @@ def _draw_reason(ui: Frame, row: FRect, reason: str) -> None:
         ui.text(_("The other cards"), place, 26, ui.theme.muted, Face.BOLD)
         return
     ui.box(row, mix(ui.theme.well, AMBER, 0.22), 14)
-    mark, room = cut_left(inset(row, 14, 0), 40, 14)
-    icon(ui, "warning", centred(mark.center, 34), ui.theme.accent)
-    ui.text(reason, room, 24)
+    ui.text(reason, icon_beside(ui, inset(row, 17, 0), "warning", ui.theme.accent, 34, 17), 24)

@@ -12,13 +12,13 @@ from pygame.event import Event
 
 from game.decks.checks import text_problems
 from game.decks.media import write_media_file
-from game.decks.model import Card, CardProblem, RefusedError
+from game.decks.model import Card, RefusedError
 from game.i18n import _, format_number
 from game.scenes.context import Context
-from game.scenes.workshop.form.card_form import CardForm
+from game.scenes.workshop.form.card_form import CardForm, CardSlot
 from game.scenes.workshop.form.card_preview import CardPreview
-from game.scenes.workshop.preview.review import Item, Review, at_place
-from game.scenes.workshop.widgets.remarks import Remark
+from game.scenes.workshop.preview.review import Item, Review
+from game.scenes.workshop.widgets.remarks import Remark, at_place
 from game.ui.frame import Frame
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right
 from game.ui.widgets.button import button
@@ -28,33 +28,23 @@ from game.ui.widgets.page import sheet
 
 
 class ItemSheet(Overlay):
-    """Edits take effect as they are typed. It is the form's `CardSlot`."""
+    """Edits take effect as they are typed."""
 
     def __init__(self, app: Context, review: Review, items: list[Item], first: Item) -> None:
         super().__init__(app.stage)
-        self.place, self.language = items.index(first), review.imported.reading.deck.language
-        self._review, self._items = review, items
-        self._form = CardForm(app.stage, self, self._write, self._next_or_close)
-        self._preview = CardPreview(app, self, self._form)
+        self._review, self._items, self._place = review, items, items.index(first)
         self._scratch: Path | None = None  # a card is drawn and played from files
         self._media: dict[str, Path | None] = {"": None}
+        self._form = CardForm(app.stage, self._slot, self._write, self._next_or_close)
+        self._preview = CardPreview(app, self._form)
 
-    @property
-    def card(self) -> Card:
-        return self._item.card
+    def _slot(self) -> CardSlot:
+        review, card, category = self._review, self._item.card, self._item.category
+        name, colour = review.categories[category].name, review.colours[category]
+        language, problems = review.imported.reading.deck.language, text_problems(card)
+        return CardSlot(card, self._place, name, colour, language, problems, self._media_path)
 
-    @property
-    def category_name(self) -> str:
-        return self._review.categories[self._item.category].name
-
-    @property
-    def colour(self) -> str:
-        return self._review.colours[self._item.category]
-
-    def card_problems(self) -> list[CardProblem]:
-        return text_problems(self.card)
-
-    def media_path(self, name: str) -> Path | None:
+    def _media_path(self, name: str) -> Path | None:
         if name not in self._media:
             self._media[name] = None
             with suppress(OSError, RefusedError, KeyError):
@@ -64,7 +54,7 @@ class ItemSheet(Overlay):
         return self._media[name]
 
     def on_show(self) -> None:
-        if not self.card.answers and not self.card.choices:
+        if not (self._item.card.answers or self._item.card.choices):
             self.stage.focus("answer:0")
 
     def on_hide(self) -> None:
@@ -84,13 +74,13 @@ class ItemSheet(Overlay):
 
     def draw(self, ui: Frame) -> None:
         self._form.refresh()
-        number, count = format_number(self.place + 1), format_number(len(self._items))
+        number, count = format_number(self._place + 1), format_number(len(self._items))
         title = _("Card {number} of {count}").format(number=number, count=count)
         footer, body = cut_bottom(sheet(ui, title, 1380, 1016, self.close), 72, 20)
         form, preview = columns(body, 2, 36)
         self._form.draw(ui, form)
         item, imported = self._item, self._review.imported
-        reasons = [Remark(at_place(imported, item.as_read.line, why)) for why in item.reasons]
+        reasons = [Remark(at_place(imported.place, item.as_read.line, why)) for why in item.reasons]
         # The form's own checks say what a skipped item lacks.
         told = () if item.changed or (item.skipped and not item.playable) else reasons
         self._preview.draw(ui, preview, remarks=told)
@@ -98,7 +88,7 @@ class ItemSheet(Overlay):
 
     @property
     def _item(self) -> Item:
-        return self._items[self.place]
+        return self._items[self._place]
 
     def _draw_footer(self, ui: Frame, rect: FRect) -> None:
         done, rest = cut_right(rect, 260, 16)
@@ -109,7 +99,7 @@ class ItemSheet(Overlay):
         switch(ui, "leave-out", place, _("Leave this card out"), item.left_out, leave_out)
         back, forward = columns(arrows, 2, 16)
         for name, step, place in (("back", -1, back), ("next", 1, forward)):
-            go = partial(self._go, step) if 0 <= self.place + step < len(self._items) else None
+            go = partial(self._go, step) if 0 <= self._place + step < len(self._items) else None
             button(ui, f"step:{name}", place, "", go, icon=name, repeats=True)
         button(ui, "done", done, _("Done"), self.close, "primary")
 
@@ -117,11 +107,11 @@ class ItemSheet(Overlay):
         self._review.change(self._item, card, self._item.left_out)
 
     def _go(self, step: int) -> None:
-        self.place = max(0, min(self.place + step, len(self._items) - 1))
+        self._place = max(0, min(self._place + step, len(self._items) - 1))
         self.on_show()
 
     def _next_or_close(self) -> None:
-        if self.place + 1 < len(self._items):
+        if self._place + 1 < len(self._items):
             self._go(1)
         else:
             self.close()

@@ -57,7 +57,8 @@ class ReadingPanel:
             yield partial(_draw_button, ui, "mark", _("Show it one card"), self.on_mark)
         if 0 < len(review.pieces) <= MAX_WORDS and "?" not in review.text:
             yield partial(_draw_button, ui, "words", _("Make word cards"), self.on_words)
-        yield partial(self._draw_swap, ui, review)
+        label, swap = _("Swap question and answer"), partial(self._swap, review)
+        yield lambda row: switch(ui, "swap", row, label, review.swapped, swap)
         for setting in _settings(imported.options):
             yield partial(self._draw_setting, ui, review, *setting)
         if imported.columns:
@@ -89,12 +90,6 @@ class ReadingPanel:
         ui.text(words, count, 22, ui.theme.muted, align="right")
         if chosen:
             icon(ui, "tick", centred(mark.center, 30), ui.theme.accent)
-
-    def _draw_swap(self, ui: Frame, review: Review, row: FRect) -> None:
-        def swap(swapped: bool) -> None:
-            self.read_again(partial(review.with_sides, swapped))
-
-        switch(ui, "swap", row, _("Swap question and answer"), review.swapped, swap)
 
     def _draw_setting(
         self,
@@ -128,6 +123,9 @@ class ReadingPanel:
         label = _("Right choice") if column.role is Role.KEY else _(column.role.value)
         offer = partial(self.stage.push, menu)
         drop_down(ui, f"column:{index}", centred(box.center, box.w, 66), label, offer)
+
+    def _swap(self, review: Review, swapped: bool) -> None:
+        self.read_again(lambda _progress: Review(review.as_read, swapped, review.is_edited))
 
     def _change(self, review: Review, option: str, value: Any) -> None:
         if value != getattr(review.imported.options, option):

@@ -7,14 +7,15 @@ from game.decks.choices import is_right
 from game.decks.importing.imported import Imported
 from game.decks.importing.importer import read_again, read_edited, swap_sides
 from game.decks.importing.options import Options
-from game.decks.importing.pieces import Part
+from game.decks.importing.pieces import Part, Piece
 from game.decks.limits import MAX_CHOICES
 from game.decks.model import Card, Category, Deck, Reading, RefusedError
 from game.decks.progress import Progress
-from game.i18n import _
 from game.scenes.workshop.preview.damaged import fault_at
 from game.scenes.workshop.preview.marks import moved
 from game.scenes.workshop.widgets.rows import dealt_colours
+
+_LONGEST_LINE = 40  # pieces, so that a frame is quick
 
 
 @dataclass(slots=True, eq=False)
@@ -81,16 +82,18 @@ class Review:
         self.text = imported.trace.text if imported.trace else ""
         self.pieces = imported.trace.pieces if imported.trace else ()
         self.fault = fault_at(imported)  # of a damaged file
-        self.first_pieces: dict[int, int] = {}  # by the id of a card
-        self.left_out: list[int] = []  # indexes of pieces
-        for index, piece in enumerate(self.pieces):
+        self.lines: list[list[Piece]] = []
+        self.first_lines: dict[int, int] = {}  # by the id of a card
+        self.left_out: list[tuple[int, Piece]] = []  # each with the index of its line
+        line: list[Piece] = []
+        for piece in self.pieces:
+            if not line or line[0].row != piece.row or len(line) == _LONGEST_LINE:
+                self.lines.append(line := [])
+            line.append(piece)
             if piece.card:
-                self.first_pieces.setdefault(id(piece.card), index)
+                self.first_lines.setdefault(id(piece.card), len(self.lines) - 1)
             if piece.part is Part.LEFT_OUT:
-                self.left_out.append(index)
-
-    def with_sides(self, swapped: bool, _progress: Progress) -> "Review":
-        return Review(self.as_read, swapped, self.is_edited)
+                self.left_out.append((len(self.lines) - 1, piece))
 
     def with_options(self, changes: Options, progress: Progress) -> "Review":
         """Settings that give no cards stay on offer: the way to the right ones may lead there."""
@@ -121,9 +124,6 @@ class Review:
         is_by_lines = options.card_separator in ("\n", "\n\n")
         return key.startswith("pairs") and is_by_lines and options.separator != "\t"
 
-    def as_lines(self, progress: Progress) -> "Review":
-        return self.with_options(Options(reading="lines"), progress)
-
     def with_text(self, text: str, progress: Progress) -> "Review":
         """A card that was shown still counts, unless it was edited itself."""
         imported, shown = read_edited(self.as_read, text, progress), self.as_read.chosen.example
@@ -135,9 +135,6 @@ class Review:
         """The first card that the other reading does not have in its place."""
         pairs = zip(self.cards, other.cards, strict=False)
         return next((ours for ours, theirs in pairs if ours.as_read != theirs.as_read), None)
-
-    def starts_a_card(self, piece: int) -> bool:
-        return self.first_pieces.get(id(self.pieces[piece].card)) == piece
 
     def change(self, item: Item, card: Card, left_out: bool = False) -> None:
         self._count(item, -1)
@@ -193,16 +190,3 @@ def with_fewer_choices(card: Card) -> Card:
     kept = [*wrong[:1], *right, *wrong[1:]][:MAX_CHOICES]
     choices = tuple(sorted(kept, key=card.choices.index))
     return replace(card, choices=choices, answers=tuple(one for one in right if one in kept))
-
-
-def at_place(imported: Imported, number: int, message: str) -> str:
-    """The message, after the place in the file that it is about."""
-    sentences = {
-        "line": _("Line {number}: {message}"),
-        "row": _("Row {number}: {message}"),
-        "paragraph": _("Paragraph {number}: {message}"),
-        "slide": _("Slide {number}: {message}"),
-        "page": _("Page {number}: {message}"),
-    }
-    sentence = sentences.get(imported.place) or _("Item {number}: {message}")
-    return sentence.format(number=number, message=message) if number else message

@@ -21,10 +21,10 @@ from game.scenes.workshop.preview.item_list import ItemList
 from game.scenes.workshop.preview.item_sheet import ItemSheet
 from game.scenes.workshop.preview.marks import Marks
 from game.scenes.workshop.preview.reading_panel import ReadingPanel
-from game.scenes.workshop.preview.review import Item, Review, at_place
+from game.scenes.workshop.preview.review import Item, Review
 from game.scenes.workshop.preview.source_panel import SourcePanel
 from game.scenes.workshop.preview.source_sheet import SourceSheet
-from game.scenes.workshop.widgets.remarks import Remark, Remarks, remark_height
+from game.scenes.workshop.widgets.remarks import Remark, Remarks, placed, remark_height
 from game.scenes.workshop.widgets.rows import excerpt, grown
 from game.scenes.workshop.words.scene import WordCards
 from game.storage.decks.library import DeckEntry
@@ -223,7 +223,8 @@ class ImportPreview(AppScene):
             self._marked, self._marks, self._shows_ways = source, Marks(source.text), False
 
         if self._review.hides_separators:
-            work_then(self.stage, _("Reading the questions"), self._review.as_lines, begin)
+            as_lines = partial(self._review.with_options, Options(reading="lines"))
+            work_then(self.stage, _("Reading the questions"), as_lines, begin)
         else:
             begin(self._review)
 
@@ -255,7 +256,7 @@ class ImportPreview(AppScene):
         self._read_again(lambda _progress: Review(self._first), keeps_text=False)
 
     def _edit_text(self) -> None:
-        sheet = SourceSheet(self.stage, self._review, self._pieces.place(self._review), self._show)
+        sheet = SourceSheet(self.stage, self._review, self._pieces.place(), self._show)
         edit = partial(self.stage.push, sheet)
         self._unless_corrected(_("Read the questions again?"), edit, keeps_text=True)
 
@@ -299,5 +300,5 @@ def _remarks(review: Review) -> list[Remark]:
     ]
     lost += () if review.left_out else imported.unread
     lost.sort(key=lambda problem: problem.line)
-    told = [at_place(imported, one.line, one.message) for one in (*lost, *imported.warnings)]
-    return [*map(Remark, told), *(Remark(note, serious=False) for note in imported.notes)]
+    notes = [Remark(note, serious=False) for note in imported.notes]
+    return placed(lost + imported.warnings, imported.place) + notes

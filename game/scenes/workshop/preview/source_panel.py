@@ -1,9 +1,9 @@
 """The source beside the cards: what each piece became, or the marking of one example card."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,7 +12,7 @@ from game.decks.importing.pieces import Part, Piece
 from game.i18n import N_, _, format_number
 from game.scenes.workshop.preview.marks import Marks
 from game.scenes.workshop.preview.review import Item, Review
-from game.scenes.workshop.widgets.rows import grown
+from game.scenes.workshop.widgets.rows import UnevenList, grown
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
 from game.ui.input.pointer import DRAG_THRESHOLD
@@ -20,7 +20,7 @@ from game.ui.layout import Point, centred, columns, cut_left, cut_right, cut_top
 from game.ui.text.engine import Face, TextLayout
 from game.ui.theme import AMBER, CORAL, MINT, SEATS, mix
 from game.ui.widgets.icons import icon
-from game.ui.widgets.scroll import BAR_ROOM, ScrollArea
+from game.ui.widgets.scroll import BAR_ROOM
 
 _LEGEND = (Part.QUESTION, Part.OPTION, Part.NOTE, Part.HEADING, Part.ANSWER, Part.LEFT_OUT)
 _STEPS = {
@@ -39,7 +39,7 @@ _LOOKS = {
     Part.LEFT_OUT: (CORAL, "close"),
 }
 _SIZE, _SIGN, _PADDING, _GAP, _CARD_GAP = 24, 28, 8, 5, 18
-_LONGEST_PIECE, _LONGEST_ROW = 2000, 40  # in characters and in pieces, so that a frame is quick
+_LONGEST_PIECE = 2000  # characters, so that a frame is quick
 
 
 class _Chip(NamedTuple):
@@ -68,33 +68,30 @@ class _Chip(NamedTuple):
 class SourcePanel:
     def __init__(self, on_pick: Callable[[Item], object]) -> None:
         self._on_pick = on_pick
-        self._scroll = ScrollArea("source")
-        self._in_view = range(0)  # indexes of the pieces
-        self._wanted: int | None = None  # the index of one to bring into view
+        self._list = UnevenList("source")
         self._lit: Item | None = None
         self._clicked = -1  # a place in the source
-        self._chips: list[_Chip] = []
+        self._chips: list[_Chip] = []  # those in view
         self._press: tuple[Point, int] = ((0, 0), 0)
         self._selected = (0, 0)
 
-    def place(self, review: Review) -> int:
+    def place(self) -> int:
         """Where in the source the user is looking."""
-        shown = review.pieces[self._in_view.start : self._in_view.stop + 1]
-        starts = [piece.start for piece in shown] or [0]
+        starts = [chip.piece.start for chip in self._chips] or [0]
         return self._clicked if self._clicked in starts else starts[0]
 
     def show_fault(self, review: Review) -> None:
         if review.fault is not None and review.left_out:
-            self._clicked = -1
-            self._next_left_out(review)
-            self._wanted = max(0, review.left_out[0] - 3)
+            line, piece = review.left_out[0]
+            self._pick(review, piece)
+            self._list.reveal(max(0, line - 3))
 
     def follow(self, review: Review, item: Item | None) -> bool:
         """Lights the item's pieces, and brings them into view. True if that changes anything."""
-        if item is None or item is self._lit or id(item.origin) not in review.first_pieces:
+        if item is None or item is self._lit or id(item.origin) not in review.first_lines:
             return False
         self._lit, self._clicked = item, -1
-        self._wanted = review.first_pieces[id(item.origin)]
+        self._list.reveal(review.first_lines[id(item.origin)])
         return True
 
     def draw(self, ui: Frame, rect: FRect, review: Review) -> None:
@@ -128,9 +125,7 @@ class SourcePanel:
             ui.text(name, words, 26 if part is marks.step else 22, face=Face.BOLD)
         advice, room = cut_top(room, grown(ui, 66), 6)
         ui.text(_(_STEPS[marks.step]), advice, 24, ui.theme.accent, Face.BOLD)
-        self._chips = []
         for chip in self._shown(ui, room, review, marks.recut):
-            self._chips.append(chip)
             # A click beside a piece means that piece, unless a later one is drawn there.
             reach = FRect(
                 chip.rect.topleft, (room.right - BAR_ROOM - 12 - chip.rect.x, chip.rect.h)
@@ -176,55 +171,32 @@ class SourcePanel:
             self._on_pick(self._lit)
 
     def _next_left_out(self, review: Review) -> None:
-        later = (index for index in review.left_out if review.pieces[index].start > self._clicked)
-        self._wanted = next(later, review.left_out[0])
-        self._pick(review, review.pieces[self._wanted])
+        later = (one for one in review.left_out if one[1].start > self._clicked)
+        line, piece = next(later, review.left_out[0])
+        self._list.reveal(line)
+        self._pick(review, piece)
 
     def _shown(
         self, ui: Frame, rect: FRect, review: Review, recut: Callable[[Piece], Iterable[Piece]]
     ) -> Iterator[_Chip]:
-        """The chips to draw, of each piece as `recut` gives it. Run it to its end.
-
-        Only the rows in view are measured. The scroll bar goes by a guess at the others' heights.
-        """
+        """The chips to draw, of each piece as `recut` gives it. Run it to its end."""
         ui.box(rect, ui.theme.well, 14)
-        rect = inset(rect, 12, 10)
-        pieces, width = review.pieces, rect.w - BAR_ROOM
+        rect, self._chips = inset(rect, 12, 10), []
 
-        def laid_out(row: range, y: float) -> tuple[list[_Chip], float]:
-            gap = _CARD_GAP * any(index and review.starts_a_card(index) for index in row)
-            shown = (part for index in row for part in recut(pieces[index]))
-            chips = _flow(ui, shown, FRect(rect.x, y + gap, width, 0))
-            return chips, max(chip.rect.bottom for chip in chips) + _GAP - y
+        def laid_out(index: int, y: float) -> list[_Chip]:
+            line = review.lines[index]
+            if index and any(review.first_lines.get(id(one.card)) == index for one in line):
+                y += _CARD_GAP
+            shown = chain.from_iterable(map(recut, line))
+            return _flow(ui, shown, FRect(rect.x, y, rect.w - BAR_ROOM, 0))
 
-        def top(index: int) -> float:
-            last = pieces[-1]
-            return _guess(pieces[index]) if index < len(pieces) else _guess(last, last.end) + 40
+        def measure(index: int) -> float:
+            return max(chip.rect.bottom for chip in laid_out(index, 0)) + _GAP
 
-        # The last screenful is measured, so that scrolling stops at the true end.
-        row, filled, furthest = range(len(pieces), 0), 0.0, 0.0
-        while row.start and filled <= rect.h:
-            row = _row_of(pieces, row.start - 1)
-            filled += (height := laid_out(row, 0)[1])
-            hidden = max(0.0, filled - rect.h) / height
-            furthest = top(row.start) + hidden * (top(row.stop) - top(row.start)) - top(0)
-        if self._wanted is not None and self._wanted not in self._in_view:
-            wanted = min(self._wanted, len(pieces) - 1)  # the file may have been read again
-            self._scroll.offset = top(_row_of(pieces, wanted).start) - top(0)
-        self._wanted = None
-        with self._scroll.showing(ui, rect, rect.h + furthest):
-            at = self._scroll.offset + top(0)
-            first = row = _row_of(pieces, max(0, bisect_right(pieces, at, key=_guess) - 1))
-            hidden = (at - top(row.start)) / (top(row.stop) - top(row.start))
-            y = rect.y - hidden * laid_out(row, 0)[1]
-            while True:
-                chips, height = laid_out(row, y)
-                yield from chips
-                y += height
-                if y > rect.bottom + 1 or row.stop == len(pieces):
-                    break
-                row = _row_of(pieces, row.stop)
-            self._in_view = range(first.start, row.start if y > rect.bottom + 1 else row.stop)
+        for index, row in self._list.rows(ui, rect, len(review.lines), measure):
+            chips = laid_out(index, row.y)
+            self._chips += (chip for chip in chips if chip.rect.colliderect(rect))
+            yield from chips
 
 
 def _draw_chip(ui: Frame, chip: _Chip, lit: bool, selected: tuple[int, int] = (0, 0)) -> None:
@@ -253,19 +225,6 @@ def _draw_part(ui: Frame, rect: FRect, part: Part, edge: str | None = None) -> F
     centre = rect.x + _PADDING + 11, rect.centery
     icon(ui, sign, centred(centre, 14 if part is Part.OPTION else 22), ui.theme.text)
     return cut_left(rect, _PADDING + _SIGN)[1]
-
-
-def _guess(piece: Piece, offset: int = 0) -> float:
-    """Roughly how far down the piece lies."""
-    return 30 * piece.row + 0.6 * (offset or piece.start)
-
-
-def _row_of(pieces: tuple[Piece, ...], index: int) -> range:
-    def row(piece: Piece) -> int:
-        return piece.row
-
-    start = index - (index - bisect_left(pieces, pieces[index].row, key=row)) % _LONGEST_ROW
-    return range(start, min(start + _LONGEST_ROW, bisect_right(pieces, pieces[index].row, key=row)))
 
 
 def _flow(ui: Frame, pieces: Iterable[Piece], area: FRect) -> list[_Chip]:

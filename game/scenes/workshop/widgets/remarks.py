@@ -7,11 +7,10 @@ from pygame import FRect
 
 from game.decks.model import Problem
 from game.i18n import _
-from game.scenes.workshop.widgets.rows import UnevenList
+from game.scenes.workshop.widgets.rows import UnevenList, icon_beside
 from game.ui.frame import Frame
-from game.ui.layout import centred, cut_bottom, cut_left, inset
+from game.ui.layout import cut_bottom, inset
 from game.ui.theme import CORAL, mix
-from game.ui.widgets.icons import icon
 from game.ui.widgets.scroll import BAR_ROOM
 
 _SIZE = 24
@@ -23,13 +22,21 @@ class Remark(NamedTuple):
     serious: bool = True
 
 
-def placed(problems: Iterable[Problem]) -> list[Remark]:
-    """Each problem as a remark that starts with its line's number."""
-    sentence = _("Line {number}: {message}")
-    return [
-        Remark(sentence.format(number=one.line, message=one.message) if one.line else one.message)
-        for one in problems
-    ]
+def at_place(place: str, number: int, message: str) -> str:
+    """The message, after the place in the file that it is about."""
+    sentences = {
+        "line": _("Line {number}: {message}"),
+        "row": _("Row {number}: {message}"),
+        "paragraph": _("Paragraph {number}: {message}"),
+        "slide": _("Slide {number}: {message}"),
+        "page": _("Page {number}: {message}"),
+    }
+    sentence = sentences.get(place) or _("Item {number}: {message}")
+    return sentence.format(number=number, message=message) if number else message
+
+
+def placed(problems: Iterable[Problem], place: str = "line") -> list[Remark]:
+    return [Remark(at_place(place, one.line, one.message)) for one in problems]
 
 
 class Remarks(UnevenList):
@@ -48,7 +55,5 @@ def remark_height(ui: Frame, width: float, remark: Remark) -> float:
 def _draw_remark(ui: Frame, row: FRect, remark: Remark) -> None:
     theme = ui.theme
     ui.box(row, mix(theme.well, CORAL, 0.16) if remark.serious else theme.well, 14)
-    mark, room = cut_left(inset(row, 14, 8), 30, 12)
     sign, colour = ("warning", theme.danger) if remark.serious else ("eye", theme.muted)
-    icon(ui, sign, centred(mark.center, 28), colour)
-    ui.text(remark.text, room, _SIZE)
+    ui.text(remark.text, icon_beside(ui, inset(row, 15, 8), sign, colour, 28, 13), _SIZE)

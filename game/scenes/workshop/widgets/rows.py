@@ -18,7 +18,7 @@ from game.ui.theme import AMBER, mix
 from game.ui.widgets.icons import icon
 from game.ui.widgets.scroll import ScrollArea
 
-_NEAR = 10  # rows
+_NEAR = 5  # rows beyond the view that are measured too, so that scrolling does not jump
 
 
 class UnevenList:
@@ -39,18 +39,24 @@ class UnevenList:
         """As `ScrollArea.rows`. `measure` gives the height of the row with that index."""
         scroll = self._scroll
         if len(self._heights) != count:
-            self._heights = [measure(0)] * count if count else []
+            guesses = [measure(0)] * count if count else []
+            self._heights = (self._heights + guesses)[:count]
             self._tops = [0.0, *accumulate(self._heights)]
         if self._wanted is not None and self._wanted not in self._in_view(rect, -1):
-            scroll.offset = self._tops[self._wanted]
-        self._wanted, near = None, self._in_view(rect, _NEAR)
-        if (heights := list(map(measure, near))) != self._heights[near.start : near.stop]:
+            scroll.offset = self._tops[min(self._wanted, count)]
+        self._wanted = None
+        while stale := {
+            index: height
+            for index in self._in_view(rect, _NEAR)
+            if (height := measure(index)) != self._heights[index]
+        }:
             # What is in view stays still, and so does the end of a list that is scrolled to it.
             at_end = scroll.offset > max(0, self._tops[-1] - rect.h - 1)
             still = count if at_end else self._in_view(rect, 0).start
-            self._heights[near.start : near.stop] = heights
-            before, self._tops = self._tops, [0.0, *accumulate(self._heights)]
-            scroll.offset += self._tops[still] - before[still]
+            for index, height in stale.items():
+                scroll.offset += (height - self._heights[index]) * (index < still)
+                self._heights[index] = height
+            self._tops = [0.0, *accumulate(self._heights)]
         with scroll.showing(ui, rect, self._tops[-1]) as content:
             for index in self._in_view(rect, 1):
                 y = rect.y + self._tops[index] - scroll.offset
@@ -94,11 +100,19 @@ def grown(ui: Frame, height: float) -> float:
     return height * (1 + 0.8 * max(0.0, ui.look.text_scale - 1))
 
 
+def icon_beside(
+    ui: Frame, rect: FRect, sign: str, ink: str, size: float, gap: float, right: bool = False
+) -> FRect:
+    """Draws an icon at one end of the rectangle. Returns the room that is left."""
+    place, room = (cut_right if right else cut_left)(rect, size, gap)
+    icon(ui, sign, centred(place.center, size), ink)
+    return room
+
+
 def category_chip(ui: Frame, rect: FRect, colour: str, name: str, count: int) -> None:
     ink = colours.INK[colour]
     ui.box(rect, colours.FILL[colour], 14)
-    mark, room = cut_left(inset(rect, 14, 0), 24, 10)
-    icon(ui, colours.SYMBOL[colour], centred(mark.center, 24), ink)
+    room = icon_beside(ui, inset(rect, 14, 0), colours.SYMBOL[colour], ink, 24, 10)
     number, room = cut_right(room, ui.measure(format_number(count), 22)[0], 8)
     ui.text(format_number(count), number, 22, ink, align="right")
     ui.text(excerpt(name), room, 26, ink, Face.BOLD, max_lines=1)
@@ -106,13 +120,10 @@ def category_chip(ui: Frame, rect: FRect, colour: str, name: str, count: int) ->
 
 def media_marks(ui: Frame, rect: FRect, card: Card) -> FRect:
     """Marks a picture and a sound at the right. Returns the room that is left."""
-    for sign, has_one in (
-        ("picture", card.image or card.choice_images),
-        ("speaker", card.sound or card.spoken),
-    ):
-        if has_one:
-            mark, rect = cut_right(rect, 28, 6)
-            icon(ui, sign, centred(mark.center, 28), ui.theme.muted)
+    if card.image or card.choice_images:
+        rect = icon_beside(ui, rect, "picture", ui.theme.muted, 28, 6, right=True)
+    if card.sound or card.spoken:
+        rect = icon_beside(ui, rect, "speaker", ui.theme.muted, 28, 6, right=True)
     return rect
 
 
