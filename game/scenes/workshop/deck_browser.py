@@ -18,10 +18,10 @@ from game.scenes.workshop.deck_listing import DeckFilter, DeckListing, Tab, lang
 from game.scenes.workshop.deck_summary import SUBJECT_EMOJI, DeckSummary, draw_deck_row
 from game.scenes.workshop.editor.scene import open_editor
 from game.scenes.workshop.preview.importer import Importer
-from game.scenes.workshop.widgets.rows import caption, grown, icon_beside, row_slab
+from game.scenes.workshop.widgets.rows import caption, grown, icon_beside, row_button
 from game.storage.decks.library import DeckEntry
 from game.ui.frame import Frame
-from game.ui.hotspot import Action, Hotspot
+from game.ui.hotspot import Action
 from game.ui.input.keys import run_shortcut
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.text.emoji import draw_emoji
@@ -56,8 +56,8 @@ class DeckBrowser(AppScene):
         self._key = ""  # of the chosen row
         self._variants: dict[str, DeckEntry] = {}  # by the key of the row that each stands in
 
-    @abstractmethod
-    def take_imported(self, entry: DeckEntry) -> None: ...
+    def take_imported(self, entry: DeckEntry) -> None:
+        self.edit(entry)
 
     @abstractmethod
     def draw_actions(self, ui: Frame, rect: FRect, entry: DeckEntry) -> None: ...
@@ -130,8 +130,8 @@ class DeckBrowser(AppScene):
         scale = (rect.w - 8 * (len(tabs) - 1)) / sum(width + 32 for width in widths)
         for (tab, name, emoji, label), width in zip(tabs, widths, strict=True):
             place, rect = cut_left(rect, (width + 32) * scale, 8)
-            touch = ui.spot(Hotspot(f"subject:{name}", place, partial(self._narrow, tab=tab)))
-            row_slab(ui, place, touch, tab == self._filter.tab)
+            choose = partial(self._narrow, tab=tab)
+            row_button(ui, f"subject:{name}", place, choose, tab == self._filter.tab)
             room = centred(place.center, min(width + 4, place.w - 12), place.h - 6)
             if emoji and scale > 0.9:
                 mark, room = cut_left(room, 40, 8)
@@ -169,8 +169,7 @@ class DeckBrowser(AppScene):
         for index, row in self._list.rows(ui, rect, len(listed), grown(ui, 92), on_key):
             entry = listed[index]
             choose = partial(self._choose, entry)
-            touch = ui.spot(Hotspot(f"deck:{entry.key}", row, choose, focusable=False))
-            row_slab(ui, row, touch, entry is chosen)
+            row_button(ui, f"deck:{entry.key}", row, choose, entry is chosen, focusable=False)
             draw_deck_row(ui, row, entry, self._used_by * (entry in self.listing.recent))
 
     def _draw_variants(self, ui: Frame, rect: FRect, key: str, ways: Sequence[Variants]) -> None:

@@ -1,7 +1,7 @@
 """The library as last seen on the disk, and which of its decks a filter lists, in what order."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Literal, NamedTuple
 
 from game.decks.model import Reading
@@ -54,9 +54,8 @@ class DeckFilter(NamedTuple):
 
     def suits_age(self, entry: DeckEntry) -> bool:
         """A user's deck has no ages."""
-        if entry.ready is None:
-            return not self.age
-        return not self.age or entry.ready.ages[0] <= self.age <= entry.ready.ages[1]
+        first, last = entry.ready.ages if entry.ready else (0, 0)
+        return not self.age or first <= self.age <= last
 
     def admits(self, entry: DeckEntry) -> bool:
         """A user's deck seldom states its language, so a search always looks at it."""
@@ -82,7 +81,7 @@ class DeckListing:
         self.recent: list[DeckEntry] = []  # those of the given keys that are still there
         self.is_read = False
         self._recent_keys, self._shelved = recent, cache(app.library.ready)
-        self._filtered: dict[DeckFilter, list[DeckEntry]] = {}  # only the last
+        self.listed = lru_cache(maxsize=1)(self._filter)
         self.deleted: list[DeletedDeck] = []
         self._stage, self._library = app.stage, app.library
         self._stamps: dict[str, Stamp] = {}
@@ -90,11 +89,6 @@ class DeckListing:
         self._busy = False
         self._since_poll = 0.0
         self._loaded: tuple[DeckEntry, Stamp | None, Reading] | None = None
-
-    def listed(self, wanted: DeckFilter) -> list[DeckEntry]:
-        if self.is_read and wanted not in self._filtered:
-            self._filtered = {wanted: self._filter(wanted)}
-        return self._filtered.get(wanted, [])
 
     def refresh(self) -> None:
         self._outdated = True
@@ -119,7 +113,7 @@ class DeckListing:
 
     def _filter(self, wanted: DeckFilter) -> list[DeckEntry]:
         """The recent decks, the user's own, and then the ready ones by subject."""
-        if wanted.tab == "own":
+        if wanted.tab == "own" or not self.is_read:
             return wanted.found(self.own)
         ready = self._ready(wanted, wanted.language)
         if not ready and wanted.query.strip():  # such as "Spanish", or a title in German
@@ -152,7 +146,8 @@ class DeckListing:
         self.own = [entry for entry in entries if not entry.built_in]
         there = (key for key in self._recent_keys if key in self._stamps or ready_deck(key))
         self.recent = list(map(self._library.entry, there))
-        self.is_read, self._busy, self._filtered = True, False, {}
+        self.is_read, self._busy = True, False
+        self.listed.cache_clear()
 
     def _read(self, entry: DeckEntry, reading: Reading) -> None:
         self._loaded, self._busy = (entry, self._stamps.get(entry.key), reading), False

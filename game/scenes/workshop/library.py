@@ -28,9 +28,6 @@ from game.ui.widgets.page import page
 class LibraryScene(DeckBrowser):
     actions_height = 158
 
-    def take_imported(self, entry: DeckEntry) -> None:
-        self.edit(entry)
-
     def draw(self, ui: Frame) -> None:
         heading, body = page(ui, _("DECKS"), self.close)
         folder, heading = cut_right(inset(heading, 0, 4), 300, 16)

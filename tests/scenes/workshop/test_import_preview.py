@@ -6,6 +6,7 @@ import pytest
 from game.decks.importing.decoding import ENCODINGS
 from game.decks.importing.imported import Alternative, Doubt, Imported, Skipped, Unread
 from game.decks.importing.options import SEPARATORS
+from game.decks.importing.pieces import Trace
 from game.decks.model import Card, Category, Deck, Reading
 from game.scenes.workshop.preview.review import Review
 from game.scenes.workshop.preview.scene import ImportPreview
@@ -130,10 +131,12 @@ def test_readings_with_one_name_are_numbered_and_show_where_they_differ(driver, 
 
     def read_as(way, *cards):
         deck = Deck("T", (Category("C", cards),))
-        return Imported(Reading(deck), "Text", readings=(way, *(set(ways) - {way})))
+        trace = Trace(lambda: "?", list, str)
+        return Imported(Reading(deck), "Text", readings=(way, *(set(ways) - {way})), trace=trace)
 
     other = read_as(ways[2], *cards[:40], Card("Q40", ("Another",)), *cards[41:])
     preview(replace(read_as(ways[0], *cards), reread=lambda *_arguments: other))
+    driver.click("ways")
     assert {"X (variant 1)", "Y", "X (variant 2)"} <= set(driver.texts())
     driver.click("reading:c")
     assert driver.shows("Another")

@@ -20,11 +20,11 @@ from game.scenes.workshop.widgets.rows import (
     icon_beside,
     media_marks,
     question_excerpt,
-    row_slab,
+    row_button,
     two_lines,
 )
 from game.ui.frame import Frame
-from game.ui.hotspot import Action, Hotspot, Touch
+from game.ui.hotspot import Action, Hotspot
 from game.ui.input.keys import shortcut
 from game.ui.layout import Point, centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from game.ui.motion import clamp
@@ -161,7 +161,7 @@ class CardList:
         for index, row in self._list.rows(ui, rect, len(listed.rows), self._pitch, self._on_key):
             place = listed.rows[index]
             if edited.is_new_card and index == current:  # it shares its place with the next card
-                row_slab(ui, row, Touch(), chosen=True)
+                row_button(ui, "card:new", row, None, chosen=True, focusable=False)
                 ui.text(_("New card"), inset(row, 60, 0), 24, ui.theme.accent)
             elif place.card == HEADING:
                 self._draw_heading(ui, row, place.category)
@@ -184,8 +184,7 @@ class CardList:
         edited, name = self._edited, f"{place.category}:{place.card}"
         card, ticked = card_at(edited.deck, place), place in edited.ticked
         current = place == edited.place and not edited.is_new_card
-        touch = ui.spot(Hotspot(f"card:{name}", row, partial(self._click, place), focusable=False))
-        row_slab(ui, row, touch, current)
+        row_button(ui, f"card:{name}", row, partial(self._click, place), current, focusable=False)
         left, room = cut_left(row, 58)
         tick = partial(self._click, place, on_box=True)
         touch = ui.spot(Hotspot(f"tick:{name}", left, tick, focusable=False))
@@ -195,20 +194,16 @@ class CardList:
         if ticked:
             icon(ui, "tick", inset(box, 4), INK)
         room = cut_right(inset(room, 0, 5), 46 if current else 10)[1]
-        problems = edited.checker.problems(card)
-        if problems:
-            room = icon_beside(ui, room, "warning", ui.theme.danger, 28, 6, right=True)
-        else:
-            room = media_marks(ui, room, card)
         question = question_excerpt(card) or _("No question")
-        if problems:
+        if problems := edited.checker.problems(card):
+            room = icon_beside(ui, room, "warning", ui.theme.danger, 28, 6, right=True)
             message = excerpt(problems[0].message)  # beside the form it is shown whole
             fits = ui.measure(message, 22)[0] < room.w
             two_lines(ui, room, question, message if fits else _("Needs mending"), ui.theme.danger)
-        elif card.word_order:
-            two_lines(ui, room, answer_excerpt(card), _("Word order"))
         else:
-            two_lines(ui, room, question, answer_excerpt(card))
+            answer = answer_excerpt(card)
+            lines = (answer, _("Word order")) if card.word_order else (question, answer)
+            two_lines(ui, media_marks(ui, room, card), *lines)
 
     def _draw_grip(self, ui: Frame, rect: FRect) -> None:
         listed, pitch = self._listed, self._pitch

@@ -46,20 +46,17 @@ class EditedDeck:
         return None if self.is_new_card else edits.card_at(self.deck, self.place)
 
     @property
-    def category_name(self) -> str:
-        categories = self.deck.categories
-        return categories[self.place.category].name if categories else edits.first_category()
-
-    @property
     def selection(self) -> list[Place]:
         """What the next action is done to: the ticked cards, or else the one in the form."""
         return sorted(self.ticked) or ([] if self.is_new_card else [self.place])
 
     def slot(self) -> CardSlot:
-        card, colour = self.card, self.colours[self.place.category] if self.colours else "red"
+        deck, card, at = self.deck, self.card, self.place.category
+        name = deck.categories[at].name if deck.categories else edits.first_category()
+        colour = self.colours[at] if self.colours else "red"
         problems = self.checker.problems(card) if card else []
-        language, media = self.deck.language, partial(picture_path, self.folder)
-        return CardSlot(card, self.place, self.category_name, colour, language, problems, media)
+        media_path = partial(picture_path, self.folder)
+        return CardSlot(card, self.place, name, colour, deck.language, problems, media_path)
 
     def show(self, place: Place) -> None:
         if self.is_new_card:

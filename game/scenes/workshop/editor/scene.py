@@ -178,7 +178,7 @@ class EditorScene(AppScene):
         edited = self.edited
         category, tools = rows(rect, 2, 12)
         place = labelled(ui, category, _("Category"), 0.36)
-        drop_down(ui, "move", place, excerpt(edited.category_name), self._offer_categories)
+        drop_down(ui, "move", place, excerpt(self._form.slot.category_name), self._offer_categories)
         arrows, rest = cut_left(tools, 116, 8)
         for name, step, place in zip(("up", "down"), (-1, 1), columns(arrows, 2, 8), strict=True):
             shift = None if edited.is_new_card else partial(edited.shift, step)

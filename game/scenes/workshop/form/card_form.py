@@ -65,7 +65,7 @@ class CardForm:
         self.takes_paste: Callable[[], bool] | None = None  # as in MarkupField
         self.offer_pictures: Callable[[int], object] | None = None  # for the choice in that row
         self._thumbnails = [CardPicture(stage) for _row in range(MAX_CHOICES)]
-        self._stage, self._read, self.slot = stage, read, read()
+        self._stage, self._read = stage, read
         self._write_card, self._next_card = write, next_card
         self._fields: dict[str, MarkupField] = {}
         self._last_field = "question"
@@ -78,8 +78,7 @@ class CardForm:
             own_undo=False,
         )
         self._scroll = ScrollArea("form")
-        self._card: Card | None = None  # the one that the draft stands for
-        self._place = self.slot.place
+        self.slot = read()._replace(card=None)  # its card is the one that the draft stands for
 
     @property
     def wants_maths(self) -> bool:
@@ -88,13 +87,11 @@ class CardForm:
 
     def refresh(self) -> None:
         """Loads the slot's card, if that is not the one that the form last wrote."""
-        self.slot = self._read()
-        card, place = self.slot.card, self.slot.place
-        if card is not self._card:
-            self._card = card
+        before, self.slot = self.slot, self._read()
+        if (card := self.slot.card) is not before.card:
             self.draft = Draft.of(card) if card else self.draft.following()
-            if place != self._place:
-                self._place, self._scroll.offset, self._last_field = place, 0, "question"
+            if self.slot.place != before.place:
+                self._scroll.offset, self._last_field = 0, "question"
                 self._fields.clear()
         self.draft.offer_blank_row()
 
@@ -115,7 +112,7 @@ class CardForm:
     def write(self, field: str = "") -> None:
         if self._read().card or not self.draft.blank:
             self._write_card(self.draft.card(), field)
-            self._card = self._read().card
+            self.slot = self._read()
 
     def on_key(self, event: Event) -> bool:
         return self._stage.controls.attention.focus in self._fields and self._bar.on_key(event)

@@ -60,7 +60,9 @@ class CardPreview:
     ) -> None:
         """`tools` draws a row of buttons below the card."""
         slot, draft = self._form.slot, self._form.draft
-        draws = _draws(slot.card or draft.card(), slot.language)
+        draws = [typed := slot.card or draft.card()]
+        if typed.numbers and not typed.as_typed:
+            draws = _five_draws(typed, slot.language)
         showing = self._showing(slot, _within_limits(draws[0]))
         card, rest = cut_top(rect, max(rect.w * 0.62, 330), 20)
         if ui.spot(Hotspot("preview", card, partial(self._enlarge, showing))).hover:
@@ -143,11 +145,6 @@ class FullSizeCard(Overlay):
         self._face.draw(ui, card, self._showing)
         place = centred((card.centerx, card.bottom + 80), 300, 76)
         button(ui, "close", place, _("Close"), self.close, "primary")
-
-
-def _draws(card: Card, language: str) -> list[Card]:
-    """A card with no numbers, or with faulty ones, is its own only draw."""
-    return _five_draws(card, language) if card.numbers and not card.as_typed else [card]
 
 
 @lru_cache(maxsize=4)

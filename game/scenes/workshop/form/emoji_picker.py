@@ -5,10 +5,9 @@ from functools import partial
 
 from game.decks.words.lookup import search_pictures
 from game.i18n import _, current_language
-from game.scenes.workshop.widgets.rows import grown, row_slab
+from game.scenes.workshop.widgets.rows import grown, row_button
 from game.text.emoji import NamedEmoji
 from game.ui.frame import Frame
-from game.ui.hotspot import Hotspot
 from game.ui.layout import centred, cut_bottom, cut_top
 from game.ui.stage import Stage
 from game.ui.text.emoji import draw_emoji
@@ -50,8 +49,7 @@ class EmojiPicker(Overlay):
         if not found:
             ui.text(_("No emoji has that name."), rest, 28, ui.theme.muted, align="centre")
         for index, cell in self._list.cells(ui, rest, len(found), _ACROSS, _PITCH):
-            touch = ui.spot(Hotspot(f"emoji:{index}", cell, partial(self._choose, found[index])))
-            row_slab(ui, cell, touch, touch.hover)
+            touch = row_button(ui, f"emoji:{index}", cell, partial(self._choose, found[index]))
             draw_emoji(ui, found[index].emoji, centred(cell.move(0, 3 * touch.pressed).center, 96))
             if touch.hover:
                 ui.text(found[index].name, caption, 26, align="centre", max_lines=1)

@@ -1,6 +1,5 @@
 """The preview's list: the cards that were read, the doubtful ones first, and the skipped items."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -13,6 +12,8 @@ from game.decks.limits import MAX_CHOICES, MAX_TEXT_LENGTH, MIN_CHOICES
 from game.decks.model import Card
 from game.decks.rich import plain_card
 from game.i18n import _, format_number, ngettext
+from game.scenes.context import Context
+from game.scenes.workshop.preview.item_sheet import ItemSheet
 from game.scenes.workshop.preview.review import Item, Review, with_fewer_choices
 from game.scenes.workshop.widgets.remarks import at_place
 from game.scenes.workshop.widgets.rows import (
@@ -24,7 +25,7 @@ from game.scenes.workshop.widgets.rows import (
     icon_beside,
     media_marks,
     one_line,
-    row_slab,
+    row_button,
 )
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
@@ -42,8 +43,8 @@ _CHOICE_MARGINS = 56  # across a choice's button, beside its words: they hold a 
 
 
 class ItemList:
-    def __init__(self, review: Review, on_open: Callable[[list[Item], Item], object]) -> None:
-        self._review, self._on_open = review, on_open
+    def __init__(self, app: Context, review: Review) -> None:
+        self._app, self._review = app, review
         self._card_list, self._skipped_list = RowList(_CARDS), UnevenList(_SKIPPED)
         self._show_tab(_SKIPPED if review.skipped and not review.cards else _CARDS)
         self.pointed: Item | None = None  # by the pointer or the keyboard, in the last frame
@@ -98,12 +99,11 @@ class ItemList:
         return at_place(self._review.imported.place, item.as_read.line, item.reasons[0])
 
     def _open(self, item: Item) -> None:
-        self._on_open([row for row in dict.fromkeys(self._rows) if isinstance(row, Item)], item)
+        items = [row for row in dict.fromkeys(self._rows) if isinstance(row, Item)]
+        self._app.stage.push(ItemSheet(self._app, self._review, items, item))
 
     def _draw_slab(self, ui: Frame, name: str, row: FRect, item: Item) -> None:
-        touch = ui.spot(Hotspot(name, row, partial(self._open, item)))
-        row_slab(ui, row, touch, item is self._chosen)
-        if touch.hover:
+        if row_button(ui, name, row, partial(self._open, item), item is self._chosen).hover:
             self.pointed = item
 
     def _draw_card(self, ui: Frame, row: FRect, index: int, item: Item) -> None:
@@ -138,21 +138,22 @@ class ItemList:
             label, on = _("Keep those with no answer"), review.unanswered[0].may_wait
             switch(ui, "keep", place, label, on, review.keep_unanswered)
 
-        def lines(index: int) -> list[float]:
-            return _answer_lines(ui, plain_card(review.skipped[index].card), width)
-
         def measure(index: int) -> float:
-            reason = ui.measure(self._reason(review.skipped[index]), 22, width=rect.w - 170)[1]
-            return grown(ui, _QUESTION) + reason + sum(lines(index)) + 26
+            item = review.skipped[index]
+            reason = ui.measure(self._reason(item), 22, width=rect.w - 170)[1]
+            answers = _answer_lines(ui, plain_card(item.card), width)
+            return grown(ui, _QUESTION) + reason + sum(answers) + 26
 
         for index, row in self._skipped_list.rows(ui, rect, len(review.skipped), measure):
-            self._draw_skipped(ui, inset(row, 0, ROW_GAP / 2), index, lines(index))
+            self._draw_skipped(ui, inset(row, 0, ROW_GAP / 2), index, width)
 
-    def _draw_skipped(self, ui: Frame, row: FRect, index: int, lines: list[float]) -> None:
+    def _draw_skipped(self, ui: Frame, row: FRect, index: int, width: float) -> None:
+        """`width` is the room for its choices that its height was measured for."""
         review, theme = self._review, ui.theme
         item = review.skipped[index]
         card, edit = plain_card(item.card), partial(self._open, item)
         self._draw_slab(ui, f"skipped:{index}", row, item)
+        lines = _answer_lines(ui, card, width)
         below, above = cut_bottom(inset(row, 16, 9), sum(lines) - ROW_GAP, 6)
         question, reason = cut_top(media_marks(ui, above, card), grown(ui, _QUESTION))
         one_line(ui, excerpt(card.question) or _("No question"), question, 25, face=Face.BOLD)

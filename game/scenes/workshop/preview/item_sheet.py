@@ -3,7 +3,7 @@
 import shutil
 import tempfile
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import pygame
@@ -34,7 +34,7 @@ class ItemSheet(Overlay):
         super().__init__(app.stage)
         self._review, self._items, self._place = review, items, items.index(first)
         self._scratch: Path | None = None  # a card is drawn and played from files
-        self._media: dict[str, Path | None] = {"": None}
+        self._media_path = cache(self._unpack)
         self._form = CardForm(app.stage, self._slot, self._write, self._next_or_close)
         self._preview = CardPreview(app, self._form)
 
@@ -44,14 +44,12 @@ class ItemSheet(Overlay):
         language, problems = review.imported.reading.deck.language, text_problems(card)
         return CardSlot(card, self._place, name, colour, language, problems, self._media_path)
 
-    def _media_path(self, name: str) -> Path | None:
-        if name not in self._media:
-            self._media[name] = None
-            with suppress(OSError, RefusedError, KeyError):
-                data = self._review.imported.pictures[name.replace("\\", "/")]
-                self._scratch = self._scratch or Path(tempfile.mkdtemp(prefix="short-fuse-"))
-                self._media[name] = self._scratch / write_media_file(self._scratch, name, data)
-        return self._media[name]
+    def _unpack(self, name: str) -> Path | None:
+        with suppress(OSError, RefusedError, KeyError):
+            data = self._review.imported.pictures[name.replace("\\", "/")]
+            self._scratch = self._scratch or Path(tempfile.mkdtemp(prefix="short-fuse-"))
+            return self._scratch / write_media_file(self._scratch, name, data)
+        return None
 
     def on_show(self) -> None:
         if not (self._item.card.answers or self._item.card.choices):

@@ -16,7 +16,7 @@ from game.i18n import _, format_number
 from game.scenes.workshop.preview.review import Review
 from game.scenes.workshop.widgets import rows
 from game.ui.frame import Frame
-from game.ui.hotspot import Action, Hotspot
+from game.ui.hotspot import Action
 from game.ui.layout import centred, cut_left, cut_right, inset
 from game.ui.stage import Stage
 from game.ui.widgets.button import button
@@ -54,9 +54,10 @@ class ReadingPanel:
             yield partial(self._draw_reading, ui, review, one, name)
         if review.pieces and not (names or imported.columns):
             yield partial(ui.text, _("No other layout was found in this file."), size=28)
-            yield partial(_draw_button, ui, "mark", _("Show it one card"), self.on_mark)
+            yield lambda row: button(ui, "mark", row, _("Show it one card"), self.on_mark, size=24)
         if 0 < len(review.pieces) <= MAX_WORDS and "?" not in review.text:
-            yield partial(_draw_button, ui, "words", _("Make word cards"), self.on_words)
+            words = _("Make word cards")
+            yield lambda row: button(ui, "words", inset(row, 0, 6), words, self.on_words, "quiet")
         label, swap = _("Swap question and answer"), partial(self._swap, review)
         yield lambda row: switch(ui, "swap", row, label, review.swapped, swap)
         for setting in _settings(imported.options):
@@ -79,7 +80,7 @@ class ReadingPanel:
         imported = review.imported
         chosen = one is imported.readings[0]
         choose = None if chosen else partial(self._change, review, "reading", one.key)
-        rows.row_slab(ui, row, ui.spot(Hotspot(f"reading:{one.key}", row, choose)), chosen)
+        rows.row_button(ui, f"reading:{one.key}", row, choose, chosen)
         mark, room = cut_left(inset(row, 12, 2), 30, 8)
         count, room = cut_right(room, 110, 8)
         ui.text(name, room, 24)
@@ -141,10 +142,6 @@ def _names(readings: Sequence[Alternative]) -> dict[Alternative, str]:
             number = format_number(namesakes.index(one) + 1)
             names[one] = _("{name} (variant {number})").format(name=one.name, number=number)
     return names if len(names) > 1 else {}
-
-
-def _draw_button(ui: Frame, name: str, label: str, action: Action, row: FRect) -> None:
-    button(ui, name, inset(row, 0, 6), label, action, "quiet")
 
 
 def _settings(options: Options) -> Iterator[tuple[str, str, Mapping[Any, str]]]:

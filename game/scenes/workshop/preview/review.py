@@ -120,9 +120,9 @@ class Review:
     @property
     def hides_separators(self) -> bool:
         """Whether a text was read as pairs, whose separators the source pane does not show."""
-        options, key = self.as_read.options, "".join(one.key for one in self.as_read.readings[:1])
-        is_by_lines = options.card_separator in ("\n", "\n\n")
-        return key.startswith("pairs") and is_by_lines and options.separator != "\t"
+        options = self.as_read.options
+        is_pairs = any(one.key.startswith("pairs") for one in self.as_read.readings[:1])
+        return is_pairs and options.card_separator in ("\n", "\n\n") and options.separator != "\t"
 
     def with_text(self, text: str, progress: Progress) -> "Review":
         """A card that was shown still counts, unless it was edited itself."""
@@ -130,11 +130,6 @@ class Review:
         if shown and imported.trace and (example := moved(shown, self.text, imported.trace.text)):
             imported = read_again(imported, Options(example=example), progress)
         return Review(imported, self.swapped, is_edited=True)
-
-    def first_difference(self, other: "Review") -> Item | None:
-        """The first card that the other reading does not have in its place."""
-        pairs = zip(self.cards, other.cards, strict=False)
-        return next((ours for ours, theirs in pairs if ours.as_read != theirs.as_read), None)
 
     def change(self, item: Item, card: Card, left_out: bool = False) -> None:
         self._count(item, -1)

@@ -18,10 +18,9 @@ from game.i18n import _, format_number, ngettext
 from game.scenes.context import AppScene, Context
 from game.scenes.progress_dialog import change_then, work_then
 from game.scenes.workshop.preview.item_list import ItemList
-from game.scenes.workshop.preview.item_sheet import ItemSheet
 from game.scenes.workshop.preview.marks import Marks
 from game.scenes.workshop.preview.reading_panel import ReadingPanel
-from game.scenes.workshop.preview.review import Item, Review
+from game.scenes.workshop.preview.review import Review
 from game.scenes.workshop.preview.source_panel import SourcePanel
 from game.scenes.workshop.preview.source_sheet import SourceSheet
 from game.scenes.workshop.widgets.remarks import Remark, Remarks, placed, remark_height
@@ -107,14 +106,12 @@ class ImportPreview(AppScene):
 
     def draw(self, ui: Frame) -> None:
         heading, body = page(ui, _("IMPORT"), self._cancel, _("Cancel"))
-        found = _("{file}, read as: {format}").format(
-            file=excerpt(self._source), format=_(self._review.imported.format_name)
-        )
         if self._earlier:
             place, heading = cut_left(heading, 240, 20)
             button(ui, "undo", inset(place, 0, 4), _("Undo"), self._undo, "quiet", "undo", 26)
-        if self._review.fault is not None:
-            found = excerpt(self._source)
+        found, kind = excerpt(self._source), _(self._review.imported.format_name)
+        if self._review.fault is None:
+            found = _("{file}, read as: {format}").format(file=found, format=kind)
         ui.text(found, heading, 28, ui.theme.muted, align="right")
         footer, body = cut_bottom(body, 80, 20)
         left, right = columns(body, 2, 20)
@@ -130,11 +127,12 @@ class ImportPreview(AppScene):
         self._draw_footer(ui, footer)
 
     def _show(self, review: Review) -> None:
-        before = self._review
-        self._earlier = [*self._earlier, before][-_UNDO_STEPS:]
+        pairs = zip(review.cards, self._review.cards, strict=False)
+        self._earlier = [*self._earlier, self._review][-_UNDO_STEPS:]
         self._display(review)
-        is_another_way = review.imported.readings[:1] != before.imported.readings[:1]
-        if is_another_way and (item := review.first_difference(before)):
+        # Two readings may differ only far down the list.
+        differing = (new for new, old in pairs if new.as_read != old.as_read)
+        if self._shows_ways and (item := next(differing, None)):
             self._items.reveal(item)
 
     def _undo(self) -> None:
@@ -147,11 +145,8 @@ class ImportPreview(AppScene):
     def _display(self, review: Review) -> None:
         self._review, self._marks = review, None
         self._pieces.show_fault(review)
-        self._items = ItemList(review, self._edit)
+        self._items = ItemList(self.app, review)
         self._remarks = _remarks(review)
-
-    def _edit(self, items: list[Item], first: Item) -> None:
-        self.stage.push(ItemSheet(self.app, self._review, items, first))
 
     def _draw_source(self, ui: Frame, rect: FRect) -> None:
         review = self._review
@@ -166,9 +161,8 @@ class ImportPreview(AppScene):
             button(ui, "read-like", second, _("Read the rest like it"), read, "cream", size=24)
         elif self._shows_ways:
             self._ways.draw(ui, room, review)
-            restart = (
-                None if review.as_read is self._first and not review.swapped else self._start_again
-            )
+            is_first = review.as_read is self._first and not review.swapped
+            restart = None if is_first else self._start_again
             button(ui, "source", first, _("Back"), self._show_source, "quiet", "back", 24)
             button(ui, "restart", second, _("Start again"), restart, "quiet", "undo", 24)
         elif review.pieces:

@@ -141,7 +141,7 @@ class SourcePanel:
 
     def _markable(self, chip: _Chip, marks: Marks, scale: float) -> Hotspot:
         def click() -> None:
-            marks.mark(marks.whole(chip.piece))
+            marks.mark(self._selected if any(self._selected) else marks.whole(chip.piece))
 
         def press(point: Point, _clicks: int) -> None:
             self._press = point, chip.offset_at(point, scale)
@@ -159,9 +159,9 @@ class SourcePanel:
                 self._selected = marks.words(anchor, nearest.offset_at(point, scale))
 
         def release(point: Point | None) -> None:
-            selected, self._selected = self._selected, (0, 0)
             if point:
-                marks.mark(selected if any(selected) else marks.whole(chip.piece))
+                click()
+            self._selected = (0, 0)
 
         return Hotspot(f"piece:{chip.piece.start}", chip.rect, click, press, drag, release)
 

@@ -41,10 +41,8 @@ def placed(problems: Iterable[Problem], place: str = "line") -> list[Remark]:
 
 class Remarks(UnevenList):
     def draw(self, ui: Frame, rect: FRect, remarks: Sequence[Remark]) -> None:
-        def measure(index: int) -> float:
-            return remark_height(ui, rect.w, remarks[index])
-
-        for index, row in self.rows(ui, rect, len(remarks), measure):
+        rows = self.rows(ui, rect, len(remarks), lambda at: remark_height(ui, rect.w, remarks[at]))
+        for index, row in rows:
             _draw_remark(ui, cut_bottom(row, 8)[1], remarks[index])
 
 

@@ -11,7 +11,7 @@ from game.decks.model import Card, Deck
 from game.decks.rich import plain_card
 from game.i18n import _, format_number, ngettext
 from game.ui.frame import Frame
-from game.ui.hotspot import Touch
+from game.ui.hotspot import Action, Hotspot, Touch
 from game.ui.layout import centred, cut_bottom, cut_left, cut_right, inset
 from game.ui.text.engine import Face
 from game.ui.theme import AMBER, mix
@@ -42,21 +42,20 @@ class UnevenList:
             guesses = [measure(0)] * count if count else []
             self._heights = (self._heights + guesses)[:count]
             self._tops = [0.0, *accumulate(self._heights)]
+        # The row at the top stays still as others are measured, or the end if it is scrolled to.
+        at_end = scroll.offset > max(0, self._tops[-1] - rect.h - 1)
+        still = count if at_end else self._in_view(rect, 0).start
         if self._wanted is not None and self._wanted not in self._in_view(rect, -1):
-            scroll.offset = self._tops[min(self._wanted, count)]
+            still = min(self._wanted, count)
+            scroll.offset = self._tops[still]
         self._wanted = None
-        while stale := {
-            index: height
-            for index in self._in_view(rect, _NEAR)
-            if (height := measure(index)) != self._heights[index]
-        }:
-            # What is in view stays still, and so does the end of a list that is scrolled to it.
-            at_end = scroll.offset > max(0, self._tops[-1] - rect.h - 1)
-            still = count if at_end else self._in_view(rect, 0).start
-            for index, height in stale.items():
-                scroll.offset += (height - self._heights[index]) * (index < still)
-                self._heights[index] = height
-            self._tops = [0.0, *accumulate(self._heights)]
+        while stale := [
+            at for at in self._in_view(rect, _NEAR) if measure(at) != self._heights[at]
+        ]:
+            for index in stale:
+                self._heights[index] = measure(index)
+            before, self._tops = self._tops, [0.0, *accumulate(self._heights)]
+            scroll.offset += self._tops[still] - before[still]
         with scroll.showing(ui, rect, self._tops[-1]) as content:
             for index in self._in_view(rect, 1):
                 y = rect.y + self._tops[index] - scroll.offset
@@ -64,8 +63,8 @@ class UnevenList:
 
     def _in_view(self, rect: FRect, margin: int) -> range:
         """With that many more rows at each end."""
-        first = bisect_right(self._tops, self._scroll.offset) - 1
-        stop = bisect_right(self._tops, self._scroll.offset + rect.h)
+        top = min(self._scroll.offset, self._tops[-1] - rect.h)
+        first, stop = bisect_right(self._tops, top) - 1, bisect_right(self._tops, top + rect.h)
         return range(max(0, first - margin), min(stop + margin, len(self._heights)))
 
 
@@ -127,12 +126,21 @@ def media_marks(ui: Frame, rect: FRect, card: Card) -> FRect:
     return rect
 
 
-def row_slab(ui: Frame, rect: FRect, touch: Touch, chosen: bool) -> None:
-    theme = ui.theme
-    if chosen:
+def row_button(
+    ui: Frame,
+    name: str,
+    rect: FRect,
+    action: Action | None,
+    chosen: bool | None = None,
+    focusable: bool = True,
+) -> Touch:
+    """With no `chosen` it looks chosen while it is pointed at."""
+    touch, theme = ui.spot(Hotspot(name, rect, action, focusable=focusable)), ui.theme
+    if chosen or (chosen is None and touch.hover):
         ui.box(rect, mix(theme.well, AMBER, 0.14), 14, theme.accent, 3)
     else:
         ui.box(rect, theme.raised if touch.hover and not touch.pressed else theme.well, 14)
+    return touch
 
 
 def one_line(

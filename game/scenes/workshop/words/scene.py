@@ -12,10 +12,9 @@ from game.i18n import _, current_language, format_number, ngettext
 from game.languages import LANGUAGES
 from game.scenes.context import AppScene, Context
 from game.scenes.workshop.form.emoji_picker import EmojiPicker
-from game.scenes.workshop.widgets.rows import excerpt, grown, row_slab
+from game.scenes.workshop.widgets.rows import excerpt, grown, row_button
 from game.text.emoji import NamedEmoji
 from game.ui.frame import Frame
-from game.ui.hotspot import Hotspot
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, inset
 from game.ui.text.emoji import draw_emoji
 from game.ui.text.engine import Face
@@ -102,8 +101,7 @@ class WordCards(AppScene):
             self._draw_tile(ui, cell, index, words[index])
 
     def _draw_tile(self, ui: Frame, rect: FRect, index: int, word: str) -> None:
-        touch = ui.spot(Hotspot(f"word:{index}", rect, partial(self._change, word)))
-        row_slab(ui, rect, touch, touch.hover)
+        touch = row_button(ui, f"word:{index}", rect, partial(self._change, word))
         name, place = cut_bottom(inset(rect, 8), 44)
         ui.text(excerpt(word), name, 26, face=Face.BOLD, align="centre", max_lines=1)
         if emoji := self._pictures[word]:
