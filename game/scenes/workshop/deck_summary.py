@@ -118,15 +118,14 @@ def _samples(deck: Deck, folder: Path) -> Iterator[Showing]:
         for found, category, colour in zip(cards, categories, dealt_colours(deck), strict=False):
             if found:
                 card = drawn(found, rng, deck.language)
-                choices, picture = arrange_choices(card, rng), picture_path(folder, card.image)
-                name = excerpt(category.name)
+                choices = arrange_choices(card, rng)
                 pictures = tuple(picture_path(folder, card.image_of(one)) for one in choices)
                 yield Showing(
                     card,
                     colour,
-                    name,
+                    excerpt(category.name),
                     choices,
-                    picture,
+                    picture_path(folder, card.image),
                     language=deck.language,
                     choice_pictures=pictures,
                 )

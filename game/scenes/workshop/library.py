@@ -12,14 +12,13 @@ from game.scenes.file_dialogs import show_folder
 from game.scenes.progress_dialog import change_then, work_then
 from game.scenes.workshop.deck_browser import DeckBrowser
 from game.scenes.workshop.deck_menus import choose_version, offer_export, play_deck, time_text
-from game.scenes.workshop.widgets.rows import excerpt
+from game.scenes.workshop.widgets.rows import excerpt, tool_row
 from game.storage.decks.library import DeckEntry
 from game.storage.decks.trash import DeletedDeck
 from game.storage.decks.versions import Version, list_versions
 from game.ui.frame import Frame
 from game.ui.hotspot import Action
-from game.ui.layout import columns, cut_left, cut_right, cut_top, inset
-from game.ui.text.engine import Face
+from game.ui.layout import columns, cut_right, cut_top, inset
 from game.ui.widgets.button import button
 from game.ui.widgets.dialogs import Menu, Option, Prompt
 from game.ui.widgets.page import page
@@ -59,12 +58,7 @@ class LibraryScene(DeckBrowser):
             ("export", _("Export"), "export", offered(self._export, has_cards)),
             ("delete", _("Delete"), "bin", offered(self._delete, not entry.built_in)),
         )
-        widths = [ui.measure(other[1], 25, Face.BOLD)[0] for other in others]
-        spare = (bottom.w - 30 - sum(widths)) / len(others)
-        roomy = spare > 68
-        for (name, label, sign, action), width in zip(others, widths, strict=True):
-            place, bottom = cut_left(bottom, width + spare, 10)
-            button(ui, name, place, label, action, icon=sign if roomy else "", size=25)
+        tool_row(ui, bottom, others, 25, 10)
 
     def _with_deck(self, entry: DeckEntry, then: Callable[[Deck], object]) -> None:
         load = partial(self.app.library.load, entry.key)

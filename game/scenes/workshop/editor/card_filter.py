@@ -2,7 +2,7 @@
 
 import time
 from bisect import bisect_left, insort
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from game.decks.edits import Place
 from game.decks.model import Card
@@ -17,25 +17,6 @@ _BATCH = 1000  # cards; in a deck with more, a key's frame does not wait for the
 _SECONDS_A_TICK = 0.006
 
 
-class CardSearch:
-    """Remembers each card's folded text: making it costs far more than searching it."""
-
-    def __init__(self) -> None:
-        self._texts: dict[int, str] = {}  # by id(card), for hashing a card is slow too
-        self._cards: list[Card] = []  # keeps those ids taken
-
-    def find(self, query: str, cards: Sequence[Card]) -> Iterable[int]:
-        if not query.strip():
-            return range(len(cards))
-        texts = self._texts
-        return matching(query, [texts.get(id(card)) or self._learn(card) for card in cards])
-
-    def _learn(self, card: Card) -> str:
-        self._cards.append(card)
-        text = self._texts[id(card)] = folded(" ".join((*plain_card(card).texts, card.spoken)))
-        return text
-
-
 class CardFilter:
     """The rows stay as they are during typing, so a card does not vanish as it is mended.
 
@@ -48,7 +29,9 @@ class CardFilter:
         self.matches: list[Place] = []
         self.rows: list[Place] = []  # headings, matches, and the card in the form
         self._edited = edited
-        self._search = CardSearch()
+        # Folding a card's text costs far more than searching it. Hashing a card is slow too.
+        self._texts: dict[int, str] = {}  # by id(card)
+        self._known: list[Card] = []  # keeps those ids taken
         self._places: dict[int, list[Place]] = {}  # making them anew is slow in a large deck
         self._arrangement = -1
         self._pending: Iterator[None] | None = None
@@ -102,7 +85,10 @@ class CardFilter:
             places = self._places.setdefault(at, [])
             for start in range(0, len(category.cards), _BATCH):
                 cards = category.cards[start : start + _BATCH]
-                found = self._search.find(self.query, cards)
+                found: Iterable[int] = range(len(cards))
+                if self.query.strip():
+                    texts = [self._texts.get(id(card)) or self._learn(card) for card in cards]
+                    found = matching(self.query, texts)
                 if self.scope == PROBLEMS:
                     found = [index for index in found if edited.checker.problems(cards[index])]
                 places += [Place(at, index) for index in range(len(places), start + len(cards))]
@@ -114,6 +100,11 @@ class CardFilter:
             if show_first:
                 self._show_a_match()
             self._lay_out()
+
+    def _learn(self, card: Card) -> str:
+        self._known.append(card)
+        text = self._texts[id(card)] = folded(" ".join((*plain_card(card).texts, card.spoken)))
+        return text
 
     def _show_a_match(self) -> None:
         edited, matches = self._edited, self.matches

@@ -81,8 +81,7 @@ class DetailsSheet(_DeckSheet):
 
     def _retitle(self, text: str) -> None:
         if title := text.strip():
-            deck = replace(self._edited.deck, title=title)
-            self._edited.describe(deck, CHANGE_DETAILS, "title")
+            self._edited.describe(replace(self._edited.deck, title=title), CHANGE_DETAILS, "title")
 
     def _describe(self, text: str) -> None:
         deck = replace(self._edited.deck, description=text.strip())

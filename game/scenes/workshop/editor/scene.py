@@ -24,7 +24,7 @@ from game.scenes.workshop.form.card_form import CardForm
 from game.scenes.workshop.form.card_preview import CardPreview
 from game.scenes.workshop.preview.importer import Importer
 from game.scenes.workshop.preview.scene import OpenDeck
-from game.scenes.workshop.widgets.rows import excerpt
+from game.scenes.workshop.widgets.rows import excerpt, tool_row
 from game.storage.decks.deck_file import DeckFile
 from game.storage.decks.library import DeckEntry
 from game.ui.frame import Frame
@@ -177,24 +177,17 @@ class EditorScene(AppScene):
     def _draw_card_tools(self, ui: Frame, rect: FRect) -> None:
         edited = self.edited
         category, tools = rows(rect, 2, 12)
-        place = labelled(ui, category, _("Category"), 0.36)
+        place = labelled(ui, category, _("Category"))
         drop_down(ui, "move", place, excerpt(self._form.slot.category_name), self._offer_categories)
         arrows, rest = cut_left(tools, 116, 8)
         for name, step, place in zip(("up", "down"), (-1, 1), columns(arrows, 2, 8), strict=True):
             shift = None if edited.is_new_card else partial(edited.shift, step)
             button(ui, name, place, "", shift, icon=name, size=24, repeats=True)
-        labels = (_("Duplicate"), _("Delete"))
-        widths = [ui.measure(label, 24, Face.BOLD)[0] + 30 for label in labels]
-        spare = rest.w - 8 - sum(widths)
-        copy, delete = cut_left(rest, widths[0] + spare / 2, 8)
-        for name, place, label, sign, action in (
-            ("duplicate", copy, labels[0], "copy", edited.duplicate),
-            ("delete", delete, labels[1], "bin", edited.delete),
-        ):
-            # With room for only one of them, the words go before the icon.
-            words, mark = label if spare >= -16 else "", sign if not -16 <= spare < 80 else ""
-            on_click = None if edited.is_new_card else action
-            button(ui, name, place, words, on_click, icon=mark, size=24)
+        others = (
+            ("duplicate", _("Duplicate"), "copy", None if edited.is_new_card else edited.duplicate),
+            ("delete", _("Delete"), "bin", None if edited.is_new_card else edited.delete),
+        )
+        tool_row(ui, rest, others, 24, 8, may_shorten=True)
 
     def _draw_ticked_tools(self, ui: Frame, rect: FRect) -> None:
         edited = self.edited

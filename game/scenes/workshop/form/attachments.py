@@ -43,7 +43,9 @@ class Attachments:
             self._picture_file(self._form.picture_row, path)
         elif suffix in _SOUNDS:
             self._sound_file(path)
-        return suffix in (*PICTURE_SUFFIXES, *_SOUNDS)
+        else:
+            return False
+        return True
 
     def paste(self) -> bool:
         """False if the clipboard holds text, which is for whoever asked."""

@@ -76,7 +76,7 @@ class CardPreview:
             kind: Kind = "good" if self._sound.playing else "accent"
             button(ui, "listen", place, "", play, kind, "play")
         names = {False: _("Asked"), True: _("Answered")}
-        segments(ui, "side", sides, names, self._revealed, self._turn)
+        segments(ui, "side", sides, names, self._revealed, partial(setattr, self, "_revealed"))
         if tools:
             place, rest = cut_top(rest, 62, 16)
             tools(ui, place)
@@ -87,9 +87,6 @@ class CardPreview:
         numbers = [] if draft.numbers is None else _number_remarks(draws)
         problems = self._problems(slot, showing.card)
         self._remarks.draw(ui, rest, [*remarks, *problems, *numbers] or [tip])
-
-    def _turn(self, revealed: bool) -> None:
-        self._revealed = revealed
 
     def _enlarge(self, showing: Showing) -> None:
         self._app.stage.push(FullSizeCard(self._app, showing))

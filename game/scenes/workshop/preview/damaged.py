@@ -1,6 +1,5 @@
 """A text that its format refused, shown as it is so that it can be mended in the preview."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from game.decks.files import read_limited
@@ -53,9 +52,15 @@ def _shown_for_mending(text: str, title: str, error: RefusedError) -> Imported:
         assert plain.reread
         return plain.reread(chosen, progress, read_text(text, unwatched, literal=True))
 
-    trace = Trace(lambda: text, lambda: [], str)
-    damaged = Imported(Reading(Deck(title), (error.problem,)), N_("Questions in text or Markdown"))
-    at = fault_at(damaged := replace(damaged, refusal=error.problem.message, trace=trace)) or 0
-    end = text.find("\n", at)
-    trace.uses = lambda: [Use(at, len(text) if end < 0 else end, Part.LEFT_OUT)]
-    return replace(damaged, reread=reread)
+    def uses() -> list[Use]:
+        start = fault_at(damaged) or 0
+        return [Use(start, (text + "\n").index("\n", start), Part.LEFT_OUT)]
+
+    damaged = Imported(
+        Reading(Deck(title), (error.problem,)),
+        N_("Questions in text or Markdown"),
+        refusal=error.problem.message,
+        trace=Trace(lambda: text, uses, str),
+        reread=reread,
+    )
+    return damaged

@@ -200,12 +200,12 @@ class ItemList:
 def _answer_lines(ui: Frame, card: Card, width: float) -> list[float]:
     """The height of each line of buttons, with its gap. Long choices get a line each, and wrap."""
     if MIN_CHOICES <= len(card.choices) <= MAX_CHOICES:
-        choices = [excerpt(choice, MAX_TEXT_LENGTH) for choice in card.choices]
-        sizes = [ui.measure(one, 22, Face.BOLD, width - _CHOICE_MARGINS) for one in choices]
-        across = (width + 8) // (max(wide for wide, _tall in sizes) + _CHOICE_MARGINS + 8)
-        if across < len(choices):
+        texts = (excerpt(choice, MAX_TEXT_LENGTH) for choice in card.choices)
+        sizes = [ui.measure(text, 22, Face.BOLD, width - _CHOICE_MARGINS) for text in texts]
+        across = (width + 8) // (max(sizes)[0] + _CHOICE_MARGINS + 8)
+        if across < len(sizes):
             heights = [tall + 20 for _wide, tall in sizes]
-            return heights if across < 2 else [max(heights)] * ceil(len(choices) / across)
+            return heights if across < 2 else [max(heights)] * ceil(len(sizes) / across)
     return [grown(ui, _ANSWERS) + ROW_GAP]
 
 

@@ -77,8 +77,8 @@ class ItemSheet(Overlay):
         footer, body = cut_bottom(sheet(ui, title, 1380, 1016, self.close), 72, 20)
         form, preview = columns(body, 2, 36)
         self._form.draw(ui, form)
-        item, imported = self._item, self._review.imported
-        reasons = [Remark(at_place(imported.place, item.as_read.line, why)) for why in item.reasons]
+        item, place = self._item, self._review.imported.place
+        reasons = [Remark(at_place(place, item.as_read.line, why)) for why in item.reasons]
         # The form's own checks say what a skipped item lacks.
         told = () if item.changed or (item.skipped and not item.playable) else reasons
         self._preview.draw(ui, preview, remarks=told)

@@ -84,10 +84,10 @@ class ReadingPanel:
         mark, room = cut_left(inset(row, 12, 2), 30, 8)
         count, room = cut_right(room, 110, 8)
         ui.text(name, room, 24)
+        words = rows.card_count(len(review.cards) if chosen else one.cards)
         # Of a long file only the first part is read in each way.
-        is_part = imported.readings[0].cards < len(review.cards)
-        number = len(review.cards) if chosen else one.cards
-        words = f"{format_number(number)}+" if is_part and not chosen else rows.card_count(number)
+        if not chosen and imported.readings[0].cards < len(review.cards):
+            words = f"{format_number(one.cards)}+"
         ui.text(words, count, 22, ui.theme.muted, align="right")
         if chosen:
             icon(ui, "tick", centred(mark.center, 30), ui.theme.accent)

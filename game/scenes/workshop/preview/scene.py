@@ -287,7 +287,7 @@ def _remarks(review: Review) -> list[Remark]:
     imported = review.imported
     if review.fault is not None:
         return []
-    lost: list[Problem] = [
+    lost = [
         Problem(one.line, _("Skipped: {reason}").format(reason=one.message))
         for one in imported.skipped
         if one.card is None

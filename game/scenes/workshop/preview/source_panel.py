@@ -83,7 +83,7 @@ class SourcePanel:
     def show_fault(self, review: Review) -> None:
         if review.fault is not None and review.left_out:
             line, piece = review.left_out[0]
-            self._pick(review, piece)
+            self._clicked = piece.start
             self._list.reveal(max(0, line - 3))
 
     def follow(self, review: Review, item: Item | None) -> bool:
@@ -185,7 +185,8 @@ class SourcePanel:
 
         def laid_out(index: int, y: float) -> list[_Chip]:
             line = review.lines[index]
-            if index and any(review.first_lines.get(id(one.card)) == index for one in line):
+            starts_card = any(review.first_lines.get(id(one.card)) == index for one in line)
+            if starts_card and (index or not line[0].card):
                 y += _CARD_GAP
             shown = chain.from_iterable(map(recut, line))
             return _flow(ui, shown, FRect(rect.x, y, rect.w - BAR_ROOM, 0))

@@ -1,7 +1,7 @@
 """What the rows of the workshop's lists are made of."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, chain, cycle
 
 from pygame import FRect
@@ -15,10 +15,12 @@ from game.ui.hotspot import Action, Hotspot, Touch
 from game.ui.layout import centred, cut_bottom, cut_left, cut_right, inset
 from game.ui.text.engine import Face
 from game.ui.theme import AMBER, mix
+from game.ui.widgets.button import button
 from game.ui.widgets.icons import icon
 from game.ui.widgets.scroll import ScrollArea
 
 _NEAR = 5  # rows beyond the view that are measured too, so that scrolling does not jump
+_Tool = tuple[str, str, str, Action | None]  # a button's name, label, icon and action
 
 
 class UnevenList:
@@ -141,6 +143,19 @@ def row_button(
     else:
         ui.box(rect, theme.raised if touch.hover and not touch.pressed else theme.well, 14)
     return touch
+
+
+def tool_row(
+    ui: Frame, rect: FRect, tools: Sequence[_Tool], size: int, gap: int, may_shorten: bool = False
+) -> None:
+    """Icons show where they fit. With `may_shorten`, they replace labels that do not."""
+    widths = [ui.measure(tool[1], size, Face.BOLD)[0] for tool in tools]
+    spare = (rect.w + gap - sum(widths)) / len(tools) - gap
+    for (name, label, sign, action), width in zip(tools, widths, strict=True):
+        place, rect = cut_left(rect, width + spare, gap)
+        words = "" if may_shorten and spare < 22 else label
+        mark = sign if spare > 68 or not words else ""
+        button(ui, name, place, words, action, icon=mark, size=size)
 
 
 def one_line(
