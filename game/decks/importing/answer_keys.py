@@ -4,21 +4,21 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.decks.importing.words import Word, means, truth
+from game.decks.importing.reading.labels import places_of
+from game.decks.importing.words import TRUTH_SIGNS, Word, is_tick, is_truth, means, truth
 from game.decks.limits import MAX_TEXT_LENGTH
 
-_KEY_WORD = re.compile(r"([^\W\d_]{2,})[\s_]*")
-_GLUED_KEY = re.compile(r"(?:option|choice|answer|opcion|opt|ans|[ar](?=\d))_?([a-h1-8])")
-_KEY_JOIN = re.compile(r"""(?:[\s,;/&+|.、，()\[\]:'"{}]|\b(?:and|or|und|et)\b)+""")
+AND = r"(?i:and|or|und|et)|y|и|và|dan|en|ve|och|og|ja|és|și|та|(?<=\w )[aeiі](?= \w\W*$)"
+_BETWEEN_KEYS = re.compile(rf"(?:[^\w-]|[_번和与及]|\b(?:{AND})\b)+")
+_AROUND_KEY = re.compile(  # all but the key of "optionB", "a2" or "2.0"
+    r"\b(?:option|choice|answer|opcion|opt|ans|[ar](?=\d))(?=[a-h1-8]\b)|(?<=\d)\.0+\b", re.I
+)
 _LABELLED = re.compile(r"\(?([A-Za-zА-Еа-е]|\d)\s?(?:[.):、．）]|[-–]\s)\s*(\S.*)", re.DOTALL)
 _LABEL = re.compile(r"(?<![^\s,;|])\(?([A-Ha-h1-8])(?:[)）、．]|[.:](?!\d))\s*")
 _QUOTED = re.compile(r"""\s*+(?:"((?:[^"\\]|\\.)*+)"|'((?:[^'\\]|\\.)*+)'|([^,'"]++))\s*+(?:,|$)""")
-_AS_LATIN = str.maketrans("①②③④⑤⑥ａｂｃｄｅｆабвгдеαβγδأبجدกขคง", "123456abcdefabcdefabcdabcdabcd")
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?|\d{1,3}(?:,\d{3})+(?:\.\d+)?")
 # As in "Paris (true)", but "enable(true)" is a program's code.
 _VERDICT = re.compile(r"(.*\S)(?: |(?!\((?i:true|false)\)))[(\[](\w{2,12})[)\]]")
-_TICKS = {"x", "*", "+", "1", "y", "✓", "✔", "✅", "100", "100%"}
-TRUTH_SIGNS = dict.fromkeys("t√✓✔✅", True) | dict.fromkeys("f×✗✘❌", False)
 _LONGEST_KEY = 60
 
 
@@ -47,40 +47,31 @@ def by_position(answer: str, choices: Sequence[str], first: int = 1) -> list[str
 
 def positions(answer: str, first: int = 1) -> list[int]:
     """Counted from 0. None unless the answer is nothing but letters, or nothing but numbers."""
-    keys = _keys(answer) if len(answer) <= _LONGEST_KEY else ()
-    if all(key.isdecimal() for key in keys):
+    keys = keys_in(_AROUND_KEY.sub("", answer) if answer[1:] else answer)
+    if all(map(str.isdecimal, keys)):
         return [int(key) - first for key in keys]
-    if all(len(key) == 1 and "a" <= key <= "z" for key in keys):
-        return [ord(key) - ord("a") for key in keys]
-    return []
+    places = [places_of(key)[0] for key in keys if len(key) == 1 and places_of(key)]
+    return places if len(places) == len(keys) else []
 
 
 @lru_cache(maxsize=1024)
-def _keys(answer: str) -> tuple[str, ...]:
-    """The "b" of "Option B", the "1" and "3" of "1, 3", and the "a" and "c" of "AC"."""
-    if re.fullmatch("A?B?C?D?E?F?", answer):
-        return tuple(answer.lower())
+def keys_in(answer: str) -> tuple[str, ...]:
+    """The "B" of "Option B", the "1" and "3" of "1, 3", and the "A" and "C" of "AC"."""
+    if len(answer) == 1 or re.fullmatch("A?B?C?D?E?F?", answer):
+        return tuple(answer)
+    words = _BETWEEN_KEYS.split(answer) if len(answer) <= _LONGEST_KEY else ()
+    return tuple(word for word in words if word and not is_filler(word))
 
-    def unless_named(word: re.Match[str]) -> str:
-        return " " if means(word[1], Word.OPTION, Word.ANSWER) else word[0]
 
-    plain = _KEY_WORD.sub(unless_named, _GLUED_KEY.sub(r" \1", answer.lower()))
-    plain = re.sub(r"(?<=\d)\.0+\b", "", plain.translate(_AS_LATIN))
-    return tuple(_KEY_JOIN.sub(" ", plain).split())
+def is_filler(word: str) -> bool:
+    """The other words of "the letter B" or "option 2"."""
+    is_article = word in ("the", "la", "die", "it")
+    return is_article or (len(word) > 1 and means(word, Word.OPTION, Word.ANSWER, Word.NUMBER))
 
 
 def is_slip(answer: str, choices: Sequence[str]) -> bool:
     """Among numbers, a number that is not there is a slip and not a position."""
     return bool(_NUMBER.fullmatch(answer)) and any(map(_NUMBER.fullmatch, choices))
-
-
-def is_truth(text: str) -> bool:
-    return means(text, Word.TRUE, Word.FALSE, Word.YES, Word.NO)
-
-
-def is_tick(text: str) -> bool:
-    """Whether a cell beside a choice says that it is right."""
-    return text.lower() in _TICKS or means(text, Word.TRUE, Word.YES, Word.CORRECT)
 
 
 def split_list(cell: str) -> list[str]:
@@ -97,10 +88,6 @@ def split_list(cell: str) -> list[str]:
         if separator in cell and not _NUMBER.fullmatch(cell):
             return [part.strip() for part in cell.split(separator, 50)]
     return [cell]
-
-
-def is_list(cell: str) -> bool:
-    return len(split_list(cell)) > 1
 
 
 def split_labelled(text: str) -> tuple[str, list[str]]:
@@ -123,21 +110,19 @@ def split_labelled(text: str) -> tuple[str, list[str]]:
 
 def without_labels(choices: Sequence[str]) -> list[str]:
     """The choices without their "A) ", "B) "…, if those are labels."""
-    matches = [_LABELLED.fullmatch(choice) for choice in choices if choice]
-    labels = "".join(match[1].lower() if match else "?" for match in matches).translate(_AS_LATIN)
-    is_counted = "12345678".startswith(labels) and all(
-        match and match.string[match.start(2) - 1] in " )" for match in matches
-    )
-    if len(labels) > 1 and (is_counted or "abcdefgh".startswith(labels)):
-        return [_LABELLED.sub(r"\2", choice, count=1) for choice in choices]
-    # Labels that were left in by mistake stand at their own places, which initials seldom do.
-    strays = {
-        match.string: match[2]
-        for match, label, own in zip(matches, labels, "abcdefgh", strict=False)
-        if match and label == own and match[2][1:2] != "."
-    }
-    is_stray = len(strays) > 1 and len(strays) == sum(map(bool, matches))
-    return [strays.get(choice, choice) for choice in choices] if is_stray else list(choices)
+    filled = list(filter(None, choices))
+    found = {at: one for at, one in enumerate(map(_LABELLED.fullmatch, filled)) if one}
+
+    def is_label(at: int, label: re.Match[str]) -> bool:
+        if label[1].isdecimal():
+            is_spaced = label.string[label.start(2) - 1] in " )"
+            return len(found) == len(filled) and int(label[1]) == at + 1 and is_spaced
+        # A few that were left in by mistake stand at their own places, which initials seldom do.
+        return at in places_of(label[1]) and (len(found) == len(filled) or label[2][1:2] != ".")
+
+    are_labels = len(found) > 1 and all(map(is_label, found, found.values()))
+    bare = {label.string: label[2] for label in found.values() if are_labels}
+    return [bare.get(choice, choice) for choice in choices]
 
 
 def starred(choices: Sequence[str]) -> tuple[list[str], list[str]]:

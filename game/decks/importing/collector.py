@@ -19,7 +19,6 @@ from game.decks.rich import from_markup
 from game.decks.sounds import check_sound
 from game.i18n import _, enumerated, format_number, ngettext
 
-TRUE_FALSE = ("True", "False")
 GAP = "_____"
 
 _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffe\uffff\ud800-\udfff]")

@@ -11,6 +11,9 @@ from game.resources import bundled
 _LONGEST = 60
 _PLAINER = str.maketrans("ı’‘ʻ", "i'''")
 _AROUND = " \t\n:：.*?？"
+_TICKS = {"x", "*", "+", "1", "y", "✓", "✔", "✅", "100", "100%"}
+TRUE_FALSE = ("True", "False")
+TRUTH_SIGNS = dict.fromkeys("t√✓✔✅", True) | dict.fromkeys("f×✗✘❌", False)
 
 
 class Word(Enum):
@@ -59,10 +62,23 @@ def truth(text: str) -> bool | None:
     return True if Word.TRUE in found else False if Word.FALSE in found else None
 
 
+def is_truth(text: str) -> bool:
+    return means(text, Word.TRUE, Word.FALSE, Word.YES, Word.NO)
+
+
+def is_tick(text: str) -> bool:
+    """Whether a cell beside a choice says that it is right."""
+    return text.lower() in _TICKS or means(text, Word.TRUE, Word.YES, Word.CORRECT)
+
+
+def is_flag(text: str) -> bool:
+    """Whether it says that the choice is right, or that it is wrong."""
+    return is_tick(text) or is_truth(text) or text == "0" or means(text, Word.WRONG)
+
+
 def truth_pair(text: str) -> tuple[str, str]:
     """The choices "True" and "False", in the language of `text` if it is one of them."""
-    wanted = folded(text).strip(_AROUND)
-    return _truth_pairs().get(wanted, ("True", "False"))
+    return _truth_pairs().get(folded(text).strip(_AROUND), TRUE_FALSE)
 
 
 def folded(text: str) -> str:

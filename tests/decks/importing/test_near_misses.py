@@ -107,3 +107,16 @@ def test_a_preface_is_no_card_where_the_numbers_do_not_start_at_1():
     rows = [f"{n}. {question}\nAnswer: {answer}" for n, (question, answer) in enumerate(QUIZ, 11)]
     text = "\n\n".join(["How much do you know?", "Try our quiz and find out!", *rows[:4]])
     assert asked(import_text(text)) == CARDS[:4]
+
+
+@pytest.mark.parametrize(
+    "key",
+    ["B", "Option B", "option_b", "optionB", "a2", "2.0", "②", "Ｂ", "б", "나", "the letter B"],
+)
+def test_a_sheet_takes_any_key_that_a_document_does(key):
+    text = f"Question;A;B;C;Key\nBig?;ant;whale;flea;{key}\nSmall?;bus;van;flea;3"
+    assert asked(import_text(text))[0][1] == "whale"
+
+
+def test_an_answer_like_a_spreadsheet_cell_is_no_key():
+    assert asked(import_text("Top left?\nA) B2\nB) C3\nC) A1\nAnswer: A1"))[0][1] == "A1"

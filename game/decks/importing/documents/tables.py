@@ -4,14 +4,13 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from game.decks.importing.answer_keys import is_tick
 from game.decks.importing.documents.markup import as_markup
 from game.decks.importing.documents.model import Block, Cell, Paragraph, Text, paragraphs_in
 from game.decks.importing.reading.labels import LETTER, labelled_part
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.rows.grid import MAX_COLUMNS, Row, too_wide
 from game.decks.importing.rows.profile import asks
-from game.decks.importing.words import Word, means
+from game.decks.importing.words import Word, is_tick, means
 from game.decks.limits import MAX_CHOICES
 
 _NUMBER = re.compile(r"(?:[^\W\d_]{1,9}\.? ?)?(\d{1,6})[.):]?")

@@ -4,9 +4,8 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from game.decks.importing.answer_keys import is_truth
 from game.decks.importing.documents.model import Block, Paragraph, Text, paragraphs_in
-from game.decks.importing.words import Word, means
+from game.decks.importing.words import Word, is_truth, means
 
 Slide = list[Block]
 

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from game.decks.checks import quoted
-from game.decks.importing.collector import GAP, TRUE_FALSE, Collector, SkipError
+from game.decks.importing.collector import GAP, Collector, SkipError
 from game.decks.importing.html_text import as_markup, has_media, picture_sources, sound_sources
+from game.decks.importing.words import TRUE_FALSE
 from game.decks.limits import MAX_CHOICES, MIN_CHOICES
 from game.i18n import _
 

@@ -4,7 +4,7 @@ import html
 import re
 from functools import partial
 
-from game.decks.importing.collector import TRUE_FALSE, Collector, from_base64
+from game.decks.importing.collector import Collector, from_base64
 from game.decks.importing.formats.exercise import (
     GAP_MARK,
     MOST_GAPS,
@@ -18,6 +18,7 @@ from game.decks.importing.formats.exercise import (
 from game.decks.importing.html_text import as_html, as_markup, from_html, picture_sources
 from game.decks.importing.imported import Imported
 from game.decks.importing.source import Fit, Format, Source
+from game.decks.importing.words import TRUE_FALSE
 from game.decks.importing.xml_stream import Node, forgiven, pieces
 from game.decks.limits import MAX_NESTING
 from game.decks.progress import Progress

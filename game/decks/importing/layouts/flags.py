@@ -5,13 +5,12 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby
 
-from game.decks.importing.answer_keys import is_tick, is_truth
 from game.decks.importing.rows.grid import Row, Sheet, as_key, filled, named_sheet
 from game.decks.importing.rows.header import ASKING
 from game.decks.importing.rows.headings import Kind
 from game.decks.importing.rows.layout import Layout
 from game.decks.importing.rows.profile import NEARLY_ALL, Profile
-from game.decks.importing.words import Word, means
+from game.decks.importing.words import is_flag, is_tick
 from game.decks.limits import MAX_CHOICES
 from game.i18n import _
 
@@ -20,7 +19,7 @@ def from_choices_in_rows(layout: Layout) -> Sheet | None:
     """A question over several rows: each has a choice, and a tick if that one is right."""
     profile = cache(partial(Profile, layout.rows))
     columns = [at for at in layout.roles if profile(at).values]
-    flags = [at for at in columns if profile(at).share(_is_flag) == 1]
+    flags = [at for at in columns if profile(at).share(is_flag) == 1]
     texts = [at for at in columns if at not in flags and not profile(at).counts_rows]
     runs = {at: len(list(groupby(profile(at).values))) for at in texts}
     spanning = [at for at in texts if runs[at] * 1.9 <= len(profile(at).cells)]
@@ -50,13 +49,9 @@ def from_choices_in_rows(layout: Layout) -> Sheet | None:
     return named_sheet(layout.sheet, headings, cards, note, layout.titles)
 
 
-def _is_flag(text: str) -> bool:
-    return is_tick(text) or is_truth(text) or text == "0" or means(text, Word.WRONG)
-
-
 def from_flagged_choices(layout: Layout) -> Sheet | None:
     """Each choice has its flag in the next column, or in a block of flags after the choices."""
-    flags = [at for at in layout.roles if layout.profile(at).share(_is_flag) == 1]
+    flags = [at for at in layout.roles if layout.profile(at).share(is_flag) == 1]
     if len(flags) < 2 or flags != list(range(flags[0], flags[-1] + 1, step := flags[1] - flags[0])):
         return None
     choices = [at - (1 if step == 2 else len(flags)) for at in flags]

@@ -2,11 +2,11 @@
 
 import re
 
-from game.decks.importing.answer_keys import is_tick, is_truth
 from game.decks.importing.rows.grid import SAMPLE_ROWS, Row, Sheet, filled, named_sheet
 from game.decks.importing.rows.headings import Kind, kind_of
 from game.decks.importing.rows.layout import Layout
 from game.decks.importing.rows.profile import NEARLY_ALL, asks
+from game.decks.importing.words import is_flag, is_tick
 from game.decks.limits import MAX_CHOICES
 from game.i18n import _
 
@@ -64,6 +64,6 @@ def _parts(row: Row) -> tuple[Kind | None, list[str]]:
     texts = [text.strip() for text in row.cells.values()]
     kind = kind_of(texts[0]) if texts[1:] else None
     texts = texts[bool(kind) :]
-    if len(texts) == 2 and (is_tick(texts[1]) or is_truth(texts[1]) or texts[1] == "0"):
+    if len(texts) == 2 and is_flag(texts[1]):
         return Kind.CHOICE, ["*" * is_tick(texts[1]) + texts[0]]
     return kind, texts

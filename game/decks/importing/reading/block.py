@@ -6,12 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from game.decks.importing.answer_keys import is_truth
 from game.decks.importing.documents.model import Text
 from game.decks.importing.reading.labels import labelled_part
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.series import Run
-from game.decks.importing.words import Word, means, truth
+from game.decks.importing.words import Word, is_truth, means, truth
 from game.decks.limits import MAX_CHOICES
 
 _MOST_OPTIONS = 4 * MAX_CHOICES  # that have no labels

@@ -6,7 +6,6 @@ from itertools import chain, groupby
 from statistics import mode
 
 from game.decks.checks import quoted
-from game.decks.importing.answer_keys import TRUTH_SIGNS
 from game.decks.importing.bounds import watched
 from game.decks.importing.collector import GAP, Collector
 from game.decks.importing.documents.markup import as_markup, picture_path, readable
@@ -15,7 +14,7 @@ from game.decks.importing.pieces import Part, Use
 from game.decks.importing.reading.block import Draft, texts, without_points
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.readings import LineReading
-from game.decks.importing.words import truth, truth_pair
+from game.decks.importing.words import TRUTH_SIGNS, truth, truth_pair
 from game.decks.limits import MAX_CHOICES
 from game.decks.model import Card
 from game.decks.progress import Progress

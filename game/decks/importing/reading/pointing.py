@@ -4,19 +4,16 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.decks.importing.answer_keys import by_text, is_slip
+from game.decks.importing.answer_keys import AND, by_text, is_filler, is_slip, keys_in
 from game.decks.importing.reading.labels import LETTER, place_among
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.words import Word, means
 from game.i18n import _
 
-_LONGEST_KEY = 40
-_AND = r"and|or|und|et|y|и|và|dan|en|ve|och|og|ja|és|și|та|(?<=\w )[aeiі](?= \w\W*$)"
-_BETWEEN = re.compile(rf"(?:[^\w-]|[번和与及]|\b(?:{_AND})\b)+")
 _RUN_ON = re.compile(r"(?!.*(.).*\1)[A-F]{2,6}|(?=..)a?b?c?d?e?f?")
 _LABEL = rf"(?:{LETTER}|(?i:[iv]{{1,4}})\b(?!\.\w\.))"
 _WITH_REMARK = re.compile(
-    rf"\W{{0,3}}({_LABEL}(?:(?:,? (?:{_AND}|&) |[,&/+、] ?){_LABEL}\b){{0,5}}|[1-8](?![.,]?\d))"
+    rf"\W{{0,3}}({_LABEL}(?:(?:,? (?:{AND}|&) |[,&/+、] ?){_LABEL}\b){{0,5}}|[1-8](?![.,]?\d))"
     r"((?:[\s\-–—→=|/.:：、,，。;)）\]]|(?<=[①-⑥])|(?=[(（\u3040-\u9fff]))++)(.+)",
     re.DOTALL,
 )
@@ -33,7 +30,7 @@ class Pointed(NamedTuple):
 
 def letters_in(answer: str) -> list[str]:
     """The letters of "B", "(a) and (c)" or "ACD". Empty if there is anything else."""
-    keys = _keys(answer)
+    keys = list(keys_in(answer))
     if len(keys) == 1 and _RUN_ON.fullmatch(keys[0]):
         return list(keys[0])
     return keys if all(re.fullmatch(LETTER, key) for key in keys) else []
@@ -81,7 +78,7 @@ def _without_wording(answer: str) -> str:
     """The "whale" of "The right answer is whale." or "whale is correct"."""
     found = _SAID.fullmatch(answer) if len(answer) < 100 and ". " not in answer else None
     words = f"{found[1] or ''} {found[3] or ''}".lower().split() if found else []
-    is_said = words and all(_is_filler(one) or means(one, Word.CORRECT) for one in words)
+    is_said = words and all(is_filler(one) or means(one, Word.CORRECT) for one in words)
     return found[2] if found and is_said else answer
 
 
@@ -91,7 +88,7 @@ def _with_remark(answer: str, options: Sequence[Line], texts: list[str]) -> Poin
         if end.start() > 1 and (places := _by_text(answer[: end.start()], texts)):
             return Pointed(places, len(answer[end.start() :].lstrip(" .,;:-–—\n")))
     word, _space, rest = answer.partition(" ")
-    found = _WITH_REMARK.fullmatch(rest if _is_filler(word) else answer)
+    found = _WITH_REMARK.fullmatch(rest if is_filler(word) else answer)
     if found and (places := _by_label(found[1], options)):
         named = _by_text(found[3].strip("()"), texts)
         if named and named != places:
@@ -109,27 +106,15 @@ def _with_remark(answer: str, options: Sequence[Line], texts: list[str]) -> Poin
 
 def _by_label(answer: str, options: Sequence[Line], first: int = 1) -> list[int]:
     labels = [option.letter for option in options]
-    if options[0].style in ("~i", "~I") and set(_keys(answer)) <= set(labels):
-        return [labels.index(key) for key in _keys(answer)]
+    if options[0].style in ("~i", "~I") and set(keys_in(answer)) <= set(labels):
+        return [labels.index(key) for key in keys_in(answer)]
     if letters := letters_in(answer):
         places = [place_among(letter, labels) for letter in letters]
     else:
         first = 0 if options[0].label is not Label.LETTER and options[0].value == 0 else first
-        places = [int(key) - first if key.isdecimal() else None for key in _keys(answer)]
+        places = [int(key) - first if key.isdecimal() else None for key in keys_in(answer)]
     found = [place for place in places if place is not None and 0 <= place < len(options)]
     return found if len(found) == len(places) else []
-
-
-def _keys(answer: str) -> list[str]:
-    if len(answer) <= 1 or len(answer) > _LONGEST_KEY:
-        return [answer] * (len(answer) == 1)
-    return [key for key in _BETWEEN.sub(" ", answer).split() if not _is_filler(key)]
-
-
-def _is_filler(word: str) -> bool:
-    """The other words of "the letter B" or "option 2"."""
-    is_article = word in ("the", "la", "die", "it")
-    return is_article or (len(word) > 2 and means(word, Word.OPTION, Word.ANSWER, Word.NUMBER))
 
 
 def _by_text(answer: str, texts: list[str]) -> list[int]:

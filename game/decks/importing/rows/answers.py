@@ -7,21 +7,20 @@ from game.decks.checks import quoted
 from game.decks.importing.answer_keys import (
     by_position,
     by_text,
-    is_list,
     is_slip,
     split_labelled,
     split_list,
     starred,
     without_labels,
 )
-from game.decks.importing.collector import TRUE_FALSE, Collector, SkipError, tidy
+from game.decks.importing.collector import Collector, SkipError, tidy
 from game.decks.importing.html_text import from_entities, from_maybe_html
 from game.decks.importing.options import Role
 from game.decks.importing.rows.grid import Row
 from game.decks.importing.rows.headings import Kind
 from game.decks.importing.rows.keys import bare_key, first_number, letters_by_heading, listed, spelt
 from game.decks.importing.rows.layout import Layout
-from game.decks.importing.words import truth, truth_pair
+from game.decks.importing.words import TRUE_FALSE, truth, truth_pair
 from game.i18n import _
 
 # What a column of question types may say, in small letters alone.
@@ -44,8 +43,8 @@ class AnswerReader:
         self._types = layout.headed(Kind.TYPE)[:1]
         self._letters = letters_by_heading(layout, self._choices)
         # One comma in a long column of single choices is only part of its text.
-        is_listed = len(self._wrong) == 1 and layout.profile(self._wrong[0]).share(is_list) > 0.8
-        self._wrong_are_listed = is_listed and not layout.sheet.header
+        lists = [layout.profile(at).share(lambda cell: split_list(cell)[1:]) for at in self._wrong]
+        self._wrong_are_listed = len(lists) == 1 and lists[0] > 0.8 and not layout.sheet.header
         self._fillers = _fillers(layout, self._choices)
         self._two_values = _two_values(layout, self._texts[0]) if self._texts else {}
         self._first, self.doubt = 1, ""

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 
-from game.decks.importing.answer_keys import is_truth
 from game.decks.importing.rows.grid import Row
 from game.decks.importing.rows.headings import Kind, kind_of, label_of, likely_kind, stem_of
 from game.decks.importing.rows.profile import LINK, NEARLY_ALL, NUMBER, Profile, asks, script_of
+from game.decks.importing.words import is_truth
 
 ASKING = {Kind.QUESTION, Kind.FRONT}
 ANSWERING = {Kind.CORRECT, Kind.KEY, Kind.ANSWER, Kind.NUMBERED_ANSWER, Kind.BACK, Kind.CHOICE}

@@ -9,8 +9,8 @@ from itertools import pairwise
 from math import log
 from statistics import fmean
 
-from game.decks.importing.answer_keys import is_truth
 from game.decks.importing.rows.grid import SAMPLE_ROWS, Row
+from game.decks.importing.words import is_truth
 
 MOST = 0.7
 NEARLY_ALL = 0.9

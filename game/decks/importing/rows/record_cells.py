@@ -6,10 +6,9 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from game.decks.importing.answer_keys import is_truth
 from game.decks.importing.rows.grid import MAX_COLUMNS, as_key, too_wide
 from game.decks.importing.rows.headings import Kind, kind_of, label_of, likely_kind
-from game.decks.importing.words import Word, means
+from game.decks.importing.words import Word, is_truth, means
 
 MOST_ITEMS = 12  # of a list inside a record
 

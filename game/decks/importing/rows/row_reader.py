@@ -7,7 +7,6 @@ from itertools import pairwise
 from game.colours import COLOURS
 from game.decks.cells import BETWEEN_PICTURES, OWN_EXTRAS
 from game.decks.checks import quoted
-from game.decks.importing.answer_keys import is_tick
 from game.decks.importing.bounds import watched
 from game.decks.importing.collector import Collector, SkipError
 from game.decks.importing.html_text import from_maybe_html, picture_sources
@@ -18,7 +17,7 @@ from game.decks.importing.rows.header import unlike_row
 from game.decks.importing.rows.headings import Kind, kind_of
 from game.decks.importing.rows.layout import CONTENT, Layout
 from game.decks.importing.rows.profile import MOST, asks
-from game.decks.importing.words import Word, means
+from game.decks.importing.words import Word, is_tick, means
 from game.decks.model import Card
 from game.decks.progress import Progress, unwatched
 from game.i18n import _, enumerated
