@@ -1,7 +1,7 @@
 """What an import gives back, for the preview and the commands."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 from game.decks.importing.options import Options, Role
 from game.decks.importing.pieces import Trace
@@ -86,6 +86,13 @@ class Imported:
     reread: Callable[[Options, Progress, object], "Imported"] | None = field(
         default=None, compare=False, repr=False
     )
+
+    def with_doubt(self, message: str, cards: Iterable[Card]) -> "Imported":
+        """With this doubt on those of the cards that have none yet."""
+        doubted = {id(card) for doubt in self.doubts for card in doubt.cards}
+        fresh = tuple(card for card in cards if id(card) not in doubted)
+        added = [Doubt(fresh[0].line, message, fresh)] if fresh else []
+        return replace(self, doubts=(*self.doubts, *added))
 
     @property
     def skipped(self) -> list[Skipped]:

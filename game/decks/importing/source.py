@@ -56,6 +56,10 @@ class Source:
     def with_options(self, chosen: Options) -> "Source":
         return replace(self, notes=[], has_doubtful_encoding=False, chosen=chosen, used=Options())
 
+    def with_text(self, text: str) -> "Source":
+        """For text that was taken out of this file, and is read as if it had been pasted."""
+        return replace(self, data=text.encode("utf-8-sig", "replace"), parsed={}, is_pasted=True)
+
     def use(self, **options: Any) -> None:
         """Records the options that a reader went by. The preview offers to change just those."""
         self.used = replace(self.used, **options)

@@ -64,31 +64,25 @@ def _aiken_fit(source: Source) -> Fit:
     return Fit.SURE if answers > 2 * numbered and "**" not in source.head else Fit.NO
 
 
-def _read_aiken(source: Source, progress: Progress) -> Imported:
+def _read_lines(source: Source, progress: Progress, *, is_aiken: bool = False) -> Imported:
     """Moodle's Aiken has no markup, and no numbers before its questions."""
     source.check_count(_ANSWER_LINE)
-    document = read_text(source.text, stage(progress, 0, 0.1), literal=True)
-    page = Page(document, stage(progress, 0.1, 0.6), literal=True)
-    return _best(page.rivals(source, "line", AIKEN.name), source, stage(progress, 0.6, 1))
+    source.check_count(_FIRST_OPTION)
+    document = read_text(source.text, stage(progress, 0, 0.1), literal=is_aiken)
+    document = document if is_aiken else with_gift_typed(document, source.text)
+    page = Page(document, stage(progress, 0.1, 0.6), literal=is_aiken)
+    rivals = page.rivals(source, "line", (AIKEN if is_aiken else TEXT).name)
+    return _best(rivals, source, stage(progress, 0.6, 1))
 
 
 def _read_text(source: Source, progress: Progress) -> Imported:
     """Its first part tells whether it is a table, a list of pairs, or questions in lines."""
     head = "\n".join(source.head.split("\n")[:_SAMPLE_LINES])
     start = Page(with_gift_typed(read_text(head, unwatched), head), unwatched)
+    rivals = list(start.rivals(source, "line", TEXT.name))
     is_whole = len(source.data) < 200_000 and head == source.text
-
-    def read_lines(progress: Progress) -> Imported:
-        source.check_count(_ANSWER_LINE)
-        source.check_count(_FIRST_OPTION)
-        page = start
-        if not is_whole:
-            document = read_text(source.text, stage(progress, 0, 0.1))
-            page = Page(with_gift_typed(document, source.text), stage(progress, 0.1, 0.6))
-        return _best(page.rivals(source, "line", TEXT.name), source, stage(progress, 0.6, 1))
-
-    lines = ranked(start.rivals(source, "line", TEXT.name), source.chosen.reading)[0]
-    lines = lines._replace(key="lines", read=read_lines)
+    read = partial(_best, rivals, source) if is_whole else partial(_read_lines, source)
+    lines = ranked(rivals, source.chosen.reading)[0]._replace(key="lines", read=read)
     if len(_QUOTED_CELL.findall(source.head)) * 2 > len(lines.answers) > 0:
         lines = lines._replace(score=0.7 * lines.score)  # its cells may hold lines of a quiz
     return _best([lines, *(() if start.has_tables else _rows(source))], source, progress)
@@ -135,12 +129,12 @@ def _read_document(
     page = Page(with_gift_typed(document, whole), stage(progress, 0, 0.4))
     progress = stage(progress, 0.4, 1)
     text = "\n".join(readable(one.text.plain) for one in page.paragraphs).replace("\xa0", " ")
-    typed = replace(source, data=text.encode("utf-8-sig", "replace"), parsed={}, is_pasted=True)
+    typed = source.with_text(text)
     rivals = list(page.rivals(source, place, name))
     if page.has_tables:
         return _best(rivals, source, progress)
     if _CURLY_KEY.search(text):  # Word curls the quotes as JSON is typed
-        typed = replace(typed, data=_CURLY_QUOTE.sub(r'\1"', text).encode("utf-8-sig", "replace"))
+        typed = source.with_text(_CURLY_QUOTE.sub(r'\1"', text))
     found = best_format(typed, (json_records.FORMAT, PURE_GIFT))
     has_pictures = any(one.pictures for one in page.paragraphs)
     is_rich = has_pictures or EQUATION.search(page.text)
@@ -232,7 +226,7 @@ _PDF = _FileKind(
     lambda source, progress: pdf.read_pdf(source.data, progress),
 )
 
-AIKEN = Format(N_("Moodle Aiken"), "aiken.txt", _aiken_fit, _read_aiken)
+AIKEN = Format(N_("Moodle Aiken"), "aiken.txt", _aiken_fit, partial(_read_lines, is_aiken=True))
 TEXT = Format(
     N_("Questions in text or Markdown"), "numbered.txt", lambda _source: Fit.NO, _read_text
 )

@@ -1,10 +1,10 @@
-"""A document's text and pictures, as a card holds them."""
+"""A document's text, as a card holds it."""
 
 import re
 from itertools import groupby
 
-from game.decks.importing.collector import GAP, Collector
-from game.decks.importing.documents.model import EQUATION, LOST, Mark, Picture, Text, latex_of
+from game.decks.importing.collector import GAP
+from game.decks.importing.documents.model import EQUATION, LOST, Mark, Text, latex_of
 from game.text.markup import Span, compose, escape, plain_text
 
 _SHOWN_AS_LOST = "[?]"
@@ -26,13 +26,6 @@ def readable(text: str) -> str:
     if EQUATION.search(text):
         return plain_text(as_markup(Text(text)))
     return text.replace(LOST, _SHOWN_AS_LOST)
-
-
-def picture_path(picture: Picture, place: int, cards: Collector) -> str:
-    """A picture with no data is a link, to a file beside the document."""
-    if picture.data:
-        return cards.picture(place, picture.name, picture.data)
-    return cards.picture(place, picture.name)
 
 
 def _spans(line: Text) -> list[Span]:

@@ -107,7 +107,7 @@ def latex_of(equation: str) -> str:
 @dataclass(frozen=True, slots=True)
 class Picture:
     name: str
-    data: bytes
+    data: bytes | None = None  # none for a link to a file beside the document
 
     @staticmethod
     def inside(archive: Archive, name: str) -> tuple["Picture", ...]:

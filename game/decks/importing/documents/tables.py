@@ -192,10 +192,10 @@ def _as_row(row: list[Cell]) -> Row:
     if len(row) > MAX_COLUMNS:
         raise too_wide(_place(row))
     texts = {column: text for column, cell in enumerate(row) if (text := _text(cell))}
-    pictures = [picture for cell in row for one in cell for picture in one.pictures if picture.data]
+    pictures = (picture for cell in row for one in cell for picture in one.pictures)
     return Row(
         _place(row),
         {column: as_markup(text) for column, text in texts.items()},
         marked=frozenset(column for column, text in texts.items() if text.style()),
-        picture=(pictures[0].name, pictures[0].data) if pictures else None,
+        picture=next(((one.name, one.data) for one in pictures if one.data), None),
     )

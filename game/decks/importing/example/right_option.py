@@ -6,18 +6,17 @@ the most cards wins.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
 from game.decks.importing.documents.model import Mark, Text
 from game.decks.importing.example.cells import shape
+from game.decks.importing.layouts.affixes import affixes_of, without
 from game.decks.importing.reading.labels import without_answer_label
 from game.decks.importing.reading.lines import Line
 from game.decks.importing.reading.pointing import pointed
 
-_TOKEN = re.compile(r"[^\W_]+|\S")
-_LONGEST_MARK = 6  # tokens
 _NEAR = 12  # cards on each side that must bear a mark out: a long file may change its habits
 _SPARE = 6  # cells that are looked at for a key, from each end of a card
 
@@ -101,9 +100,10 @@ def _marks(card: RawCard) -> dict[Hashable, dict[int, Text]]:
     """Each possible mark, with the places of the options that have it and their unmarked texts."""
     found: dict[Hashable, dict[int, Text]] = defaultdict(dict)
     for at, text in enumerate(card.options):
-        for before, after in _ends(text.plain):
-            # By its shape, for a label such as "b)" sets one option of every card apart too.
-            found[shape(before), after][at] = text.cut(len(before), len(text.plain) - len(after))
+        for before, after in affixes_of(text.plain):
+            if _may_be_mark(before, after):
+                # By its shape, for a label such as "b)" sets one option of every card apart too.
+                found[shape(before), after][at] = without((before, after), text)
         style = text.style(0.5)
         for look in Mark:
             if style & look:
@@ -113,15 +113,11 @@ def _marks(card: RawCard) -> dict[Hashable, dict[int, Text]]:
     return found
 
 
-def _ends(text: str) -> Iterator[tuple[str, str]]:
-    """What may be a mark, as (before, after): one token, or several that a sign parts from it."""
-    tokens = list(_TOKEN.finditer(text))
-    for at in range(min(_LONGEST_MARK, len(tokens) - 1)):
-        first, last = tokens[at], tokens[-1 - at]
-        if not at or not (first[0].isalnum() or first[0] in "([{"):
-            yield text[: first.end()], ""
-        if not at or not (last[0].isalnum() or last[0] in ")]}"):
-            yield "", text[last.start() :]
+def _may_be_mark(before: str, after: str) -> bool:
+    """One word or sign, or several that a sign parts from the option's text."""
+    edge, sign = before[-1:] + after[:1], before + after
+    is_inside = edge.isalnum() or edge in ("([{" if before else ")]}")
+    return sign.isalnum() or len(sign) == 1 or not is_inside
 
 
 def _side(mark: Hashable) -> bool | None:

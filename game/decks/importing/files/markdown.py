@@ -261,7 +261,7 @@ def read_inline(line: str) -> tuple[Text, tuple[Picture, ...]]:
             parts.append(_with_marks(read_inline(content)[0], Mark.SHADED))
         else:
             parts.append(Text(content))
-    return Text.joined(parts), tuple(Picture(source, b"") for source in sources)
+    return Text.joined(parts), tuple(map(Picture, sources))
 
 
 def _padded(bold: re.Match[str]) -> str:

@@ -100,7 +100,7 @@ def _read_lines(file: Any, document: Document, progress: Progress) -> list[Line]
             found = lines_of(_drawing(page), index + 1)
         if not found:
             document.note(_("Pages that hold no text were left out."))
-        unpacked += sum(len(one.data) for line in found for one in line.pictures)
+        unpacked += sum(len(one.data or b"") for line in found for one in line.pictures)
         lines += found
         check_unpacked_size(unpacked)
         check_paragraph_count(len(lines))

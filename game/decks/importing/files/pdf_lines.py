@@ -204,7 +204,7 @@ def _piece(letters: list[Letter], shades: list[Box], levels: list[Box]) -> Line:
     parts = []
     for (marks, script), some in groupby(letters, key=look):
         text = "".join(letter.text for letter in some)
-        parts.append(Text.marked(styling.scripts(text, script), marks))
+        parts.append(Text.marked(styling.scripted(text, script), marks))
     return Line(Text.joined(parts), left, right, main.baseline, main.baseline, main.size)
 
 

@@ -39,6 +39,7 @@ _SCRIPTS = {
     "sup": dict(zip("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", strict=True)),
     "sub": dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True)),
 }
+_STAY_LEVEL = ("", "st", "nd", "rd", "th", "e", "er", "ème", "o", "a", "®")
 _ALPHABETS = {"a": string.ascii_lowercase, "а": "абвгдежзиклмнопрстуфхцчшщыэюя"}
 
 
@@ -68,7 +69,7 @@ def marks_of(style: Style) -> int:
 
 def styled(text: str, style: Style) -> Text:
     """The text as it shows in this style."""
-    shown = scripts(in_font(text, style.get("rFonts", "")), script_at(style.get("vertAlign", "")))
+    shown = scripted(in_font(text, style.get("rFonts", "")), script_at(style.get("vertAlign", "")))
     return Text.marked(shown, marks_of(style))
 
 
@@ -93,20 +94,12 @@ def scripted(text: str, kind: str) -> str:
 
     Text of any other kind stays as it is.
     """
-    if kind not in _SCRIPTS:
+    if kind not in _SCRIPTS or (bare := text.strip()) in _STAY_LEVEL:
         return text
-    table = _SCRIPTS[kind]
-    if all(character in table for character in text):
-        return "".join(table[character] for character in text)
-    if not text.strip() or text in ("st", "nd", "rd", "th", "e", "er", "ème", "o", "a", "®"):
-        return text
-    sign = "^" if kind == "sup" else "_"
-    return sign + text if len(text) == 1 else f"{sign}({text})"
-
-
-def scripts(text: str, kind: str) -> str:
-    """As `scripted`, but the spaces round the text stay as they are."""
-    return text.replace(text.strip(), scripted(text.strip(), kind), 1) if kind else text
+    table, sign = _SCRIPTS[kind], "^" if kind == "sup" else "_"
+    if set(bare) <= table.keys():
+        return "".join(table.get(character, character) for character in text)
+    return text.replace(bare, f"{sign}({bare})" if bare[1:] else sign + bare)
 
 
 @lru_cache

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from game.decks.importing.documents.model import Text
 from game.decks.importing.words import Word, means
+from game.decks.limits import MAX_TEXT_LENGTH
 
 Affix = tuple[str, str]  # what stands before an option's text, and after it
 Marked = dict[int, Text]  # the places of the options that have a mark, and their texts without it
@@ -23,7 +24,7 @@ def by_affixes(questions: Sequence[list[Text]]) -> Iterator[dict[str, Marked]]:
     sample = [options for options in questions[:_SAMPLE] if options[2:]]
     single, others = Counter[Affix](), Counter[Affix]()
     for options in sample:
-        uses = Counter(affix for text in options for affix in _affixes(text.plain))
+        uses = Counter(affix for text in options for affix in affixes_of(text.plain))
         single.update(affix for affix, count in uses.items() if count == 1)
         others.update(affix for affix, count in uses.items() if count == len(options) - 1)
     least = max(3, NEARLY_ALL * len(sample))
@@ -46,19 +47,24 @@ def is_worded(sign: str, *, may_be_flag: bool = True) -> bool:
     )
 
 
-def _affixes(text: str) -> set[Affix]:
-    tokens = list(_TOKEN.finditer(text)) if len(text) <= 500 else []
-    starts = {(text[: token.end()], "") for token in tokens[:-1][:_MOST_TOKENS]}
-    return starts | {("", text[token.start() :]) for token in tokens[1:][-_MOST_TOKENS:]}
+def affixes_of(text: str) -> list[Affix]:
+    """Its first few words and signs, and its last few, the shortest first."""
+    tokens = list(_TOKEN.finditer(text)) if len(text) <= MAX_TEXT_LENGTH else []
+    starts = [(text[: token.end()], "") for token in tokens[:-1][:_MOST_TOKENS]]
+    return starts + [("", text[token.start() :]) for token in tokens[:0:-1][:_MOST_TOKENS]]
+
+
+def without(affix: Affix, text: Text) -> Text:
+    return text.cut(len(affix[0]), len(text.plain) - len(affix[1]))
 
 
 def _having(affix: Affix, options: list[Text]) -> Marked:
     before, after = affix
     return {
-        at: text.cut(len(before), len(text.plain) - len(after))
+        at: without(affix, text)
         for at, text in enumerate(options if before or after else ())
         if text.plain.startswith(before) and text.plain.endswith(after)
-        if _affixes(text.plain) >= {(before, ""), ("", after)} - {("", "")}  # as whole words
+        if set(affixes_of(text.plain)) >= {(before, ""), ("", after)} - {("", "")}  # as whole words
     }
 
 

@@ -10,7 +10,7 @@ from game.decks.importing.bounds import check_card_count, stage, watched
 from game.decks.importing.html_text import from_html
 from game.decks.importing.imported import Imported
 from game.decks.importing.options import Options
-from game.decks.importing.rows.grid import Row
+from game.decks.importing.rows.grid import Row, filled
 from game.decks.importing.sheets.delimited import CELL_SEPARATORS, check_rows, evenness, sample_rows
 from game.decks.importing.sheets.splitting import split_rows
 from game.decks.importing.sheets.workbook import one_sheet, read_workbook
@@ -122,20 +122,19 @@ def _rows(text: str, cut: Cut, notes: list[str], progress: Progress) -> Iterable
 
 def _titles(lines: list[str], between: str) -> set[int]:
     """The lines that only look like pairs: a first one that stands apart, and "Unit 3: Food"."""
-    filled = [at for at, line in enumerate(lines) if line.strip()]
-    counted = ((at, _SECTION.match(lines[at])) for at in filled)
+    used = [at for at, line in enumerate(lines) if line.strip()]
+    counted = ((at, _SECTION.match(lines[at])) for at in used)
     titles = {at for at, found in counted if found and means(found[1], Word.ROUND)}
-    if len(filled) < 5 or len(titles) * 3 > len(filled):
+    if len(used) < 5 or len(titles) * 3 > len(used):
         return set()
-    steps = [later - at for at, later in pairwise(filled[:12])]
+    steps = [later - at for at, later in pairwise(used[:12])]
     is_apart = steps[0] > 1 and sum(step >= steps[0] for step in steps) * 3 <= len(steps) + 1
-    is_unlike = steps[0] > 1 and len(_split_pair(lines[filled[0]], between)) == 1
-    return titles | set(filled[:1] if is_apart or is_unlike else ())
+    is_unlike = steps[0] > 1 and len(_split_pair(lines[used[0]], between)) == 1
+    return titles | set(used[:1] if is_apart or is_unlike else ())
 
 
 def _row(number: int, parts: list[str]) -> Row:
-    cells = {column: part.strip() for column, part in enumerate(parts) if part.strip()}
-    return Row(number, cells, len(parts))
+    return Row(number, filled([part.strip() for part in parts]), len(parts))
 
 
 def _between_marks(text: str, cut: Cut, progress: Progress) -> Iterator[Row]:

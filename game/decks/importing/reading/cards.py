@@ -8,7 +8,7 @@ from statistics import mode
 from game.decks.checks import quoted
 from game.decks.importing.bounds import watched
 from game.decks.importing.collector import GAP, Collector
-from game.decks.importing.documents.markup import as_markup, picture_path, readable
+from game.decks.importing.documents.markup import as_markup, readable
 from game.decks.importing.documents.model import LOST, Text
 from game.decks.importing.pieces import Part, Use
 from game.decks.importing.reading.block import Draft, texts, without_points
@@ -96,7 +96,7 @@ class CardMaker:
         shown = [line for line in block.lines if line.pictures]
         below = {one.whole.at for one in (*block.answers, *block.notes, *block.rest) if shown}
         pictures = [one for line in shown if line.whole.at not in below for one in line.pictures]
-        image = picture_path(pictures[0], place, cards) if pictures else ""
+        image = cards.picture(place, pictures[0].name, pictures[0].data) if pictures else ""
         note = self._joined(draft.notes) if draft.notes else ""
         if reason := _fault(draft):
             cards.skip(place, reason, question, choices, note=note, image=image)

@@ -3,9 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from game.decks.importing.imported import Doubt, Imported
+from game.decks.importing.imported import Imported
 from game.decks.importing.reading.labels import label_of
 from game.decks.importing.reading.lines import Label
 from game.decks.importing.rows.profile import NUMBER, asks
@@ -24,13 +23,9 @@ _FEW = 4
 def checked(imported: Imported) -> Imported:
     """With a doubt on each card that looks wrong and has none yet."""
     cards = imported.reading.deck.cards
-    doubted = {id(card) for doubt in imported.doubts for card in doubt.cards}
-    doubts = []
     for message, odd in _oddities(cards) if cards else ():
-        if fresh := tuple(card for card in odd if id(card) not in doubted):
-            doubted.update(map(id, fresh))
-            doubts.append(Doubt(fresh[0].line, message, fresh))
-    return replace(imported, doubts=(*imported.doubts, *doubts))
+        imported = imported.with_doubt(message, odd) if odd else imported
+    return imported
 
 
 def is_timetable(imported: Imported) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.decks.importing.imported import Alternative, Doubt, Imported, NotAQuizError
+from game.decks.importing.imported import Alternative, Imported, NotAQuizError
 from game.decks.model import Card
 from game.decks.progress import Progress
 from game.i18n import N_, _
@@ -78,10 +78,8 @@ def winner(rivals: Iterable[Rival], chosen: str | None, progress: Progress) -> I
     except NotAQuizError as error:
         error.readings = _merged(rivals, error.readings)
         raise
-    doubts = () if _is_chosen(best, chosen) else _doubts(best, others, imported)
-    return replace(
-        imported, readings=_merged(rivals, imported.readings), doubts=imported.doubts + doubts
-    )
+    imported = replace(imported, readings=_merged(rivals, imported.readings))
+    return imported if _is_chosen(best, chosen) else _doubted(imported, best, others)
 
 
 def _merged(rivals: Sequence[Rival], inner: Sequence[Alternative]) -> tuple[Alternative, ...]:
@@ -96,19 +94,15 @@ def _merged(rivals: Sequence[Rival], inner: Sequence[Alternative]) -> tuple[Alte
     return (first, *sorted([*rest, *others], key=lambda one: -one.score))[:_SHOWN]
 
 
-def _doubts(best: Rival, others: Sequence[Rival], imported: Imported) -> tuple[Doubt, ...]:
-    doubted = {id(card) for doubt in imported.doubts for card in doubt.cards}
-    cards = [card for card in imported.reading.deck.cards if id(card) not in doubted]
-    message = _("Much of this file gave no card.")
-    if best.score >= _POOR:
-        message = _(ANOTHER_WAY)
-        close = [one for one in others if one.is_quiz and one.score >= _CLOSE * best.score]
-        close = [one for one in close if len(one.answers) > 0.6 * len(best.answers)]
-        # A rival that only lacks some cards is no reason to doubt them.
-        ours, places = best.answers, set[int]()
-        for theirs in (one.answers for one in close):
-            places.update(at for at in theirs.keys() & ours.keys() if not theirs[at] <= ours[at])
-            if len(theirs.keys() - ours.keys()) > 1:
-                places |= ours.keys() - theirs.keys()
-        cards = [card for card in cards if card.line in places]
-    return (Doubt(cards[0].line, message, tuple(cards)),) if cards else ()
+def _doubted(imported: Imported, best: Rival, others: Sequence[Rival]) -> Imported:
+    cards = imported.reading.deck.cards
+    if best.score < _POOR:
+        return imported.with_doubt(_("Much of this file gave no card."), cards)
+    close = [one for one in others if one.is_quiz and one.score >= _CLOSE * best.score]
+    # A rival that only lacks some cards is no reason to doubt them.
+    ours, places = best.answers, set[int]()
+    for theirs in (one.answers for one in close if len(one.answers) > 0.6 * len(ours)):
+        places.update(at for at in theirs.keys() & ours.keys() if not theirs[at] <= ours[at])
+        if len(theirs.keys() - ours.keys()) > 1:
+            places |= ours.keys() - theirs.keys()
+    return imported.with_doubt(_(ANOTHER_WAY), (card for card in cards if card.line in places))

@@ -28,7 +28,7 @@ class _Kind(NamedTuple):
     def read(self, source: Source, progress: Progress) -> Imported:
         book = source.once(lambda: self.read_cells(source, stage(progress, 0, 0.7)))
         if text := _as_text(book):
-            typed = replace(source, data=text.encode("utf-8-sig", "replace"), is_pasted=True)
+            typed = source.with_text(text)
             with suppress(RefusedError):
                 imported = TEXT.read(typed, stage(progress, 0.7, 1))
                 if imported.reading.deck.card_count:

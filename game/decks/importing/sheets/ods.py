@@ -6,7 +6,7 @@ from itertools import islice
 
 from game.decks.importing.archive import LOCKED
 from game.decks.importing.bounds import check_card_count
-from game.decks.importing.files.styling import scripted
+from game.decks.importing.files.styling import scripted, whole_number
 from game.decks.importing.office import is_open_document, script_at
 from game.decks.importing.rows.grid import MAX_COLUMNS, Row, column_set, too_wide
 from game.decks.importing.sheets.workbook import Workbook
@@ -86,8 +86,7 @@ def _merge(book: Workbook, merges: list[tuple[int, int, int]]) -> None:
 
 
 def _count(node: Node, attribute: str) -> int:
-    value = node.get(attribute)[:10]
-    return max(int(value), 1) if value.isdecimal() else 1
+    return max(whole_number(node.get(attribute)[:10]), 1)
 
 
 def _row(row: Node, number: int, styles: _Styles, merges: list[tuple[int, int, int]]) -> Row:
