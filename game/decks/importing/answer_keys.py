@@ -19,6 +19,11 @@ _QUOTED = re.compile(r"""\s*+(?:"((?:[^"\\]|\\.)*+)"|'((?:[^'\\]|\\.)*+)'|([^,'"
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?|\d{1,3}(?:,\d{3})+(?:\.\d+)?")
 # As in "Paris (true)", but "enable(true)" is a program's code.
 _VERDICT = re.compile(r"(.*\S)(?: |(?!\((?i:true|false)\)))[(\[](\w{2,12})[)\]]")
+_STAR = re.compile(
+    r"^(?:\\?\*|[✓✔✅\ufe0f ])+"
+    r"|(?<![*\\ ])(?:\\?\*|[✓✔✅\ufe0f ])*+(?:[(\[](?:correct(?: answer)?|right|\*)[)\]])?$",
+    re.IGNORECASE,
+)
 _LONGEST_KEY = 60
 
 
@@ -132,17 +137,9 @@ def starred(choices: Sequence[str]) -> tuple[list[str], list[str]]:
     right = [end[1] for end in judged.values() if is_tick(end[2])]
     if 0 < len(right) < len(judged) == len(ends):
         return [choice and judged[choice][1] for choice in choices], right
-    bare = [_unstarred(choice) for choice in choices]
+    bare = [_STAR.sub("", choice) or choice for choice in choices]
     marked = [plain for plain, choice in zip(bare, choices, strict=True) if plain != choice]
     return (bare, marked) if len(marked) < sum(map(bool, choices)) else (list(choices), [])
-
-
-def _unstarred(choice: str) -> str:
-    bare = re.sub(r"(?i)[(\[](?:correct(?: answer)?|right|\*)[)\]]$", "", choice)
-    return (
-        re.sub(r"^(?:\\?\*|[✓✔✅\ufe0f ])+|(?<![*\\ ])(?:\\?\*|[✓✔✅\ufe0f ])+$", "", bare)
-        or choice
-    )
 
 
 def _one_by_text(answer: str, choices: Sequence[str]) -> str:

@@ -53,11 +53,6 @@ class Archive:
     def __contains__(self, name: str) -> bool:
         return self._entry(name) is not None
 
-    def size(self, name: str) -> int:
-        """Unpacked, as the directory gives it."""
-        info = self._entry(name)
-        return info.file_size if info else 0
-
     def read(self, name: str) -> bytes:
         info = self._entry(name)
         if info is None:

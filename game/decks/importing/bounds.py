@@ -1,6 +1,7 @@
-"""Keeping an import within the limits, and stoppable."""
+"""Counting what an import reads, to keep it within the limits and stoppable."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import TypeVar
 
 from game.decks.limits import MAX_CARDS, MAX_UNPACKED_BYTES
@@ -13,10 +14,10 @@ Item = TypeVar("Item")
 _ITEMS_BETWEEN_REPORTS = 200
 
 
-def check_limit(count: int, most: int, message: str) -> None:
+def check_limit(count: int, limit: int, message: str) -> None:
     """`message` is marked with N_, and names the limit as {count}."""
-    if count > most:
-        raise RefusedError(_(message).format(count=format_number(most)))
+    if count > limit:
+        raise RefusedError(_(message).format(count=format_number(limit)))
 
 
 def check_card_count(count: int) -> None:
@@ -25,6 +26,17 @@ def check_card_count(count: int) -> None:
         "Split the file into smaller ones."
     )
     check_limit(count, MAX_CARDS, message)
+
+
+def rough_count(items: Iterable[object]) -> int:
+    """It stops well past the limit on cards."""
+    return sum(1 for _item in islice(items, 2 * MAX_CARDS))
+
+
+def most(findings: Iterable[object], share: float = 0.5) -> bool:
+    """Whether more than this share of them are true."""
+    flags = list(map(bool, findings))
+    return sum(flags) > share * len(flags)
 
 
 def check_paragraph_count(count: int) -> None:

@@ -39,10 +39,3 @@ def elements(
 def is_open_document(archive: Archive, kind: str) -> bool:
     """`kind` is "text" or "spreadsheet"."""
     return "mimetype" in archive and f"opendocument.{kind}".encode() in archive.read("mimetype")
-
-
-def script_at(position: str) -> str:
-    """A position, in words or as a height, as "sup", "sub", or "" for text on the line."""
-    if not position or position.startswith(("0", "baseline")):
-        return ""
-    return "sub" if position.startswith(("sub", "-")) else "sup"

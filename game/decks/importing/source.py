@@ -6,12 +6,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from game.decks.importing.archive import Archive
-from game.decks.importing.bounds import check_card_count, check_limit
+from game.decks.importing.bounds import check_card_count, check_limit, rough_count
 from game.decks.importing.decoding import decode, encoding_name
 from game.decks.importing.imported import Imported
 from game.decks.importing.options import Options
@@ -84,7 +83,7 @@ class Source:
         """
         in_bytes = re.compile(pattern.pattern.encode(), pattern.flags & ~re.UNICODE)
         found = pattern.finditer(self.text) if self._is_wide else in_bytes.finditer(self.data)
-        return sum(1 for _match in islice(found, 2 * MAX_CARDS))
+        return rough_count(found)
 
     def check_count(self, card: re.Pattern[str]) -> None:
         """Refuses at once a file that would take long to turn out too large."""

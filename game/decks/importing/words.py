@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterable
 from configparser import ConfigParser
 from enum import Enum, auto
 from functools import cache, lru_cache
@@ -54,6 +55,10 @@ def _meanings_of(text: str) -> frozenset[Word]:
 
 def means(text: str, *words: Word) -> bool:
     return not meanings(text).isdisjoint(words)
+
+
+def mentions(texts: Iterable[str], *words: Word) -> bool:
+    return any(means(text, *words) for text in texts)
 
 
 def truth(text: str) -> bool | None:

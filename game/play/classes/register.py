@@ -7,7 +7,7 @@ the names are. A row is a pupil's if it is like the other rows.
 import quopri
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.decks.files import read_limited
+from game.decks.importing.bounds import most
 from game.decks.importing.decoding import encoding_name
 from game.decks.importing.options import Options
 from game.decks.importing.rows.grid import MAX_COLUMNS
@@ -79,16 +80,16 @@ class Register:
         """Its headings could not be those of a deck."""
         used = [self.headings.get(at, "") for at in self.columns.first + self.columns.last]
         is_headed = all(used) and (len(used) > 1 or any(map(names.speaks_of_pupils, used)))
-        return is_headed and _most(not name[0].islower() for name in self.names)
+        return is_headed and most(not name[0].islower() for name in self.names)
 
     @property
     def is_likely(self) -> bool:
         """It has people's names, with a heading, with their addresses, or with nothing else."""
-        has_addresses = _most(ADDRESS.search(" ".join(row.values())) for row in self.rows)
+        has_addresses = most(ADDRESS.search(" ".join(row.values())) for row in self.rows)
         used = {*self.columns.first, *self.columns.last}
-        is_bare = _most(row.keys() <= used for row in self.rows)
+        is_bare = most(row.keys() <= used for row in self.rows)
         is_bare &= self.columns != Columns((0,), (1,))  # that is how a deck of pairs looks
-        are_people = _most(map(names.is_a_persons, self.names), 0.8) and len(self.names) > 1
+        are_people = most(map(names.is_a_persons, self.names), 0.8) and len(self.names) > 1
         return self.is_certain or (are_people and (bool(self.headings) or has_addresses or is_bare))
 
     @cached_property
@@ -96,7 +97,7 @@ class Register:
         """A row must have the usual form of name, or else what the others have for an ID."""
         rows = [row for row in self.rows if self._names_in(row)]
         for at in self.headings:  # where most have the role "Student", the others are staff
-            if _most(role_of(row.get(at, "")) == "pupil" for row in rows):
+            if most(role_of(row.get(at, "")) == "pupil" for row in rows):
                 rows = [row for row in rows if role_of(row.get(at, "pupil")) == "pupil"]
         forms = Counter(trait for row in rows for trait in self._form(row))
         usual = {trait for trait, count in forms.items() if count > 0.6 * len(rows)}
@@ -132,7 +133,7 @@ class Register:
     @cached_property
     def _has_capitals_first(self) -> bool:
         texts = (name_in(row[at]) for row in self.rows for at in self.columns.first if at in row)
-        return _most(map(names.CAPITALS_FIRST.fullmatch, filter(None, texts)))
+        return most(map(names.CAPITALS_FIRST.fullmatch, filter(None, texts)))
 
 
 def read_register_file(path: Path, encoding: str | None = None) -> Register:
@@ -167,7 +168,7 @@ def read_register(text: str) -> Register:
     lines = [one for line in lines for one in _AFTER_AN_ADDRESS.split(line)]
     if len(lines) == 1 and not any(map(role_of, re.split("[,;\t]", lines[0])[:2])):
         lines = re.split("[;\t]" if re.search("[;\t]", lines[0]) else _IN_A_LINE, lines[0])
-    if "\t" not in text and _most(map(_PADDING.search, lines), 0.8):
+    if "\t" not in text and most(map(_PADDING.search, lines), 0.8):
         lines = [_PADDING.sub("\t", line) for line in lines]
     counts = {mark: sum(mark in line.rstrip(";") for line in lines) for mark in "\t;,|"}
     counts["|"] *= counts["|"] >= len(lines) / 2
@@ -244,7 +245,7 @@ def _scores(rows: Sequence[Cells]) -> dict[int, float]:
         for at, text in row.items():
             if name := name_in(text):
                 columns.setdefault(at, set()).add(name)
-    named = (at for at in sorted(columns) if not _most(map(names.is_mark, columns[at])))
+    named = (at for at in sorted(columns) if not most(map(names.is_mark, columns[at])))
     return {at: len(columns[at]) / len(rows) for at in named}
 
 
@@ -254,14 +255,14 @@ def _likeliest_columns(
     """A column with few values holds the year or the like, and one with digits an address."""
     texts = {at: [name for row in rows if (name := name_in(row.get(at, "")))] for at in scores}
     varied = [at for at in scores if len(texts[at]) < 6 or len(set(texts[at])) > len(texts[at]) / 5]
-    usable = [at for at in varied if not _most(_is_id(name) for name in texts[at])] or varied
-    streets = {at for at in usable[1:] if _most(re.match(r"\d+ ", r[at]) for r in rows if at in r)}
+    usable = [at for at in varied if not most(_is_id(name) for name in texts[at])] or varied
+    streets = {at for at in usable[1:] if most(re.match(r"\d+ ", r[at]) for r in rows if at in r)}
     least = 0 if is_typed else max(map(scores.__getitem__, usable), default=0) / 4
     usable = [at for at in usable if at not in streets and scores[at] > least]
-    full = [at for at in usable if _most(map(names.is_full, texts[at]), 0.7)]
+    full = [at for at in usable if most(map(names.is_full, texts[at]), 0.7)]
     apart = [at for at in usable if len(set(texts[at])) > 0.8 * len(texts[at])]
     pairs = ([name_in(row.get(at, "")).rpartition(" ")[2] for at in apart[:2]] for row in rows)
-    are_parents = _most(pair[0] == pair[-1] for pair in pairs if pair and all(pair))
+    are_parents = most(pair[0] == pair[-1] for pair in pairs if pair and all(pair))
     are_pupils = set(apart) <= set(full) or len(apart) >= (3 if is_typed else 4)
     if apart and are_pupils and not are_parents:
         return Columns(tuple(apart))
@@ -277,9 +278,4 @@ def _is_id(text: str) -> bool:
 
 def _asks_questions(register: Register) -> bool:
     asking = (any(text.endswith(("?", "？")) for text in row.values()) for row in register.rows)
-    return _most(asking, 0.1) and not register.is_certain
-
-
-def _most(findings: Iterable[object], share: float = 0.5) -> bool:
-    counts = Counter(map(bool, findings))
-    return counts[True] > share * counts.total()
+    return most(asking, 0.1) and not register.is_certain

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -11,9 +11,8 @@ from typing import NamedTuple
 from game.decks.importing.archive import Archive
 from game.decks.importing.bounds import stage
 from game.decks.importing.collector import Collector
-from game.decks.importing.documents.markup import readable
 from game.decks.importing.documents.mixed_gift import PURE_GIFT, with_gift_typed
-from game.decks.importing.documents.model import EQUATION, Document, paragraphs_in
+from game.decks.importing.documents.model import EQUATION, Document, paragraphs_in, readable
 from game.decks.importing.documents.reader import Page
 from game.decks.importing.files import docx, odt, pdf, pptx
 from game.decks.importing.files.markdown import read_text, with_markdown_read
@@ -72,7 +71,7 @@ def _read_lines(source: Source, progress: Progress, *, is_aiken: bool = False) -
     document = document if is_aiken else with_gift_typed(document, source.text)
     page = Page(document, stage(progress, 0.1, 0.6), literal=is_aiken)
     rivals = page.rivals(source, "line", (AIKEN if is_aiken else TEXT).name)
-    return _best(rivals, source, stage(progress, 0.6, 1))
+    return winner(rivals, source, stage(progress, 0.6, 1))
 
 
 def _read_text(source: Source, progress: Progress) -> Imported:
@@ -81,11 +80,11 @@ def _read_text(source: Source, progress: Progress) -> Imported:
     start = Page(with_gift_typed(read_text(head, unwatched), head), unwatched)
     rivals = list(start.rivals(source, "line", TEXT.name))
     is_whole = len(source.data) < 200_000 and head == source.text
-    read = partial(_best, rivals, source) if is_whole else partial(_read_lines, source)
+    read = partial(winner, rivals, source) if is_whole else partial(_read_lines, source)
     lines = ranked(rivals, source.chosen.reading)[0]._replace(key="lines", read=read)
     if len(_QUOTED_CELL.findall(source.head)) * 2 > len(lines.answers) > 0:
         lines = lines._replace(score=0.7 * lines.score)  # its cells may hold lines of a quiz
-    return _best([lines, *(() if start.has_tables else _rows(source))], source, progress)
+    return winner([lines, *(() if start.has_tables else _rows(source))], source, progress)
 
 
 def _rows(source: Source) -> Iterator[Rival]:
@@ -117,10 +116,6 @@ def _is_cut_at_labels(cards: Sequence[Card]) -> bool:
     return min(asking, max(labels.values(), default=0)) * 2 >= len(cards) > 1
 
 
-def _best(rivals: Iterable[Rival], source: Source, progress: Progress) -> Imported:
-    return winner(rivals, source.chosen.reading, progress)
-
-
 def _read_document(
     document: Document, source: Source, place: str, name: str, progress: Progress
 ) -> Imported:
@@ -132,14 +127,14 @@ def _read_document(
     typed = source.with_text(text)
     rivals = list(page.rivals(source, place, name))
     if page.has_tables:
-        return _best(rivals, source, progress)
+        return winner(rivals, source, progress)
     if _CURLY_KEY.search(text):  # Word curls the quotes as JSON is typed
         typed = source.with_text(_CURLY_QUOTE.sub(r'\1"', text))
     found = best_format(typed, (json_records.FORMAT, PURE_GIFT))
     has_pictures = any(one.pictures for one in page.paragraphs)
     is_rich = has_pictures or EQUATION.search(page.text)
     rows = [one._replace(score=one.score * (0.7 if is_rich else 1)) for one in _rows(typed)]
-    imported = found.read(typed, progress) if found else _best(rivals + rows, source, progress)
+    imported = found.read(typed, progress) if found else winner(rivals + rows, source, progress)
     if imported.format_name != name:
         source.used = typed.used
         if has_pictures:

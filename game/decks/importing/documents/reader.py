@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.decks.importing.bounds import stage
+from game.decks.importing.bounds import most, stage
 from game.decks.importing.collector import Collector
-from game.decks.importing.documents.markup import readable
-from game.decks.importing.documents.model import Block, Document, Paragraph, Text
+from game.decks.importing.documents.model import Block, Document, Paragraph, Text, readable
 from game.decks.importing.documents.tables import sort_tables
 from game.decks.importing.imported import Imported, NotAQuizError
 from game.decks.importing.layouts.example import with_example
@@ -16,7 +15,7 @@ from game.decks.importing.pieces import Part, Trace, Use, kept_rows
 from game.decks.importing.reading.block import Draft
 from game.decks.importing.reading.cards import CardMaker
 from game.decks.importing.reading.last_check import checked, is_timetable
-from game.decks.importing.reading.lines import Label, rows_of
+from game.decks.importing.reading.lines import Label
 from game.decks.importing.reading.readings import LineReading, readings
 from game.decks.importing.reading.score import Rival, gist
 from game.decks.importing.reading.tokens import tokenize
@@ -100,7 +99,7 @@ class Page:
         old = [
             replace(one, text=row, pictures=one.pictures * (not at), bullet=one.bullet and not at)
             for one in self.paragraphs
-            for at, row in enumerate(rows_of(one))
+            for at, row in enumerate(one.text.lines())
         ]
         rows = text.split("\n")
         kept = kept_rows([one.text.plain for one in old], rows)
@@ -143,6 +142,5 @@ def _right(draft: Draft) -> tuple[int, str]:
 
 def _is_labelled_quiz(reading: LineReading) -> bool:
     """Beside a table of cards, other lines are questions only if their labels say so."""
-    drafts = reading.drafts
-    sure = sum(one.trust > 0.9 or bool(one.options and one.block.is_labelled) for one in drafts)
-    return reading.is_quiz and sure * 2 > len(drafts)
+    sure = (one.trust > 0.9 or (one.options and one.block.is_labelled) for one in reading.drafts)
+    return reading.is_quiz and most(sure)

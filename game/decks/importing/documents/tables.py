@@ -4,11 +4,17 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from game.decks.importing.documents.markup import as_markup
-from game.decks.importing.documents.model import Block, Cell, Paragraph, Text, paragraphs_in
+from game.decks.importing.documents.model import (
+    Block,
+    Cell,
+    Paragraph,
+    Text,
+    as_markup,
+    paragraphs_in,
+)
 from game.decks.importing.reading.labels import LETTER, labelled_part
 from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.rows.grid import MAX_COLUMNS, Row, too_wide
+from game.decks.importing.rows.grid import Row, check_width
 from game.decks.importing.rows.profile import asks
 from game.decks.importing.words import Word, is_tick, means
 from game.decks.limits import MAX_CHOICES
@@ -189,8 +195,7 @@ def _as_line(row: list[Cell]) -> Paragraph:
 
 
 def _as_row(row: list[Cell]) -> Row:
-    if len(row) > MAX_COLUMNS:
-        raise too_wide(_place(row))
+    check_width(len(row), _place(row))
     texts = {column: text for column, cell in enumerate(row) if (text := _text(cell))}
     pictures = (picture for cell in row for one in cell for picture in one.pictures)
     return Row(

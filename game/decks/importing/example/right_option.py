@@ -10,6 +10,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
+from game.decks.importing.bounds import most
 from game.decks.importing.documents.model import Mark, Text
 from game.decks.importing.example.cells import shape
 from game.decks.importing.layouts.affixes import affixes_of, without
@@ -83,7 +84,7 @@ def spare_keys(
                 _key(some[at:], lines, first) for some, lines in zip(texts, options, strict=True)
             ]
             best = max(best, keys, key=lambda some: sum(map(bool, some)))
-    return best if sum(map(bool, best)) * 2 > len(cards) else []
+    return best if most(best) else []
 
 
 def _key(texts: list[Text], options: list[Line], first: int) -> tuple[Text, list[int]] | None:

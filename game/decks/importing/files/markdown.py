@@ -27,7 +27,7 @@ from game.decks.importing.documents.model import (
 )
 from game.decks.importing.files.styling import colour_mark, scripted
 from game.decks.importing.html_text import picture_sources
-from game.decks.importing.words import Word, means
+from game.decks.importing.words import Word, mentions
 from game.decks.progress import Progress, unwatched
 
 _Opened = tuple[str, int, int]  # a tag, the index of the part that stands for it, and its marks
@@ -190,7 +190,7 @@ class _Reader:
         text = self._with_text(Paragraph(number), summary[1]).text
         words = re.findall(r"\w+", text.plain)
         asks = self.has_folded_cards or (text.plain.endswith(("?", "？")) and len(words) > 2)
-        if not asks and not (words[1:] and any(means(word, Word.ANSWER) for word in words)):
+        if not asks and not (words[1:] and mentions(words, Word.ANSWER)):
             return False
         if asks:
             self.blocks.append(Paragraph(number, Text.joined([Text("Question: "), text])))

@@ -6,7 +6,6 @@ import string
 from functools import lru_cache
 
 from game.decks.importing.documents.model import LOST, Mark, Text
-from game.decks.importing.office import script_at
 
 Style = dict[str, str]  # settings by Word's names for them, and the "parent" that it is based on
 
@@ -87,6 +86,13 @@ def in_font(text: str, font: str) -> str:
 def symbol(code: int, font: str) -> str:
     is_unknown = font.lower() not in _FONTS and 0xF000 <= code <= 0xF0FF
     return LOST if is_unknown or code < 0x20 else in_font(chr(code), font)
+
+
+def script_at(position: str) -> str:
+    """A position, in words or as a height, as "sup", "sub", or "" for text on the line."""
+    if not position or position.startswith(("0", "baseline")):
+        return ""
+    return "sub" if position.startswith(("sub", "-")) else "sup"
 
 
 def scripted(text: str, kind: str) -> str:

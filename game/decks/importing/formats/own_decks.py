@@ -124,7 +124,7 @@ def _read_zip(source: Source, progress: Progress) -> Imported:
     archive = source.archive
     assert archive
     name, *others = _decks(archive)
-    if archive.size(name) > MAX_FILE_BYTES:
+    if archive.entries[name].file_size > MAX_FILE_BYTES:
         raise file_too_large()
     inner = Source(archive.read(name), source.title, chosen=source.chosen)
     refuse_oversize(inner.data)

@@ -10,8 +10,7 @@ from game.decks.importing.bounds import check_card_count, stage
 from game.decks.importing.collector import Collector
 from game.decks.importing.formats.json_records import read_records
 from game.decks.importing.imported import Imported
-from game.decks.importing.rows.header import ANSWERING, ASKING
-from game.decks.importing.rows.headings import kind_of, likely_kind
+from game.decks.importing.rows.headings import ANSWERING, ASKING, kind_of, likely_kind
 from game.decks.importing.rows.record_cells import Record
 from game.decks.importing.source import Fit, Format, Source
 from game.decks.importing.xml_stream import Node, forgiven, pieces

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from game.decks.importing.bounds import most
 from game.decks.importing.reading.block import Block, Draft, Layout, answer_length, listed, texts
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.limits import MAX_CHOICES
@@ -12,7 +13,7 @@ _SHORT = 80
 
 
 def _read(blocks: Sequence[Block]) -> Iterator[Draft]:
-    are_usual = sum(bool(block.options) for block in blocks) * 2 > len(blocks)
+    are_usual = most(block.options for block in blocks)
     blocks = [block for block in blocks if block.stem and not block.answers]
     parted = [(block, *_parted(block)) for block in blocks if not _has_options(block, are_usual)]
     parted = [one for one in parted if one[2]]

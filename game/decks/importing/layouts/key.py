@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from game.decks.checks import quoted
+from game.decks.importing.bounds import most
 from game.decks.importing.layouts.answer_line import answered
 from game.decks.importing.reading.block import Block, Draft, Layout, texts
 from game.decks.importing.reading.labels import KEY_STYLE, names_key, without_answer_label
@@ -72,7 +73,7 @@ def _is_letter(block: Block) -> bool:
 
 def _as_key(entries: Round, before: Round) -> float:
     """How far to trust that this round is a key: not at all, fully, or as a guess."""
-    if not before or sum(bool(one.options) for one in entries) * 2 > len(entries):
+    if not before or most(one.options for one in entries):
         return 0
     is_headed = entries[0].in_key or entries[0].lines[0].style == KEY_STYLE
     if is_headed or not any(one.stem for one in entries) or all(map(_is_letter, entries)):

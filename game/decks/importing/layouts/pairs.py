@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from game.decks.importing.bounds import check_card_count, stage, watched
+from game.decks.importing.bounds import check_card_count, most, stage, watched
 from game.decks.importing.html_text import from_html
 from game.decks.importing.imported import Imported
 from game.decks.importing.options import Options
@@ -257,8 +257,8 @@ def _weight(mark: str, head: str) -> float:
 
 def _by_lines(head: str, between: str) -> Cut:
     lines = [line for line in head.split("\n") if line.strip()]
-    pairs = [pair for line in lines if len(pair := _split_pair(line, between)) == 2]
-    pairs = [pair for pair in pairs if all(map(str.strip, pair))]
+    parted = (_split_pair(line, between) for line in lines)
+    pairs = [pair for pair in parted if len(pair) == 2 and all(map(str.strip, pair))]
     terms = [term for term, _rest in pairs]
     is_unsure = between in _SHAPES and (len(lines) < 3 or _has_titles(terms))
     if is_unsure or _are_labels(terms) or _is_prose(terms):
@@ -274,14 +274,14 @@ def _by_cells(head: str, between: str) -> Cut:
     rows = sample_rows(head, between)
     if between == "\t":
         rows = [row for row in rows if row.length > 1 or not _goes_on(row.cells[0])]
-    elif sum(map(_is_sentence, rows)) * 2 > len(rows):
+    elif most(map(_is_sentence, rows)):
         return Cut(0, between)
     score, columns = evenness(rows, between)
     # Punctuation has a space after it, so the one comma that has none parts a pair.
     bare = [sum(at > 0 and text[0] != " " for at, text in row.cells.items()) for row in rows]
     if between in ",;" and columns > 2 and bare.count(1) >= 0.9 * len(rows):
         return Cut(_weight(between, head), between, is_telling=True)
-    is_ragged = sum(row.length < 2 for row in rows) * 4 > len(rows)
+    is_ragged = most((row.length < 2 for row in rows), 0.25)
     is_punctuation = between in ",;" and is_ragged and not any(bare)
     return Cut(0 if is_punctuation else score, between, columns=columns)
 
@@ -289,13 +289,13 @@ def _by_cells(head: str, between: str) -> Cut:
 def _are_labels(terms: list[str]) -> bool:
     """Whether these are labels: "Question 1", "Why? Answer", or the same two words by turns."""
     words = (term.rpartition("? ")[2].strip("0123456789: ") for term in terms)
-    labels = sum(means(word, Word.QUESTION, Word.ANSWER, Word.CORRECT) for word in words)
-    return len(terms) > 3 and (len(set(terms)) == 2 or labels * 2 > len(terms))
+    are_named = most(means(word, Word.QUESTION, Word.ANSWER, Word.CORRECT) for word in words)
+    return len(terms) > 3 and (len(set(terms)) == 2 or are_named)
 
 
 def _has_titles(terms: list[str]) -> bool:
     """Whether a few bare words stand among questions. A reading by lines can tell what they are."""
-    is_quiz = sum(term.endswith("?") for term in terms) * 2 > len(terms)
+    is_quiz = most(term.endswith("?") for term in terms)
     return is_quiz and any(term[-1].isalnum() and term.count(" ") < 3 for term in terms)
 
 

@@ -3,8 +3,7 @@
 from itertools import pairwise
 
 from game.decks.importing.rows.grid import Row, Sheet
-from game.decks.importing.rows.header import ANSWERING, ASKING
-from game.decks.importing.rows.headings import Kind, stem_of
+from game.decks.importing.rows.headings import ANSWERING, ASKING, Kind, stem_of
 from game.decks.importing.rows.layout import Layout
 from game.i18n import _
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.decks.importing.layouts import board, flags, ragged, side_by_side, stacked
+from game.decks.importing.layouts import board, choices, side_by_side
 from game.decks.importing.options import LIKE_EXAMPLE, Role
 from game.decks.importing.rows.grid import Row, Sheet, column_letter
-from game.decks.importing.rows.header import unlike_row
+from game.decks.importing.rows.headings import unlike_row
 from game.decks.importing.rows.keys import settle_keys
 from game.decks.importing.rows.layout import Layout, lay_out
 from game.decks.importing.rows.roles import guess_roles
@@ -17,11 +17,11 @@ from game.i18n import N_, _
 _SHAPES = (
     (N_("A game board"), board.from_board),
     (N_("Lists side by side"), side_by_side.from_lists_side_by_side),
-    (N_("A row for each choice"), flags.from_choices_in_rows),
-    (N_("A row for each choice"), stacked.from_stacked_rows),
-    (N_("Choices with ticks"), flags.from_ticked_columns),
-    (N_("Choices with ticks"), flags.from_flagged_choices),
-    (N_("A card in each row"), ragged.with_keys_in_line),
+    (N_("A row for each choice"), choices.from_choices_in_rows),
+    (N_("A row for each choice"), choices.from_stacked_rows),
+    (N_("Choices with ticks"), choices.from_ticked_columns),
+    (N_("Choices with ticks"), choices.from_flagged_choices),
+    (N_("A card in each row"), choices.with_keys_in_line),
 )
 _LONG_SHOT = 0.25  # below a question that waits for its answer, so that none is invented
 

@@ -10,7 +10,7 @@ from game.decks.importing.documents.model import Text
 from game.decks.importing.reading.labels import labelled_part
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.series import Run
-from game.decks.importing.words import Word, is_truth, means, truth
+from game.decks.importing.words import Word, is_truth, means, mentions, truth
 from game.decks.limits import MAX_CHOICES
 
 _MOST_OPTIONS = 4 * MAX_CHOICES  # that have no labels
@@ -111,7 +111,7 @@ class Block:
     def _can_spare(self, at: int, run: Run) -> bool:
         """Whether a line that most questions have is neither this one's answer nor all its text."""
         words = re.findall(r"\w+", self.lines[at].whole.plain)
-        is_prompt = words[1:] and any(means(one, Word.ANSWER, Word.QUESTION) for one in words)
+        is_prompt = words[1:] and mentions(words, Word.ANSWER, Word.QUESTION)
         return bool((run and self.lines[at - 1].text) or is_prompt)
 
     def _take_options(self, run: Run) -> int:
@@ -157,7 +157,7 @@ def _form(line: Line) -> str:
     if is_own or not 4 <= len(text) <= 40 or MAY_NAME_OPTION.search(text):
         return ""
     words = re.findall(r"[^\W\d]+", text)
-    is_score = any(means(word, Word.POINTS) for word in words)
+    is_score = mentions(words, Word.POINTS)
     return re.sub(r"\d+", "0", text) if is_score else text * bool(words)
 
 

@@ -8,8 +8,7 @@ from statistics import mode
 from game.decks.checks import quoted
 from game.decks.importing.bounds import watched
 from game.decks.importing.collector import GAP, Collector
-from game.decks.importing.documents.markup import as_markup, readable
-from game.decks.importing.documents.model import LOST, Text
+from game.decks.importing.documents.model import LOST, Text, as_markup, readable
 from game.decks.importing.pieces import Part, Use
 from game.decks.importing.reading.block import Draft, texts, without_points
 from game.decks.importing.reading.lines import Label, Line

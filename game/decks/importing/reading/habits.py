@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.decks.importing.reading.labels import LETTER, TICKS, places_of
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.series import opens_question
-from game.decks.importing.words import Word, meanings, means
+from game.decks.importing.words import Word, meanings, means, mentions
 
 _BARE_LETTER = re.compile(
     rf"(?P<tick>[{TICKS}]?) ?(?:(?P<word>[^\W\d_]{{4,12}})[ _]?(?=[A-F] ?:))?(?P<letter>{LETTER})"
@@ -99,9 +99,9 @@ def _find_own_numbers(lines: list[Line]) -> None:
                 forms[found["before"], found["word"] or ""].append((line, found))
     for form, group in forms.items():
         words = re.findall(r"[^\W\d_]+", " ".join(form))
-        is_named = any(means(word, Word.QUESTION) for word in words) or not any(form)
+        is_named = mentions(words, Word.QUESTION) or not any(form)
         steps = sum(int(b["number"]) == int(a["number"]) + 1 for (_, a), (_, b) in pairwise(group))
-        is_answer = any(means(word, Word.ANSWER) for word in words)
+        is_answer = mentions(words, Word.ANSWER)
         if is_named and not is_answer and steps >= max(2, len(group) / 2):
             for line, found in group:
                 line.label, line.value = Label.NUMBER, int(found["number"])
@@ -177,7 +177,7 @@ def _find_bracketed_titles(lines: list[Line]) -> None:
     is_close = sum(line.gap > 0 for line in bracketed) * 3 < len(bracketed)
     for line in (one for one in bracketed if one.label is Label.NONE and not one.prompts):
         words = line.whole.plain.partition("(")[0].split()
-        is_round = any(means(word, Word.ROUND) for word in words)
+        is_round = mentions(words, Word.ROUND)
         if len(words) < 3 and (is_round or (is_close and line.gap)):
             line.label = Label.HEADING
 

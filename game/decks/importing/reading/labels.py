@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from game.decks.importing.documents.model import Text
 from game.decks.importing.reading.lines import Label, Line
-from game.decks.importing.words import Word, meanings, means, truth
+from game.decks.importing.words import Word, meanings, means, mentions, truth
 
 TICKS = "*✓✔✅√"
 KEY_STYLE = "key"  # of the entries in a row such as "1-B 2-A"
@@ -263,4 +263,4 @@ def _is_answer_phrase(phrase: str) -> bool:
         return True
     known = {*_ANSWERS, Word.OPTION}
     is_plain = all(len(word) <= 3 or meanings(word) & known for word in words)
-    return is_plain and any(meanings(word) & _ANSWERS for word in words)
+    return is_plain and mentions(words, *_ANSWERS)

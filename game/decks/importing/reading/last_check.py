@@ -1,9 +1,10 @@
 """A last look at the cards, as a person would glance over them, whatever reading gave them."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from statistics import mode
 
+from game.decks.importing.bounds import most
 from game.decks.importing.imported import Imported
 from game.decks.importing.reading.labels import label_of
 from game.decks.importing.reading.lines import Label
@@ -59,7 +60,7 @@ def _oddities(cards: Sequence[Card]) -> Iterator[tuple[str, Sequence[Card]]]:
         if is_keyed or "\n" in card.question or _INNER_OPTION.search(card.question)
     ]
     yield _("The answer is a letter, but no options were found."), lettered
-    usual = Counter(len(card.choices) for card in cards).most_common(1)[0][0]
+    usual = mode(len(card.choices) for card in cards)
     run_on = [card for card in cards if _runs_on(card, usual)]
     yield _("This card may hold a part of another question or option."), run_on
     numbered = [card for place, card in enumerate(cards, 1) if _has_number(card, place)]
@@ -84,11 +85,8 @@ def _is_header(first: Card, others: Sequence[Card]) -> bool:
     headings = first.question, first.answers[0]
     if all(label_of(text) is not Label.NONE for text in headings):
         return True
-    sides = zip(
-        *((one.question, one.answers[0]) for one in others[:40] if one.answers), strict=True
-    )
-    is_lower = any(sum(text[:1].islower() for text in side) >= 0.9 * len(side) for side in sides)
-    if is_lower and all(text[:1].isupper() for text in headings):
+    in_lower_case = (any(map(str.islower, (one.question, *one.answers))) for one in others[:40])
+    if all(text[:1].isupper() for text in headings) and most(in_lower_case, 0.9):
         return True
     return not NUMBER.match(first.answers[0]) and all(
         card.answers and NUMBER.fullmatch(card.answers[0]) for card in others

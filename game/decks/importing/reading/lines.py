@@ -111,11 +111,6 @@ def asks(text: str) -> bool:
     return text[-1] == "?" or bool(_ASKS.search(text) or _ASKS_UNSPACED.search(text))
 
 
-def rows_of(paragraph: Paragraph) -> list[Text]:
-    """The rows that a paragraph has in the source's text."""
-    return paragraph.text.lines() if "\n" in paragraph.text.plain else [paragraph.text]
-
-
 def to_lines(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Line]:
     """A picture on a line of its own goes with the line above, or the one below after a gap."""
     lines: list[Line] = []
@@ -125,7 +120,7 @@ def to_lines(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Line]:
         if one.pictures:
             waiting = (*waiting, *one.pictures)[:_MOST_PICTURES]
         bullet = one.bullet
-        for row in rows_of(one):
+        for row in one.text.lines():
             text = Text(plain := row.plain.replace("\xa0", " "), row.marks, at)
             at += len(plain) + 1
             if plain != plain.strip() and not (one.code and plain.strip()):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from game.decks.importing.bounds import most
 from game.decks.importing.layouts import answer_line, below, beside, key, marked, picked
 from game.decks.importing.reading.block import Block, Draft, option_sets, texts
 from game.decks.importing.reading.lines import Label, Line
@@ -222,7 +223,7 @@ def _is_quiz(reading: LineReading, lines: int) -> bool:
     if clear and clear >= min(lines / 15, 10) and clear * 3 >= len(drafts):
         return True
     size = sum(len(text.plain) for one in drafts for text in (*one.question, *one.answer))
-    is_short = size < 120 * len(drafts) or sum(map(_asks, drafts)) * 2 > len(drafts)
+    is_short = size < 120 * len(drafts) or most(map(_asks, drafts))
     if drafts[2:]:
         return is_short and reading.score > 0.4
     return is_short and reading.score > 0.47 and len(drafts) == 2 and all(map(_is_plain, drafts))
@@ -240,7 +241,7 @@ def _is_plain(draft: Draft) -> bool:
     is_sure = draft.trust > 0.9 and draft.is_answered
     if is_sure or draft.right or _has_letters(block):
         return True
-    if not draft.is_answered and sum(len(one.plain) for one in draft.question) > _PROSE:
+    if not draft.is_answered and sum(len(text.plain) for text in draft.question) > _PROSE:
         return False
     count = len(draft.question) if block.is_labelled or draft.options else 1
     return any(line.prompts for line in block.stem[:count])

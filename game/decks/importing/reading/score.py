@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.decks.importing.imported import Alternative, Imported, NotAQuizError
-from game.decks.model import Card
+from game.decks.importing.source import Source
 from game.decks.progress import Progress
 from game.i18n import N_, _
 
@@ -51,10 +51,6 @@ def gist(answers: Iterable[tuple[int, str]]) -> dict[int, frozenset[str]]:
     return {place: frozenset(texts) for place, texts in found.items()}
 
 
-def gist_of(cards: Iterable[Card]) -> dict[int, frozenset[str]]:
-    return gist((card.line, card.answers[0]) for card in cards if card.answers)
-
-
 def ranked(rivals: Iterable[Rival], chosen: str | None) -> list[Rival]:
     """The chosen one, or else the best, and then those that read the file differently."""
     kept: list[Rival] = []
@@ -70,8 +66,9 @@ def _is_chosen(rival: Rival, chosen: str | None) -> bool:
     return rival.key in (chosen or "").split("/")
 
 
-def winner(rivals: Iterable[Rival], chosen: str | None, progress: Progress) -> Imported:
+def winner(rivals: Iterable[Rival], source: Source, progress: Progress) -> Imported:
     """The cards of the chosen rival, or else of the best. Raises NotAQuizError."""
+    chosen = source.chosen.reading
     best, *others = rivals = ranked(rivals, chosen)
     try:
         imported = best.read(progress)

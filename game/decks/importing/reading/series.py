@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from operator import eq
 
+from game.decks.importing.bounds import most
 from game.decks.importing.reading.labels import KEY_STYLE, places_of
 from game.decks.importing.reading.lines import Label, Line
 
@@ -82,7 +83,7 @@ def _counts_questions(
 ) -> bool:
     """Whether a series is a round or a key, and not a list that belongs to the `last` question."""
     line, above = lines[run[0]], lines[run[0] - 1]
-    opens = sum(opens_question(lines, at) for at in run[:50]) * 2 > len(run[:50])
+    opens = most(opens_question(lines, at) for at in run[:50])
     if line.style == KEY_STYLE or (above.label is Label.KEY and line.value and run[1:]):
         return True
     if above.label is Label.DETAIL and not (above.text or opens or line.prompts or run[9:]):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.decks.importing.bounds import most
 from game.decks.importing.reading.lines import Label, Line
 from game.decks.importing.reading.series import numbered, opens_question
 from game.i18n import N_
@@ -51,11 +52,11 @@ def _guesses(lines: Sequence[Line], numbers: set[int]) -> Iterator[Starts]:
     yield Starts(N_("by their question marks"), labels | _asking(lines, labels), numbers)
     yield Starts(N_("by their question marks"), words | keys | _asking(lines, words), set())
     letters = _having(lines, Label.LETTER)
-    if sum(lines[at].prompts for at in letters) * 2 > len(letters):
+    if most(lines[at].prompts for at in letters):
         yield Starts(N_("by their letters"), letters, letters)
     for name, own in _looks(lines):
         # Where most lines of one look ask, the others are questions too, or else titles.
-        is_asked = sum(lines[at].prompts for at in own) * 2 > len(own)
+        is_asked = most(lines[at].prompts for at in own)
         own -= {at for at in own if is_asked and _is_title(lines, at)}
         counted = {at for at in own if lines[at].label is Label.NUMBER and not lines[at].is_faint}
         counted = counted if len(counted) > 0.8 * len(own) else numbers & own  # in any order

@@ -37,7 +37,7 @@ class AnswerReader:
         self._cards = cards
         self._texts = layout.columns(Role.ANSWER)
         self._keys = layout.columns(Role.KEY)
-        self._choices = layout.in_order(layout.columns(Role.CHOICE))
+        self._choices = layout.in_order(layout.choices)
         self._wrong = layout.columns(Role.WRONG)
         self._all = layout.columns(Role.ANSWER, Role.KEY, Role.CHOICE, Role.WRONG)
         self._types = layout.headed(Kind.TYPE)[:1]

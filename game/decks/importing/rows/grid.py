@@ -53,9 +53,10 @@ def column_set(columns: Sequence[int]) -> frozenset[int]:
     return frozenset(columns) if columns else _NO_COLUMNS
 
 
-def too_wide(row: int) -> RefusedError:
-    message = _("There are more than {count} columns here. Put each card in a row of its own.")
-    return RefusedError(message.format(count=MAX_COLUMNS), row)
+def check_width(columns: int, row: int) -> None:
+    if columns > MAX_COLUMNS:
+        message = _("There are more than {count} columns here. Put each card in a row of its own.")
+        raise RefusedError(message.format(count=MAX_COLUMNS), row)
 
 
 def column_letter(index: int) -> str:

@@ -149,7 +149,7 @@ def find_key(layout: Layout) -> None:
 
 def _weighed_keys(layout: Layout) -> Iterator[tuple[float, int, int, list[int]]]:
     """A guess weighs more if its choices are alike, its key picks them, and a question is left."""
-    named, headed = layout.columns(Role.ANSWER, Role.KEY), layout.columns(Role.CHOICE)
+    named, headed = layout.answers, layout.choices
     free = [at for at in layout.headed(*OPEN_KINDS) if layout.profile(at).values][:_MOST_COLUMNS]
     unasked = [at for at in free + named if layout.profile(at).asking < MOST]
     lists = [(0.0, [at]) for at in unasked if layout.profile(at).share(has_choices) > 0.35]
@@ -181,11 +181,11 @@ def _may_be_key(layout: Layout, column: int) -> bool:
     """Letters under "Value" may be the key, and so may numbers under "Index"."""
     cells = layout.profile(column)
     is_index = only_numbers(layout.heading(column)) and not cells.counts_rows
-    return len(set(cells.values)) > 2 and (is_index or not cells.is_numeric)
+    return cells.distinct > 2 and (is_index or not cells.is_numeric)
 
 
 def _is_plausible(layout: Layout, key: int, choices: list[int], votes: Votes) -> bool:
-    own, is_headed = layout.profile(key), bool(layout.columns(Role.CHOICE))
+    own, is_headed = layout.profile(key), bool(layout.choices)
     rows_with_choices = sum(sum(map(bool, choices_in(row, choices))) > 1 for row in layout.sample)
     if len(own.values) < MOST * rows_with_choices or rows_with_choices * 4 < len(layout.sample):
         return False
@@ -205,7 +205,7 @@ def _is_plausible(layout: Layout, key: int, choices: list[int], votes: Votes) ->
 def _sureness(layout: Layout, key: int, choices: list[int], votes: Votes) -> float:
     """A choice's text is surer than a letter, and a letter than a number or a constant."""
     own = layout.profile(key)
-    sureness = 2 * (len(set(own.values)) > 1)
+    sureness = 2 * (own.distinct > 1)
     if votes.is_in_words and votes.by_text > votes.by_position:
         return sureness + 3
     reaches_all = len({at for text in own.values for at in positions(text)}) == len(choices)
@@ -214,7 +214,7 @@ def _sureness(layout: Layout, key: int, choices: list[int], votes: Votes) -> flo
 
 def settle_keys(layout: Layout) -> None:
     """Decides for the whole column, as "3" in one row may be a choice or a choice's number."""
-    choices, answers = layout.columns(Role.CHOICE), layout.columns(Role.ANSWER, Role.KEY)
+    choices, answers = layout.choices, layout.answers
     if len(answers) > 1 and not choices:
         message = _("Any of the columns {columns} counts as a right answer")
         layout.notes.append(message.format(columns=column_letters(answers)))
@@ -225,7 +225,7 @@ def settle_keys(layout: Layout) -> None:
 
     def rank(column: int) -> tuple[bool, float, float]:
         cells = layout.profile(column)
-        return len(set(cells.values)) > 1, polls[column].share * cells.fullness, -column
+        return cells.distinct > 1, polls[column].share * cells.fullness, -column
 
     best = max(answers, key=rank, default=0)
     for column, votes in polls.items():
@@ -250,7 +250,7 @@ def settle_keys(layout: Layout) -> None:
         elif is_key:
             message = _("Column {column} was read as the right choice’s position")
             layout.notes.append(message.format(column=name))
-            misses_a_choice = len(set(own.values)) < len(choices) < len(own.values) / 2
+            misses_a_choice = own.distinct < len(choices) < len(own.values) / 2
             if own.is_numeric and not layout.kinds.get(column) and misses_a_choice:
                 layout.doubt = _(_MAY_BE_POINTS).format(column=name)
 

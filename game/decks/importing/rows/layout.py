@@ -7,9 +7,16 @@ from functools import cache, cached_property, partial
 
 from game.decks.cells import OWN_HEADER
 from game.decks.importing.options import Role
-from game.decks.importing.rows.grid import MAX_COLUMNS, SAMPLE_ROWS, Row, Sheet, too_wide
-from game.decks.importing.rows.header import column_kinds, named_header, unlike_row
-from game.decks.importing.rows.headings import Kind, kind_of, label_of, likely_kind
+from game.decks.importing.rows.grid import SAMPLE_ROWS, Row, Sheet, check_width
+from game.decks.importing.rows.headings import (
+    Kind,
+    column_kinds,
+    kind_of,
+    label_of,
+    likely_kind,
+    named_header,
+    unlike_row,
+)
 from game.decks.importing.rows.profile import Profile
 from game.decks.model import Card
 from game.i18n import N_
@@ -60,6 +67,15 @@ class Layout:
         return min(self.columns(Role.QUESTION), default=0)
 
     @property
+    def answers(self) -> list[int]:
+        """The columns that give the right answer, or point at it."""
+        return self.columns(Role.ANSWER, Role.KEY)
+
+    @property
+    def choices(self) -> list[int]:
+        return self.columns(Role.CHOICE)
+
+    @property
     def asking(self) -> float:
         """The share of the rows that plainly ask something, in the column where most do."""
         return max((self.profile(column).asking for column in self.roles), default=0)
@@ -101,8 +117,7 @@ def lay_out(sheet: Sheet, header_row: int | None = None) -> Layout:
     used = set(layout.header.cells if layout.header else ())
     for row in layout.rows:
         used.update(row.cells)
-        if len(used) > MAX_COLUMNS:
-            raise too_wide(row.number)
+        check_width(len(used), row.number)
     layout.assign(Role.IGNORE, sorted(used))
     layout.kinds = kinds = column_kinds(layout.header, likely_kind) if layout.header else {}
     for column in sorted(used):

@@ -51,7 +51,8 @@ class Profile:
         self.cells = [row.text(column)[:500] for row in rows[:SAMPLE_ROWS]]
         self.values = [text for text in self.cells if text]
         self.fullness = len(self.values) / max(len(self.cells), 1)
-        self.variety = len(set(self.values)) / max(len(self.values), 1)
+        self.distinct = len(set(self.values))
+        self.variety = self.distinct / max(len(self.values), 1)
         self.length = sum(map(len, self.values)) / max(len(self.values), 1)
 
     def share(self, test: Callable[[str], object]) -> float:

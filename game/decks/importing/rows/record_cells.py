@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from game.decks.importing.rows.grid import MAX_COLUMNS, as_key, too_wide
+from game.decks.importing.rows.grid import as_key, check_width
 from game.decks.importing.rows.headings import Kind, kind_of, label_of, likely_kind
 from game.decks.importing.words import Word, is_truth, means
 
@@ -37,8 +37,7 @@ def text_of(value: object) -> str:
 
 def cells_of(record: Record, holder: str = "") -> Iterator[tuple[str, list[str]]]:
     """Each heading, with a text for each of its columns."""
-    if len(record) > MAX_COLUMNS:
-        raise too_wide(record.line)
+    check_width(len(record), record.line)
     for key, value in _with_keys(record).items():
         is_plain = kind_of(key) not in (None, Kind.FRONT) and kind_of(holder) is not Kind.NOTE
         heading = key if is_plain or not holder else f"{holder} {key}"

@@ -6,10 +6,9 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from game.decks.importing.bounds import check_card_count, watched
-from game.decks.importing.rows.grid import MAX_COLUMNS, Row, Sheet, filled, too_wide
-from game.decks.importing.rows.header import ANSWERING, ASKING
-from game.decks.importing.rows.headings import Kind, kind_of, likely_kind
+from game.decks.importing.bounds import check_card_count, most, watched
+from game.decks.importing.rows.grid import MAX_COLUMNS, Row, Sheet, check_width, filled
+from game.decks.importing.rows.headings import ANSWERING, ASKING, Kind, kind_of, likely_kind
 from game.decks.importing.rows.profile import asks
 from game.decks.importing.rows.record_cells import (
     MOST_ITEMS,
@@ -53,8 +52,7 @@ def as_sheet(documents: Sequence[Any], progress: Progress) -> Sheet | None:
             cells["category"] = [group]
         for heading, texts in cells.items():
             widths[heading] = max(widths.get(heading, 0), len(texts))
-        if len(widths) > MAX_COLUMNS:
-            raise too_wide(record.line)
+        check_width(len(widths), record.line)
         records.append((record.line, cells))
     headings: list[str] = []
     starts = {}
@@ -85,7 +83,7 @@ def _questions(value: Any, group: str | None) -> list[_Found]:
     topics = (value[key] for key in value if likely_kind(key) in (Kind.CATEGORY, Kind.ROUND))
     topic = next(filter(text_of, topics), "") or ("" if group is None else title_of(value))
     inner = []
-    are_keys_asked = sum(map(asks, value)) * 2 > len(value)
+    are_keys_asked = most(map(asks, value))
     for key, item in value.items():
         if are_keys_asked and isinstance(item, Record):
             item.setdefault("question", key)
@@ -184,7 +182,7 @@ def _plain_rows(root: Any) -> Sheet | None:
 def _rows_in(value: Any, group: str) -> Iterator[tuple[str, list[str]]]:
     """A value that is out of place gives an empty row."""
     if isinstance(value, Record):
-        is_pairs = all(map(text_of, value.values())) or sum(map(asks, value)) * 2 > len(value)
+        is_pairs = all(map(text_of, value.values())) or most(map(asks, value))
         for key, item in value.items():
             yield from [(group, list(_cells([key, item])))] if is_pairs else _rows_in(item, key)
     elif isinstance(value, list) and not any(map(text_of, value[:1])):

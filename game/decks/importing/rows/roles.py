@@ -3,6 +3,7 @@
 import re
 
 from game.decks.importing.answer_keys import starred
+from game.decks.importing.bounds import most
 from game.decks.importing.options import Role
 from game.decks.importing.reading.score import ANOTHER_WAY
 from game.decks.importing.rows.grid import column_letter, column_letters
@@ -36,9 +37,9 @@ def guess_roles(layout: Layout) -> Layout:
         return layout
     layout.kinds = {column: _borne_out(layout, column) for column in layout.kinds}
     _from_headings(layout)
-    is_named = layout.columns(Role.CHOICE) and layout.columns(Role.ANSWER, Role.KEY)
+    is_named = layout.choices and layout.answers
     is_word_list = len(layout.headed(Kind.LANGUAGE)) > 1 or layout.headed(Kind.BACK)
-    is_open = is_word_list and not layout.columns(Role.CHOICE)
+    is_open = is_word_list and not layout.choices
     if not (is_named or is_open or layout.columns(Role.WRONG)):
         find_key(layout)
     if not layout.columns(Role.QUESTION):
@@ -97,14 +98,14 @@ def _from_headings(layout: Layout) -> None:
     answers = [at for at in layout.columns(Role.ANSWER) if layout.kinds[at] is Kind.ANSWER]
     numbered = layout.headed(Kind.NUMBERED_ANSWER)
     labels = [label_of(layout.heading(column)) for column in numbered]
-    has_key = len(layout.columns(Role.ANSWER, Role.KEY)) > len(answers)
+    has_key = len(layout.answers) > len(answers)
     is_series = numbered[1:] and not {"0", "1", "a"}.isdisjoint(labels)
     rivals = (Role.CHOICE,) if has_key and is_series else (Role.CHOICE, Role.WRONG)
     if (has_key or is_series) and not layout.columns(*rivals):
         layout.assign(Role.CHOICE, numbered or answers)
     else:
         layout.assign(Role.ANSWER, numbered)
-    if layout.columns(Role.KEY, Role.ANSWER) and layout.columns(Role.CHOICE)[1:]:
+    if layout.answers and layout.choices[1:]:
         # Beside choices and a key, "Incorrect" is what is said to one who errs.
         messages = [at for at in layout.columns(Role.WRONG) if layout.profile(at).fullness > MOST]
         layout.assign(Role.IGNORE, messages)
@@ -140,7 +141,7 @@ def _likeliest_question(layout: Layout) -> list[int]:
 
 def _without_key(layout: Layout) -> None:
     """Finds the answers where no column picks a choice."""
-    named, choices = layout.columns(Role.ANSWER, Role.KEY), layout.columns(Role.CHOICE)
+    named, choices = layout.answers, layout.choices
     if choices and not named:
         # Under "Option", the teacher picks the right one. Under "Answer", it may be the first.
         if layout.columns(Role.WRONG):
@@ -183,14 +184,14 @@ def _as_choices(layout: Layout, columns: list[int]) -> bool:
     """Takes these columns for choices, if the right ones are marked or may be the first."""
     styled = [row.marked.intersection(columns) for row in layout.sample]
     is_column_style = len(styled) > 1 and len(set(styled)) == 1
-    marked = sum(
-        bool(starred([row.text(at) for at in columns])[1])
+    marked = (
+        starred([row.text(at) for at in columns])[1]
         or (not is_column_style and 0 < len(marks) < len(row.cells.keys() & columns))
         for row, marks in zip(layout.sample, styled, strict=True)
     )
     is_series = not layout.header or all(label_of(layout.heading(at)) for at in columns[1:])
     has_three = 2 < len(columns) <= MAX_CHOICES and layout.profile(columns[2]).fullness > 0.5
-    if columns[1:] and marked > MOST * len(styled):
+    if columns[1:] and most(marked, MOST):
         layout.assign(Role.CHOICE, columns)
     elif is_series and has_three:
         layout.assign(Role.ANSWER, columns[:1])
@@ -226,7 +227,7 @@ def _likeliest_answer(layout: Layout) -> int | None:
     for column, margin in ((question + 1, 25), (question - 1, 10)):
         cells = profile(column)
         is_short = column in free and profile(best).length > 2 * cells.length + margin
-        repeats = cells.sorts and len(set(cells.values)) > 1
+        repeats = cells.sorts and cells.distinct > 1
         if is_short and (repeats if column > question else varies(column) and cells.values[5:]):
             return column
     return best
@@ -275,7 +276,7 @@ def _find_extras(layout: Layout) -> None:
     last = max(layout.columns(Role.QUESTION, Role.ANSWER, Role.KEY), default=0)
     layout.assign(Role.NOTE, [at for at in unnamed if at > last and profile(at).is_text][:1])
     # Pictures with only a name beside each are the questions, and the names their answers.
-    is_pictured = sum(bool(row.picture) for row in layout.sample) > MOST * len(layout.sample)
+    is_pictured = most((row.picture for row in layout.sample), MOST)
     is_alone = questions and not layout.columns(Role.ANSWER, Role.KEY, Role.CHOICE)
     if is_alone and (is_pictured or layout.columns(Role.IMAGE)):
         layout.assign(Role.ANSWER, [at for at in questions if profile(at).asking < MOST])
@@ -297,6 +298,6 @@ def _tell_guesses(layout: Layout) -> None:
     note = message.format(
         row=layout.header and layout.header.number,
         question=column_letters(layout.columns(Role.QUESTION)) or "–",
-        answer=column_letters(layout.columns(Role.ANSWER, Role.KEY)) or "–",
+        answer=column_letters(layout.answers) or "–",
     )
     layout.notes.insert(0, note)

@@ -13,8 +13,7 @@ from game.decks.importing.html_text import from_maybe_html, picture_sources
 from game.decks.importing.options import Role
 from game.decks.importing.rows.answers import AnswerReader
 from game.decks.importing.rows.grid import Row, column_letter
-from game.decks.importing.rows.header import unlike_row
-from game.decks.importing.rows.headings import Kind, kind_of
+from game.decks.importing.rows.headings import Kind, kind_of, unlike_row
 from game.decks.importing.rows.layout import CONTENT, Layout
 from game.decks.importing.rows.profile import MOST, asks
 from game.decks.importing.words import Word, is_tick, means
@@ -222,7 +221,7 @@ def _shared_prefixes(layout: Layout) -> dict[int, re.Pattern[str]]:
         is_numbered = len(numbers) > MOST * len(texts) and steps.count(1) > MOST * len(steps)
         if is_numbered and layout.roles[column] is Role.QUESTION:
             prefixes[column] = _NUMBERING
-        elif texts[1:] and all(map(is_labelled, texts)) and not layout.columns(Role.CHOICE):
+        elif texts[1:] and all(map(is_labelled, texts)) and not layout.choices:
             prefixes[column] = _LABEL
     return prefixes
 

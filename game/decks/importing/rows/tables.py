@@ -13,7 +13,7 @@ from game.decks.importing.layouts.table import Way, like_example, ways
 from game.decks.importing.options import Role
 from game.decks.importing.pieces import Trace
 from game.decks.importing.reading.last_check import checked, is_timetable
-from game.decks.importing.reading.score import WAITING, Rival, gist_of, score, winner
+from game.decks.importing.reading.score import WAITING, Rival, gist, score, winner
 from game.decks.importing.rows.grid import SAMPLE_ROWS, Row, Sheet, column_letter
 from game.decks.importing.rows.headings import Kind
 from game.decks.importing.rows.layout import Layout
@@ -93,7 +93,7 @@ def read_sheets(
         for way in found
     )
     # A long shot is offered, but it never wins for want of a better: that would invent answers.
-    return winner([first._replace(is_quiz=True), *rest], chosen.reading, progress)
+    return winner([first._replace(is_quiz=True), *rest], cards.source, progress)
 
 
 def rival_of(
@@ -107,7 +107,8 @@ def rival_of(
     asking = sum(1 if card.choices or asks(card.question) else 0.6 for card in waiting)
     explained = (len(cards) + WAITING * asking) / max(1, len(cards) + lost)
     found = score(trust * explained, (bool(card.choices) for card in (*cards, *waiting)), 1)
-    return Rival(key, name, found, gist_of(cards), found > 0.3, read)
+    answers = gist((card.line, card.answers[0]) for card in cards if card.answers)
+    return Rival(key, name, found, answers, found > 0.3, read)
 
 
 def _sample(layout: Layout, rich: bool) -> Imported | None:
@@ -184,7 +185,7 @@ def _is_run_of_words(layout: Layout) -> bool:
     texts = [text for row in rows for text in row.cells.values()]
     is_spaced = sum(text[0] == " " for text in texts) >= len(texts) - len(rows)
     is_wrapped = is_spaced and len({row.length for row in rows}) == len(rows) and not layout.header
-    has_choices = layout.rows and layout.columns(Role.CHOICE)
+    has_choices = layout.rows and layout.choices
     is_quiz = has_choices or Kind.QUESTION in layout.kinds.values()
     if layout.sheet.header or is_quiz or (rows[1:] and not is_wrapped):
         return False
@@ -195,7 +196,7 @@ def _is_run_of_words(layout: Layout) -> bool:
 
 def _is_marks(layout: Layout) -> bool:
     """Names beside several columns of numbers, under a header that speaks of no question."""
-    if not layout.header or _is_named(layout) or layout.columns(Role.CHOICE) or layout.asking > 0.1:
+    if not layout.header or _is_named(layout) or layout.choices or layout.asking > 0.1:
         return False
     columns = [layout.profile(column) for column in layout.roles]
     numbers = sum(cells.is_numeric and not cells.counts_rows for cells in columns)

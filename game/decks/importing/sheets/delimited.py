@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import islice
 
 from game.decks.cells import unguard_cell
-from game.decks.importing.bounds import stage
+from game.decks.importing.bounds import most, stage
 from game.decks.importing.imported import Imported
 from game.decks.importing.options import separator_name
 from game.decks.importing.rows.grid import Row, Sheet
-from game.decks.importing.rows.header import named_header
+from game.decks.importing.rows.headings import named_header
 from game.decks.importing.rows.layout import is_own_header
 from game.decks.importing.sheets.splitting import filled_row, split_rows
 from game.decks.importing.sheets.workbook import check_row_count, one_sheet, read_workbook
@@ -54,7 +54,7 @@ def evenness(rows: list[Row], separator: str) -> tuple[float, int]:
     total = len(rows) - (len(rows) > 2 and len(rows[0].cells) == 1)
     score = (lengths.total() + lengths[usual]) / 2 / total
     later = [text for row in rows for column, text in row.cells.items() if column]
-    in_prose = sum(text.startswith(" ") for text in later) * 2 > len(later)
+    in_prose = most(text.startswith(" ") for text in later)
     weights = {"\t": 1.4, ";": 0.92 if in_prose else 1, ",": 0.8 if in_prose else 0.95}
     return score * weights.get(separator, 0.97), usual
 

@@ -2,17 +2,15 @@
 
 import re
 from dataclasses import replace
-from itertools import islice
 
 from game.decks.importing.archive import LOCKED
-from game.decks.importing.bounds import check_card_count
-from game.decks.importing.files.styling import scripted, whole_number
-from game.decks.importing.office import is_open_document, script_at
-from game.decks.importing.rows.grid import MAX_COLUMNS, Row, column_set, too_wide
+from game.decks.importing.bounds import check_card_count, rough_count
+from game.decks.importing.files.styling import script_at, scripted, whole_number
+from game.decks.importing.office import is_open_document
+from game.decks.importing.rows.grid import Row, check_width, column_set
 from game.decks.importing.sheets.workbook import Workbook
 from game.decks.importing.source import Source
 from game.decks.importing.xml_stream import Node, pieces
-from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
 from game.i18n import _
@@ -50,7 +48,7 @@ def read_cells(source: Source, progress: Progress) -> Workbook:
     if manifest in archive and b"encryption-data" in archive.read(manifest):
         raise RefusedError(_(LOCKED))
     xml = archive.read("content.xml")
-    filled = sum(1 for _row in islice(_FILLED_ROW.finditer(xml), 2 * MAX_CARDS))
+    filled = rough_count(_FILLED_ROW.finditer(xml))
     book = Workbook(filled - max(xml.count(b"<table:table ") - 1, 0))
     styles, has_pictures = _Styles(), b":image " in xml
     merges: list[tuple[int, int, int]] = []
@@ -103,8 +101,7 @@ def _row(row: Node, number: int, styles: _Styles, merges: list[tuple[int, int, i
         text = text or ("#N/A" if is_error else next(filter(None, map(cell.get, _VALUES)), ""))
         if not text or cell.tag == "covered-table-cell":
             continue
-        if len(cells) + len(columns) > MAX_COLUMNS:
-            raise too_wide(number)
+        check_width(len(cells) + len(columns), number)
         cells |= dict.fromkeys(columns, text)
         marked += columns if cell.attributes.get("table:style-name") in styles.marking else ()
         errors += columns if is_error else ()

@@ -7,7 +7,8 @@ of the file, and its limit on a cell's length belongs to the whole process.
 import re
 from collections.abc import Iterator
 
-from game.decks.importing.rows.grid import Row, filled, too_wide
+from game.decks.importing.bounds import most
+from game.decks.importing.rows.grid import Row, check_width, filled
 from game.decks.progress import Progress, unwatched
 from game.i18n import N_, _
 
@@ -28,15 +29,14 @@ def split_rows(
     """The filled rows, numbered as a spreadsheet would, or else by their first line."""
     between = re.escape(separator)
     quote = _quote_of(text, between)
-    quoted_cell = re.compile(
-        rf" *+{quote}((?:[^{quote}]++|{quote}{quote})*+){quote} *?(?={between}|[\r\n]|\Z)"
-    )
+    cell_end = rf"(?={between}|[\r\n]|\Z)"
+    quoted_cell = re.compile(rf" *+{quote}((?:[^{quote}]++|{quote}{quote})*+){quote} *?{cell_end}")
     # People who type their own quotes do not double those inside a cell.
     typed_cell = re.compile(
         rf" *+{quote}((?:(?!{quote} *+{between})[^\r\n]){{0,2000}}+)"
         rf"(?:{quote} *+(?={between})|(?<={quote})(?=[\r\n]|\Z))"
     )
-    plain_cell = re.compile(rf"[^\r\n]*?(?={between}|[\r\n]|\Z)")
+    plain_cell = re.compile(rf"[^\r\n]*?{cell_end}")
     position, number, next_report = 0, first, 0
     while position < len(text):
         if position >= next_report:
@@ -71,7 +71,7 @@ def split_rows(
                 position += len(separator)
             _end, next_line = _line_end(text, position)
         if len(cells) > _MOST_CELLS:
-            raise too_wide(number)
+            check_width(len(cells), number)
         if any(cells):
             yield Row(number, filled(cells), len(cells), fault)
         position = next_line
@@ -83,7 +83,7 @@ def _quote_of(text: str, between: str) -> str:
     cell = rf" *+(?:'(?:(?!' *+(?:{between}|$)).)*+'|[\d.]*+) *+"
     row = re.compile(rf"(?=.*'){cell}(?:{between}{cell})++")
     lines = [line for line in text[: 10 * _WINDOW].splitlines()[1:] if line.strip()]
-    return "'" if sum(bool(row.fullmatch(line)) for line in lines) * 2 > len(lines) else '"'
+    return "'" if most(row.fullmatch(line) for line in lines) else '"'
 
 
 def filled_row(separator: str) -> re.Pattern[str]:

@@ -9,7 +9,7 @@ from game.decks.checks import quoted
 from game.decks.importing.bounds import check_card_count, check_limit, check_unpacked_size
 from game.decks.importing.collector import Collector
 from game.decks.importing.imported import Imported
-from game.decks.importing.rows.grid import MAX_COLUMNS, Row, Sheet, too_wide
+from game.decks.importing.rows.grid import Row, Sheet, check_width
 from game.decks.importing.rows.layout import lay_out
 from game.decks.importing.rows.tables import read_sheets
 from game.decks.importing.source import Source
@@ -65,8 +65,7 @@ class Workbook:
     def add(self, row: Row) -> None:
         if not row.cells:
             return
-        if len(row.cells) > MAX_COLUMNS:
-            raise too_wide(row.number)
+        check_width(len(row.cells), row.number)
         self._rows += 1
         check_card_count(self._rows - _ROWS_ABOVE_CARDS)
         self._spend(len(row.cells), sum(map(len, row.cells.values())))

@@ -3,18 +3,17 @@
 import io
 import re
 import struct
-from itertools import groupby, islice, pairwise
+from itertools import groupby, pairwise
 from typing import Any
 
 import xlrd
 
-from game.decks.importing.bounds import check_card_count, stage, watched
+from game.decks.importing.bounds import check_card_count, rough_count, stage, watched
 from game.decks.importing.files.styling import scripted
 from game.decks.importing.rows.grid import Row, column_letter
 from game.decks.importing.sheets import number_formats
 from game.decks.importing.sheets.workbook import Workbook
 from game.decks.importing.source import COMPOUND_FILE, Source
-from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
 from game.decks.progress import CancelledError, Progress
 from game.i18n import _
@@ -57,7 +56,7 @@ def read_cells(source: Source, progress: Progress) -> Workbook:
 
 def _workbook(data: bytes, progress: Progress) -> Workbook:
     rows = groupby(cell[1] for cell in _TEXT_CELL.finditer(data))
-    check_card_count(sum(1 for _row in islice(rows, 2 * MAX_CARDS)) - _ROWS_OF_HEADERS)
+    check_card_count(rough_count(rows) - _ROWS_OF_HEADERS)
     _check_chains(xlrd.compdoc.CompDoc(data, logfile=_Complaints()))
     excel = xlrd.open_workbook(
         file_contents=data,

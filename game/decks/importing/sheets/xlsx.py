@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice
 
 from game.decks.importing.archive import Archive
-from game.decks.importing.bounds import stage
+from game.decks.importing.bounds import rough_count, stage
 from game.decks.importing.files.styling import scripted
 from game.decks.importing.office import Part, elements
 from game.decks.importing.rows.grid import Row, column_set
@@ -14,7 +14,6 @@ from game.decks.importing.sheets import number_formats
 from game.decks.importing.sheets.workbook import Workbook
 from game.decks.importing.source import Source
 from game.decks.importing.xml_stream import Node, check_tag_count, pieces
-from game.decks.limits import MAX_CARDS
 from game.decks.model import RefusedError
 from game.decks.progress import Progress
 from game.i18n import _
@@ -65,7 +64,7 @@ class _Reader:
             else:
                 hidden.append(node.get("name"))
         filled = (row for *_names, xml in sheets for row in _FILLED_ROW.finditer(xml))
-        book = Workbook(sum(1 for _row in islice(filled, 2 * MAX_CARDS)) - len(sheets[1:]))
+        book = Workbook(rough_count(filled) - len(sheets[1:]))
         for name in hidden:
             book.leave_out_hidden(name)
         for index, (name, entry, xml) in enumerate(sheets):

@@ -2,8 +2,7 @@
 
 import pytest
 
-from game.decks.importing.documents.markup import as_markup
-from game.decks.importing.documents.model import Mark
+from game.decks.importing.documents.model import Mark, as_markup
 from game.decks.importing.files.markdown import read_inline, read_text
 from game.decks.importing.importer import import_text
 from game.decks.progress import unwatched
