@@ -1,5 +1,6 @@
 """A log for each unexpected error."""
 
+import contextlib
 import os
 import platform
 import tempfile
@@ -19,11 +20,9 @@ def report_error(logs: Path, error: BaseException) -> str:
     name = f"short-fuse-error-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.log"
     opening = _("Short Fuse ran into an unexpected error. Your saved games and decks are kept.")
     for in_data_folder in (True, False):
-        try:
+        with contextlib.suppress(OSError):
             path = (logs if in_data_folder else Path(tempfile.gettempdir())) / name
             write_atomically(path, log)
-        except OSError:
-            continue
-        return "\n\n".join([opening, _("The details are in {path}").format(path=path)])
+            return "\n\n".join([opening, _("The details are in {path}").format(path=path)])
     no_log = _("No log could be written. The error was {error}").format(error=repr(error))
     return "\n\n".join([opening, no_log])

@@ -63,12 +63,10 @@ def listing(folder: Path) -> list[tuple[int, str, int]]:
     found = []
     with contextlib.suppress(OSError):
         for entry in entries(folder):
-            if entry.name.endswith(SAVE_SUFFIX):
-                try:
+            if (key := entry.name.removesuffix(SAVE_SUFFIX)) != entry.name:
+                with contextlib.suppress(OSError):
                     status = entry.stat()
-                except OSError:
-                    continue
-                found.append((status.st_mtime_ns, entry.name[: -len(SAVE_SUFFIX)], status.st_size))
+                    found.append((status.st_mtime_ns, key, status.st_size))
     return sorted(found, reverse=True)
 
 

@@ -191,9 +191,13 @@ class Saves:
         path = self.files.find(session.key)
         if path is None or (raw := read_raw(path)) == session.saved:
             return False
+        try:
+            theirs = self.files.parse(raw)
+        except DataError as error:
+            return not self._storage_errors.unreadable(path, error)
         with contextlib.suppress(DataError):
             self.erasures.all().forget(before := self.files.parse(session.saved))
-            return before.to_data() != self.files.parse(raw).to_data()
+            return before.to_data() != theirs.to_data()
         return True
 
     def _store(self, session: AnySession, raw: bytes, over: bool) -> None:

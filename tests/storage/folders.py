@@ -81,7 +81,7 @@ def contents(root):
     return {name: found[name].read_bytes() for name in kept}
 
 
-def full_disk(*arguments):
+def full_disk(*arguments, **options):
     raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 

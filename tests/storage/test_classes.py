@@ -3,6 +3,7 @@ import os
 import shutil
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -64,7 +65,9 @@ def test_a_full_disk_keeps_the_old_file_and_the_edit(tmp_path, key):
     assert not errors.warning and len(names(open_store(tmp_path), key)) == 3
 
 
-@pytest.mark.parametrize("change", [{"format": 2}, {"teams": []}, {"pupils": [{"name": 3}]}])
+@pytest.mark.parametrize(
+    "change", [{"format": 2}, {"teams": []}, {"pupils": [{"name": 3}]}, {"key": "6A"}]
+)
 def test_a_newer_file_is_left_alone_and_a_damaged_one_set_aside(tmp_path, key, change):
     file = tmp_path / "classes" / f"{key}.json"
     file.write_bytes(raw := json.dumps(json.loads(file.read_bytes()) | change).encode())
@@ -95,3 +98,23 @@ def test_the_one_list_of_1_0_0_becomes_the_first_class_once(tmp_path):
     assert list(launch().titles().values()) == ["5B"]
     launch().delete(group.key)
     assert not launch().all()
+
+
+def test_an_edit_that_waits_outlives_damage_to_its_file(tmp_path, key):
+    store, file = open_store(tmp_path, errors := StorageErrors()), next(tmp_path.rglob("*.json"))
+    file.write_bytes(b"rot")
+    with patch.object(Path, "rename", full_disk):
+        enrol(store, key, "Cho")
+    assert store.unsaved() and file.name in errors.warning
+    store.save()
+    assert names(open_store(tmp_path), key) == ["Ana", "Ben", "Cho"] and not errors.warning
+    assert [one.read_bytes() for one in file.parent.glob("*.damaged-*")] == [b"rot"]
+
+
+def test_an_edit_waits_beside_a_newer_file_and_holds_up_no_other_class(tmp_path, key):
+    store, file = open_store(tmp_path, errors := StorageErrors()), next(tmp_path.rglob("*.json"))
+    file.write_bytes(b'{"format": 99}')
+    enrol(store, key, "Cho")
+    store.add(other := SchoolClass(random_key(), "5B"))
+    assert [group.key for group in store.unsaved()] == [key] and "newer version" in errors.warning
+    assert open_store(tmp_path).all() == [other] and file.read_bytes() == b'{"format": 99}'

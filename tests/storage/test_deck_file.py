@@ -4,7 +4,9 @@ from dataclasses import replace
 import pytest
 
 from game import atomic
+from game.decks import files
 from game.decks.model import RefusedError
+from game.storage.decks import deck_file
 from game.storage.decks.deck_file import ChangedOutsideError, DeckFile
 from game.storage.decks.versions import DAY, EARLIER, ORIGINAL, keep_version, list_versions
 
@@ -94,3 +96,32 @@ def test_versions_thin_with_age_but_the_original_stays(path):
     assert days[:5] == [100, 99.5, 99, 98.5, 98]
     assert days[-1] == 0
     assert 30 < len(days) < 42
+
+
+def test_a_deck_that_another_copy_is_saving_is_saved_at_the_next_try(path, monkeypatch):
+    monkeypatch.setattr(deck_file, "_LOCK_SECONDS", 0)
+    file = DeckFile(path)
+    with DeckFile(path)._writing(), pytest.raises(RefusedError, match=r"mine\.yaml.*another copy"):
+        file.save(titled(file, "New"))
+    assert path.read_text() == TYPED
+    file.save(titled(file, "New"))
+    assert DeckFile(path).saved.title == "New"
+
+
+def test_a_file_that_has_gone_is_written_again_and_an_unreadable_one_is_not(path, monkeypatch):
+    file = DeckFile(path)
+    path.unlink()
+    file.save(titled(file, "New"))
+    assert DeckFile(path).saved.title == "New"
+    monkeypatch.setattr(files, "MAX_FILE_BYTES", 999)
+    path.write_text("#" * 1000)
+    assert file.changed_outside()
+    with pytest.raises(RefusedError, match="This file is over"):
+        file.save(titled(file, "Newer"))
+    assert DeckFile(file.save_as_copy(titled(file, "Newer"))).saved.title == "Newer"
+    assert path.read_text() == "#" * 1000
+
+
+def test_comments_are_noticed_in_a_file_with_a_mistake(path):
+    path.write_text(TYPED + "- question: !%C0%80\n")
+    assert DeckFile(path).would_drop_comments

@@ -95,3 +95,13 @@ def test_the_copies_of_1_0_0_move_over_wherever_that_is_cut_short(data_folder, m
     tidied(data_folder)
     assert colours() == [BLUE, BLUE, RED, RED] and len(stored(data_folder)) == 2
     assert all(path.is_file() for path in (data_folder / "saves" / "pictures").iterdir())
+
+
+def test_a_picture_that_is_away_is_stored_when_it_is_back(data_folder, tmp_path):
+    game = game_with_picture(file := tmp_path / "a.png")
+    away, saves = file.rename(tmp_path / "away"), open_saves(data_folder)
+    saves.save(game)
+    saves.pictures.wait()
+    assert stored(data_folder) == []
+    away.rename(file)
+    assert [tidied(data_folder).parked()[0].pictures["a.png"]] == stored(data_folder)

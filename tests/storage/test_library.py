@@ -91,3 +91,13 @@ def test_deleting_one_of_two_decks_in_a_folder_leaves_the_other(library):
     deleted = library.delete("own/class/a.yaml")
     assert titles(library) == ["Sums", "b"]
     assert library.restore(deleted).key == "own/class/a.yaml"
+
+
+def test_a_broken_deck_is_not_copied_and_a_title_is_not_blanked(library):
+    (library.own / "broken.yaml").write_text("title: T\n---\ntitle: U")
+    with pytest.raises(RefusedError, match="second deck") as refusal:
+        library.duplicate("own/broken.yaml")
+    assert refusal.value.problem.line == 3
+    with pytest.raises(RefusedError, match="needs a title"):
+        library.rename(library.add(PICTURED).key, " ")
+    assert titles(library) == ["Sums", "broken", "P"]

@@ -1,5 +1,8 @@
 import json
+import os
+import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -8,11 +11,14 @@ from hypothesis import strategies as st
 from game.rules.fields import DataError
 from game.rules.kill_zone.state import Arm
 from game.scenes.games import read_session
+from game.storage.documents import MAX_BYTES
+from game.storage.error_log import report_error
 from game.storage.errors import StorageErrors
 from game.storage.paths import DataFolder
 from game.storage.saves import Saves
 from game.storage.settings import SettingsStore
 from tests.scenes.games import kill_zone
+from tests.storage.folders import full_disk, open_saves
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 
@@ -89,3 +95,73 @@ def test_a_save_with_any_value_changed_is_refused_or_can_be_stored_again(name, d
     else:
         again = json.loads(json.dumps(session.to_data()))
         assert read_session(again).to_data() == session.to_data()
+
+
+def test_a_game_whose_file_is_damaged_while_it_is_open_is_saved_again(data_folder):
+    saves = open_saves(data_folder, errors := StorageErrors())
+    saves.save(game := kill_zone())
+    (file := saves.files.find(game.key)).write_bytes(b"rot")
+    game.play(Arm(1))
+    saves.save(game)
+    assert saves.open_file(file).to_data() == game.to_data() and len(saves.parked()) == 1
+    assert [message.split(":")[0] for message in errors.messages] == [f"{file.name} is damaged"]
+    saves.erase([game.key])
+    assert not list(file.parent.glob(f"{file.name}*"))
+
+
+def test_a_game_that_cannot_be_erased_is_told_and_goes_at_the_next_try(data_folder):
+    saves = open_saves(data_folder, errors := StorageErrors())
+    saves.save(damaged := kill_zone())
+    saves.files.find(damaged.key).write_bytes(b"rot")
+    with patch.object(os, "fsync", full_disk):
+        saves.save(unsaved := kill_zone())
+    with patch.object(Path, "unlink", full_disk):
+        saves.erase([damaged.key, unsaved.key])
+    assert errors.messages == ["A game was not erased: the disk is full."] and saves.unsaved()
+    saves.erase([damaged.key, unsaved.key])
+    assert not (saves.parked() or errors.warning or errors.messages[1:])
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "cause"),
+    [
+        ("kill-zone", {"top_level": 22}, "does not end at its top level"),
+        ("kill-zone", {"moves": []}, "a showdown but no shared win"),
+        ("kill-zone", {"showdown": [6, 6]}, "in the showdown: wire 6 is already cut"),
+        ("six-bombs", {"piles": None}, "a record of moves with no question cards"),
+        ("six-bombs", {"piles": {"red": {"name": "A", "cards": []}}}, "a pile has no cards"),
+        (
+            "six-bombs",
+            {"piles": {"red": {"name": "A", "cards": [{"question": "Q", "answers": []}]}}},
+            "the card “Q” cannot be played",
+        ),
+        ("six-bombs", {"moves": []}, "its cards do not agree with its moves"),
+        ("six-bombs", {"notes": " " * MAX_BYTES}, "larger than 20 MB"),
+    ],
+    ids=range(8),
+)
+def test_a_damaged_save_is_set_aside_with_its_cause(data_folder, name, change, cause):
+    stored = json.loads((FORMAT_1 / f"{name}.fuse").read_bytes()) | change
+    (folder := data_folder / "saves").mkdir(parents=True)
+    raw = json.dumps({key: value for key, value in stored.items() if value is not None})
+    (folder / "a.fuse").write_text(raw)
+    assert not open_saves(data_folder, errors := StorageErrors()).parked()
+    assert errors.messages[0].startswith("a.fuse is damaged") and cause in errors.messages[0]
+    assert [file.stat().st_size for file in folder.glob("a.fuse.damaged-*")] == [len(raw)]
+
+
+def test_settings_that_cannot_be_opened_are_told_and_left(tmp_path):
+    (path := tmp_path / "settings.json").mkdir()
+    store = SettingsStore(path, errors := StorageErrors())
+    store.change(muted=True)
+    store.save()
+    assert f"{path} was not opened" in errors.messages[0] and "your settings" in errors.warning
+
+
+def test_an_error_is_logged_elsewhere_or_told_in_full(tmp_path, monkeypatch):
+    (logs := tmp_path / "logs").touch()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    told = report_error(logs, KeyError("wire"))
+    assert str(next(tmp_path.glob("*.log"))) in told
+    monkeypatch.setattr(os, "fsync", full_disk)
+    assert report_error(logs, KeyError("wire")).endswith("The error was KeyError('wire')")

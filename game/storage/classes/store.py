@@ -101,10 +101,16 @@ class ClassStore:
 
     def save_or_raise(self) -> None:
         with self._lock:
+            refusals = []  # one file that is refused holds up no other
             for key in list(self._waiting):
-                self._write(key)
-                del self._waiting[key]
-                self._new.discard(key)
+                try:
+                    self._write(key)
+                    del self._waiting[key]
+                    self._new.discard(key)
+                except OSError as error:
+                    refusals.append(error)
+            if refusals:
+                raise refusals[0]
             self._storage_errors.saved(NOT_SAVED)
 
     def delete(self, key: str) -> None:
@@ -118,6 +124,7 @@ class ClassStore:
 
     def _write(self, key: str) -> None:
         make_folder(self._folder)  # on a stick that is out, the file only seems to be gone
+        path = self._path(key)
         try:
             group = self._read(key)
             for edit in self._waiting[key]:
@@ -128,11 +135,11 @@ class ClassStore:
                 return
             group = self._known[key]
         except DataError as error:
-            if not self._storage_errors.unreadable(self._path(key), error):
-                return
+            if not self._storage_errors.unreadable(path, error):
+                raise OSError(0, f"{path.name}: {error}") from error
             self._new.add(key)
             group = self._known[key]
-        write_atomically(self._path(key), encode_class(group))
+        write_atomically(path, encode_class(group))
         self._known[key] = group
 
     def _read(self, key: str) -> SchoolClass:

@@ -35,16 +35,13 @@ def is_deck_name(name: str) -> bool:
 
 def deck_files(folder: Path | str, depth: int) -> Iterator[str]:
     """Their paths inside the folder, down to `depth` folders deep. Hidden ones are passed over."""
-    try:
-        found = entries(folder)
-    except OSError:
-        return
-    for item in found:
-        with suppress(OSError):
-            if is_deck_name(item.name) and item.is_file():
-                yield item.name
-            elif depth and item.is_dir():
-                yield from (f"{item.name}/{name}" for name in deck_files(item.path, depth - 1))
+    with suppress(OSError):
+        for item in entries(folder):
+            with suppress(OSError):
+                if is_deck_name(item.name) and item.is_file():
+                    yield item.name
+                elif depth and item.is_dir():
+                    yield from (f"{item.name}/{name}" for name in deck_files(item.path, depth - 1))
 
 
 def build_folder(library: Path, wanted: Path, fill: Callable[[Path], object]) -> Path:

@@ -140,9 +140,7 @@ class DeckLibrary:
         return self.own / key.removeprefix(_OWN)
 
     def key_of(self, path: Path) -> str:
-        if path.is_relative_to(self.own):
-            return _OWN + path.relative_to(self.own).as_posix()
-        return READY + path.relative_to(self.built_in).as_posix()
+        return _OWN + path.relative_to(self.own).as_posix()
 
     def snapshot(self) -> dict[str, Stamp]:
         """Differs from an earlier one if a deck came, went or changed. It opens no file."""

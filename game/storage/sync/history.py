@@ -94,17 +94,16 @@ class History:
 
     def __getitem__(self, name: str) -> Thing:
         """A copy, which is empty if the thing is unknown. Raises DataError."""
-        try:
+        with contextlib.suppress(ValueError, TypeError, KeyError, AttributeError):
             current, versions = json.loads(self.lines.get(name, "[{}, {}]"))
             thing = Thing({key: Version(*value) for key, value in versions.items()}, current)
-            sound = thing.ancestors(thing.heads()) == set(versions) and all(
-                DIGEST.fullmatch(one) for files in thing.contents() for one in files.values()
-            )
-        except (ValueError, TypeError, KeyError, AttributeError):
-            sound = False
-        if not sound:
-            raise DataError(_("it is not readable text"))
-        return thing
+            if thing.ancestors(thing.heads()) == set(versions) and all(
+                MAIN in files and DIGEST.fullmatch(one)
+                for files in thing.contents()
+                for one in files.values()
+            ):
+                return thing
+        raise DataError(f"{name}: {_('it is not readable text')}")
 
     def __setitem__(self, name: str, thing: Thing) -> None:
         self.lines[name] = json.dumps([thing.current, thing.versions], sort_keys=True)
@@ -137,8 +136,8 @@ def read_history(folder: DataFolder) -> History:
     """A damaged history is begun anew, since the files themselves hold all the work."""
     try:
         return decode_history(folder.sync_history.read_bytes())[0]
-    except NewerFormatError:
-        raise
+    except NewerFormatError as error:  # like a disk that refuses, it stops whatever would write
+        raise OSError(0, f"{folder.sync_history}: {error}") from error
     except (FileNotFoundError, DataError):
         return History()
 
@@ -180,9 +179,9 @@ class Blobs:
         return names_in(self.folders[0])
 
     def drop_damaged(self) -> None:
-        for name in self.names():
-            if digest((self.folders[0] / name).read_bytes()) != name:
-                (self.folders[0] / name).unlink()
+        for file in map(self.path, self.names()):
+            if digest(file.read_bytes()) != file.name:
+                file.unlink()
 
     def keep_only(self, history: History) -> None:
         for name in self.names() - history.digests():

@@ -14,7 +14,6 @@ from game.decks.pictures import leads_outside
 from game.i18n import _
 from game.rules.fields import DataError
 from game.storage.decks import trash
-from game.storage.decks.folders import is_deck_name
 from game.storage.decks.versions import list_versions
 from game.storage.leftovers import remove
 from game.storage.paths import DataFolder
@@ -111,7 +110,7 @@ def _set_aside(file: Path) -> None:
 
 
 def _move_to_bin(folder: DataFolder, file: Path, title: str) -> None:
-    if file.is_relative_to(folder.decks) and is_deck_name(file.name):
+    if file.is_relative_to(folder.decks):
         trash.discard(folder.decks, file, title)
     else:
         make_folder(file.parent / trash.TRASH)

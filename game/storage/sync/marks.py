@@ -10,7 +10,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -103,32 +103,26 @@ def moves_of(game: Data) -> list[Any]:
 
 
 class Marks:
-    """Some marks, each a line of JSON. Reading them raises DataError."""
+    """Some marks, each a line of JSON. A line that is no mark raises DataError."""
 
     def __init__(self, lines: Iterable[str] = ()) -> None:
         self.lines = frozenset(lines)
-
-    @cached_property
-    def _parsed(self) -> tuple[list[Mark], dict[str, int]]:
-        people, games = [], dict[str, int]()
+        self.people: list[Mark] = []
+        self._games: dict[str, int] = {}
         try:
             for data in map(json.loads, sorted(self.lines)):
                 if "game" in data:
-                    games[data["game"]] = max(int(data["moves"]), games.get(data["game"], 0))
+                    key = data["game"]
+                    self._games[key] = max(int(data["moves"]), self._games.get(key, 0))
                 else:
                     sets = {k: frozenset(v) for k, v in data.items() if isinstance(v, list)}
-                    people.append(Mark(**data | sets))
+                    self.people.append(Mark(**data | sets))
         except (ValueError, TypeError, KeyError, AttributeError) as error:
             raise DataError(_("it is not readable text")) from error
-        return people, games
-
-    @property
-    def people(self) -> list[Mark]:
-        return self._parsed[0]
 
     def erased_moves(self, key: str) -> int:
         """How far this game had got when it was erased, or -1."""
-        return self._parsed[1].get(_hashed("", key), -1)
+        return self._games.get(_hashed("", key), -1)
 
     def erases_class(self, key: str) -> bool:
         return any(mark.whole and mark.group == key for mark in self.people)
@@ -201,10 +195,13 @@ def encode_marks(**lists: Collection[str]) -> bytes:
 
 
 def _read(file: Path, name: str) -> frozenset[str]:
-    """Empty for a damaged file, whose marks come back from the other computers."""
+    """Without the marks that are damaged, which come back from the other computers."""
+    sound = set[str]()
     with contextlib.suppress(FileNotFoundError, NotADirectoryError, DataError):
-        return frozenset(fields.texts(read_document(file, FORMAT).get(name, []), name))
-    return frozenset()
+        for line in fields.texts(read_document(file, FORMAT).get(name, []), name):
+            with contextlib.suppress(DataError):
+                sound |= Marks([line]).lines
+    return frozenset(sound)
 
 
 def read_pending(folder: DataFolder) -> Pending:

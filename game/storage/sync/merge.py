@@ -146,8 +146,6 @@ class Merge:
                     thing.versions[key] = min(known, version._replace(files=known.files))
                     continue
                 files = erase(name, version.files)
-                if files and MAIN not in files:
-                    raise DataError(name)
                 for one in files.values():
                     self.blobs.put(blobs[one])
                 thing.versions[key] = version._replace(files=files)
@@ -334,6 +332,8 @@ class Merge:
         file = kind.file(self.folder, key)
         own, there = file.relative_to(root).as_posix(), digest_of(file)
         if there != before.get(MAIN, "") and name not in self._lost:
+            if there:
+                kind.check(file.read_bytes())  # a newer version's file is never recorded
             raise _changed_meanwhile()
         # The time of a finished game's file is its place in the history.
         modified = _time(thing) or None

@@ -93,7 +93,7 @@ class Store:
         if history.lines != before:
             write_atomically(folder.sync_history, history.encode())
         recorded.store(map(state, stamps))
-        return history, lost & history.lines.keys()
+        return history, lost
 
     def _record(self, name: str, history: History, folder: DataFolder, place: str) -> bool:
         """Adds a version if the thing has changed. Returns whether all its files are there."""

@@ -1,7 +1,9 @@
 import json
+import os
 import shutil
 import zipfile
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -13,8 +15,8 @@ from game.rules.fields import DataError
 from game.storage.decks.versions import list_versions
 from game.storage.sync import archive
 from game.storage.sync.archive import MANIFEST, read_archive
-from game.storage.sync.backup import write_decks
-from tests.storage.folders import Computer, colour_of, contents, finish, old_folder
+from game.storage.sync.backup import write_backup, write_decks
+from tests.storage.folders import Computer, colour_of, contents, finish, full_disk, old_folder
 from tests.storage.sync import work
 from tools.school import play_questions, teach
 
@@ -137,3 +139,18 @@ def test_every_flipped_bit_is_refused_or_harmless(home, tmp_path):
                 except (RefusedError, DataError, OSError):
                     refused += 1
     assert refused > 6 * len(good)
+
+
+@pytest.mark.parametrize("has_history", [True, False])
+def test_what_the_disk_refused_is_saved_elsewhere_and_comes_back(home, tmp_path, has_history):
+    group, file = work.begin(home), tmp_path / "rescued"
+    if has_history:
+        home.back_up(tmp_path / "earlier")
+    with patch.object(os, "fsync", full_disk):
+        work.enrol(home, "Newcomer")
+        game = teach(home, work.the_class(home), 0, 2)
+    assert [len(one.answers) for one in home.saves.lessons.of_class(group.key)] == [2]
+    assert write_backup(home.files, file, only_unsaved=True) == ["1 class", "1 game"]
+    (again := Computer(home.root)).add(file)
+    assert list(work.the_class(again).roster) == [*work.PUPILS, "Newcomer"]
+    assert again.games() == [game.to_data()]

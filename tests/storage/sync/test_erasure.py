@@ -3,15 +3,17 @@ import shutil
 from dataclasses import replace
 from itertools import count
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from game.play.classes import edits
 from game.play.seat import Seat
+from game.storage import settings
 from game.storage.classes.erasing import erase_class
 from game.storage.sync.merge import recover
 from tests.scenes.games import kill_zone
-from tests.storage.folders import FORMAT_2, Computer
+from tests.storage.folders import FORMAT_2, Computer, full_disk
 from tests.storage.sync import work
 from tests.storage.sync.work import files_with, the_class
 from tools.school import play_questions, teach
@@ -164,3 +166,50 @@ def test_a_first_sync_that_was_cut_short_leaves_no_name_in_the_folder(home, grou
     work.erase(home, NAME)
     home.sync(stick)
     assert files_with(NAME, stick) == []
+
+
+def test_a_damaged_mark_stops_nothing_and_costs_no_other(home, group, stick, tmp_path):
+    key, backup = teach(home, group, 0, 2).key, home.back_up(tmp_path / "backup")
+    home.saves.erase([key])
+    work.erase(home, NAME)
+    marks = home.folder.erasures
+    marks.write_bytes(marks.read_bytes().replace(b"moves", b"mover"))
+    (again := Computer(home.root)).saves.save(kill_zone())
+    again.add(backup)
+    again.sync(stick)
+    assert files_with(NAME, home.root, stick) == []
+
+
+def test_a_newer_version_s_history_stops_an_erasure_with_its_cause(home, group):
+    key = teach(home, group, 0, 2).key
+    home.folder.sync.mkdir(exist_ok=True)
+    home.folder.sync_history.write_bytes(b'{"format": 99}')
+    with pytest.raises(OSError, match=r"history: .* newer version"):
+        work.erase(home, NAME)
+    home.saves.erase([key])
+    with pytest.raises(OSError, match="newer version"):
+        recover(home.files)
+    assert not home.games() and home.folder.sync_history.read_bytes() == b'{"format": 99}'
+
+
+def test_a_name_that_cannot_leave_the_settings_is_told_and_goes_later(home, group):
+    home.store.change(kill_zone_seats=(Seat(NAME), Seat("Mo")))
+    home.store.save()
+    with (
+        patch.object(settings, "write_atomically", full_disk),
+        pytest.raises(OSError, match="space"),
+    ):
+        work.erase(home, NAME)
+    recover(Computer(home.root).files)
+    assert files_with(NAME, home.root) == []
+
+
+def test_a_name_leaves_a_damaged_game_and_one_that_the_disk_refused(home, group):
+    file = home.saves.files.find(teach(home, group, 0, 2).key)
+    with patch.object(os, "fsync", full_disk):
+        game = teach(home, group, 1, 2)
+    file.write_bytes(file.read_bytes()[:-9])
+    work.erase(home, NAME)
+    assert NAME not in game.roster and work.PUPILS[1] in file.read_text("utf-8")
+    home.saves.close()
+    assert files_with(NAME, home.root) == [] and home.saves.files.find(game.key)

@@ -5,12 +5,14 @@ import zipfile
 from collections import Counter
 from dataclasses import replace
 from functools import partial
+from itertools import permutations
 from random import Random
 
 import pytest
 from PIL import Image
 
 from game.decks.model import Card, Category, Deck
+from game.decks.yaml import writer
 from game.play.classes import edits
 from game.play.kill_zone.career import CareerGame, latest_game
 from game.play.kill_zone.session import StartShowdown
@@ -18,8 +20,11 @@ from game.play.quiz import actions
 from game.play.quiz.question import Step
 from game.rules.kill_zone.rules import uncut
 from game.rules.kill_zone.state import Arm, Cut, Tip
+from game.storage.sync.folder import SyncFolder
+from game.storage.sync.joining import join_order
+from game.storage.sync.merge import Merge
 from tests.scenes.games import kill_zone, quiz
-from tests.storage.folders import Computer, colour_of
+from tests.storage.folders import Computer, colour_of, game_with_picture
 from tests.storage.sync import work
 from tests.storage.sync.work import KEY, answers, retype, the_class
 from tools.school import teach
@@ -248,3 +253,72 @@ def test_a_backup_with_no_history_undoes_no_later_edit(tmp_path):
     work.edit(home, lambda deck: work.with_cards(deck, lambda cards: cards[1:]))
     before = work.work_in(home.root)
     assert home.add(old) == [] and work.work_in(home.root) == before
+
+
+@pytest.mark.parametrize(("theirs", "decks"), [("Third 3", 1), ("Half 0", 2)])
+def test_a_deck_that_cannot_be_read_is_joined_by_lines_or_kept(home, school, carry, theirs, decks):
+    retype(home, "format: 1", "format: 99")
+    retype(home, "Half 0", "mine")
+    retype(school, theirs, "yours")
+    assert ("Both were kept" in carry()[-1]) == (decks == 2)
+    texts = [entry.path.read_text() for entry in home.library.entries()]
+    assert len(texts) == decks and all(word in "".join(texts) for word in ("mine", "yours"))
+
+
+def test_a_join_that_would_pass_a_limit_keeps_both(home, school, carry, monkeypatch):
+    monkeypatch.setattr(writer, "MAX_CARDS", 9)
+    for computer, word in ((home, "mine"), (school, "yours")):
+        work.edit(computer, partial(work.with_cards, change=[Card(word, (word,))].__add__))
+    assert "Both were kept" in carry()[-1]
+    assert {answers(home, entry.key)[0] for entry in home.library.entries()} == {"mine", "yours"}
+
+
+def clashes(computer, stick):
+    with Merge(computer.files) as merge:
+        SyncFolder(stick, merge).read()
+        return [clash.sides for clash in merge.clashes]
+
+
+def test_a_picture_replaced_on_both_sides_is_kept_twice(home, school, carry, stick):
+    def paint(computer, colour):
+        Image.new("RGB", (4, 4), colour).save(computer.library.path(KEY).with_name("pie.png"))
+
+    retype(home, "answer: Half 0", "answer: Half 0\n        image: pie.png")
+    paint(home, "white")
+    carry()
+    paint(home, "red")
+    paint(school, "blue")
+    home.sync(stick)
+    assert clashes(school, stick) == [tuple(f"a picture or sound replaced ({n})" for n in (1, 2))]
+    carry()
+    assert set(map(colour_of, home.folder.decks.glob("*/pie.png"))) == {(255, 0, 0), (0, 0, 255)}
+
+
+def test_a_clash_shows_what_differs_and_unknown_keys_are_all_kept(home, school, carry, stick):
+    for computer, word in ((home, "mine"), (school, "yours")):
+        retype(computer, "answer: Half 0", f"answer: Half 0\n        note: {word}")
+        retype(computer, "categories:", f"{word}: 1\ncategories:")
+    home.sync(stick)
+    assert clashes(school, stick) == [
+        tuple(f"Half of 0?\n→ Half 0\n{w}" for w in ("mine", "yours"))
+    ]
+    carry()
+    assert sorted(home.library.load(KEY).deck.extras) == ['mine: "1"', 'yours: "1"']
+
+
+def test_the_order_of_the_side_that_reordered_stands():
+    for sides in permutations([[*"abxc"], [*"cba"]]):
+        assert join_order([*"abc"], *sides) == [*"cbxa"]
+
+
+def test_a_picture_shrunk_on_two_computers_is_no_clash(home, school, tmp_path):
+    home.saves.save(game := game_with_picture(tmp_path / "a.png"))
+    home.saves.pictures.wait()
+    for name in ("saves", "pictures"):
+        shutil.copytree(home.root / name, school.root / name, dirs_exist_ok=True)
+    (theirs,) = school.folder.pictures.iterdir()
+    theirs.write_bytes(theirs.read_bytes() + b"from another encoder")
+    for computer in (home, school, home):
+        assert "Both were kept" not in "".join(computer.sync(tmp_path / "stick"))
+        assert computer.games() == [game.to_data()]
+        assert colour_of(computer.saves.load(game.key).pictures["a.png"]) == (255, 0, 0)

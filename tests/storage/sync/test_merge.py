@@ -15,7 +15,8 @@ from game.play.classes.school_class import LEFT
 from game.play.quiz.actions import AmendReport
 from game.storage.decks.versions import list_versions
 from game.storage.sync.folder import SyncFolder
-from game.storage.sync.link import Link, has_news, read_link, write_link
+from game.storage.sync.history import MAIN, Blobs, History, Thing, digest
+from game.storage.sync.link import Link, has_news, read_link, shared_folder, write_link
 from game.storage.sync.merge import Merge, recover
 from tests.storage.folders import Computer, colour_of, contents, finish, full_disk
 from tests.storage.sync import work
@@ -316,3 +317,88 @@ def test_a_damaged_history_is_begun_anew_and_no_backup_holds_the_damage(home, ca
     assert work.work_in(tmp_path / "new") == work.work_in(home.root) and carry() == []
     retype(home, "Half 0", "new")
     assert carry() == ["Fractions: 1 card changed at home"]
+
+
+@pytest.mark.parametrize("has_history", [True, False])
+def test_a_damaged_game_is_set_aside_and_put_back(home, school, group, stick, carry, has_history):
+    key = teach(home, group, 0, 2).key
+    carry()
+    (file := school.saves.files.find(key)).write_bytes(b"rot")
+    if not has_history:
+        school.folder.sync_history.write_bytes(b"rot")
+    assert school.sync(stick) and school.games() == home.games()
+    assert [one.read_bytes() for one in file.parent.glob("*.damaged-*")] == [b"rot"]
+
+
+@pytest.mark.parametrize("newer", ["classes/*.json", "sync/history"])
+def test_a_newer_version_s_file_is_not_written_over(home, school, stick, newer):
+    work.enrol(home, "Newcomer")
+    home.sync(stick)
+    (file := next(school.root.glob(newer))).write_bytes(b'{"format": 99}')
+    with pytest.raises(RefusedError, match="newer version"):
+        school.sync(stick)
+    assert file.read_bytes() == b'{"format": 99}'
+
+
+def test_a_picture_that_is_in_the_way_is_kept_and_a_stray_file_stays_here(home, school, stick):
+    retype(home, "answer: Half 0", "answer: Half 0\n        image: pie.png")
+    for computer, colour in ((home, "red"), (school, "blue")):
+        Image.new("RGB", (4, 4), colour).save(computer.library.path(KEY).with_name("pie.png"))
+    (home.folder.classes / "notes.json").write_text("mine")
+    home.sync(stick)
+    school.sync(stick)
+    found = {file.name: colour_of(file) for file in school.folder.decks.glob("*/*.png")}
+    assert found == {"pie.png": (255, 0, 0), "pie (2).png": (0, 0, 255)}
+    assert not (school.folder.classes / "notes.json").exists()
+
+
+def test_a_deleted_rank_table_is_in_the_bin_on_both_computers(home, school, carry):
+    (file := home.root / "ranks" / "cubs.yaml").parent.mkdir()
+    file.write_text("ranks: [Cub, Owl]")
+    carry()
+    file.unlink()
+    assert carry() == ["Rank table cubs: moved to the bin at home"]
+    for computer in (home, school):
+        (kept,) = work.files_with("Cub, Owl", computer.root / "ranks")
+        assert kept.parent.name == ".deleted"
+
+
+@pytest.mark.parametrize(
+    ("name", "roles", "marks", "cause"),
+    [
+        ("stickers/a.json", [MAIN], [], "newer version"),
+        ("decks/.hidden.yaml", [MAIN], [], "hidden.yaml” leads outside"),
+        ("decks/a.yaml", [MAIN, "../../a.png"], [], "a.png” leads outside"),
+        ("decks/a.yaml", ["a.png"], [], "decks/a.yaml: it is not readable"),
+        ("decks/a.yaml", [MAIN], ["{"], "not readable"),
+    ],
+)
+def test_a_bad_history_in_the_folder_changes_nothing(school, stick, name, roles, marks, cause):
+    history, thing, shared = History(), Thing(), shared_folder(stick)
+    thing.add(dict.fromkeys(roles, Blobs(shared / "files").put(b"title: A")))
+    history[name] = thing
+    (shared / f"{digest(raw := history.encode(marks))}.history").write_bytes(raw)
+    before = contents(school.root)
+    with pytest.raises(RefusedError, match=cause):
+        school.sync(stick)
+    assert contents(school.root) == before
+
+
+def test_a_version_that_has_rotted_here_stops_one_sync_only(home, tmp_path):
+    for file in home.folder.sync.glob("files/*"):
+        file.write_bytes(b"rot")
+    with pytest.raises(RefusedError, match=r"Nothing was changed: .* missing or incomplete"):
+        home.sync(tmp_path / "new stick")
+    for computer in (home, third := Computer(tmp_path / "third")):
+        computer.sync(tmp_path / "new stick")
+    assert work.work_in(third.root) == work.work_in(home.root)
+
+
+def test_a_second_window_s_sync_is_not_overwritten(home, school, stick):
+    retype(home, "Half 0", "from home")
+    home.sync(stick)
+    with Merge(school.files) as merge:
+        (folder := SyncFolder(stick, merge)).read()
+        work.erase(Computer(school.root), work.PUPILS[0])
+        with pytest.raises(OSError, match="changed meanwhile"):
+            folder.exchange()

@@ -31,7 +31,7 @@ class Games(Kind):
 
     def listing(self, folder: DataFolder) -> dict[str, str]:
         return {
-            entry.name[: -len(SAVE_SUFFIX)]: stamp(entry) + tag
+            entry.name.removesuffix(SAVE_SUFFIX): stamp(entry) + tag
             for tag, place in (("h", folder.history), ("s", folder.saves))
             for entry in entries(place)
             if entry.name.endswith(SAVE_SUFFIX)
