@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 from pathlib import Path
 
 from game.commands.output import harmless, report
@@ -70,25 +71,23 @@ def _check(file: str) -> bool:
 
 
 def _convert(file: str, target: str, force: bool, seed: int | None) -> bool:
+    path = Path(target)
     try:
-        export.export_format(Path(target))
-        if Path(target).exists() and not force:
+        export.export_format(path)
+        if os.path.exists(target) and not force:  # noqa: PTH110  (never raises)
             raise RefusedError("This file exists already. Add --force to replace it.")
         imported = _read(file)
         if imported is None or not imported.reading.deck.card_count:
             return False
         report(file, _guesses(imported))
         deck, pictures = imported.reading.deck, imported.pictures
-        if seed is not None and Path(target).suffix.lower() != ".pdf":  # the kit draws its own
+        if seed is not None and path.suffix.lower() != ".pdf":  # the kit draws its own
             deck = drawn_deck(deck, seed)
         options = None if seed is None else PrintOptions(seed=seed)
         folder = Path(file).parent
-        notes = export.export_deck(deck, folder, Path(target), pictures=pictures, options=options)
+        notes = export.export_deck(deck, folder, path, pictures=pictures, options=options)
     except RefusedError as error:
         report(target, [error.problem])
-        return False
-    except OSError as error:
-        report(target, [Problem(0, f"This file cannot be written: {error.strerror}.")])
         return False
     report(target, [Problem(0, note) for note in notes])
     print(harmless("\n".join([*imported.notes, f"Wrote {target}"])))

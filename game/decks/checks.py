@@ -103,14 +103,10 @@ def _field_problems(card: Card) -> Iterator[CardProblem]:
     elif card.word_order and not _can_be_shuffled(card):
         message = _("Word order needs at least two words that can be put in a wrong order.")
         yield CardProblem("answer", message)
-    for answer in card.answers:
-        if len(answer) > MAX_TEXT_LENGTH:
-            yield _too_long("answer", answer)
-            break
-    if len(card.note) > MAX_TEXT_LENGTH:
-        yield _too_long("note", card.note)
-    if len(card.spoken) > MAX_TEXT_LENGTH:
-        yield _too_long("spoken", card.spoken)
+    answer = max(card.answers, key=len, default="")
+    for field, text in (("answer", answer), ("note", card.note), ("spoken", card.spoken)):
+        if len(text) > MAX_TEXT_LENGTH:
+            yield _too_long(field, text)
     if card.choices:
         yield from _choice_problems(card)
     if card.rich:

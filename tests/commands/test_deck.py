@@ -79,3 +79,13 @@ def test_the_deck_in_the_manual_passes_the_check(capsys):
     assert main(["deck", "check", "manual.yaml"]) == 0
     assert main(["deck", "show", "manual.yaml", "--json"]) == 0
     assert len(json.loads(capsys.readouterr().out)["cards"]) == 4
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "cause"),
+    [("gone.yaml", "out.csv", "cannot be read"), ("good.yaml", "x" * 300 + ".csv", "be written")],
+    ids=range(2),
+)
+def test_convert_says_why_it_wrote_nothing(capsys, source, target, cause):
+    assert main(["deck", "convert", source, target]) == 1
+    assert cause in capsys.readouterr().err and not list(Path().glob("*.csv"))

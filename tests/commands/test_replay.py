@@ -102,10 +102,13 @@ def test_a_missing_file_is_named(tmp_path, capsys):
     assert "gone.yaml: No such file" in capsys.readouterr().err
 
 
+OWN_TICK = {"verdict": "right", "also_right": ["Ana"]}
 MALFORMED = {
     "the file must be": b"",
     "line 2": b"game: kill-zone\nplayers: a: b\n",
     " nest": b"[" * 5000,
+    "nested too deeply": b"moves: " + b"[" * 30,
+    "not readable text": b"game: \x01",
     "newer version": KILL_ZONE | {"format": 99},
     "game must be one of": KILL_ZONE | {"game": ["chess"]},
     "players must be a list": KILL_ZONE | {"players": "Ana"},
@@ -130,6 +133,7 @@ MALFORMED = {
     "6 or 3": SIX_BOMBS | {"lines_to_win": 4},
     "move 1: pick must be one of": SIX_BOMBS | {"moves": [{"pick": "Dev"}]},
     "move 2: answer must be": SIX_BOMBS | {"moves": [{"call": 1}, {"answer": "yes"}]},
+    "move 2: also_right must": SIX_BOMBS | {"moves": [{"call": 1}, {"answer": OWN_TICK}]},
     "move 2: the question must be": SIX_BOMBS | {"moves": [{"call": 1}, {"call": 2}]},
 }
 

@@ -76,3 +76,15 @@ def test_a_bad_argument_is_explained(capsys, words, reason):
 def test_the_number_of_players_must_suit_the_game(capsys, game, count):
     assert main(["simulate", game, "--players", ",".join(["easy"] * count)]) == 2
     assert f"players, not {count}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("easy,easy --tips", "--tips: six-bombs has no such house rule"),
+        ("easy,doubter", "--players: doubter does not play six-bombs"),
+    ],
+)
+def test_what_belongs_to_the_other_game_is_refused(capsys, words, reason):
+    assert main(["simulate", "six-bombs", "--players", *words.split()]) == 2
+    assert reason in capsys.readouterr().err

@@ -54,7 +54,9 @@ def test_sixteen_bit_grey_keeps_its_shade(folder):
     assert load_picture(folder / "grey.png", 9) == ((1, 1), bytes([128, 128, 128, 255]))
 
 
-def test_a_huge_or_damaged_picture_is_refused(folder):
+@pytest.mark.parametrize("pillow_s_limit", [None, 1000])
+def test_a_huge_or_damaged_picture_is_refused(folder, monkeypatch, pillow_s_limit):
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", pillow_s_limit)
     Image.new("1", (8000, 5001)).save(folder / "huge.png")
     (folder / "cut.png").write_bytes((folder / "in.png").read_bytes()[:50])
     with pytest.raises(RefusedError, match="40 megapixels"):

@@ -95,12 +95,14 @@ def test_tags_and_padding_are_passed_over(data, suffix):
         (OGG.replace(b"\x01vorbis", b"\x7fFLAC\1\0", 1), "encoded as FLAC"),
         (wav(samples=b""), "empty or damaged"),
         (wav()[:30], "empty or damaged"),
+        (wav(before=b"JUNK\0\0\0\0" * 9999), "empty or damaged"),
+        (b"\xff\xfb\xf0\0" * 500, "Use an MP3"),
         (OGG[:1000], "empty or damaged"),
         (TAG + b"\xff\xf1\x50\x80" * 500, "Use an MP3"),  # AAC
         (TAG, "Use an MP3"),
         (b"", "Use an MP3"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_sound_that_will_not_play_is_refused_with_its_cause(data, cause):
     with pytest.raises(RefusedError, match=f"“moo”.*{cause}"):

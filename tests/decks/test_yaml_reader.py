@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from game.decks.checks import playable_cards
 from game.decks.model import Card, Category, Deck, RefusedError
 from game.decks.progress import CancelledError
+from game.decks.yaml import mending, nodes, reader
 from game.decks.yaml.reader import decode_yaml, read_yaml
 from game.decks.yaml.writer import write_yaml
 
@@ -114,6 +115,7 @@ MISTAKES = [
     ("- Only a question", 5, "A card needs"),
     ("- question: Q", 5, "no answer"),
     ("- answer: a", 5, "no question"),
+    ("- question: !%C0%80 Q\n  answer: a", 5, "starts with !"),
     (f"- question: {'x' * 2001}\n  answer: a", 5, "too long"),
 ]
 
@@ -262,3 +264,47 @@ def test_a_damaged_file_is_refused_or_read_and_then_keeps_its_cards_through_a_sa
             read += 1
             assert playable(read_yaml(write_yaml(deck), "file").deck) == playable(deck)
     assert read > 400
+
+
+def card_list(count):
+    return "  cards:\n" + "  - {answer: a}\n" * count
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("#" * 100_001, 0, "This file is over"),
+        ("title: T\n" + "\0" * 100, 2, "not a text file"),
+        ("title: T\n---\n" * 30, 3, "A second deck"),
+        (f"a: &a {'[' * 15}{']' * 15}\ncards: {'[' * 15}*a{']' * 15}", 2, "20 levels"),
+        ("cards: [" + "a, " * 9000 + "]", 1, "more than 100 cards"),
+        ("cards: [" + f"[{'a, ' * 99}], " * 99 + "]", 1, "far too long"),
+        ("categories:\n" + f"- name: A\n{card_list(60)}" * 2, 65, "more than 100 cards"),
+        ("title: a: b\n" + card_list(300), 300, "more than 100 cards"),
+        ("cards:\n" + "- answer: a: b\n" * 12, 2, "needs quotes"),
+    ],
+    ids=range(9),
+)
+def test_each_limit_is_told_at_its_line(monkeypatch, text, line, cause):
+    for module in (reader, nodes, mending):
+        monkeypatch.setattr(module, "MAX_CARDS", 100)
+    monkeypatch.setattr(reader, "MAX_FILE_BYTES", 100_000)
+    monkeypatch.setattr(mending, "_MAX_MISTAKES", 10)
+    with pytest.raises(RefusedError, match=cause) as refusal:
+        read_yaml(text, "file")
+    assert refusal.value.problem.line == line
+
+
+@pytest.mark.parametrize(
+    ("item", "advice"),
+    [("{question: Q, answer: a}", "not in a category"), ("[{question: Q, answer: a}]", "needs")],
+)
+def test_a_card_outside_a_category_is_told_and_kept(item, advice):
+    reading = read_yaml(f"categories:\n- name: A\n- {item}", "file")
+    assert [(one.line, advice in one.message) for one in reading.problems] == [(3, True)]
+    assert playable(read_yaml(write_yaml(reading.deck), "file").deck) == [Card("Q", ("a",))]
+
+
+def test_a_card_may_take_the_keys_of_another():
+    reading = read_yaml("cards:\n- &a {question: A, answer: a}\n- {question: B, <<: *a}", "file")
+    assert not reading.problems and playable(reading.deck)[1] == Card("B", ("a",))

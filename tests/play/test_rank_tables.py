@@ -1,4 +1,6 @@
 import gettext
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -93,6 +95,7 @@ def test_files_as_notepad_saves_them(tmp_path, encoding, ranks):
         ("ranks:\n- A\n- name: B\n  insignia: 9 stars", 4, "1 to 5"),
         ("ranks:\n- A\n- name: B\n  insignia: crown star", 4, "comma"),
         ("ranks:\n- A\n- name: B\n  insignia: " + "star," * 7, 4, "6 rows"),
+        ("ranks:\n- A\n- name: [B]", 3, "Plain text belongs here"),
         ("ranks:\n- &a A\n- *a", 2, "quotes"),
         ('ranks: ["\\UFFFFFFFF", B]', 1, "single quotes"),
         ("ranks:\n- A\n- B\x01", 3, "plain text"),
@@ -132,3 +135,11 @@ def test_only_the_built_in_ranks_are_translated_and_all_are_in_the_catalogue(tmp
         assert all(listed.issuperset(names) for names in shown.values())
     finally:
         i18n.use_catalogue(gettext.NullTranslations())
+
+
+@pytest.mark.parametrize(("step", "what"), [("iterdir", "folder"), ("open", "file")])
+def test_what_cannot_be_opened_is_told_with_its_cause(tmp_path, step, what):
+    (tmp_path / "mine.yaml").touch()
+    with patch.object(Path, step, side_effect=OSError(13, "Permission denied")):
+        tables, messages = load_rank_tables(tmp_path / "absent", tmp_path)
+    assert not tables and f"This {what} cannot be opened: Permission denied." in messages[-1]

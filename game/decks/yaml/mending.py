@@ -186,7 +186,8 @@ def _check_indent(piece: _Piece, siblings: dict[str, int], problems: list[Proble
 
 def _mistake_in(lines: list[str]) -> SyntaxMistake | None:
     text = "\n".join(lines)
-    if len(text) <= 2000:  # the bare parser is far quicker than `compose`, but has no limits
+    # The bare parser is far quicker than `compose`, but has no limits and decodes no tag.
+    if len(text) <= 2000 and "%" not in text:
         with suppress(yaml.YAMLError):
             parser: Any = yaml.CBaseLoader(text)
             parser.raw_parse()

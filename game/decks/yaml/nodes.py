@@ -87,7 +87,7 @@ def has_comments(text: str) -> bool:
         for token in yaml.scan(text, yaml.CBaseLoader) if hashes else ():
             if isinstance(token, yaml.ScalarToken) and "#" in token.value:
                 hashes -= len(_HASH.findall(text[token.start_mark.index : token.end_mark.index]))
-    except yaml.YAMLError:
+    except (yaml.YAMLError, UnicodeError):
         return True
     return hashes > 0
 
@@ -136,7 +136,7 @@ class _Composer:
                 branch.items.append(self._alias(event.anchor, line, len(parents)))
                 branch.has_alias |= event.anchor in self._anchors
             elif kind is yaml.DocumentStartEvent and len(branch.items) > MAX_NESTING:
-                raise _second_document(line)
+                raise _second_document(branch.items[1].line)
             if not nodes % 8192:
                 longest = max([len(branch.items), *(len(one.items) for one, _anchor in parents)])
                 _check_size(longest, nodes, maps, line)

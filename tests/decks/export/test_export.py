@@ -10,11 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
+from game.decks import export
 from game.decks.export import EXPORT_FORMATS, export_deck
 from game.decks.export.paper.piles import deal_piles
 from game.decks.importing.importer import import_file
 from game.decks.model import Card, Category, Deck, RefusedError
 from game.decks.progress import CancelledError
+from game.decks.yaml.reader import read_yaml
 
 DECK = Deck(
     "Sums",
@@ -132,3 +134,35 @@ def test_the_kit_prints_every_word_and_says_what_it_left_out(folder, tmp_path):
     assert {*words, "=1+1", "{nb}?", "π"} <= set(re.split(r"[\s\u202a-\u202c]+", text))
     assert "Board 4" in text
     assert notes == ("The kit leaves out 1 card that cannot be played.",)
+
+
+@pytest.mark.parametrize(
+    ("name", "card", "count", "cause"),
+    [
+        ("a.yaml", Card("Q", ("a",)), 100_001, "at most 100,000 cards"),
+        ("a.zip", Card("<<a>>", ("a",), numbers=("a = 1",)), 1001, "1,000 cards with numbers"),
+        ("a.zip", Card("Q" * 2000, ("a",)), 9, "too large to import again"),
+        ("a.xlsx", Card("Why?", ("a" * 32_768,)), 1, r"“Why\?” is too long for Excel"),
+    ],
+    ids=range(4),
+)
+def test_a_file_that_could_not_be_opened_is_not_written(
+    tmp_path, monkeypatch, name, card, count, cause
+):
+    monkeypatch.setattr(export, "MAX_UNPACKED_BYTES", 10_000)
+    (target := tmp_path / name).write_text("old")
+    with pytest.raises(RefusedError, match=cause):
+        export_deck(Deck("T", (Category("C", (card,) * count),)), None, target)
+    assert target.read_text() == "old"
+
+
+def test_the_kit_names_a_picture_that_it_cannot_print(folder, tmp_path):
+    (folder / "pictures/a.png").write_bytes(b"rot")
+    (note,) = export_deck(DECK, folder, tmp_path / "kit.pdf")
+    assert "“pictures/a.png” cannot be read" in note
+
+
+def test_a_card_with_a_mistake_keeps_its_picture_and_a_sheet_tells_of_it(folder, tmp_path):
+    deck = read_yaml("cards:\n- {question: Q, answer: a, image: pictures/a.png, lvl: 1}", "T").deck
+    (note,) = export_deck(deck, folder, tmp_path / "out.csv")
+    assert "1 card had a typing mistake" in note and (tmp_path / "pictures/a.png").exists()

@@ -55,3 +55,13 @@ def test_no_edit_brings_a_pair_together(seed):
         )
         assert not any(o.team == p.team for p in group.enrolled for o in group.kept_from(p.key))
         assert read_class(json.loads(json.dumps(write_class(group)))) == group
+
+
+def test_pupils_who_cannot_all_be_kept_apart_stay_as_they_are():
+    group = edits.deal(class_of(3), 2, 0)
+    first, second, third = (pupil.key for pupil in group.pupils)
+    group = edits.keep_apart(edits.keep_apart(group, first, second), first, third)
+    assert edits.keep_apart(group, second, third) == group
+    parted = edits.keep_apart(edits.deal(group, 3, 0), second, third)
+    assert edits.deal(parted, 2, 0) == parted
+    assert len(edits.deal(edits.allow_together(parted, third, second), 2, 0).teams) == 2
