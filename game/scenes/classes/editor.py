@@ -125,10 +125,10 @@ class ClassEditor(AppScene):
 
         def release(point: Point | None) -> None:
             dragged, self._dragged = self._dragged, None
-            if point and dragged and (team := self._team_at(point)) is not None:
-                self._move(pupil, team)
-            elif point and not dragged:
+            if point and not dragged:
                 self._open_pupil(pupil)
+            elif point and (team := self._team_at(point)) is not None:
+                self._move(pupil, team)
 
         def on_key(event: Event) -> bool:
             if event.key not in SIDEWAYS or not event.mod & pygame.KMOD_SHIFT:
@@ -240,26 +240,21 @@ class ClassEditor(AppScene):
         self._change(restore)
 
     def _choose_mascot(self, team: int) -> None:
-        def edit(character: str, group: SchoolClass) -> SchoolClass:
-            before = self._cast.of(group.teams)
-            given_up = before[min(team, len(before) - 1)]
-            swap = {given_up: character, character: given_up}
-            seats = zip(group.teams, before, strict=True)
-            teams = tuple(replace(seat, character=swap.get(had, had)) for seat, had in seats)
-            return replace(group, teams=teams)
-
         def choose(character: str) -> None:
-            self._change(partial(edit, character))
+            swap = partial(self._cast.swap, seats[team].character, character)
+            self._change(lambda group: replace(group, teams=swap(group.teams)))
 
         seats = named_teams(self._group, self._cast)
         self.stage.push(CharacterChooser(self.stage, self._cast, seats, team, choose))
 
     def _ask_for_team_name(self, team: int) -> None:
         def rename(name: str, group: SchoolClass) -> SchoolClass:
+            name = name_apart(name, names)
             teams = (replace(s, name=name) if n == team else s for n, s in enumerate(group.teams))
             return replace(group, teams=tuple(teams))
 
-        self._ask_for_name(named_teams(self._group, self._cast)[team].name, rename)
+        names = [seat.name for seat in named_teams(self._group, self._cast)]
+        self._ask_for_name(names.pop(team), rename)  # the other teams' names are left
 
     def _ask_for_name(self, old: str, rename: Callable[[str, SchoolClass], SchoolClass]) -> None:
         def accept(name: str) -> None:

@@ -78,21 +78,22 @@ class NamesSheet(Overlay):
         self.stage.focus("class name" if self._is_new and not self._title.text else "names")
 
     def on_back(self) -> None:
-        if not self._field.text.strip():
+        if not (unsaved := self.save_before_quit()):
             self.close()
             return
         options = [
             Option(_("Throw away"), self.close, "danger"),
             Option(_("Keep it"), None, "primary"),
         ]
-        self.stage.push(Dialog(self.stage, _("Throw this list away?"), self._loss(), options))
+        self.stage.push(Dialog(self.stage, _("Throw this list away?"), unsaved.message, options))
 
     def on_key(self, event: Event) -> bool:
         """Pasting works whichever control has the keyboard."""
         return run_shortcut(event, {pygame.K_v: self._paste})
 
     def save_before_quit(self) -> Unsaved | None:
-        return Unsaved(self._loss()) if self._field.text.strip() else None
+        loss = _("The names that you have entered are not in a class yet.")
+        return Unsaved(loss) if self._field.text.strip() else None
 
     def on_drop(self, path: Path) -> bool:
         self._read_file(path, partial(self.take, path=path))
@@ -184,9 +185,6 @@ class NamesSheet(Overlay):
         for row, line in self._scroll.rows(ui, room, down, PITCH):
             for pupil, place in zip(found[row::down], columns(line, 2, 16), strict=False):
                 ui.text(pupil.name, place, 26, max_lines=1)
-
-    def _loss(self) -> str:
-        return _("The names that you have entered are not in a class yet.")
 
     def _problem(self) -> str:
         count = len(self._group.enrolled) + len(self._newcomers)

@@ -1,7 +1,7 @@
 """The characters that a game's players can be."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
@@ -26,6 +26,15 @@ class Cast:
     def of(self, seats: Sequence[Seat]) -> tuple[str, ...]:
         """Each seat's own choice, or else the first free character from its place on."""
         return _assign(self.characters, tuple(seat.character for seat in seats))
+
+    def swap(self, one: str, other: str, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """Whoever has either character gets the other, and a name that went with it follows."""
+        swapped = []
+        for seat, old in zip(seats, self.of(seats), strict=True):
+            new = {one: other, other: one}.get(old, old)
+            name = self.name(new) if self.name and seat.name == self.name(old) else seat.name
+            swapped.append(replace(seat, name=name, character=new))
+        return tuple(swapped)
 
     def draw_seat(
         self, ui: Frame, seats: Sequence[Seat], seat: int, rect: FRect, mood: Mood = "idle"

@@ -150,19 +150,11 @@ class SeatList:
             button(ui, "add", place, _("Add a player"), self._add, icon="plus", size=26)
 
     def _choose_character(self, index: int) -> None:
-        choose = partial(self._set_character, index)
-        self._stage.push(CharacterChooser(self._stage, self._cast, self.seats, index, choose))
+        def choose(character: str) -> None:
+            given_up = self._cast.of(self._seats)[index]
+            self.set_seats(self._cast.swap(given_up, character, self._seats))
 
-    def _set_character(self, index: int, character: str) -> None:
-        """A seat that had this character takes the one that is given up."""
-        before = self._cast.of(self._seats)
-        swap = {before[index]: character, character: before[index]}
-        seats = []
-        for seat, old in zip(self._seats, before, strict=True):
-            new, name = swap.get(old, old), self._cast.name
-            called = name(new) if name and seat.name in ("", name(old)) else seat.name
-            seats.append(replace(seat, name=called, character=new))
-        self.set_seats(seats)
+        self._stage.push(CharacterChooser(self._stage, self._cast, self.seats, index, choose))
 
     def _add(self) -> None:
         taken = {seat.name for seat in self._seats}

@@ -2,6 +2,7 @@ from collections import Counter
 from random import Random
 
 import pygame
+import pytest
 
 from game.decks.model import Card, Category, Deck
 from game.play.quiz.actions import AmendReport
@@ -218,3 +219,62 @@ def test_the_forecast_heeds_the_clock_and_a_small_deck_and_offers_the_quiz(drive
     assert driver.shows("Only 8 different questions")
     driver.click("quiz", "start")
     assert driver.scene.session.asks_everyone and driver.scene.session.deck_title == "Small"
+
+
+@pytest.fixture
+def edited(driver, group):
+    """Opens the class's editor. Gives a function that returns the class as it is saved."""
+    driver.click("six_bombs", "class:6A", "edit class")
+    return lambda: driver.context.classes.get(group.key)
+
+
+def rename(driver, name, *clicks):
+    driver.click(*clicks)
+    driver.write(name)
+    driver.click("accept")
+
+
+def test_a_new_name_is_taken_from_no_other_team_or_class(driver, edited, make_class):
+    make_class(driver.context, "5B")
+    rename(driver, "5B", "more", "option:0")
+    rename(driver, "Tigers", "team:0")
+    rename(driver, "Comets", "team:3")
+    assert edited().name == "5B 2"
+    driver.click("done", "start")
+    assert driver.scene.session.names == ("Tigers 2", "Tigers", "Foxes", "Comets")
+
+
+def test_two_teams_swap_mascots_and_keep_a_name_of_their_own(driver, edited):
+    rename(driver, "Comets", "team:1")
+    driver.click("character:0", "character:tiger", "done", "start")
+    seats = [(seat.name, seat.character) for seat in driver.scene.session.seats[:2]]
+    assert seats == [("Tigers", "tiger"), ("Comets", "owl")]
+
+
+def test_pupils_are_added_once_by_typing_and_by_a_dropped_register(driver, edited, tmp_path):
+    before = edited().pupils
+    driver.click("add", "close", "add")
+    driver.write("Ana Lee")
+    driver.click("accept")
+    (tmp_path / "new.txt").write_text("Ana Lee\nBen Ode\n")
+    driver.drop(tmp_path / "new.txt")
+    driver.click("accept")
+    driver.drop(tmp_path / "new.txt")
+    assert driver.shows("all in the class already") and not driver.has("accept")
+    *old, ana, ben = edited().pupils
+    assert (tuple(old), ana.name, ben.name) == (before, "Ana Lee", "Ben Ode")
+
+
+def test_pupils_who_were_kept_apart_may_share_a_team_again(driver, edited):
+    toggle = (f"pupil:{edited().pupils[0].name}", "option:4", "option:0")
+    driver.click(*toggle)
+    assert len(edited().apart) == 1
+    driver.click(*toggle)
+    assert not edited().apart and driver.shows("may share a team again")
+
+
+def test_erasing_the_class_in_its_editor_leaves_a_set_up_that_starts(driver, edited):
+    driver.click("more", "option:1", "option:1")
+    assert not edited() and not driver.has("class:6A")
+    driver.click("start")
+    assert not driver.scene.session.class_key
