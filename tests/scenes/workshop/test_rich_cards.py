@@ -143,3 +143,26 @@ def test_an_emoji_is_found_by_name(desk, driver):
     desk.edit().click("picture", "option:2")
     desk.enter("owl")
     assert desk.cards()[0].image.startswith("pictures/owl-") and not driver.has("problem-cards")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "keys", "expected"),
+    [
+        ("a bi", "g cat", ["bold"], "a **2** cat"),
+        ("a **big", "** cat", ["bold"], "a **big**2 cat"),
+        ("is $x", "+y$ odd", ["underline"], "is <u>2</u> odd"),
+        (r"is $\$x", r"+\$y$ odd", ["bold"], "is **2** odd"),
+        ("is $$x", "+y$$ odd", ["bold"], "is **2** odd"),
+        ("is $x$", " odd", ["maths", "maths:power"], "is $x^{2}$ odd"),
+        ("is ", "5 odd", ["maths", "maths:root"], r"is $\sqrt{2}$ 5 odd"),
+    ],
+)
+def test_the_format_bar_fits_what_is_at_the_caret(desk, driver, before, after, keys, expected):
+    """What is typed next shows what the key left selected."""
+    desk.edit().click("new")
+    driver.write(before + after)
+    for _ in after:
+        driver.key(pygame.K_LEFT)
+    driver.click(*keys)
+    driver.write("2")
+    assert desk.cards()[1].question == expected

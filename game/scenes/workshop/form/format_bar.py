@@ -24,6 +24,7 @@ from game.ui.widgets.text_field import TextField
 BLANK = "□"  # a part of a formula that is still to be typed
 
 _PROBE = "\ue000"
+_ESCAPED = re.compile(r"\\.")
 _BASE = re.compile(r"(?:[0-9]+(?:[.,][0-9]+)?|(?<![^\W\d])[^\W\d_]{1,2})$")
 _B = BLANK
 # Each has its LaTeX, and the strokes of its key in a square of 24.
@@ -71,10 +72,7 @@ class MarkupField(TextField):
         """Puts marks round the selection, or the word at the caret, or takes them off again."""
         buffer, text = self._buffer, self.text
         start, end = self._trimmed_selection()
-        if self._in_formula(start):
-            start = text.rindex("$", 0, start)
-        if self._in_formula(end):
-            end = text.index("$", end) + 1
+        start, end = self._formula_round(start)[0], self._formula_round(end)[1]
         if start == end and text[start - 1 : start].isalnum() and text[end : end + 1].isalnum():
             start, end = buffer.word_at(start)
         words = text[start:end]
@@ -121,6 +119,16 @@ class MarkupField(TextField):
         probed = self.text[:index] + _PROBE + self.text[index:]
         return any(span.maths and _PROBE in span.text for span in parse(probed))
 
+    def _formula_round(self, index: int) -> tuple[int, int]:
+        """Where the formula lies, with its dollars. Outside one, the stretch is empty."""
+        if not self._in_formula(index):
+            return index, index
+        text = self.text
+        before, after = _ESCAPED.sub("  ", text[:index]), _ESCAPED.sub("  ", text[index:])
+        start, end = before.rindex("$"), index + after.index("$") + 1
+        doubled = text[start - 1 : start] == text[end : end + 1] == "$"
+        return start - doubled, end + doubled
+
     def _on_key(self, event: Event, view: Viewport) -> bool:
         if not self._buffer.preedit:
             if event.key == pygame.K_TAB and not event.mod & pygame.KMOD_SHIFT and self._go_on():
@@ -132,14 +140,13 @@ class MarkupField(TextField):
     def _go_on(self) -> bool:
         caret = self._buffer.selection[1]
         filling, self._filling = self._filling, False
-        if not self._in_formula(caret):
+        if (end := self._formula_round(caret)[1]) == caret:
             return False
-        end = self.text.index("$", caret)
         if (blank := self.text.find(BLANK, caret, end)) >= 0:
             self._buffer.select(blank, blank + 1)
             self._filling = True
         elif filling:
-            self._buffer.move_to(end + 1)
+            self._buffer.move_to(end)
         return blank >= 0 or filling
 
 
