@@ -8,6 +8,7 @@ import pytest
 from game.play.seat import Seat
 from game.rules.kill_zone.state import Arm, Cut, Tip
 from game.rules.match import Stop
+from game.rules.six_bombs.state import Call
 from game.scenes.menus.settings import SettingsScene
 from tests.scenes.cards.stand import FakeVoice
 from tests.scenes.games import kill_zone, quiz, rest, sit, six_bombs
@@ -147,6 +148,12 @@ def test_a_controller_moves_the_focus_and_presses(driver):
     assert driver.has("quit")
 
 
+def test_a_controller_that_goes_as_it_comes_is_ignored(driver):
+    driver.send(pygame.JOYDEVICEADDED, device_index=99)
+    driver.send(pygame.JOYDEVICEREMOVED, instance_id=99)
+    assert driver.has("quit")
+
+
 def test_one_switch_reaches_any_control(driver):
     driver.context.change_settings(scan_seconds=1)
     for name in ("settings", "music_volume"):
@@ -219,3 +226,13 @@ def test_a_switch_that_bounces_presses_once(driver, key):
     for kind in (pygame.KEYDOWN, pygame.KEYUP) * 2:
         driver.send(kind, key=key, mod=0, unicode="")
     assert driver.context.store.settings.wait_for_press
+
+
+def test_the_boards_are_described_by_their_nearest_lines(driver):
+    session = six_bombs({}, {})
+    for number in range(1, 11):
+        session.play(Call(number))
+    player = Listener(driver)
+    sit(driver, session)
+    player.press(pygame.K_F2)
+    assert "Ana: 1 line. A line needs 11 and 12. A line needs 13, 19, 25 and 31." in player.heard

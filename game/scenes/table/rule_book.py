@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
 from pygame import FRect
 from pygame.event import Event
 
 from game.i18n import _
 from game.ui.frame import Frame
 from game.ui.hotspot import Hotspot
+from game.ui.input.keys import REMOTE_KEYS
 from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, row_of
 from game.ui.stage import Stage
 from game.ui.text.engine import Face
@@ -39,7 +39,7 @@ class RuleBook(Overlay):
         self._scroll = ScrollArea("rules")
 
     def on_key(self, event: Event) -> bool:
-        step = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}.get(event.key, 0)
+        step = REMOTE_KEYS.get(event.key, 0)
         if step and 0 <= self._number + step < len(self._pages):
             self._turn_to(self._number + step)
         return bool(step)

@@ -8,6 +8,7 @@ from pygame.event import Event
 
 from game.ui.hotspot import Attention, Hotspot
 from game.ui.input import focus
+from game.ui.input.keys import REMOTE_KEYS
 from game.ui.input.pointer import Pointer, hotspot_at
 from game.ui.input.slips import SlipGuard
 from game.ui.layer import Layer
@@ -16,8 +17,7 @@ from game.ui.layout import Point
 WHEEL_STEP = 90
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 ONCE_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
-PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
-STEPPING_KEYS = (*focus.ARROWS, *PAGE_KEYS)
+STEPPING_KEYS = (*focus.ARROWS, *REMOTE_KEYS)
 
 Repeat = Callable[[Event], object]  # returns True if the text that the key types is wanted too
 
@@ -140,7 +140,7 @@ class Controls:
                 return partial(self._click_again, spot.name) if spot.repeats else None
             if default := next((spot for spot in self.hotspots if spot.default), None):
                 self._click(default)
-        elif key in PAGE_KEYS:
+        elif key in REMOTE_KEYS:
             self._page(event)
             return self._page
         elif spot and typing:
@@ -161,7 +161,7 @@ class Controls:
     def _page(self, event: Event) -> None:
         scrollers = [s.scroller for s in (self.focused, *self.hotspots) if s and s.scroller]
         if scrollers:
-            scrollers[0].scroll_by(PAGE_KEYS[event.key] * 4 * WHEEL_STEP)
+            scrollers[0].scroll_by(REMOTE_KEYS[event.key] * 4 * WHEEL_STEP)
 
     def _move_focus(self, event: Event) -> None:
         stops = [spot for spot in self.hotspots if spot.focusable]

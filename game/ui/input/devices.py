@@ -1,6 +1,7 @@
 """Turns changed keys, a game controller and a single switch into the standard keys."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 import pygame
 from pygame.event import Event
@@ -32,8 +33,9 @@ class Devices:
             if key != event.key:
                 return [Event(event.type, event.dict | {"key": key, "scancode": 0})]
         elif event.type == pygame.JOYDEVICEADDED:
-            pad = pygame.Joystick(event.device_index)
-            self._pads[pad.get_instance_id()] = pad
+            with suppress(pygame.error):  # it may have gone again, or refuse to be opened
+                pad = pygame.Joystick(event.device_index)
+                self._pads[pad.get_instance_id()] = pad
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._pads.pop(event.instance_id, None)
         elif tapped := self._pad_key(event):

@@ -29,7 +29,7 @@ from game.storage.decks.deck_file import DeckFile
 from game.storage.decks.library import DeckEntry
 from game.ui.frame import Frame
 from game.ui.hotspot import Action, Hotspot
-from game.ui.input.keys import run_shortcut
+from game.ui.input.keys import REMOTE_KEYS, run_shortcut
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from game.ui.scene import Unsaved
 from game.ui.text.engine import Face
@@ -54,7 +54,7 @@ def open_editor(app: Context, entry: DeckEntry, on_made: Callable[[DeckEntry], o
 
 
 class EditorScene(AppScene):
-    repeating_keys = (pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_z, pygame.K_y)
+    repeating_keys = (*REMOTE_KEYS, pygame.K_z, pygame.K_y)
 
     def __init__(
         self,
@@ -119,8 +119,8 @@ class EditorScene(AppScene):
             pygame.K_v: self._paste,
             pygame.K_o: self.importer.choose_file,
         }
-        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self._list.go(1 if event.key == pygame.K_PAGEDOWN else -1)
+        if step := REMOTE_KEYS.get(event.key):
+            self._list.go(step)
             return True
         return run_shortcut(event, shortcuts) or (not edited.ticked and self._form.on_key(event))
 

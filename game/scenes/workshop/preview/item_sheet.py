@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
-import pygame
 from pygame import FRect
 from pygame.event import Event
 
@@ -20,6 +19,7 @@ from game.scenes.workshop.form.card_preview import CardPreview
 from game.scenes.workshop.preview.review import Item, Review
 from game.scenes.workshop.widgets.remarks import Remark, at_place
 from game.ui.frame import Frame
+from game.ui.input.keys import REMOTE_KEYS
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right
 from game.ui.widgets.button import button
 from game.ui.widgets.choices import switch
@@ -63,7 +63,7 @@ class ItemSheet(Overlay):
             shutil.rmtree(self._scratch, ignore_errors=True)
 
     def on_key(self, event: Event) -> bool:
-        if step := {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}.get(event.key):
+        if step := REMOTE_KEYS.get(event.key):
             self._go(step)
         return bool(step) or self._form.on_key(event)
 
