@@ -97,6 +97,10 @@ class Context:
         self.store.change(**changes)
         self.apply_settings()
 
+    def save_settings(self, **changes: object) -> None:
+        self.change_settings(**changes)
+        self.store.save()
+
     def new_seed(self) -> int:
         return self.random.getrandbits(52)  # every JSON reader keeps that many bits
 

@@ -7,7 +7,7 @@ from operator import call
 from pathlib import Path
 
 from game.atomic import make_folder
-from game.decks.files import safe_name
+from game.decks.files import free_path, safe_name
 from game.i18n import _
 from game.scenes.context import Context
 from game.scenes.progress_dialog import work_then
@@ -41,16 +41,9 @@ def choose_file(app: Context, title: str, patterns: list[str], on_chosen: OnChos
 
 def choose_target(app: Context, title: str, name: str, suffix: str, on_chosen: OnChosen) -> None:
     """With no file dialog, the target is a new file in the data folder's exports/."""
-    stem = safe_name(name)
-
-    def use_exports() -> None:
-        target, number = app.folder.exports / (stem + suffix), 1
-        while target.exists():
-            number += 1
-            target = target.with_name(f"{stem} {number}{suffix}")
-        on_chosen(target)
-
-    ask_then(app, partial(ask_save, title, stem + suffix), on_chosen, use_exports)
+    file = safe_name(name) + suffix
+    ask = partial(ask_save, title, file)
+    ask_then(app, ask, on_chosen, lambda: on_chosen(free_path(app.folder.exports / file)))
 
 
 def show_folder(app: Context, folder: Path) -> None:

@@ -19,28 +19,31 @@ NAMES_A_GAME = rb"""(?m)(^|[{,]\s*)["']?game["']?:\s*["']?(%s)\b""" % "|".join(G
 
 
 def open_file(app: Context, path: Path) -> None:
+    as_deck = partial(importing.import_deck, app, path)
     if is_backup(path):
         merging.open_backup(app, path)
     elif path.suffix == SAVE_SUFFIX or re.search(NAMES_A_GAME, beginning_of(path)):
         _open_game(app, path)
     elif len(app.stage.scenes) == 1:  # the title. On other screens a list is meant as cards.
-        as_deck = partial(importing.import_deck, app, path)
         offer_class(app, path, partial(_choose_class, app), as_deck)
     else:
-        importing.import_deck(app, path)
+        as_deck()
 
 
 def _choose_class(app: Context, key: str) -> None:
-    app.change_settings(last_class=key)
-    app.store.save()
+    app.save_settings(last_class=key)
     app.stage.notices.say(_("The class is ready. Choose a game to play with it."))
 
 
 def _open_game(app: Context, path: Path) -> None:
+    refusal = partial(Dialog, app.stage, _("That game cannot be opened"))
+    for scene in app.stage.scenes:  # a game closes them all
+        if unsaved := scene.save_before_quit():
+            app.stage.push(refusal(unsaved.message))
+            return
     try:
         session = app.saves.open_file(path)
     except (OSError, DataError) as error:
-        message = f"{path.name}: {cause_of(error)}"
-        app.stage.push(Dialog(app.stage, _("That game cannot be opened"), message))
+        app.stage.push(refusal(f"{path.name}: {cause_of(error)}"))
     else:
         app.router.show(session)

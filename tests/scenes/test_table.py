@@ -9,6 +9,7 @@ from game.play.seat import Seat
 from game.rules.kill_zone.state import Arm
 from game.scenes.table.results import Results
 from game.selftest.players import play_to_results, take_step
+from game.storage.paths import SAVE_SUFFIX
 from game.ui.theme import SMALLEST_TEXT
 from tests.scenes.games import (
     CHOICE_CARD,
@@ -176,3 +177,29 @@ def test_the_history_counts_wins_reopens_a_report_and_can_be_cleared(driver):
     rest(driver)
     assert driver.context.saves.finished() == []
     assert [game.key for game in driver.context.saves.parked()] == [parked.key]
+
+
+def test_the_page_keys_turn_the_rule_pages_and_stop_at_the_ends(driver):
+    driver.click("kill_zone", "start", "pause", "rules")
+    driver.key(pygame.K_PAGEUP)
+    assert not driver.has("previous")
+    for _ in range(len(driver.names("page:")) + 1):
+        driver.key(pygame.K_PAGEDOWN)
+    assert driver.has("previous") and driver.shows("Done")
+
+
+def test_mute_is_kept_and_is_lifted_at_a_table(start):
+    start().click("mute")
+    driver = start()
+    assert driver.context.sounds.muted
+    sit(driver, kill_zone())
+    driver.click("mute")
+    assert not driver.context.sounds.muted
+
+
+@pytest.mark.parametrize("text", ["", "game: kill-zone\nmoves: 3", '{"game": "six-bombs"'])
+def test_a_game_file_that_cannot_be_opened_is_named_and_parks_nothing(driver, tmp_path, text):
+    (path := tmp_path / f"broken{SAVE_SUFFIX}").write_text(text)
+    driver.drop(path)
+    assert driver.shows("That game cannot be opened") and driver.shows(path.name)
+    assert driver.context.saves.parked() == []

@@ -76,8 +76,7 @@ class KillZoneResults(Results[KillZoneSession, Action]):
         draw_chart(ui, section(ui, rect, _("Ranks, cut by cut")), self.session)
 
     def _try_tips(self) -> None:
-        self.app.change_settings(tips=True)
-        self.app.store.save()
+        self.app.save_settings(tips=True)
         if self.session.guided:
             start_guided_game(self.app, tips=True)
         else:

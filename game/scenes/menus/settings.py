@@ -47,8 +47,7 @@ def choose_language(app: Context) -> None:
         decks = [pile[0] for pile in app.store.settings.piles.values() if pile]
         if code != current_language() and all(deck.startswith("built-in/") for deck in decks):
             app.change_settings(piles={})  # so that the language's own starter deck comes up
-        app.change_settings(language=code)
-        app.store.save()
+        app.save_settings(language=code)
 
     options = options_for(LANGUAGES, current_language(), choose)
     app.stage.push(Menu(app.stage, _("Language"), options))

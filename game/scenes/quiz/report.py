@@ -44,7 +44,7 @@ class GameReport(AppScene):
 
     def offers(self) -> list[Offer]:
         offers = [Offer("export", _("Export"), self._export if self._judged() else None)]
-        if group := self._session.class_key and self.app.classes.get(self._session.class_key):
+        if group := self.app.classes.get(self._session.class_key):
             show = partial(open_class_report, self.app, group)
             offers.append(Offer("class report", _("Class report"), show))
         return offers

@@ -50,11 +50,11 @@ class Review(AppScene):
 
     def on_key(self, event: Event) -> bool:
         """A presenter's remote, and the letters of the choices."""
-        choices = self._orders[self._index]
+        choices, letter = self._orders[self._index], letter_index(event)
         if event.key == pygame.K_PAGEDOWN:
             (self._next if self._revealed else self._reveal)()
-        elif letter_index(event) in range(len(choices)) and not self._revealed:
-            self._choose(choices[letter_index(event)])
+        elif letter in range(len(choices)) and not self._revealed:
+            self._choose(choices[letter])
         else:
             return False
         return True

@@ -139,17 +139,13 @@ class QuizTable(Table[Quiz, GameAction | Action]):
             self._teacher.close()
         else:
             self._open_teacher()
-            self._remember_teacher()
+            self.app.save_settings(teacher_view=True)
 
     def _open_teacher(self) -> None:
         def closed() -> None:
             if self._teacher:
                 self._teacher = None
-                self._remember_teacher()
+                self.app.save_settings(teacher_view=False)
 
         view = partial(TeacherView, table=self, card=self.card, close_window=self._toggle_teacher)
         self._teacher = SecondWindow(self.stage, _("Teacher’s view"), view, closed)
-
-    def _remember_teacher(self) -> None:
-        self.app.change_settings(teacher_view=bool(self._teacher))
-        self.app.store.save()

@@ -92,7 +92,7 @@ class TeacherView(Scene):
         session, controls = self._session, self._card
         footer, card = cut_bottom(area, 92, 20)
         if session.markable and self._in_play:
-            card = self._card.draw_teams(ui, card)
+            card = controls.draw_teams(ui, card)
         showing = replace(showing_of(session, asked), revealed=True, for_reader=True)
         self._face.draw(ui, card, showing)
         if not self._in_play:

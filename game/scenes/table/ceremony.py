@@ -162,8 +162,6 @@ class Podium:
     def draw_spotlight(self, ui: Frame, tops: dict[Standing, FRect]) -> None:
         """It searches the stage until the drumroll ends."""
         winners = [step for standing, step in tops.items() if standing.place == 1]
-        if not winners:
-            return
         steps = winners[0].unionall(winners)
         beam = FRect(0, 0, steps.w + 330, steps.bottom)
         search = self._timeline.progress(Anim.DRUMROLL)

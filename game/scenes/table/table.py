@@ -103,9 +103,9 @@ class Table(SessionScene[GameSession, GameAction]):
         """Words on the table that are in neither the log nor the sentence."""
         return []
 
+    @abstractmethod
     def pause_rows(self) -> Sequence[Offer]:
         """The game's own entries in the pause menu."""
-        return ()
 
     def draw_over(self, ui: Frame, banner: FRect) -> None:
         """Drawn above the top bar. `banner` holds the sentence."""

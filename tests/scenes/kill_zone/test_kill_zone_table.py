@@ -8,6 +8,7 @@ from game.play.kill_zone.session import KillZoneSession
 from game.play.session import Rename
 from game.rules.kill_zone.state import Arm, Cut
 from game.scenes.kill_zone.display_state import Anim
+from game.scenes.kill_zone.narration import narration
 from game.scenes.kill_zone.pieces import seats
 from game.scenes.kill_zone.pieces.ladder import rungs_in_play
 from game.scenes.kill_zone.results import KillZoneResults
@@ -149,6 +150,8 @@ def test_a_shared_win_offers_the_showdown_first_and_it_leaves_one_winner(driver)
     driver.click("showdown")
     play_to_results(driver, Random(1))
     assert session.winners() in ((0,), (2,))
+    assert " ".join(narration(session)).count("dropped out of the showdown.") == 1
+    assert narration(session)[-1].endswith(f"Winner: {session.names[session.winners()[0]]}.")
     assert session.match.state.levels == (-1, -2, -1)
     assert [game.winners() for game in driver.context.saves.finished()] == [session.winners()]
     driver.click("rematch")

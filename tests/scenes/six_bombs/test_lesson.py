@@ -1,16 +1,22 @@
+import csv
 import shutil
 from random import Random
+from unittest.mock import Mock
+
+import pygame
 
 from game.decks.model import Card, Category, Deck
 from game.play.quiz.actions import Judge, PutAway, TakeCard
 from game.play.seat import Seat
 from game.resources import bundled
 from game.rules.six_bombs.state import Call
+from game.scenes import file_dialogs
 from game.scenes.cards.card_sound import CardSound
 from game.scenes.quiz.review import Review
 from game.scenes.six_bombs.setup import Setup
 from game.selftest.players import play_to_results
-from tests.scenes.games import do, sentence, sit, six_bombs
+from game.system.dialogs import NoDialogError
+from tests.scenes.games import CHOICE_CARD, OPEN_CARDS, do, sentence, sit, six_bombs
 
 
 def own_deck(driver, count, **fields):
@@ -128,3 +134,29 @@ def test_a_missed_listening_card_is_heard_again_and_its_formula_is_drawn(driver,
     assert not driver.shows("$")
     driver.wait(0.1)
     assert heard == ["two"]
+
+
+def test_several_missed_cards_are_gone_over_by_remote_and_each_starts_afresh(driver):
+    session = six_bombs({1: "red"}, {2: "red"}, cards=(CHOICE_CARD, OPEN_CARDS[0]))
+    for number in (1, 2):
+        for action in (Call(number), TakeCard("red"), Judge(False), PutAway()):
+            session.play(action)
+    driver.stage.push(Review(driver.context, session))
+    driver.key(pygame.K_a + session.choices_after(session.asked[0]).index("4"))
+    for words in ("Right this time!", "Say the answer aloud.", "Did you get it this time?"):
+        driver.key(pygame.K_PAGEDOWN)
+        assert driver.shows(words)
+    driver.key(pygame.K_PAGEDOWN)
+    assert len(driver.stage.scenes) == 1
+
+
+def test_a_game_without_a_class_is_exported_twice_with_no_file_dialog(driver, monkeypatch):
+    monkeypatch.setattr(file_dialogs, "ask_save", Mock(side_effect=NoDialogError))
+    monkeypatch.setattr(file_dialogs, "open_folder", lambda _folder: False)
+    finish_with_a_miss(driver, Card("Why?", ("Because.",)))
+    driver.click("report", "export", "option:1", "option:1", "export", "option:1", "option:0")
+    assert driver.shows("The folder could not be opened")
+    first, second = (path.read_text("utf-8") for path in driver.context.folder.exports.iterdir())
+    rows = [row[-5:] for row in csv.reader(first.splitlines()[1:])]
+    assert first == second
+    assert rows == [[team, "", "Why?", "Because.", "wrong"] for team in ("Ana", "Ben")]

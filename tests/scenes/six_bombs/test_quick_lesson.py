@@ -136,3 +136,19 @@ def test_pulling_the_cable_closes_the_teachers_view_and_loses_nothing(driver, di
     assert not driver.stage.companions and not driver.context.quitting
     do(driver, "show answer", "right")
     assert session.asked[0].right
+
+
+def test_the_remote_works_in_the_teachers_view_only_in_play_and_the_view_returns(driver, displays):
+    session = lesson(driver)
+    do(driver, "pile:red", "pause", "teacher")
+    teacher, step = driver.second, session.current.step
+    teacher.key(pygame.K_PAGEDOWN)
+    teacher.click("accept")
+    do(driver, "pause")
+    press(teacher, pygame.K_PAGEDOWN, pygame.K_ESCAPE)
+    assert session.current.step is step and teacher.shows("Paused") and not teacher.has("right")
+    do(driver, "resume")
+    press(teacher, pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)
+    assert session.asked[0].right
+    do(driver, "pause", "park", "continue")
+    assert driver.second.shows("Can the class see this window?")

@@ -175,3 +175,25 @@ def test_the_keyboard_alone_plays_a_whole_game(driver):
         driver.key(pygame.K_RETURN)
         rest(driver)
     assert driver.scene.session.over and len(driver.scene.session.asked) == 3
+
+
+def test_the_remote_reverses_a_verdict_and_spends_a_lost_turn(driver):
+    session = sit(driver, six_bombs({}, {1: "red"}))
+    do(driver, "cell:0:1", "back:0", "show answer", "right", "continue")
+    driver.key(pygame.K_PAGEUP)
+    rest(driver)
+    do(driver, "continue")
+    assert sentence(driver).endswith("Ben, use this lost turn to flip 1.")
+    for _ in range(3):  # the second hurries the animation, and the third calls no number
+        driver.key(pygame.K_PAGEDOWN)
+    assert sentence(driver) == "Ben used the lost turn to flip 1. Ana, call a number."
+    assert session.view.called == (1,)
+
+
+def test_the_remote_plays_on_after_the_first_win(driver):
+    session = six_bombs({}, {18: "red"}, {18: "red"}, lines=3)
+    sit(driver, three_rows_but_one(session))
+    do(driver, "cell:0:18", "back:0", "show answer", "wrong", "continue")
+    assert session.must_choose_to_go_on
+    driver.key(pygame.K_PAGEDOWN)
+    assert not session.must_choose_to_go_on and not session.over

@@ -205,3 +205,50 @@ def test_a_large_deck_draws_only_the_rows_in_view(desk, driver):
     while driver.shows("Searching…"):
         driver.wait()
     assert driver.names("card:") == ["card:0:4321"]
+
+
+def test_the_list_is_narrowed_to_a_category_and_all_of_it_is_ticked(desk, driver):
+    desk.edit().click("scope", "option:3")
+    assert driver.names("card:") == ["card:1:0"] and driver.shows("Moos")
+    driver.click("scope", "option:2", "tick:0:1", "tick-all", "move", "option:1")
+    assert desk.questions() == [[], ["Moos", *AT_FIRST[0]]]
+    driver.click("scope", "option:2", "question")
+    desk.enter("Squeaks", "mouse")
+    assert desk.questions()[0] == ["Squeaks"]
+    driver.click("categories", "done")
+    assert driver.has("card:1:3")
+
+
+def test_enter_goes_to_the_search_results_only_if_there_are_some(desk, driver):
+    desk.edit().click("search")
+    desk.enter("owx")
+    driver.key(pygame.K_BACKSPACE)
+    assert desk.questions() == AT_FIRST and driver.names("card:") == ["card:0:2", "card:1:0"]
+    driver.key(pygame.K_RETURN)
+    driver.key(pygame.K_a, pygame.KMOD_CTRL | pygame.KMOD_META)
+    driver.key(pygame.K_SPACE)
+    assert driver.shows("1 card ticked")
+    driver.key(pygame.K_ESCAPE)
+    assert not driver.shows("ticked") and len(driver.names("card:")) == 2
+
+
+@pytest.mark.parametrize(("key", "card"), [(pygame.K_PAGEDOWN, 1), (pygame.K_PAGEUP, 0)])
+def test_the_page_keys_go_from_a_new_card_to_its_neighbour(desk, driver, key, card):
+    desk.edit().click("new")
+    driver.key(key)
+    assert driver.scene.edited.card.question == AT_FIRST[0][card]
+
+
+def test_a_drag_near_the_edge_scrolls_to_the_end_of_the_list(desk, driver):
+    desk.edit("cards:\n" + "".join(f"- question: Q{n}\n  answer: a\n" for n in range(20)))
+    driver.press(driver.where("grip"))
+    driver.move(below := driver.where("new"))
+    driver.wait(2)
+    driver.release(below)
+    assert desk.questions()[0][-2:] == ["Q19", "Q0"]
+
+
+def test_the_preview_turns_to_the_side_without_the_answer(desk, driver):
+    answered = desk.edit().texts().count("cat")
+    driver.click("side:False")
+    assert driver.texts().count("cat") == answered - 1

@@ -7,6 +7,7 @@ from game.decks.importing.importer import import_file
 from game.decks.importing.options import Role
 from game.decks.model import Card
 from game.scenes import file_dialogs
+from game.scenes.progress_dialog import work_then
 from game.scenes.workshop.editor.scene import EditorScene
 from game.scenes.workshop.library import LibraryScene
 from game.scenes.workshop.preview import damaged, importer
@@ -120,3 +121,24 @@ def test_with_no_file_dialog_an_export_goes_to_the_data_folder(desk, data_folder
     monkeypatch.setattr(file_dialogs, "ask_save", refuse)
     desk.driver.click("decks", "export", "option:1", "save")
     assert (data_folder / "exports" / "Animals.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_escape_stops_work_that_can_be_cancelled_and_no_other(driver):
+    go_on, done = threading.Event(), []
+
+    def work(progress):
+        progress(0.5)
+        go_on.wait()
+        progress(1)
+        return "finished"
+
+    for cancellable, results in ((True, []), (False, ["finished"])):
+        go_on.clear()
+        work_then(driver.stage, "Working", work, done.append, cancellable=cancellable)
+        driver.app.advance(0.1)
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            driver.send(kind, key=pygame.K_ESCAPE, mod=0, unicode="")
+        assert driver.shows("Working") != cancellable
+        go_on.set()
+        driver.wait()
+        assert done == results and len(driver.stage.scenes) == 1

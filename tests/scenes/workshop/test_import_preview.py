@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pygame
@@ -10,6 +11,7 @@ from game.decks.importing.pieces import Trace
 from game.decks.model import Card, Category, Deck, Reading
 from game.scenes.workshop.preview.review import Review
 from game.scenes.workshop.preview.scene import ImportPreview
+from tests.scenes.games import kill_zone
 
 CARDS = tuple(Card(f"Q{line}", (f"A{line}",), line=line) for line in (1, 3, 5))
 CLEAN = Imported(Reading(Deck("T", (Category("C", CARDS),))), "Text")
@@ -175,3 +177,36 @@ def test_the_keyboard_and_the_bar_reach_all_of_a_long_list_of_uneven_rows(driver
     driver.release((0, 5000))
     last = driver.spot("answer:1999:1")
     assert last.visible.h == pytest.approx(last.rect.h, abs=1)
+
+
+def test_a_file_dropped_on_corrections_asks_before_it_takes_their_place(desk, driver, preview):
+    preview(CLEAN)
+    driver.click("card:0", "leave-out", "done")
+    for answer, cards in (("option:1", 2), ("option:0", 4)):
+        driver.drop(desk.path)
+        driver.click(answer)
+        assert driver.shows(f"Import {cards} cards") and len(driver.stage.scenes) == 2
+
+
+def test_a_game_dropped_on_a_sheet_does_not_close_the_corrections_below(driver, preview, tmp_path):
+    (game := tmp_path / "game.json").write_text(json.dumps(kill_zone().to_data()))
+    accept = preview(CLEAN)
+    driver.click("card:0", "leave-out")
+    driver.drop(game)
+    assert driver.shows("not saved yet")
+    driver.click("option:0", "done")
+    assert accept() == list(CARDS[1:])
+
+
+def test_a_cards_picture_is_shown_from_a_file_that_does_not_stay(driver, preview, picture):
+    cards = (replace(CARDS[0], image="gone.png"), replace(CARDS[1], image="pictures/cat.png"))
+    reading = Reading(Deck("T", (Category("C", cards),)))
+    preview(Imported(reading, "Text", pictures={"pictures/cat.png": picture.read_bytes()}))
+    driver.click("card:0")
+    driver.key(pygame.K_PAGEDOWN)
+    driver.picture()
+    driver.wait(1)
+    assert pygame.mask.from_threshold(driver.picture(), "#ff00ff", (9, 9, 9)).count() > 1000
+    scratch = driver.scene._scratch
+    driver.click("done")
+    assert not scratch.exists()

@@ -10,6 +10,7 @@ from game.decks.importing.pieces import Part
 from game.scenes.workshop.preview.marks import Marks, moved
 from game.scenes.workshop.preview.scene import ImportPreview
 from game.scenes.workshop.words.scene import WordCards
+from game.ui.clipboard import write_clipboard
 
 ANIMALS = [("barks", "dog"), ("purrs", "cat"), ("moos", "cow")]
 NO_KEY = "".join(
@@ -240,3 +241,11 @@ def test_an_example_that_was_edited_is_dropped():
     example = Example((0, 2), (), (3, 4))
     assert moved(example, "Q?\na", "x\nQ?\na") == Example((2, 4), (), (5, 6))
     assert moved(example, "Q?\na", "Q?\nb") is None
+
+
+def test_damaged_json_is_pasted_and_mended(driver):
+    write_clipboard('[\n{"question": "Big?"\n"answer": "ox"}]')
+    driver.click("decks", "paste", "edit-text")
+    driver.write(",")
+    driver.click("done")
+    assert accept(driver) == [("Big?", "ox")] and driver.shows("Pasted cards")

@@ -144,3 +144,13 @@ def test_the_close_box_in_a_clash_makes_one_copy(desk, driver, start, clash):
     assert driver.context.quitting
     start()
     assert desk.titles() == ["Animals (my changes)", "Theirs"]
+
+
+def test_edits_that_cannot_be_saved_can_be_given_up(desk, driver, monkeypatch):
+    desk.edit()
+    with monkeypatch.context() as patch:
+        patch.setattr(deck_file, "write_atomically", disk_full)
+        desk.retype("question", "Mine")
+        driver.click("back", "option:0")
+    assert driver.has("edit") and desk.questions()[0][0] == "Purrs"
+    assert desk.titles() == ["Animals"]

@@ -142,7 +142,8 @@ class CardList:
 
     def _go_to_results(self) -> None:
         self._listed.finish()
-        self._stage.focus("cards")
+        if self._listed.matches:  # or else Backspace, to mend the search, would delete a card
+            self._stage.focus("cards")
 
     def _edit_categories(self) -> None:
         if self._listed.scope >= 0:

@@ -16,6 +16,7 @@ from game.scenes.workshop.widgets.rows import excerpt, grown, row_button
 from game.text.emoji import NamedEmoji
 from game.ui.frame import Frame
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, inset
+from game.ui.scene import Unsaved
 from game.ui.text.emoji import draw_emoji
 from game.ui.text.engine import Face
 from game.ui.widgets.button import button
@@ -51,11 +52,15 @@ class WordCards(AppScene):
         if not self._words:
             self.stage.focus("words")
 
+    def save_before_quit(self) -> Unsaved | None:
+        changed = self._changed or (self._words and self._field.text != self._given)
+        return Unsaved(_("Your words have not been made into cards yet.")) if changed else None
+
     def close(self) -> None:
-        if self._changed or (self._words and self._field.text != self._given):
+        if unsaved := self.save_before_quit():
             options = [Option(_("Keep editing")), Option(_("Discard"), super().close, "danger")]
-            question = _("Your words have not been made into cards yet.")
-            self.stage.push(Dialog(self.stage, _("Leave without the cards?"), question, options))
+            question = _("Leave without the cards?")
+            self.stage.push(Dialog(self.stage, question, unsaved.message, options))
         else:
             super().close()
 
