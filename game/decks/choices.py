@@ -10,6 +10,7 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from random import Random
 
+from game.decks.limits import MAX_CHOICES
 from game.decks.model import Card
 from game.decks.rich import plain_card
 
@@ -115,6 +116,12 @@ def toggled(card: Card, picked: tuple[str, ...], choice: str) -> tuple[str, ...]
 
 def is_right(card: Card, choice: str) -> bool:
     return comparable(choice) in map(comparable, card.answers)
+
+
+def kept_places(count: int, right: Sequence[int]) -> list[int]:
+    """Which of too many choices stay: one wrong one, the right ones, and then what fits."""
+    wrong = [at for at in range(count) if at not in right]
+    return sorted([*wrong[:1], *dict.fromkeys(right), *wrong[1:]][:MAX_CHOICES])
 
 
 def comparable(text: str) -> str:

@@ -35,7 +35,7 @@ from game.ui.widgets.page import sheet
 from game.ui.widgets.scroll import ScrollArea
 from game.ui.widgets.text_field import TextField
 
-REGISTER_SUFFIXES = (".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt")
+REGISTER_SUFFIXES = (".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt", ".vcf")
 LONGEST_LIST = 50_000
 PITCH = 43
 

@@ -30,6 +30,14 @@ def test_a_register_dropped_on_the_title_becomes_the_class_of_the_next_game(driv
     assert driver.scene.group.name == "6A"
 
 
+def test_a_vcard_file_dropped_on_the_title_is_offered_as_a_class(driver, tmp_path):
+    contacts = (f"BEGIN:VCARD\nFN:{name}\nEND:VCARD\n" for name in ("Ana Lee", "Ben Ode"))
+    (tmp_path / "6A.vcf").write_text("".join(contacts))
+    driver.drop(tmp_path / "6A.vcf")
+    driver.click("option:1")
+    assert roster(driver) == ["Ana Lee", "Ben Ode"]
+
+
 def test_what_looks_like_a_register_can_still_be_a_deck(driver, drop):
     drop("Name,Field\nMarie Curie,Physics\nAda Lovelace,Computing")
     driver.click("option:0")

@@ -159,6 +159,16 @@ def test_damaged_json_is_mended_where_its_fault_is(driver, drop):
     assert accept(driver) == [("Big?", "ox"), ("Wet?", "sea")]
 
 
+def test_damaged_json_can_be_read_like_one_card(driver, drop):
+    records = [(f'"question": "What {does}?"', f'"answer": "{name}"') for does, name in ANIMALS]
+    text = "[{\n" + "\n},\n{\n".join(map("\n".join, records)) + "\n}]"
+    drop(text, "q.json")
+    assert driver.shows("This JSON is damaged")
+    driver.click("mark", piece(text, '"question'), "mark:answer", piece(text, '"answer'))
+    driver.click("read-like")
+    assert accept(driver) == records
+
+
 def test_an_edit_to_part_of_a_long_file_keeps_the_rest(driver, drop):
     drop(numbered(200))
     driver.click("source:bar")

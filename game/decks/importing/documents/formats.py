@@ -130,7 +130,7 @@ def _read_document(
         return winner(rivals, source, progress)
     if _CURLY_KEY.search(text):  # Word curls the quotes as JSON is typed
         typed = source.with_text(_CURLY_QUOTE.sub(r'\1"', text))
-    found = best_format(typed, (json_records.FORMAT, PURE_GIFT))
+    found = None if source.chosen.example else best_format(typed, (json_records.FORMAT, PURE_GIFT))
     has_pictures = any(one.pictures for one in page.paragraphs)
     is_rich = has_pictures or EQUATION.search(page.text)
     rows = [one._replace(score=one.score * (0.7 if is_rich else 1)) for one in _rows(typed)]

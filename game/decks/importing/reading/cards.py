@@ -6,6 +6,7 @@ from itertools import chain, groupby
 from statistics import mode
 
 from game.decks.checks import quoted
+from game.decks.choices import kept_places
 from game.decks.importing.bounds import watched
 from game.decks.importing.collector import GAP, Collector
 from game.decks.importing.documents.model import LOST, Text, as_markup, readable
@@ -167,7 +168,7 @@ class CardMaker:
 
 
 def _cut_options(draft: Draft, usual: int) -> list[Text]:
-    """Keeps one wrong option, the right ones, and then what fits. Gives those that it cut."""
+    """Leaves as many as a card may have, and gives those that it cut."""
     if not draft.right or len(draft.options) <= MAX_CHOICES:
         return []
     if not draft.block.options and 1 < usual <= MAX_CHOICES:
@@ -177,8 +178,7 @@ def _cut_options(draft: Draft, usual: int) -> list[Text]:
             draft.question += draft.options[:above]
             draft.options, draft.right = draft.options[above:], [at - above for at in draft.right]
     options = draft.options
-    wrong = [at for at in range(len(options)) if at not in draft.right]
-    kept = sorted([*wrong[:1], *dict.fromkeys(draft.right), *wrong[1:]][:MAX_CHOICES])
+    kept = kept_places(len(options), draft.right)
     draft.options = [options[at] for at in kept]
     draft.right = [kept.index(at) for at in draft.right if at in kept]
     return [text for at, text in enumerate(options) if at not in kept]

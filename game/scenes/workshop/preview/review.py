@@ -3,12 +3,11 @@
 from dataclasses import asdict, dataclass, replace
 
 from game.decks.checks import can_be_played
-from game.decks.choices import is_right
+from game.decks.choices import is_right, kept_places
 from game.decks.importing.imported import Imported
 from game.decks.importing.importer import read_again, read_edited, swap_sides
 from game.decks.importing.options import Options
 from game.decks.importing.pieces import Part, Piece
-from game.decks.limits import MAX_CHOICES
 from game.decks.model import Card, Category, Deck, Reading, RefusedError
 from game.decks.progress import Progress
 from game.scenes.workshop.preview.damaged import fault_at
@@ -179,9 +178,6 @@ class Review:
 
 
 def with_fewer_choices(card: Card) -> Card:
-    """As many as a card may have: one wrong choice, then the right ones, then other wrong ones."""
-    right = [choice for choice in card.choices if is_right(card, choice)]
-    wrong = [choice for choice in card.choices if choice not in right]
-    kept = [*wrong[:1], *right, *wrong[1:]][:MAX_CHOICES]
-    choices = tuple(sorted(kept, key=card.choices.index))
-    return replace(card, choices=choices, answers=tuple(one for one in right if one in kept))
+    right = [at for at, choice in enumerate(card.choices) if is_right(card, choice)]
+    choices = tuple(card.choices[at] for at in kept_places(len(card.choices), right))
+    return replace(card, choices=choices, answers=tuple(c for c in choices if is_right(card, c)))
