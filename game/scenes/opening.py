@@ -37,7 +37,7 @@ def _choose_class(app: Context, key: str) -> None:
 
 def _open_game(app: Context, path: Path) -> None:
     refusal = partial(Dialog, app.stage, _("That game cannot be opened"))
-    for scene in app.stage.scenes:  # a game closes them all
+    for scene in reversed(app.stage.scenes):  # a game would close them all
         if unsaved := scene.save_before_quit():
             app.stage.push(refusal(unsaved.message))
             return

@@ -14,7 +14,7 @@ from game.ui.drawing.baked import BakedArt
 from game.ui.drawing.painter import Tiled
 
 Size = tuple[int, int]
-TILE = 1025, 16  # odd, since SDL copies aligned rows with streaming stores, which can be slow
+TILE = 1025, 16  # an odd width: SDL copies aligned rows with streaming stores, which can be slow
 WINDOWS_KEPT = 7
 
 
@@ -120,7 +120,7 @@ def gradient(size: Size, top: str, bottom: str) -> Surface:
 
 
 def corner_template(radius: int, fill: str | None, border: str | None, width: int) -> Surface:
-    """The smallest rounded box, to be stretched to any size."""
+    """The smallest rounded box, to be stretched to any size. A colour's alpha is ignored."""
     side = 2 * max(radius, width) + 4
     return draw_svg(
         f'<svg viewBox="0 0 {side} {side}"><rect x="{width / 2}" y="{width / 2}" '

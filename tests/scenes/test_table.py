@@ -1,6 +1,8 @@
 """What both tables share: pausing, resuming, computer seats, the coach and the rule pages."""
 
+import json
 from random import Random
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -10,6 +12,7 @@ from game.rules.kill_zone.state import Arm
 from game.scenes.table.results import Results
 from game.selftest.players import play_to_results, take_step
 from game.storage.paths import SAVE_SUFFIX
+from game.ui.layer import Unsaved
 from game.ui.theme import SMALLEST_TEXT
 from tests.scenes.games import (
     CHOICE_CARD,
@@ -203,3 +206,14 @@ def test_a_game_file_that_cannot_be_opened_is_named_and_parks_nothing(driver, tm
     driver.drop(path)
     assert driver.shows("That game cannot be opened") and driver.shows(path.name)
     assert driver.context.saves.parked() == []
+
+
+def test_a_dropped_game_names_the_topmost_unsaved_work_and_saves_nothing_below(driver, tmp_path):
+    (path := tmp_path / f"game{SAVE_SUFFIX}").write_text(json.dumps(kill_zone().to_data()))
+    driver.click("settings")
+    below, above = driver.stage.scenes
+    below.save_before_quit = Mock(return_value=None)  # an editor might make a rescue copy
+    above.save_before_quit = lambda: Unsaved("Not kept yet.")
+    driver.drop(path)
+    assert driver.shows("Not kept yet.") and not driver.context.saves.parked()
+    below.save_before_quit.assert_not_called()

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game import colours
 from game.selftest.players import take_step
-from game.ui import art, theme
+from game.ui import art, frame, theme
 from game.ui.drawing.painter import Painter
 from tests.scenes.games import pixels
 
@@ -42,6 +42,25 @@ def test_a_large_box_in_tiles_is_the_same_as_in_one_piece(driver, seed):
     template = art.corner_template(ui.px(radius), fill, border, ui.px(width) if border else 0)
     whole.blit(art.stretch(template, ui.size_px(rect)), (ui.px(rect.x), ui.px(rect.y)))
     assert pygame.image.tobytes(tiled, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize("radius", [0, 24])  # 0 gives corners of one pixel
+def test_tiles_are_shifted_shaken_and_flattened_like_one_piece(driver, monkeypatch, radius):
+    def draw_box(ui):
+        ui.box(FRect(-40, 30, 1500, 700), "#ff8000", radius)
+
+    pictures = []
+    for worth_slicing in (1, 10**9):
+        monkeypatch.setattr(frame, "WORTH_SLICING", worth_slicing)
+        ui, screen = driver.stage.frame().offscreen(), pygame.Surface(driver.stage.size)
+        ui.flood("#336699", 0.5)
+        with ui.shifted(-70, 55), ui.clipped(FRect(90, 60, 900, 500)):
+            draw_box(ui)
+        ui.place(ui.sprite(worth_slicing, FRect(0, 0, 600, 400), draw_box), (1100, 850), 0.5)
+        ui.shake(0.01)
+        Painter().paint(screen, ui.blits)
+        pictures.append(pygame.image.tobytes(screen, "RGB"))
+    assert pictures[0] == pictures[1]
 
 
 @pytest.mark.parametrize("radius", [0, 1, 2, 5, 12, 38, 76, 150])

@@ -249,12 +249,12 @@ class ClassEditor(AppScene):
 
     def _ask_for_team_name(self, team: int) -> None:
         def rename(name: str, group: SchoolClass) -> SchoolClass:
-            name = name_apart(name, names)
+            name = name_apart(name, others)
             teams = (replace(s, name=name) if n == team else s for n, s in enumerate(group.teams))
             return replace(group, teams=tuple(teams))
 
-        names = [seat.name for seat in named_teams(self._group, self._cast)]
-        self._ask_for_name(names.pop(team), rename)  # the other teams' names are left
+        others = [seat.name for seat in named_teams(self._group, self._cast)]
+        self._ask_for_name(others.pop(team), rename)
 
     def _ask_for_name(self, old: str, rename: Callable[[str, SchoolClass], SchoolClass]) -> None:
         def accept(name: str) -> None:

@@ -39,7 +39,7 @@ class RuleBook(Overlay):
         self._scroll = ScrollArea("rules")
 
     def on_key(self, event: Event) -> bool:
-        step = REMOTE_KEYS.get(event.key, 0)
+        step = REMOTE_KEYS.get(event.key)
         if step and 0 <= self._number + step < len(self._pages):
             self._turn_to(self._number + step)
         return bool(step)

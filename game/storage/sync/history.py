@@ -136,7 +136,7 @@ def read_history(folder: DataFolder) -> History:
     """A damaged history is begun anew, since the files themselves hold all the work."""
     try:
         return decode_history(folder.sync_history.read_bytes())[0]
-    except NewerFormatError as error:  # like a disk that refuses, it stops whatever would write
+    except NewerFormatError as error:  # callers must stop, as they do when the disk refuses
         raise OSError(0, f"{folder.sync_history}: {error}") from error
     except (FileNotFoundError, DataError):
         return History()

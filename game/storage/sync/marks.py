@@ -195,7 +195,7 @@ def encode_marks(**lists: Collection[str]) -> bytes:
 
 
 def _read(file: Path, name: str) -> frozenset[str]:
-    """Without the marks that are damaged, which come back from the other computers."""
+    """Leaves out any damaged mark, which comes back from the other computers."""
     sound = set[str]()
     with contextlib.suppress(FileNotFoundError, NotADirectoryError, DataError):
         for line in fields.texts(read_document(file, FORMAT).get(name, []), name):

@@ -333,7 +333,7 @@ class Merge:
         own, there = file.relative_to(root).as_posix(), digest_of(file)
         if there != before.get(MAIN, "") and name not in self._lost:
             if there:
-                kind.check(file.read_bytes())  # a newer version's file is never recorded
+                kind.check(file.read_bytes())  # raises the true cause, if a newer version wrote it
             raise _changed_meanwhile()
         # The time of a finished game's file is its place in the history.
         modified = _time(thing) or None

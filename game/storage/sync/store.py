@@ -49,8 +49,8 @@ class Store:
         """Compares the files with the history, and adds a version for each thing that differs.
 
         So an edit by hand, or by a release that kept no history, is an edit like any other. Also
-        returns the things that have lost a file. With `unpacked` it reads that backup instead, and
-        raises DataError for a damaged file.
+        returns the things with a missing or damaged file. With `unpacked` it reads that backup
+        instead, and raises DataError for a damaged file.
         """
         folder = unpacked or self.folder
         history, blobs, lost = read_history(folder), blobs_of(folder), set()

@@ -7,7 +7,7 @@ from pygame.event import Event
 
 from game.ui.hotspot import Action
 
-REMOTE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}  # a presenter's remote, and each step
+REMOTE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}  # all that a presenter's remote sends
 _DIGITS = {getattr(pygame, f"K_{pad}{digit}"): digit for digit in range(1, 9) for pad in ("", "KP")}
 # Scan codes too, for on a French keyboard the top row gives digits only with Shift.
 _DIGIT_PLACES = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in range(1, 9)}

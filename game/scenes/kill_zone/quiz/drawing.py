@@ -36,11 +36,11 @@ def draw_card(
     footer, place = _places(area)
     arrived = 1 if ui.look.reduced_motion else ease_out(timeline.progress(Anim.CARD))
     with ui.shifted(0, area.h * (1 - arrived)):
-        free = card.draw(ui, place, footer, _corner(session))
+        free = card.draw(ui, place, footer, corner := _corner(session))
         if session.is_timed:
             left, allowed = session.asked[-1].seconds_left, session.lesson.answer_seconds
             _draw_fuse(ui, inset(free, 40, 0), min(1, left / allowed), left <= LAST_SECONDS)
-    if _corner(session):
+    if corner:
         _draw_shout(ui, _("Last card counts double!"), place.center, timeline.share(Anim.DOUBLE))
     above_teams = place.centerx, place.centery - 60
     _draw_shout(ui, call_for_answers(session), above_teams, timeline.share(Anim.SHOW))

@@ -98,7 +98,7 @@ class Kind(ABC):
 
     def outline(self, raw: bytes, other: bytes) -> str:
         """One side of a clash between two whole things: the lines that the other lacks."""
-        if raw == other:
+        if raw == other:  # so they differ in another file
             return _("a picture or sound replaced")
         lines, others = (text.decode(errors="replace").splitlines() for text in (raw, other))
         return "\n".join([line.strip()[:200] for line in lines if line not in others][:6])
