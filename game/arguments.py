@@ -4,19 +4,28 @@ import argparse
 import errno
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
 
 from game import __version__, launch
-from game.commands import classes, deck, replay, simulate, sync
+from game.commands import replay, simulate, sync
+from game.lazy import LazyModule
 from game.selftest import run as selftest
 from game.system import windows
 
-COMMANDS = {
-    "deck": (deck, "show, check or convert question decks"),
-    "class": (classes, "show the pupils of a register"),
-    "replay": (replay, "print the summary of game records"),
-    "simulate": (simulate, "play computer players against each other"),
-    "sync": (sync, "exchange decks, classes and games with a folder"),
+if TYPE_CHECKING:
+    from game.commands import late
+else:
+    late = LazyModule("game.commands.late")
+
+COMMANDS: dict[str, tuple[Callable[[], ModuleType], str]] = {
+    "deck": (lambda: late.deck, "show, check or convert question decks"),
+    "class": (lambda: late.classes, "show the pupils of a register"),
+    "replay": (lambda: replay, "print the summary of game records"),
+    "simulate": (lambda: simulate, "play computer players against each other"),
+    "sync": (lambda: sync, "exchange decks, classes and games with a folder"),
 }
 
 
@@ -31,7 +40,8 @@ def run(words: list[str]) -> int:
 
 
 def _run_command(name: str, words: list[str]) -> int:
-    command, about = COMMANDS[name]
+    load, about = COMMANDS[name]
+    command = load()
     parser = argparse.ArgumentParser(prog=f"short-fuse {name}", description=about)
     command.add_arguments(parser)
     try:

@@ -12,12 +12,14 @@ FULLEST_FOLDER = 24
 LATE_IMPORTS = {
     "between the command line, the window and the commands": (
         "game.arguments",
+        "game.commands.late",
         "game.selftest.checks",
         "game.app",
         "game.storage.error_log",
     ),
     "after the title's first frame": (
         "game.scenes.late.menus",
+        "game.scenes.late.rules",
         "game.scenes.late.screens",
         "game.scenes.late.services",
         "game.scenes.menus.title_art",
@@ -29,6 +31,7 @@ LATE_IMPORTS = {
         "game.decks.export.paper.kit",
         "game.storage.yaml_documents",
         "game.system.processes",
+        "game.text.maths",
     ),
 }
 TRANSLATING = {"_", "ngettext", "pgettext"}

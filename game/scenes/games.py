@@ -16,9 +16,10 @@ from game.scenes.late import services
 if TYPE_CHECKING:
     from game.play.session import AnySession
     from game.rules.game_rules import GameRules
-    from game.scenes.late import screens
+    from game.scenes.late import rules, screens
     from game.scenes.table.screens import Screens
 else:
+    rules = LazyModule("game.scenes.late.rules")
     screens = LazyModule("game.scenes.late.screens")
 
 
@@ -43,7 +44,7 @@ GAMES = {
             "kill_zone",
             N_("Kill Zone"),
             N_("A spy arms one of 8 wires. Cut, bluff and climb the ranks. 2 to 8 players."),
-            lambda: services.KILL_ZONE_RULES,
+            lambda: rules.KILL_ZONE,
             lambda data: services.read_kill_zone(data),
             lambda: screens.KILL_ZONE,
             N_("Kill Zone quiz"),
@@ -54,7 +55,7 @@ GAMES = {
             "six_bombs",
             N_("6 Bombs"),
             N_("Quiz bingo over hidden bombs, with your own questions. 2 to 4 players or teams."),
-            lambda: services.SIX_BOMBS_RULES,
+            lambda: rules.SIX_BOMBS,
             lambda data: services.SixBombsSession.from_data(data),
             lambda: screens.SIX_BOMBS,
         ),

@@ -1,9 +1,9 @@
 """Sets spans of bold, underline and maths in lines, for the screen and the PDF alike."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.text import maths
+from game.lazy import LazyModule
 from game.text.code import with_wide_indents
 from game.text.direction import reads_right_to_left
 from game.text.markup import Span, Spans, parse, unstyled
@@ -18,6 +18,11 @@ from game.text.paragraph import (
     split_lines,
 )
 from game.text.typefaces import EM, Face, FontShelf
+
+if TYPE_CHECKING:
+    from game.text import maths
+else:
+    maths = LazyModule("game.text.maths")  # slow to import, so `load_formulas` does it on a thread
 
 _OBJECT = "\ufffc"  # stands for a formula, which is never broken
 _ASCENT = 0.98 * EM

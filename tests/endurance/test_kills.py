@@ -18,7 +18,7 @@ RUNS, KILLS_IN_A_RUN = ("any", "any", "evening", "career"), 25
 # A copy of a process that has the imports made starts in a fraction of the time.
 if "forkserver" in multiprocessing.get_all_start_methods():
     PROCESSES = multiprocessing.get_context("forkserver")
-    LATE = [f"game.scenes.late.{name}" for name in ("screens", "services", "menus")]
+    LATE = [f"game.scenes.late.{name}" for name in ("screens", "services", "menus", "rules")]
     PROCESSES.set_forkserver_preload([victim.__name__, file_victim.__name__, *LATE])
 else:
     PROCESSES = multiprocessing.get_context("spawn")

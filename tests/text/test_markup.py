@@ -125,7 +125,7 @@ def test_a_bad_formula_says_why_and_keeps_its_source(latex, cause):
 
 def test_reading_text_imports_nothing_slow():
     code = (
-        "import sys; from game.text import clusters, markup\n"
+        "import sys; from game.text import clusters, markup, rich\n"
         "markup.plain_text('$2^5$'); clusters.boundaries('Español – 简体中文 한국어…')\n"
         "print(sorted({'ziamath', 'regex', 'pygame'} & set(sys.modules)))"
     )

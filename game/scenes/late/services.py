@@ -1,9 +1,7 @@
-"""Storage, the voice and each game's rules and session. None of it needs a window."""
+"""Storage, the voice and each game's session. None of it needs a window."""
 
 from game.play.kill_zone.career import read_session as read_kill_zone
 from game.play.six_bombs.session import SixBombsSession
-from game.rules.kill_zone.simulation import RULES as KILL_ZONE_RULES
-from game.rules.six_bombs.simulation import RULES as SIX_BOMBS_RULES
 from game.storage.classes.store import ClassStore
 from game.storage.decks.library import DeckLibrary
 from game.storage.saves import Saves
@@ -13,8 +11,6 @@ from game.system.speech import Voice
 from game.system.speech_engines import Manner
 
 __all__ = [
-    "KILL_ZONE_RULES",
-    "SIX_BOMBS_RULES",
     "ClassStore",
     "DeckLibrary",
     "Manner",
