@@ -9,7 +9,8 @@ from game.decks.importing.words import TRUTH_SIGNS, Word, is_tick, is_truth, mea
 from game.decks.limits import MAX_TEXT_LENGTH
 
 AND = r"(?i:and|or|und|et)|y|и|và|dan|en|ve|och|og|ja|és|și|та|(?<=\w )[aeiі](?= \w\W*$)"
-_BETWEEN_KEYS = re.compile(rf"(?:[^\w-]|[_번和与及]|\b(?:{AND})\b)+")
+_SIGN = r"[$€£¥√−]\d|(?<=\w)[#%°$€^×]"  # "$3", "2%" and "C#" are no keys
+_BETWEEN_KEYS = re.compile(rf"(?!{_SIGN})[^\w-]|[_번和与及]|\b(?:{AND})\b|(?<=[^\W\d]{{4}})(?=\d)")
 _AROUND_KEY = re.compile(  # all but the key of "optionB", "a2" or "2.0"
     r"\b(?:option|choice|answer|opcion|opt|ans|[ar](?=\d))(?=[a-h1-8]\b)|(?<=\d)\.0+\b", re.I
 )
@@ -52,11 +53,11 @@ def by_position(answer: str, choices: Sequence[str], first: int = 1) -> list[str
 
 def positions(answer: str, first: int = 1) -> list[int]:
     """Counted from 0. None unless the answer is nothing but letters, or nothing but numbers."""
-    keys = keys_in(_AROUND_KEY.sub("", answer) if answer[1:] else answer)
+    keys = keys_in(_AROUND_KEY.sub("", answer))
     if all(map(str.isdecimal, keys)):
         return [int(key) - first for key in keys]
-    places = [places_of(key)[0] for key in keys if len(key) == 1 and places_of(key)]
-    return places if len(places) == len(keys) else []
+    are_letters = all(len(key) == 1 and places_of(key) for key in keys)
+    return [places_of(key)[0] for key in keys if are_letters]
 
 
 @lru_cache(maxsize=1024)
@@ -117,13 +118,14 @@ def without_labels(choices: Sequence[str]) -> list[str]:
     """The choices without their "A) ", "B) "…, if those are labels."""
     filled = list(filter(None, choices))
     found = {at: one for at, one in enumerate(map(_LABELLED.fullmatch, filled)) if one}
+    all_have_one = len(found) == len(filled)
 
     def is_label(at: int, label: re.Match[str]) -> bool:
         if label[1].isdecimal():
             is_spaced = label.string[label.start(2) - 1] in " )"
-            return len(found) == len(filled) and int(label[1]) == at + 1 and is_spaced
+            return all_have_one and int(label[1]) == at + 1 and is_spaced
         # A few that were left in by mistake stand at their own places, which initials seldom do.
-        return at in places_of(label[1]) and (len(found) == len(filled) or label[2][1:2] != ".")
+        return at in places_of(label[1])[:1] and (all_have_one or label[2][1:2] != ".")
 
     are_labels = len(found) > 1 and all(map(is_label, found, found.values()))
     bare = {label.string: label[2] for label in found.values() if are_labels}

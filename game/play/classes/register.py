@@ -160,9 +160,8 @@ def read_register(text: str) -> Register:
     _check_size(len(text), LONGEST_TEXT)
     if text.lstrip().startswith("BEGIN:VCARD"):
         contacts = re.sub(r"\r?\n[ \t]", "", text).split("END:VCARD")  # long lines are folded
-        return Register(
-            [{0: name} for name in map(_name_in_vcard, contacts) if name], {}, Columns((0,))
-        )
+        found = filter(None, map(_name_in_vcard, contacts))
+        return Register([{0: name} for name in found], {}, Columns((0,)))
     lines = [line for line in text.splitlines() if line.strip() and not line.startswith("sep=")]
     lines = [_LABEL_OF_A_LIST.sub("", line) for line in lines]
     lines = [one for line in lines for one in _AFTER_AN_ADDRESS.split(line)]

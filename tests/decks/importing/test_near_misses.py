@@ -40,8 +40,16 @@ def test_another_title_among_bracketed_answers_is_never_a_card_in_silence(spacin
     assert [one for one in asked(imported) if one[0] not in doubted(imported)] == CARDS
 
 
-def test_a_clue_among_bracketed_answers_stays_a_card():
-    assert ("Unit of force", "newton", "") in asked(with_line_amid("Unit of force (newton)"))
+@pytest.mark.parametrize("spacing", ["", "\n"])
+@pytest.mark.parametrize(
+    "clue", [("Unit of force", "newton"), ("Round table", "King Arthur"), ("Red planet", "Mars")]
+)
+def test_a_clue_among_bracketed_answers_stays_a_card(clue, spacing):
+    assert (*clue, "") in asked(with_line_amid(spacing + "{} ({})".format(*clue)))
+
+
+def test_a_topic_that_begins_with_a_bracket_loses_its_label():
+    assert categories(import_text("Topic: (a) rivers\n1. Longest?\nAnswer: Nile")) == ["(a) rivers"]
 
 
 @pytest.mark.parametrize("separator", [",", "\t", " - "])
@@ -51,7 +59,10 @@ def test_capitals_above_a_list_in_lower_case_may_be_its_header(words, separator)
     assert (doubted(imported), doubts(imported)) == (["Mine"], "This card may be the header.")
 
 
-@pytest.mark.parametrize("text", [f"Monday,lundi\n{WORDS.lower()}", WORDS.title(), WORDS])
+@pytest.mark.parametrize(
+    "text",
+    [f"Monday,lundi\n{WORDS.lower()}", WORDS.title(), WORDS, f"Good day,Guten Tag\n{WORDS}"],
+)
 def test_a_first_word_like_the_others_is_not_doubted(text):
     assert doubts(import_text(text)) == ""
 
@@ -80,6 +91,11 @@ def test_single_quotes_stay_where_only_some_cells_have_them():
     assert asked(import_text(text))[0] == ("First?", "'a'", "'a'|'b'")
 
 
+def test_double_quotes_still_hold_a_cell_beside_single_ones(read):
+    text = "Title,Year\n'Emma',1815\n'Dracula',1897\n'Ulysses',1922\n\"Me, Myself\",2000"
+    assert asked(read(text, "books.csv"))[-1][:2] == ("Me, Myself", "2000")
+
+
 def test_an_address_book_is_no_deck():
     with pytest.raises(RefusedError, match="not a file of questions"):
         import_text("BEGIN:VCARD\nVERSION:3.0\nN:Lee;Ana;;;\nFN:Ana Lee\nEND:VCARD\n" * 2)
@@ -98,8 +114,11 @@ def test_a_number_that_stayed_in_its_question_is_doubted():
     assert doubted(imported) == ["4) Which planet is red?"]
 
 
-def test_a_question_that_begins_with_a_number_is_not_doubted():
-    imported = with_line_amid("12 Angry Men is set where?\tcourt", "{}\t{}")
+@pytest.mark.parametrize(
+    "question", ["12 Angry Men is set where?", "Name 4 European rivers", "1. FC Köln spielt wo?"]
+)
+def test_a_question_that_begins_with_a_number_is_not_doubted(question):
+    imported = with_line_amid(f"{question}\tcourt", "{}\t{}")
     assert (len(cards(imported)), doubts(imported)) == (7, "")
 
 
@@ -116,6 +135,23 @@ def test_a_preface_is_no_card_where_the_numbers_do_not_start_at_1():
 def test_a_sheet_takes_any_key_that_a_document_does(key):
     text = f"Question;A;B;C;Key\nBig?;ant;whale;flea;{key}\nSmall?;bus;van;flea;3"
     assert asked(import_text(text))[0][1] == "whale"
+
+
+@pytest.mark.parametrize("word", ["Alternativa", "Antwort", "Вариант"])
+def test_a_key_may_follow_its_word_with_no_space(word):
+    text = f"Question;A;B;C;Key\nBig?;ant;whale;flea;{word}2\nSmall?;bus;van;flea;{word}3"
+    assert [one[1] for one in asked(import_text(text))] == ["whale", "flea"]
+
+
+@pytest.mark.parametrize("row", ["$2;$4;$6;$3", "5%;10%;20%;2%", "Java;Go;Rust;C#"])
+def test_an_answer_with_a_sign_is_no_key(row):
+    imported = import_text(f"Question;A;B;C;Answer\nBig?;ant;whale;flea;whale\nWhich?;{row}")
+    assert (len(cards(imported)), len(imported.skipped)) == (1, 1)
+
+
+def test_cyrillic_initials_are_no_labels():
+    text = "Question;A;B;C;Key\nWho?;А. Пушкин;В. Гюго;С. Есенин;B\nBig?;ant;flea;whale;C"
+    assert asked(import_text(text))[0][1] == "В. Гюго"
 
 
 def test_an_answer_like_a_spreadsheet_cell_is_no_key():

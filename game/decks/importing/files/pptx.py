@@ -33,11 +33,11 @@ _TITLES = ("title", "ctrTitle")
 _FURNITURE = ("sldNum", "dt", "ftr", "hdr", "sldImg")
 _SAME_ROW = 150_000  # in English Metric Units: about 4 mm
 _SEQUENCES = {"alphaL": "a", "alphaU": "A", "romanL": "i", "romanU": "I"}
-Slide = list[Block]
-
 _MOST = 0.6  # of the slides
 _MOST_REPEATS = 3  # a picture on more slides than this is a logo or a button
 _POINTS = re.compile(r"[$€£]?\b\d+00\b")
+
+Slide = list[Block]
 
 
 def main_part(archive: Archive) -> str:
@@ -146,7 +146,7 @@ def _text(run: Node) -> Text:
 
 
 def _mended(slides: list[Slide]) -> list[Block]:
-    """By what their order shows: a question on one slide, and its answer on the next."""
+    """Drops what slides only repeat, and labels a question whose answer is on the next slide."""
     slides = _without_furniture(slides)
     slides = [one for one, after in pairwise([*slides, []]) if not _is_revealed(one, after)]
     firsts = [at for at in range(len(slides) - 1) if _is_pair(slides, at)]
@@ -186,9 +186,9 @@ def _is_revealed(slide: Slide, following: Slide) -> bool:
 def _is_pair(slides: list[Slide], first: int) -> bool:
     """Whether just the next slide has this one's title, and under it only an answer."""
     subjects = [_subject(slide) for slide in slides[max(0, first - 1) : first + 3]]
-    asked, answer = _body(slides[first]), _body(slides[first + 1])
-    subject = _subject(slides[first])
-    is_own = subject and subject == _subject(slides[first + 1]) and subjects.count(subject) == 2
+    asking, answering = slides[first : first + 2]
+    asked, answer, subject = _body(asking), _body(answering), _subject(asking)
+    is_own = subject and subject == _subject(answering) and subjects.count(subject) == 2
     if not is_own or len(answer) != 1:
         return False
     return len(asked) != 1 or not answer[0].text.plain.startswith(asked[0].text.plain)

@@ -35,8 +35,8 @@ _PRIVATE = re.compile("[\uf020-\uf0ff]")
 _ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50}
 _ROMAN |= {"xl": 40, "x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
 _SCRIPTS = {
-    "sup": dict(zip("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", strict=True)),
-    "sub": dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True)),
+    "sup": str.maketrans("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ"),
+    "sub": str.maketrans("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"),
 }
 _STAY_LEVEL = ("", "st", "nd", "rd", "th", "e", "er", "ème", "o", "a", "®")
 _ALPHABETS = {"a": string.ascii_lowercase, "а": "абвгдежзиклмнопрстуфхцчшщыэюя"}
@@ -103,8 +103,8 @@ def scripted(text: str, kind: str) -> str:
     if kind not in _SCRIPTS or (bare := text.strip()) in _STAY_LEVEL:
         return text
     table, sign = _SCRIPTS[kind], "^" if kind == "sup" else "_"
-    if set(bare) <= table.keys():
-        return "".join(table.get(character, character) for character in text)
+    if table.keys() >= set(map(ord, bare)):
+        return text.translate(table)
     return text.replace(bare, f"{sign}({bare})" if bare[1:] else sign + bare)
 
 

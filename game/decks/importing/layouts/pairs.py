@@ -260,7 +260,7 @@ def _by_lines(head: str, between: str) -> Cut:
     parted = (_split_pair(line, between) for line in lines)
     pairs = [pair for pair in parted if len(pair) == 2 and all(map(str.strip, pair))]
     terms = [term for term, _rest in pairs]
-    is_unsure = between in _SHAPES and (len(lines) < 3 or _has_titles(terms))
+    is_unsure = between in _SHAPES and (len(lines) < 3 or _has_titles(pairs))
     if is_unsure or _are_labels(terms) or _is_prose(terms):
         return Cut(0, between)
     single = sum(between in _SHAPES or between not in rest.strip() for _term, rest in pairs)
@@ -293,10 +293,10 @@ def _are_labels(terms: list[str]) -> bool:
     return len(terms) > 3 and (len(set(terms)) == 2 or are_named)
 
 
-def _has_titles(terms: list[str]) -> bool:
-    """Whether a few bare words stand among questions. A reading by lines can tell what they are."""
-    is_quiz = most(term.endswith("?") for term in terms)
-    return is_quiz and any(term[-1].isalnum() and term.count(" ") < 3 for term in terms)
+def _has_titles(pairs: list[list[str]]) -> bool:
+    """Whether "Science (harder)" stands among questions. A reading by lines can tell what it is."""
+    titles = (term[-1].isalnum() and term.count(" ") < 2 and rest.islower() for term, rest in pairs)
+    return any(titles) and most(term.endswith("?") for term, _rest in pairs)
 
 
 def _is_prose(terms: list[str]) -> bool:

@@ -176,9 +176,9 @@ def _find_bracketed_titles(lines: list[Line]) -> None:
         return
     is_close = sum(line.gap > 0 for line in bracketed) * 3 < len(bracketed)
     for line in (one for one in bracketed if one.label is Label.NONE and not one.prompts):
-        words = line.whole.plain.partition("(")[0].split()
-        is_round = mentions(words, Word.ROUND)
-        if len(words) < 3 and (is_round or (is_close and line.gap)):
+        *words, aside = line.whole.plain.split()
+        is_title = len(words) < 3 and aside[0] == "(" and aside.islower()  # not "(King Arthur)"
+        if is_title and (mentions(words, Word.ROUND) or (is_close and line.gap)):
             line.label = Label.HEADING
 
 

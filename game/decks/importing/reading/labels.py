@@ -209,7 +209,7 @@ def _read_word(line: Line, found: re.Match[str]) -> None:
     line.value = int(number) if number else -1
     is_title = label is Label.OPTION and not (rest or number)
     if label is Label.HEADING:
-        line.text = rest if rest and rest.plain[0] != "(" else line.whole
+        line.text = line.whole if not rest or (number and rest.plain[0] == "(") else rest
     elif is_title or (label is Label.QUESTION and number and means(rest.plain, Word.OPTION)):
         line.label = Label.DETAIL  # "Options:", above them
     elif number and label in (Label.QUESTION, Label.NONE):
@@ -256,11 +256,10 @@ def _is_answer_phrase(phrase: str) -> bool:
     words = phrase.split()
     if len(words) == 1:
         is_unspaced = len(phrase) <= 4 and phrase[-1] > _UNSPACED
-        return is_unspaced and any(meanings(phrase[-length:]) & _ANSWERS for length in (1, 2))
+        return is_unspaced and mentions((phrase[-1], phrase[-2:]), *_ANSWERS)
     if "is" in words[:-1] or re.search(r"\d|\w-\w|  ", phrase):
         return False  # "B is correct", or an option with its answer beside it
     if len(words) == 3 and any(meanings(" ".join(words[at : at + 2])) & _ANSWERS for at in (0, 1)):
         return True
-    known = {*_ANSWERS, Word.OPTION}
-    is_plain = all(len(word) <= 3 or meanings(word) & known for word in words)
+    is_plain = all(len(word) <= 3 or means(word, *_ANSWERS, Word.OPTION) for word in words)
     return is_plain and mentions(words, *_ANSWERS)

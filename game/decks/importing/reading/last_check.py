@@ -17,7 +17,7 @@ _INNER_OPTION = re.compile(r"\S\s+\(?[B-Eb-e](?:\)|\.(?=\s))\s*\S")
 _INNER_QUESTION = re.compile(r"\D\s\d{1,3}[.)]\s*[^\W\d][^?\n]{1,200}\?")
 _COUNTED = re.compile(r"^([^\W\d]{1,20})\.? ?\d{1,3}", re.MULTILINE)
 _LETTER = re.compile(r"\(?[A-Ea-e][.)]?")
-_NUMBERED = re.compile(r"\W?(?:[^\W\d]{1,9}[ .-]{1,2})?(\d{1,3})([.)\]]?):?\s+(\w)")
+_NUMBERED = re.compile(r"\W?(?:([^\W\d]{1,9})[ .-]{1,2})?(\d{1,3})(?:([)\]])|\.?):?\s+(\w)")
 _FEW = 4
 
 
@@ -25,7 +25,7 @@ def checked(imported: Imported) -> Imported:
     """With a doubt on each card that looks wrong and has none yet."""
     cards = imported.reading.deck.cards
     for message, odd in _oddities(cards) if cards else ():
-        imported = imported.with_doubt(message, odd) if odd else imported
+        imported = imported.with_doubt(message, odd)
     return imported
 
 
@@ -68,8 +68,11 @@ def _oddities(cards: Sequence[Card]) -> Iterator[tuple[str, Sequence[Card]]]:
 
 
 def _has_number(card: Card, place: int) -> bool:
+    """Such as "4) Who" or "Q 4 Who", but not "Name 4 European rivers" or "1. FC Köln"."""
     found = _NUMBERED.match(card.question)
-    return bool(found and found[3].isupper() and (found[2] or int(found[1]) == place))
+    if not found or not found[4].isupper():
+        return False
+    return means(found[1], Word.QUESTION) if found[1] else bool(found[3]) or int(found[2]) == place
 
 
 def _runs_on(card: Card, usual_choices: int) -> bool:
@@ -83,10 +86,9 @@ def _is_header(first: Card, others: Sequence[Card]) -> bool:
     if len(others) < 3 or first.choices or not first.answers or asks(first.question):
         return False
     headings = first.question, first.answers[0]
-    if all(label_of(text) is not Label.NONE for text in headings):
-        return True
     in_lower_case = (any(map(str.islower, (one.question, *one.answers))) for one in others[:40])
-    if all(text[:1].isupper() for text in headings) and most(in_lower_case, 0.9):
+    stands_out = all(map(str.istitle, headings)) and most(in_lower_case, 0.9)
+    if stands_out or Label.NONE not in map(label_of, headings):
         return True
     return not NUMBER.match(first.answers[0]) and all(
         card.answers and NUMBER.fullmatch(card.answers[0]) for card in others

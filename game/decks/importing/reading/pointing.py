@@ -105,14 +105,14 @@ def _with_remark(answer: str, options: Sequence[Line], texts: list[str]) -> Poin
 
 
 def _by_label(answer: str, options: Sequence[Line], first: int = 1) -> list[int]:
-    labels = [option.letter for option in options]
-    if options[0].style in ("~i", "~I") and set(keys_in(answer)) <= set(labels):
-        return [labels.index(key) for key in keys_in(answer)]
+    labels, keys = [option.letter for option in options], keys_in(answer)
+    if options[0].style in ("~i", "~I") and set(keys) <= set(labels):
+        return [labels.index(key) for key in keys]
     if letters := letters_in(answer):
         places = [place_among(letter, labels) for letter in letters]
     else:
         first = 0 if options[0].label is not Label.LETTER and options[0].value == 0 else first
-        places = [int(key) - first if key.isdecimal() else None for key in keys_in(answer)]
+        places = [int(key) - first if key.isdecimal() else None for key in keys]
     found = [place for place in places if place is not None and 0 <= place < len(options)]
     return found if len(found) == len(places) else []
 

@@ -277,7 +277,7 @@ def _find_extras(layout: Layout) -> None:
     layout.assign(Role.NOTE, [at for at in unnamed if at > last and profile(at).is_text][:1])
     # Pictures with only a name beside each are the questions, and the names their answers.
     is_pictured = most((row.picture for row in layout.sample), MOST)
-    is_alone = questions and not layout.columns(Role.ANSWER, Role.KEY, Role.CHOICE)
+    is_alone = questions and not (layout.answers or layout.choices)
     if is_alone and (is_pictured or layout.columns(Role.IMAGE)):
         layout.assign(Role.ANSWER, [at for at in questions if profile(at).asking < MOST])
 

@@ -58,7 +58,7 @@ def split_rows(
                 elif (cell := typed_cell.match(text, position)) and (
                     quote == "'" or (separator != "\t" and cell[0].count('"') % 2 == 0)
                 ):
-                    cells.append(cell[0].strip()[1:-1].replace("\\'", "'"))
+                    cells.append(cell[0].strip()[1:-1].replace("\\" + quote, quote))
                 else:
                     cell = plain_cell.match(text, position)
                     assert cell
@@ -79,11 +79,12 @@ def split_rows(
 
 
 def _quote_of(text: str, between: str) -> str:
-    """The single quote, if below any header it is round every cell that is not a number."""
+    """The single quote, if most rows have it round every text, and no cell has double ones."""
     cell = rf" *+(?:'(?:(?!' *+(?:{between}|$)).)*+'|[\d.]*+) *+"
     row = re.compile(rf"(?=.*'){cell}(?:{between}{cell})++")
-    lines = [line for line in text[: 10 * _WINDOW].splitlines()[1:] if line.strip()]
-    return "'" if most(row.fullmatch(line) for line in lines) else '"'
+    head = text[: 10 * _WINDOW]
+    is_single = most(map(row.fullmatch, filter(str.strip, head.splitlines()[1:])))
+    return "'" if is_single and not re.search(f'(?m)(?:^|{between})"', head) else '"'
 
 
 def filled_row(separator: str) -> re.Pattern[str]:

@@ -43,9 +43,7 @@ class Attachments:
             self._picture_file(self._form.picture_row, path)
         elif suffix in _SOUNDS:
             self._sound_file(path)
-        else:
-            return False
-        return True
+        return suffix in (*PICTURE_SUFFIXES, *_SOUNDS)
 
     def paste(self) -> bool:
         """False if the clipboard holds text, which is for whoever asked."""

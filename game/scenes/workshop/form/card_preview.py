@@ -105,12 +105,11 @@ class CardPreview:
         )
 
     def _problems(self, slot: CardSlot, shown: Card) -> list[Remark]:
-        card = slot.card
-        if card is None:
+        if not slot.card:
             return []
         found = [Remark(problem.message) for problem in slot.problems]
-        if card.as_typed:
-            typed = card.as_typed.source[:MAX_TEXT_LENGTH]
+        if slot.card.as_typed:
+            typed = slot.card.as_typed.source[:MAX_TEXT_LENGTH]
             found.append(Remark(_("In the file it reads:") + f"\n{typed}", serious=False))
         texts = " ".join((slot.category_name, *_words(shown)))
         if missing := self._app.stage.engine.missing(texts):

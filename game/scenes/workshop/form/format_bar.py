@@ -72,7 +72,7 @@ class MarkupField(TextField):
         """Puts marks round the selection, or the word at the caret, or takes them off again."""
         buffer, text = self._buffer, self.text
         start, end = self._trimmed_selection()
-        start, end = self._formula_round(start)[0], self._formula_round(end)[1]
+        start, end = self._formula_around(start)[0], self._formula_around(end)[1]
         if start == end and text[start - 1 : start].isalnum() and text[end : end + 1].isalnum():
             start, end = buffer.word_at(start)
         words = text[start:end]
@@ -119,8 +119,8 @@ class MarkupField(TextField):
         probed = self.text[:index] + _PROBE + self.text[index:]
         return any(span.maths and _PROBE in span.text for span in parse(probed))
 
-    def _formula_round(self, index: int) -> tuple[int, int]:
-        """Where the formula lies, with its dollars. Outside one, the stretch is empty."""
+    def _formula_around(self, index: int) -> tuple[int, int]:
+        """The start and end of the formula, with its dollars. Outside one, both are `index`."""
         if not self._in_formula(index):
             return index, index
         text = self.text
@@ -140,7 +140,7 @@ class MarkupField(TextField):
     def _go_on(self) -> bool:
         caret = self._buffer.selection[1]
         filling, self._filling = self._filling, False
-        if (end := self._formula_round(caret)[1]) == caret:
+        if (end := self._formula_around(caret)[1]) == caret:
             return False
         if (blank := self.text.find(BLANK, caret, end)) >= 0:
             self._buffer.select(blank, blank + 1)

@@ -77,8 +77,8 @@ class ReadingPanel:
     def _draw_reading(
         self, ui: Frame, review: Review, one: Alternative, name: str, row: FRect
     ) -> None:
-        imported = review.imported
-        chosen = one is imported.readings[0]
+        current = review.imported.readings[0]
+        chosen = one is current
         choose = None if chosen else partial(self._change, review, "reading", one.key)
         rows.row_button(ui, f"reading:{one.key}", row, choose, chosen)
         mark, room = cut_left(inset(row, 12, 2), 30, 8)
@@ -86,7 +86,7 @@ class ReadingPanel:
         ui.text(name, room, 24)
         words = rows.card_count(len(review.cards) if chosen else one.cards)
         # Of a long file only the first part is read in each way.
-        if not chosen and imported.readings[0].cards < len(review.cards):
+        if not chosen and current.cards < len(review.cards):
             words = f"{format_number(one.cards)}+"
         ui.text(words, count, 22, ui.theme.muted, align="right")
         if chosen:
