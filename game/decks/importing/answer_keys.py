@@ -9,7 +9,8 @@ from game.decks.importing.words import TRUTH_SIGNS, Word, is_tick, is_truth, mea
 from game.decks.limits import MAX_TEXT_LENGTH
 
 AND = r"(?i:and|or|und|et)|y|и|và|dan|en|ve|och|og|ja|és|și|та|(?<=\w )[aeiі](?= \w\W*$)"
-_SIGN = r"[$€£¥√−]\d|(?<=\w)[#%°$€^×]"  # "$3", "2%" and "C#" are no keys
+# "$3", "2%", "C#" and "a<c" are no keys.
+_SIGN = r"[$€£¥√−]\d|(?<=\w)(?:[#%°$€^×]| ?[<>=*] ?\w)"
 _BETWEEN_KEYS = re.compile(rf"(?!{_SIGN})[^\w-]|[_번和与及]|\b(?:{AND})\b|(?<=[^\W\d]{{4}})(?=\d)")
 _AROUND_KEY = re.compile(  # all but the key of "optionB", "a2" or "2.0"
     r"\b(?:option|choice|answer|opcion|opt|ans|[ar](?=\d))(?=[a-h1-8]\b)|(?<=\d)\.0+\b", re.I
@@ -53,7 +54,8 @@ def by_position(answer: str, choices: Sequence[str], first: int = 1) -> list[str
 
 def positions(answer: str, first: int = 1) -> list[int]:
     """Counted from 0. None unless the answer is nothing but letters, or nothing but numbers."""
-    keys = keys_in(_AROUND_KEY.sub("", answer))
+    is_bare = re.fullmatch("[a-h]( [a-h])+", answer)  # so the "a" of "b a c" is no "and"
+    keys = answer.split() if is_bare else keys_in(_AROUND_KEY.sub("", answer))
     if all(map(str.isdecimal, keys)):
         return [int(key) - first for key in keys]
     are_letters = all(len(key) == 1 and places_of(key) for key in keys)

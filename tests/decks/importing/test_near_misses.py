@@ -28,15 +28,15 @@ def doubted(imported):
 
 
 @pytest.mark.parametrize("spacing", ["{}", "\n{}", "\n{}\n"])
-@pytest.mark.parametrize("title", ["Round two (harder)", "Round 2 (harder)", "Music round (easy)"])
-def test_a_round_among_bracketed_answers_is_a_category(title, spacing):
-    imported = with_line_amid(spacing.format(title))
+def test_a_numbered_round_among_bracketed_answers_is_a_category(spacing):
+    imported = with_line_amid(spacing.format(title := "Round 2 (harder)"))
     assert (asked(imported), categories(imported)[1:], doubts(imported)) == (CARDS, [title], "")
 
 
 @pytest.mark.parametrize("spacing", ["{}", "\n{}", "\n{}\n"])
-def test_another_title_among_bracketed_answers_is_never_a_card_in_silence(spacing):
-    imported = with_line_amid(spacing.format("Science (harder)"))
+@pytest.mark.parametrize("title", ["Science (harder)", "Round two (harder)", "Music round (easy)"])
+def test_another_title_among_bracketed_answers_is_never_a_card_in_silence(title, spacing):
+    imported = with_line_amid(spacing.format(title))
     assert [one for one in asked(imported) if one[0] not in doubted(imported)] == CARDS
 
 
@@ -46,6 +46,10 @@ def test_another_title_among_bracketed_answers_is_never_a_card_in_silence(spacin
 )
 def test_a_clue_among_bracketed_answers_stays_a_card(clue, spacing):
     assert (*clue, "") in asked(with_line_amid(spacing + "{} ({})".format(*clue)))
+
+
+def test_a_clue_that_looks_like_a_title_stays_a_card():
+    assert ("SI unit", "metre", "") in asked(with_line_amid("SI unit (metre)"))
 
 
 def test_a_topic_that_begins_with_a_bracket_loses_its_label():
@@ -122,10 +126,14 @@ def test_a_question_that_begins_with_a_number_is_not_doubted(question):
     assert (len(cards(imported)), doubts(imported)) == (7, "")
 
 
-def test_a_preface_is_no_card_where_the_numbers_do_not_start_at_1():
-    rows = [f"{n}. {question}\nAnswer: {answer}" for n, (question, answer) in enumerate(QUIZ, 11)]
-    text = "\n\n".join(["How much do you know?", "Try our quiz and find out!", *rows[:4]])
-    assert asked(import_text(text)) == CARDS[:4]
+def test_a_question_with_no_number_above_number_11_is_a_card():
+    rows = [f"{n}. {question}\n{answer}" for n, (question, answer) in enumerate(QUIZ, 10)]
+    assert asked(import_text("\n\n".join(rows).removeprefix("10. "))) == CARDS
+
+
+def test_a_letter_among_a_sheet_s_keys_is_no_word_for_and():
+    text = "Question;A;B;C;D;Key\nBig?;ox;whale;elk;ant;b a c\nSmall?;bus;van;flea;car;c"
+    assert cards(import_text(text))[0].answers == ("whale", "ox", "elk")
 
 
 @pytest.mark.parametrize(
@@ -143,7 +151,7 @@ def test_a_key_may_follow_its_word_with_no_space(word):
     assert [one[1] for one in asked(import_text(text))] == ["whale", "flea"]
 
 
-@pytest.mark.parametrize("row", ["$2;$4;$6;$3", "5%;10%;20%;2%", "Java;Go;Rust;C#"])
+@pytest.mark.parametrize("row", ["$2;$4;$6;$3", "5%;10%;20%;2%", "Java;Go;Rust;C#", "a<b;a>b;a=b;a<c"])
 def test_an_answer_with_a_sign_is_no_key(row):
     imported = import_text(f"Question;A;B;C;Answer\nBig?;ant;whale;flea;whale\nWhich?;{row}")
     assert (len(cards(imported)), len(imported.skipped)) == (1, 1)

@@ -170,15 +170,14 @@ def _find_numbered_headings(lines: list[Line]) -> None:
 
 
 def _find_bracketed_titles(lines: list[Line]) -> None:
-    """Among questions that end in bracketed answers, "Round two (harder)" is a heading."""
+    """Among questions that end in bracketed answers, "Science (harder)" after a gap is a title."""
     bracketed = [line for line in lines if line.whole.plain[-1] == ")"]
-    if sum(line.asks for line in bracketed) * 2 <= len(lines):
-        return
     is_close = sum(line.gap > 0 for line in bracketed) * 3 < len(bracketed)
+    if not is_close or sum(line.asks for line in bracketed) * 2 <= len(lines):
+        return
     for line in (one for one in bracketed if one.label is Label.NONE and not one.prompts):
         *words, aside = line.whole.plain.split()
-        is_title = len(words) < 3 and aside[0] == "(" and aside.islower()  # not "(King Arthur)"
-        if is_title and (mentions(words, Word.ROUND) or (is_close and line.gap)):
+        if line.gap and len(words) < 3 and aside[0] == "(" and aside.islower():
             line.label = Label.HEADING
 
 

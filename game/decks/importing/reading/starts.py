@@ -31,12 +31,11 @@ def guesses(lines: Sequence[Line]) -> Iterator[Starts]:
 
 
 def _preface(lines: Sequence[Line], first: int) -> set[int]:
-    """The few lines above the first number start no question, unless that number is 2."""
+    """The few lines above question 1. They start no question, even if one of them asks."""
     above, line = lines[:first], lines[first]
     is_short = first < _LONGEST_PREFACE and sum(one.asks for one in above) < 2
-    is_first = line.style != "~" if line.value == 1 else line.value > 2 and not line.is_faint
-    is_preface = is_short and is_first and opens_question(lines, first)
-    return _having(above, Label.NONE) if is_preface else set()
+    is_first = line.value == 1 and line.style != "~" and opens_question(lines, first)
+    return _having(above, Label.NONE) if is_short and is_first else set()
 
 
 def _guesses(lines: Sequence[Line], numbers: set[int]) -> Iterator[Starts]:
