@@ -151,7 +151,9 @@ def test_a_key_may_follow_its_word_with_no_space(word):
     assert [one[1] for one in asked(import_text(text))] == ["whale", "flea"]
 
 
-@pytest.mark.parametrize("row", ["$2;$4;$6;$3", "5%;10%;20%;2%", "Java;Go;Rust;C#", "a<b;a>b;a=b;a<c"])
+@pytest.mark.parametrize(
+    "row", ["$2;$4;$6;$3", "5%;10%;20%;2%", "Java;Go;Rust;C#", "a<b;a>b;a=b;a<c"]
+)
 def test_an_answer_with_a_sign_is_no_key(row):
     imported = import_text(f"Question;A;B;C;Answer\nBig?;ant;whale;flea;whale\nWhich?;{row}")
     assert (len(cards(imported)), len(imported.skipped)) == (1, 1)
