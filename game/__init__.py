@@ -1,3 +1,3 @@
 """Short Fuse: two tabletop games on one shared screen."""
 
-__version__ = "1.2.1"
+__version__ = "1.2.2"
