@@ -63,10 +63,12 @@ def listing(folder: Path) -> list[tuple[int, str, int]]:
     found = []
     with contextlib.suppress(OSError):
         for entry in entries(folder):
-            if (key := entry.name.removesuffix(SAVE_SUFFIX)) != entry.name:
-                with contextlib.suppress(OSError):
+            if entry.name.endswith(SAVE_SUFFIX):
+                try:
                     status = entry.stat()
-                    found.append((status.st_mtime_ns, key, status.st_size))
+                except OSError:
+                    continue
+                found.append((status.st_mtime_ns, entry.name[: -len(SAVE_SUFFIX)], status.st_size))
     return sorted(found, reverse=True)
 
 
