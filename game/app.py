@@ -110,9 +110,8 @@ class App:
             menus.quitting.quit_or_ask(self.context)
         elif event.type == pygame.KEYDOWN and event.key in SWITCHES:
             if self.stage.controls.slips.key_rested(event.key):
-                store, name = self.context.store, SWITCHES[event.key]
-                store.change(**{name: not getattr(store.settings, name)})
-                store.save()
+                settings, name = self.context.store.settings, SWITCHES[event.key]
+                self.context.save_settings(**{name: not getattr(settings, name)})
                 self.stage.redraw()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F2 and self._narrating:
             self.context.narrator.describe()
